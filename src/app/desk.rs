@@ -1,0 +1,182 @@
+//! The one writer. It takes whatever jobs are waiting, commits them together, then answers.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot};
+
+use super::floor::SharedFloor;
+use super::work::Work;
+use super::{Act, Answer, Fault, Notice, Refusal, Reply, Request, Sources, Ticket};
+use crate::ids::{ChannelId, InteractionId, PlayerId, ServerId};
+use crate::store::{Changes, Error, Writer};
+
+const LARGEST_BATCH: usize = 256;
+
+/// How long a server's data is kept after the bot is removed from it.
+const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+#[derive(Debug)]
+pub enum Task {
+    Act(Box<Request>, Act),
+    TimeOut(ChannelId),
+    Notice(Notice),
+    /// Deletes what has expired, in a transaction of its own after the batch.
+    Sweep,
+    /// Finishes what is queued and closes the database.
+    Stop,
+}
+
+pub struct Job {
+    pub task: Task,
+    pub answer: oneshot::Sender<Answer>,
+}
+
+pub struct Desk {
+    pub writer: Writer,
+    pub floor: Arc<SharedFloor>,
+    pub sources: Sources,
+    pub last_player: PlayerId,
+}
+
+impl Desk {
+    pub async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
+        let (mut jobs, mut stoppers) = (Vec::new(), Vec::new());
+        while queue.recv_many(&mut jobs, LARGEST_BATCH).await > 0 {
+            let sweeps: Vec<Job> = jobs.extract_if(.., |job| matches!(job.task, Task::Sweep)).collect();
+            stoppers.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
+            self.serve(std::mem::take(&mut jobs)).await;
+            for job in sweeps {
+                let swept = self.sweep().await.map_or_else(|why| Fault::from(why).into(), |()| Reply::Nothing);
+                self.answer(job, swept);
+            }
+            if !stoppers.is_empty() {
+                queue.close();
+            }
+        }
+        self.writer.disconnect().await;
+        // The database's lock goes before anyone hears that it has.
+        drop(self);
+    }
+
+    async fn serve(&mut self, jobs: Vec<Job>) {
+        match self.commit(&jobs).await {
+            Ok(replies) => jobs.into_iter().zip(replies).for_each(|(job, reply)| self.answer(job, reply)),
+            Err(why) if why.affects_everyone() || jobs.len() == 1 => {
+                tracing::error!("could not save {} command(s), so nothing was changed: {why}", jobs.len());
+                if why.affects_everyone() {
+                    // Nobody can move, so nobody should be timed out for not moving.
+                    self.floor.lock().back_online((self.sources.clock)());
+                }
+                jobs.into_iter().for_each(|job| self.answer(job, Reply::Refused(Refusal::StorageFailed)));
+            }
+            // One of them is at fault, and must not fail its neighbours.
+            Err(_) => {
+                for job in jobs {
+                    Box::pin(self.serve(vec![job])).await;
+                }
+            }
+        }
+    }
+
+    fn answer(&self, job: Job, reply: Reply) {
+        let ticket = match &reply {
+            Reply::Table(news) => self.floor.lock().ticket(news.table.place.channel),
+            _ => Ticket::default(),
+        };
+        let _ = job.answer.send(Answer { reply, ticket });
+    }
+
+    async fn commit(&mut self, jobs: &[Job]) -> Result<Vec<Reply>, Error> {
+        let ids: Vec<InteractionId> = jobs.iter().filter_map(|job| job.task.interaction()).collect();
+        let seen = self.writer.seen(&ids).await?;
+        let now = (self.sources.clock)();
+        let (mut batch, mut replies) = (Changes::default(), Vec::with_capacity(jobs.len()));
+
+        for Job { task, .. } in jobs {
+            if task.interaction().is_some_and(|id| seen.contains(&id) || batch.interactions.contains(&id)) {
+                replies.push(Reply::Nothing);
+                continue;
+            }
+            let mut work = Work {
+                writer: &mut self.writer,
+                floor: &self.floor,
+                chance: &mut *self.sources.chance,
+                last_player: &mut self.last_player,
+                batch: &batch,
+                now,
+                changes: Changes::default(),
+                events: Vec::new(),
+            };
+            let result = work.perform(task).await;
+            if result.is_ok() {
+                let changes = work.changes;
+                batch.absorb(changes);
+            }
+            // A refusal is remembered too: replayed later, it might have been allowed.
+            batch.interactions.extend(task.interaction());
+            replies.push(result.unwrap_or_else(Reply::from));
+        }
+
+        self.writer.commit(&batch, now).await?;
+        self.floor.publish(batch);
+        Ok(replies)
+    }
+
+    async fn sweep(&mut self) -> Result<(), Error> {
+        let now = (self.sources.clock)();
+        let purged: Vec<ServerId> = {
+            let floor = self.floor.lock();
+            let expired = floor
+                .servers()
+                .filter(|(_, server)| server.removed_at.is_some_and(|at| at + KEEP_AFTER_REMOVAL <= now));
+            // One at a time, since a purge holds up play. An open table would outlive its players.
+            expired
+                .map(|(id, _)| id)
+                .filter(|&id| floor.tables().all(|table| table.place.server != id))
+                .take(1)
+                .collect()
+        };
+        self.writer.sweep(&purged, now).await?;
+        self.floor.lock().sweep(&purged);
+        purged.iter().for_each(|server| tracing::info!("purged server {server}, 30 days after the bot was removed"));
+        Ok(())
+    }
+}
+
+impl Task {
+    fn interaction(&self) -> Option<InteractionId> {
+        match self {
+            Self::Act(request, _) => Some(request.id),
+            _ => None,
+        }
+    }
+}
+
+impl Work<'_> {
+    async fn perform(&mut self, task: &Task) -> Result<Reply, Fault> {
+        match task {
+            Task::Act(request, act) => self.act(request, act).await,
+            Task::TimeOut(channel) => Ok(self.time_out(*channel).await?.map_or(Reply::Nothing, Reply::Table)),
+            Task::Notice(notice) => Ok(self.take_notice(notice).await.map(|()| Reply::Nothing)?),
+            Task::Sweep | Task::Stop => Ok(Reply::Nothing),
+        }
+    }
+
+    async fn act(&mut self, request: &Request, act: &Act) -> Result<Reply, Fault> {
+        self.mark_present(request.place.server);
+        let news = match *act {
+            Act::Start(ref chosen) => self.start(request, chosen).await?,
+            Act::Join(stamp) => self.join(request, stamp).await?,
+            Act::Leave(stamp) => self.leave(request, stamp).await?,
+            Act::Deal(stamp) => self.deal(request, stamp).await?,
+            Act::Move(action, stamp) => self.make_move(request, action, stamp).await?,
+            Act::End => self.end(request).await?,
+            Act::Configure(ref change) => return self.configure(request, change),
+            Act::Grant(ref to, amount) => return self.grant(request, to, amount).await,
+            Act::EndSeason(season) => return self.end_season(request, season),
+            Act::Forget => return self.forget(request).await,
+        };
+        Ok(Reply::Table(news))
+    }
+}

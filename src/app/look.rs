@@ -1,0 +1,149 @@
+//! Commands that only read. They never wait for the writer.
+
+use std::sync::Arc;
+
+use super::admin::require_manager;
+use super::{Answer, App, Fault, Leaderboard, Look, Notice, Refusal, Reply, Request, Someone};
+use crate::game::{Occupant, Rules, Table};
+use crate::ids::{PlayerId, RoundNumber, Season, ServerId};
+use crate::odds::{self, Advice, Figures};
+use crate::record::Record;
+use crate::server::Server;
+use crate::stats::{Board, Period, Span};
+use crate::store::{Account, Error, Ranking, Which};
+
+const PAGE: u32 = 10;
+
+/// The table size that odds are given for until two people have sat down.
+const TYPICAL_TABLE: usize = 4;
+
+impl App {
+    pub(super) async fn look(&self, request: &Request, look: Look) -> Answer {
+        let mut answer = Answer::from(self.read(request, look).await.unwrap_or_else(Reply::from));
+        if matches!(answer.reply, Reply::Table(_)) {
+            answer.ticket = self.floor.lock().ticket(request.place.channel);
+        }
+        answer
+    }
+
+    async fn read(&self, request: &Request, look: Look) -> Result<Reply, Fault> {
+        let server = self.floor.lock().server(request.place.server).unwrap_or_default();
+        let table = self.table(request.place.channel).filter(|table| table.place.server == request.place.server);
+        Ok(match look {
+            Look::Status => Reply::Table(self.floor.lock().news(table.ok_or(Refusal::NoTable)?, server, Vec::new())),
+            Look::Help => Reply::Help(rules_in_force(table.as_deref(), &server)),
+            Look::Odds => {
+                let rules = rules_in_force(table.as_deref(), &server);
+                let live = table.as_deref().filter(|_| server.settings.hints).map(live_chances).unwrap_or_default();
+                let seats =
+                    table.map(|table| table.round().map_or(table.seats().len(), |round| round.log().seats.len()));
+                let seats = seats.filter(|&seats| seats > 1).unwrap_or(TYPICAL_TABLE);
+                let figures = tokio::task::spawn_blocking(move || Figures::new(odds::perfect(rules.format()), seats));
+                Reply::Odds { rules, figures: figures.await.map_err(|_| Refusal::Restarting)?, live }
+            }
+            Look::Hint => hint(request, table, &server)?,
+            Look::Leaderboard { board, period, page } => {
+                let reader = self.account(request.place.server, &request.caller.who).await?.map(|account| account.id());
+                let span = Span::new(period, server.season, self.now());
+                let rankings = self.rankings(request.place.server, span, board, page.unwrap_or(0), reader).await?;
+                Reply::Leaderboard(Leaderboard { period, season: server.season, page, rankings })
+            }
+            Look::Stats(who) => {
+                let who = who.as_ref().unwrap_or(&request.caller.who);
+                Reply::Stats {
+                    name: who.name.clone(),
+                    account: self.account(request.place.server, who).await?.map(Box::new),
+                }
+            }
+            Look::Verify(number) => self.record(request, number, table.as_deref()).await?,
+            Look::Settings => require_manager(request).map(|()| Reply::Settings { server, changed: false })?,
+            Look::AskNewSeason => require_manager(request).map(|()| Reply::AskNewSeason(server.season))?,
+            Look::AskForget => Reply::AskForget,
+        })
+    }
+
+    /// Someone's account, after storing their name if it has changed.
+    async fn account(&self, server: ServerId, who: &Someone) -> Result<Option<Account>, Error> {
+        let account = self.reader.account(server, who.user).await?;
+        if account.as_ref().and_then(|account| account.person.as_ref()).is_some_and(|person| person.name != who.name) {
+            self.notify(Notice::Renamed(server, who.clone())).await;
+        }
+        Ok(account)
+    }
+
+    async fn rankings(
+        &self,
+        server: ServerId,
+        span: Span,
+        board: Option<Board>,
+        page: u16,
+        reader: Option<PlayerId>,
+    ) -> Result<Vec<Ranking>, Error> {
+        let first = u32::from(page) * PAGE;
+        let mut rankings = Vec::new();
+        for board in board.map_or(vec![Board::Wins, Board::Stakes], |board| vec![board]) {
+            rankings.push(self.reader.ranking((server, span, board), first..first + PAGE, reader).await?);
+        }
+        Ok(rankings)
+    }
+
+    /// The season has ended whether or not these can be read.
+    pub(super) async fn final_standings(&self, server: ServerId, season: Season) -> Vec<Ranking> {
+        let standings = self.rankings(server, Span::new(Period::Season, season, self.now()), None, 0, None).await;
+        standings.inspect_err(|why| tracing::error!("could not read a season's standings: {why}")).unwrap_or_default()
+    }
+
+    /// Only rounds that have ended are in the store, so no live seed can come from here.
+    async fn record(
+        &self,
+        request: &Request,
+        number: Option<RoundNumber>,
+        table: Option<&Table>,
+    ) -> Result<Reply, Fault> {
+        let server = request.place.server;
+        let which = number.map_or(Which::LastIn(request.place.channel), Which::Number);
+        let Some(round) = self.reader.round(server, which).await? else {
+            let playing =
+                |table: &Table| table.round().map(|round| round.log().number).filter(|_| table.place.server == server);
+            let sealed = match number {
+                None => table.and_then(playing),
+                Some(_) => {
+                    self.floor.lock().tables().filter_map(|table| playing(table)).find(|&live| Some(live) == number)
+                }
+            };
+            return Err(sealed.map_or(Refusal::NoSuchRound(number), Refusal::RoundStillSealed).into());
+        };
+        let seated = round.ended.log.seats.iter().filter_map(|seat| seat.person());
+        let ids: Vec<PlayerId> = seated.chain(round.ended.stakes.shares().map(|(id, _)| id)).collect();
+        let accounts = self.reader.accounts(&ids).await?;
+        let user_of = |id: PlayerId| accounts.iter().find(|account| account.id() == id)?.user();
+        Ok(Reply::Record(Box::new(Record::new(&round.ended, round.at, user_of).map_err(Error::Damaged)?)))
+    }
+}
+
+fn rules_in_force(table: Option<&Table>, server: &Server) -> Rules {
+    match table {
+        Some(table) => server.settings.rules_at(table),
+        None => server.settings.limit(server.settings.rules),
+    }
+}
+
+fn live_chances(table: &Table) -> Vec<(Occupant, f64)> {
+    let chances =
+        table.round().filter(|round| odds::is_solved_exactly(round.rules())).map(odds::chances).unwrap_or_default();
+    chances.into_iter().filter_map(|(player, chance)| Some((table.seat(player)?.occupant.clone(), chance))).collect()
+}
+
+fn hint(request: &Request, table: Option<Arc<Table>>, server: &Server) -> Result<Reply, Refusal> {
+    if !server.settings.hints {
+        return Err(Refusal::HintsOff);
+    }
+    let table = table.ok_or(Refusal::NoTable)?;
+    let Some(((seat, _), advice)) = table.up().zip(table.round().and_then(Advice::for_round)) else {
+        return Err(Refusal::NoRoundYet(table));
+    };
+    if table.seat_of(request.caller.who.user) != Some(seat) {
+        return Err(Refusal::NotYourTurn(table));
+    }
+    Ok(Reply::Hint { table, advice })
+}

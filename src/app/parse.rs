@@ -1,0 +1,105 @@
+//! Turns a command's name and options into a [`Command`], the same way for every front end.
+
+use super::{Act, Command, Look, Refusal, SettingsChange, Someone};
+use crate::choice::{self, Accepts, BadValue, Choice, choice};
+use crate::game::{Chosen, Move, Rule, Rules};
+use crate::ids::{ChannelId, RoundNumber};
+use crate::ledger::Chips;
+use crate::stats::Period;
+
+pub const GRANT: (i64, i64) = (-1_000_000_000, 1_000_000_000);
+pub const MAX_STAKE: (i64, i64) = (1, Rules::MAX_AMOUNT.0);
+pub const ROUND: (i64, i64) = (1, 1_000_000_000_000);
+
+choice! { Dice { Both = "both", Lower = "lower" } }
+
+/// A command's options, with values as text.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub values: Vec<(String, String)>,
+    /// Who the `player` option names.
+    pub player: Option<Someone>,
+}
+
+impl Options {
+    /// Removes an option and reads it, so that whatever is left at the end was not understood.
+    fn take<T>(
+        &mut self,
+        name: &'static str,
+        read: impl Fn(&'static str, &str) -> Result<T, BadValue>,
+    ) -> Result<Option<T>, BadValue> {
+        let at = self.values.iter().position(|(given, _)| given == name);
+        at.map(|at| read(name, &self.values.remove(at).1)).transpose()
+    }
+
+    fn number<N: TryFrom<i64>>(&mut self, name: &'static str, range: (i64, i64)) -> Result<Option<N>, BadValue> {
+        self.take(name, |name, value| choice::number(name, value, range))
+    }
+
+    fn channel(&mut self, name: &'static str) -> Result<Option<ChannelId>, BadValue> {
+        self.take(name, |option, id| {
+            id.parse().map(ChannelId).map_err(|_| BadValue { option, accepts: Accepts::Words(&["a channel"]) })
+        })
+    }
+
+    fn rules(&mut self) -> Result<Chosen, BadValue> {
+        let mut chosen = Chosen::default();
+        for &rule in Rule::ALL {
+            chosen.0.extend(self.take(rule.word(), |_, value| Ok((rule, value.to_owned())))?);
+        }
+        Ok(chosen)
+    }
+
+    fn settings(&mut self) -> Result<SettingsChange, BadValue> {
+        Ok(SettingsChange {
+            rules: self.rules()?,
+            max_stake: self.number("max_stake", MAX_STAKE)?.map(Chips),
+            chips: self.take("chips", choice::flag)?,
+            hints: self.take("hints", choice::flag)?,
+            add_channel: self.channel("add_channel")?,
+            remove_channel: self.channel("remove_channel")?,
+            any_channel: self.take("any_channel", choice::flag)?.unwrap_or(false),
+            reset: self.take("reset", choice::flag)?.unwrap_or(false),
+        })
+    }
+}
+
+impl Command {
+    /// `name` is the last word of the slash command, such as `start` for `/sccrew start`.
+    pub fn parse(name: &str, mut options: Options) -> Result<Self, Refusal> {
+        let command = match name {
+            "start" => Self::Act(Act::Start(options.rules()?)),
+            "join" => Self::Act(Act::Join(None)),
+            "leave" => Self::Act(Act::Leave(None)),
+            "deal" => Self::Act(Act::Deal(None)),
+            "end" => Self::Act(Act::End),
+            "keep" => Self::Act(Act::Move(Move::Keep, None)),
+            "roll" => match options.take("dice", choice::word)? {
+                Some(Dice::Lower) => Self::Act(Act::Move(Move::RollLower, None)),
+                Some(Dice::Both) | None => Self::Act(Act::Move(Move::Roll, None)),
+            },
+            "status" => Self::Look(Look::Status),
+            "help" => Self::Look(Look::Help),
+            "odds" => Self::Look(Look::Odds),
+            "hint" => Self::Look(Look::Hint),
+            "stats" => Self::Look(Look::Stats(options.player.take())),
+            "verify" => Self::Look(Look::Verify(options.number("round", ROUND)?.map(RoundNumber))),
+            "forget-me" => Self::Look(Look::AskForget),
+            "leaderboard" => Self::Look(Look::Leaderboard {
+                board: options.take("board", choice::word)?,
+                period: options.take("period", choice::word)?.unwrap_or(Period::All),
+                page: None,
+            }),
+            "settings" if options.values.is_empty() => Self::Look(Look::Settings),
+            "settings" => Self::Act(Act::Configure(options.settings()?)),
+            "chips" => {
+                let amount = options.number("amount", GRANT)?.filter(|&amount| amount != 0);
+                let (player, amount) = options.player.take().zip(amount).ok_or(Refusal::GrantIncomplete)?;
+                Self::Act(Act::Grant(player, Chips(amount)))
+            }
+            "new-season" => Self::Look(Look::AskNewSeason),
+            _ => return Err(Refusal::UnknownCommand),
+        };
+        if options.values.is_empty() { Ok(command) } else { Err(Refusal::UnknownOption) }
+    }
+}

@@ -1,0 +1,138 @@
+//! Dealing and playing rounds, including the turns the bot plays itself.
+
+use std::sync::Arc;
+
+use super::work::Work;
+use super::{Closed, Event, Fault, News, Refusal, Request};
+use crate::game::{Illegal, Move, Person, Play, Player, Seat, Stamp, Table};
+use crate::ids::{ChannelId, RoundNumber};
+use crate::odds::Advice;
+use crate::store::Error;
+
+fn is_automatic(seat: &Seat) -> bool {
+    seat.absent || seat.occupant.person().is_none()
+}
+
+impl Work<'_> {
+    /// The table, provided that a button was shown for the very move it is on.
+    fn table_at(&self, request: &Request, stamp: Option<Stamp>) -> Result<Arc<Table>, Refusal> {
+        let table = self.table_for(request, stamp)?;
+        if stamp.is_some_and(|stamp| stamp != table.stamp()) { Err(Refusal::OldButton(Some(table))) } else { Ok(table) }
+    }
+
+    pub async fn deal(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {
+        let current = self.table_at(request, stamp)?;
+        let (mut table, dealer) = self.seated(request, &current).await?;
+        if table.round().is_some() {
+            return Err(Refusal::RoundUnderWay(current).into());
+        }
+        self.begin_round(request, &mut table, dealer).await?;
+        Ok(self.news(table))
+    }
+
+    pub async fn make_move(&mut self, request: &Request, action: Move, stamp: Option<Stamp>) -> Result<News, Fault> {
+        let current = self.table_at(request, stamp)?;
+        let (mut table, player) = self.seated(request, &current).await?;
+        let is_up = |table: &Table| table.up().is_some_and(|(seat, _)| seat.player() == player);
+
+        if table.round().is_none() {
+            // A computer cannot ask to open, so anyone may set it going.
+            let may_open = table.opener() == player || table.opener().person().is_none();
+            if action != Move::Roll || !may_open {
+                return Err(Refusal::NoRoundYet(current).into());
+            }
+            self.begin_round(request, &mut table, player).await?;
+            if !is_up(&table) {
+                return Ok(self.news(table));
+            }
+        } else if !is_up(&table) {
+            return Err(Refusal::NotYourTurn(current).into());
+        }
+
+        self.play(&mut table, action, false).map_err(|why| Refusal::Illegal(why, current))?;
+        self.carry_on(&mut table).await?;
+        // With nothing to report, the same turn goes on.
+        let in_place = stamp.is_some() && self.events.is_empty();
+        Ok(News { in_place, ..self.news(table) })
+    }
+
+    /// Acts on a table whose deadline has passed. Nothing happens if a move got in first.
+    pub async fn time_out(&mut self, channel: ChannelId) -> Result<Option<News>, Error> {
+        let Some(current) = self.table(channel).filter(|table| self.floor.lock().deadline(table) <= self.now) else {
+            return Ok(None);
+        };
+        let mut table = Table::clone(&current);
+        match current.up() {
+            Some((seat, _)) => {
+                self.events.extend(seat.occupant.person().map(|person| Event::TimedOut(person.name.clone())));
+                self.unseat(&mut table, seat.player());
+                self.carry_on(&mut table).await?;
+            }
+            None => self.close(&mut table, Closed::Idle).await?,
+        }
+        Ok(Some(self.news(table)))
+    }
+
+    /// Unseats those who cannot cover the stakes, takes them from the rest, and deals.
+    async fn begin_round(&mut self, request: &Request, table: &mut Table, dealer: Player) -> Result<(), Fault> {
+        self.check_channel(request)?;
+        let server = table.place.server;
+        let mut rules = self.server(server).settings.next_rules(table);
+        let people: Vec<Person> = table.people().cloned().collect();
+        if people.len() < 2 {
+            rules = rules.unstaked();
+        }
+        self.load(people.iter().map(|person| person.id).collect::<Vec<_>>()).await?;
+        for person in &people {
+            if let Some(short) = self.shortfall(table, &rules, person)? {
+                self.events.push(Event::Unseated(person.name.clone(), short));
+                self.unseat(table, Player::Person(person.id));
+            }
+        }
+
+        if table.people().count() < 2 {
+            rules = rules.unstaked();
+        }
+        // Nobody is put into a practice round that they did not ask for.
+        if table.people().count() >= 2 || table.seat(dealer).is_some() {
+            self.take_stakes(table, &rules)?;
+            let number = RoundNumber(self.server(server).last_round.0 + 1);
+            self.server_mut(server).last_round = number;
+            table.deal(number, rules, self.now).map_err(|why| Error::Damaged(why.to_string()))?;
+            self.events.push(Event::Dealt);
+        }
+        Ok(self.carry_on(table).await?)
+    }
+
+    /// Plays for computers and absent people until someone is waited for, settles a round that
+    /// has ended, and closes a table that nobody is left at.
+    pub async fn carry_on(&mut self, table: &mut Table) -> Result<(), Error> {
+        while table.up().is_some_and(|(seat, _)| is_automatic(seat)) {
+            let best = table.round().and_then(Advice::for_round).map_or(Move::Roll, |advice| advice.best);
+            self.play(table, best, true).map_err(|why| Error::Damaged(why.to_string()))?;
+        }
+        if table.round().is_some_and(|round| round.outcome().is_some()) {
+            self.settle(table).await?;
+        }
+        if table.round().is_none() && table.host().is_none() {
+            self.close(table, Closed::Empty).await?;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, table: &mut Table, action: Move, automatic: bool) -> Result<(), Illegal> {
+        let ((seat, turn), round) = table.up().zip(table.round()).ok_or(Illegal::Over)?;
+        let (who, before) = (seat.occupant.clone(), round.pass().point);
+        let faces = self.chance.throw(table.seed(), round.next_throw(), table.nonce, turn.dice_for(action)?);
+        let turn = table.play(Play { action, nonce: table.nonce, faces, automatic }, self.now)?;
+        if turn.is_over() {
+            self.events.push(Event::TurnEnded { who, turn, before });
+            if let Some(pass) = table.round().map(|round| round.pass()).filter(|pass| pass.turns.is_empty()) {
+                let players =
+                    pass.order.iter().filter_map(|&player| table.seat(player)).map(|seat| seat.occupant.clone());
+                self.events.push(Event::PassBegan(pass.kind, players.collect()));
+            }
+        }
+        Ok(())
+    }
+}

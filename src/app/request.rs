@@ -1,0 +1,85 @@
+//! What someone can ask for.
+
+use crate::game::{Chosen, Move, Name, Stamp};
+use crate::ids::{ChannelId, InteractionId, Place, RoundNumber, Season, UserId};
+use crate::ledger::Chips;
+use crate::stats::{Board, Period};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub id: InteractionId,
+    pub place: Place,
+    pub caller: Caller,
+    pub command: Command,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Someone {
+    pub user: UserId,
+    pub name: Name,
+}
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub who: Someone,
+    /// Has Manage Messages here.
+    pub moderator: bool,
+    /// Has Manage Server.
+    pub manager: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Act(Act),
+    Look(Look),
+}
+
+/// A command that may change something. A button adds the stamp of the table it was shown for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Act {
+    Start(Chosen),
+    Join(Option<Stamp>),
+    Leave(Option<Stamp>),
+    Deal(Option<Stamp>),
+    Move(Move, Option<Stamp>),
+    End,
+    Configure(SettingsChange),
+    Grant(Someone, Chips),
+    /// Confirms the end of this season.
+    EndSeason(Season),
+    /// Confirms `forget-me`.
+    Forget,
+}
+
+/// A command that only reads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Look {
+    Status,
+    Help,
+    Odds,
+    Hint,
+    /// With no board, wins and stakes together. A page is given only by the paging buttons.
+    Leaderboard {
+        board: Option<Board>,
+        period: Period,
+        page: Option<u16>,
+    },
+    Stats(Option<Someone>),
+    Verify(Option<RoundNumber>),
+    Settings,
+    AskNewSeason,
+    AskForget,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SettingsChange {
+    pub rules: Chosen,
+    pub max_stake: Option<Chips>,
+    pub chips: Option<bool>,
+    pub hints: Option<bool>,
+    pub add_channel: Option<ChannelId>,
+    pub remove_channel: Option<ChannelId>,
+    pub any_channel: bool,
+    /// Starts from the built-in settings.
+    pub reset: bool,
+}

@@ -1,0 +1,137 @@
+//! One command's view of the world. It reads through its own changes, then those of the commands
+//! before it in the batch, then what is committed; and if it fails, its changes are just dropped.
+
+use std::collections::btree_map::Entry;
+use std::sync::Arc;
+
+use super::floor::SharedFloor;
+use super::{Chance, Event, News, Someone};
+use crate::game::{Person, Table};
+use crate::ids::{ChannelId, PlayerId, ServerId, UserId};
+use crate::ledger::{Purse, Transfer};
+use crate::moment::Moment;
+use crate::server::Server;
+use crate::stats::{Career, Trail};
+use crate::store::{Account, Changes, Error, Writer};
+
+pub struct Work<'a> {
+    pub writer: &'a mut Writer,
+    pub floor: &'a SharedFloor,
+    pub chance: &'a mut dyn Chance,
+    pub last_player: &'a mut PlayerId,
+    pub batch: &'a Changes,
+    pub now: Moment,
+    pub changes: Changes,
+    pub events: Vec<Event>,
+}
+
+impl Work<'_> {
+    pub fn table(&self, channel: ChannelId) -> Option<Arc<Table>> {
+        let changed = self.changes.tables.get(&channel).or_else(|| self.batch.tables.get(&channel));
+        changed.cloned().unwrap_or_else(|| self.floor.lock().table(channel))
+    }
+
+    pub fn tables_where(&self, wanted: impl Fn(&Table) -> bool) -> Vec<Arc<Table>> {
+        let mut channels: Vec<ChannelId> =
+            self.floor.lock().tables().filter(|table| wanted(table)).map(|table| table.place.channel).collect();
+        channels.extend(self.batch.tables.keys());
+        channels.sort_unstable();
+        channels.dedup();
+        channels.into_iter().filter_map(|channel| self.table(channel)).filter(|table| wanted(table)).collect()
+    }
+
+    /// Stores the table, unless it has just closed, and reports what happened at it.
+    pub fn news(&mut self, table: Table) -> News {
+        let (place, table) = (table.place, Arc::new(table));
+        let (server, events) = (self.server(place.server), std::mem::take(&mut self.events));
+        let news = self.floor.lock().news(table.clone(), server, events);
+        self.changes.tables.insert(place.channel, (!news.is_closed()).then_some(table));
+        news
+    }
+
+    pub fn known_server(&self, id: ServerId) -> Option<Arc<Server>> {
+        let changed = self.changes.servers.get(&id).or_else(|| self.batch.servers.get(&id));
+        changed.cloned().or_else(|| self.floor.lock().server(id))
+    }
+
+    pub fn server(&self, id: ServerId) -> Arc<Server> {
+        self.known_server(id).unwrap_or_default()
+    }
+
+    pub fn server_mut(&mut self, id: ServerId) -> &mut Server {
+        let current = self.server(id);
+        Arc::make_mut(self.changes.servers.entry(id).or_insert(current))
+    }
+
+    /// Readies these accounts for [`Work::account`]. They are written with the command.
+    pub async fn load(&mut self, ids: impl IntoIterator<Item = PlayerId>) -> Result<(), Error> {
+        let mut missing = Vec::new();
+        for id in ids {
+            if let Entry::Vacant(slot) = self.changes.accounts.entry(id) {
+                match self.batch.accounts.get(&id) {
+                    Some(account) => _ = slot.insert(account.clone()),
+                    None => missing.push(id),
+                }
+            }
+        }
+        if !missing.is_empty() {
+            let accounts = self.writer.accounts(&missing).await?;
+            self.changes.accounts.extend(accounts.into_iter().map(|account| (account.id(), account)));
+        }
+        Ok(())
+    }
+
+    pub fn account(&mut self, id: PlayerId) -> Result<&mut Account, Error> {
+        self.changes.accounts.get_mut(&id).ok_or_else(|| Error::Damaged(format!("player {id} has no account")))
+    }
+
+    /// Loads the account of a Discord user, if they have one.
+    pub async fn find(&mut self, server: ServerId, user: UserId) -> Result<Option<PlayerId>, Error> {
+        let mut changed = self.changes.accounts.values().chain(self.batch.accounts.values());
+        let account = match changed.find(|account| account.server == server && account.user() == Some(user)) {
+            Some(account) => Some(account.clone()),
+            // If the batch has this account under no user, it has just been forgotten.
+            None => self
+                .writer
+                .account(server, user)
+                .await?
+                .filter(|stored| !self.batch.accounts.contains_key(&stored.id())),
+        };
+        Ok(account.map(|account| self.changes.accounts.entry(account.id()).or_insert(account).id()))
+    }
+
+    /// Loads someone's account under their latest name, opening it if they are new here.
+    pub async fn enrol(&mut self, server: ServerId, who: &Someone) -> Result<Person, Error> {
+        let id = match self.find(server, who.user).await? {
+            Some(id) => id,
+            None => self.open_account(server),
+        };
+        let person = Person { id, user: who.user, name: who.name.clone() };
+        self.account(id)?.person = Some(person.clone());
+        Ok(person)
+    }
+
+    fn open_account(&mut self, server: ServerId) -> PlayerId {
+        self.last_player.0 += 1;
+        let (purse, welcome) = Purse::open(*self.last_player);
+        let account = Account { server, person: None, purse, career: Career::default(), trail: Trail::default() };
+        self.changes.accounts.insert(purse.player, account);
+        self.changes.transfers.push((server, welcome));
+        if self.known_server(server).is_none() {
+            self.server_mut(server);
+        }
+        purse.player
+    }
+
+    /// Lets `change` move a loaded player's chips and books the transfer. False if it made none.
+    pub fn transfer(
+        &mut self,
+        id: PlayerId,
+        change: impl FnOnce(&mut Purse) -> Option<Transfer>,
+    ) -> Result<bool, Error> {
+        let account = self.account(id)?;
+        let entry = change(&mut account.purse).map(|transfer| (account.server, transfer));
+        self.changes.transfers.extend(entry);
+        Ok(entry.is_some())
+    }
+}

@@ -1,0 +1,8 @@
+//! Pictures: dice faces and charts, as PNGs. It knows nothing of what they are for.
+
+mod canvas;
+mod chart;
+mod die;
+
+pub use chart::{Bars, Chart};
+pub use die::die;

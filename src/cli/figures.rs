@@ -1,0 +1,140 @@
+//! `sccrew odds` and `sccrew simulate`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+
+use super::{Failure, Outcome, progress_bar};
+use crate::choice::Choice;
+use crate::game::{Cargo, Chosen, MAX_SEATS, Mode, Rule, Rules, RulesError};
+use crate::odds::{Figures, Policy, Solution};
+use crate::{simulate, view};
+
+fn one_of<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
+    PossibleValuesParser::new(C::WORDS).try_map(|word| C::parse(&word).ok_or("not a possible value"))
+}
+
+#[derive(clap::Args)]
+pub struct OddsArgs {
+    /// Seats at the table
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(2..=MAX_SEATS as i64))]
+    players: u8,
+    /// Which cargo dice may be thrown again
+    #[arg(long, value_name = "RULE", default_value = "both", value_parser = one_of::<Cargo>())]
+    cargo: Cargo,
+    /// A point set in one roll gives later players one roll
+    #[arg(long)]
+    one_shake: bool,
+    /// The five-dice game, or the four-dice race
+    #[arg(long, default_value = "classic", value_parser = one_of::<Mode>())]
+    mode: Mode,
+    /// How everyone plays
+    #[arg(long, default_value = "perfect", value_parser = one_of::<Policy>())]
+    play: Policy,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct SimulateArgs {
+    #[command(flatten)]
+    table: OddsArgs,
+    /// How many rounds to play
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u64).range(1..))]
+    rounds: u64,
+    /// Repeats an earlier run; random if left out
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl OddsArgs {
+    fn solve(&self) -> Result<Solution, Failure> {
+        let chosen = [
+            (Rule::Cargo, self.cargo.word().into()),
+            (Rule::OneShake, self.one_shake.to_string()),
+            (Rule::Mode, self.mode.word().into()),
+        ];
+        match Rules::default().with(&Chosen(chosen.into())) {
+            Ok(rules) => Ok(Solution::solve(rules.format(), self.play)),
+            Err(RulesError::Clash(clash)) => Err(view::clash(clash).into()),
+            Err(RulesError::Value(bad)) => {
+                Err(format!("{} must be {}", bad.option, view::accepted_values(bad.accepts)).into())
+            }
+        }
+    }
+
+    fn heading(&self) -> String {
+        let rules = match self.mode {
+            Mode::Race => "the race".into(),
+            Mode::Classic => format!("cargo {}{}", self.cargo.word(), if self.one_shake { ", one shake" } else { "" }),
+        };
+        format!("{} players, {rules}, {} play", self.players, self.play.word())
+    }
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.4}%", chance * 100.0)
+}
+
+pub fn odds(args: &OddsArgs) -> Outcome {
+    let figures = Figures::new(&args.solve()?, args.players.into());
+    let mut out = io::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string_pretty(&figures)?)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    writeln!(out, "Exact odds: {}\n\nRolls  Making 6-5-4", args.heading())?;
+    for (chance, rolls) in figures.make.iter().zip(1..) {
+        writeln!(out, "{rolls:>5}  {:>12}", percent(*chance))?;
+    }
+    let (mean, score) = match args.mode {
+        Mode::Classic => ("Best average score, which Scoring plays for", "Score"),
+        Mode::Race => ("Average rolls of those who finish (0 is no finish)", "Rolls"),
+    };
+    writeln!(out, "\n{mean}: {:.6}\n\n{score}   Scoring  Beating it", figures.mean)?;
+    for (score, beat) in &figures.beat {
+        writeln!(
+            out,
+            "{score:>5}  {:>8}  {:>10}",
+            percent(figures.scores.get(score).copied().unwrap_or(0.0)),
+            percent(*beat)
+        )?;
+    }
+    writeln!(out, "\n Seat   Winning, roll-offs included")?;
+    for (chance, seat) in figures.seats.iter().zip(1..) {
+        writeln!(out, "{seat:>5}  {:>8}{}", percent(*chance), if seat == args.players { "  the hammer" } else { "" })?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn simulate(SimulateArgs { table, rounds, seed }: &SimulateArgs) -> Outcome {
+    let seed = seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let bar = progress_bar();
+    let figures = simulate::simulate(&table.solve()?, table.players, *rounds, seed, move |played| bar(played, *rounds));
+    let mut out = io::stdout().lock();
+    if table.json {
+        writeln!(out, "{:#}", serde_json::json!({ "rounds": rounds, "seed": seed, "figures": figures }))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    writeln!(
+        out,
+        "{rounds} rounds with seed {seed}: {}\n\n{:<16}  Observed     Exact  Sampling error",
+        table.heading(),
+        ""
+    )?;
+    for row in figures {
+        writeln!(
+            out,
+            "{:<16}  {:>8}  {:>8}  ± {}",
+            row.what,
+            percent(row.observed),
+            percent(row.exact),
+            percent(row.error)
+        )?;
+    }
+    writeln!(out, "\nThe error is one standard error: about 19 figures in 20 fall within twice that.")?;
+    Ok(ExitCode::SUCCESS)
+}

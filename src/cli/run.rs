@@ -1,0 +1,99 @@
+//! `sccrew run`: starting the bot, and stopping it cleanly.
+
+use std::io::{self, Write};
+use std::pin::pin;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tracing_subscriber::filter::{FilterExt, LevelFilter, filter_fn};
+use tracing_subscriber::prelude::*;
+
+use super::{Failure, Outcome};
+use crate::app::{App, Sources};
+use crate::config::Config;
+use crate::discord::{Bot, CloseCodes, Link, Rest};
+use crate::metrics::Metrics;
+use crate::monitor::Monitor;
+
+/// With logging off and closing the database, these stay within five seconds.
+const FINISH_WORK: Duration = Duration::from_secs(3);
+const CLOSE_DATABASE: Duration = Duration::from_millis(800);
+
+pub async fn run() -> Outcome {
+    let mut stop = pin!(stop_signal()?);
+    let config = Config::load()?;
+    let rest = Rest::new(config.token()?, config.api_url()?)?;
+    let (database, http_addr) = (config.database()?, config.http_addr()?);
+    start_logging(&config)?;
+
+    let app = tokio::select! {
+        app = App::open(&database, Sources::real()) => app?,
+        () = &mut stop => return Ok(ExitCode::SUCCESS),
+    };
+    let (link, metrics) = (Arc::new(Link::default()), Arc::new(Metrics::default()));
+    if let Some(address) = http_addr {
+        let listener = TcpListener::bind(address)
+            .await
+            .map_err(|why| format!("cannot listen on {address}: {why}; change SCCREW_HTTP_ADDR"))?;
+        tracing::info!("serving /healthz and /metrics on http://{}", listener.local_addr()?);
+        tokio::spawn(Monitor { app: app.clone(), link: link.clone(), metrics: metrics.clone() }.serve(listener));
+    }
+
+    let mut bot = None;
+    let running = async {
+        match Bot::prepare(app.clone(), rest, link, metrics).await {
+            Ok((ready, invite)) => {
+                let _ = writeln!(io::stdout(), "Invite the bot to a server: {invite}");
+                bot.insert(ready).run().await
+            }
+            Err(fatal) => fatal,
+        }
+    };
+    let outcome = tokio::select! {
+        fatal = running => Err(fatal.into()),
+        () = stop => Ok(ExitCode::SUCCESS),
+    };
+    if let Some(bot) = bot {
+        bot.stop(FINISH_WORK).await;
+    }
+    let _ = tokio::time::timeout(CLOSE_DATABASE, app.close()).await;
+    tracing::info!("stopped; open tables will carry on at the next start");
+    outcome
+}
+
+/// Only the bot's own events are logged, whatever the filter: libraries put tokens in theirs.
+fn start_logging(config: &Config) -> Result<(), Failure> {
+    let ours = filter_fn(|metadata| metadata.target().starts_with("sccrew"));
+    let log = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    let close_codes = CloseCodes.with_filter(filter_fn(CloseCodes::wants).with_max_level_hint(LevelFilter::WARN));
+    Ok(tracing_subscriber::registry()
+        .with(log.with_filter(ours.and(config.log_filter()?)))
+        .with(close_codes)
+        .try_init()?)
+}
+
+/// Listens from the moment it is called, not from when it is first awaited.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    const SIGXFSZ: i32 = 25;
+    // Handled so that a limit on file size is a failed write, like a full disk, and not a kill.
+    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,43 @@
+//! `sccrew verify`.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::{Outcome, complain};
+use crate::record::{self, MAX_BYTES, Record};
+use crate::text_file;
+
+pub fn verify(file: &Path) -> Outcome {
+    let record =
+        match text_file::read(file, MAX_BYTES).map_err(|why| why.to_string()).and_then(|text| Record::parse(&text)) {
+            Ok(record) => record,
+            Err(why) => {
+                complain(&format!(
+                    "cannot check {}: {why}. `/sccrew verify` in Discord gives a round's record.",
+                    file.display()
+                ));
+                return Ok(ExitCode::from(2));
+            }
+        };
+    // The exit code is the verdict, so a closed pipe must not turn it into success.
+    if let Err(flaw) = record::check(&record) {
+        let _ = writeln!(io::stdout(), "FALSE at {flaw}.");
+        return Ok(ExitCode::FAILURE);
+    }
+    let result = match &record.winner {
+        _ if record.void => "It was voided, and every stake went back.".into(),
+        Some(winner) => format!("The winner is {}, and the payouts are right.", winner.escape_debug()),
+        None => "It ended in a tie, and the pot carried over.".into(),
+    };
+    writeln!(
+        io::stdout(),
+        "Round {} verified: all {} throws come from the seed, and all {} moves follow the rules.\n{result}\n\
+         Compare this commitment with the one shown before the round:\n{}",
+        record.round,
+        record.throws.len(),
+        record.moves.len(),
+        record.commitment
+    )?;
+    Ok(ExitCode::SUCCESS)
+}

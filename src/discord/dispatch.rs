@@ -1,0 +1,132 @@
+//! Lets interactions in, in order and within bounds, and gives each a task to answer it.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use tokio::sync::{Semaphore, mpsc};
+
+use super::deliver::Courier;
+use super::events::Event;
+use super::flood::Flood;
+use super::incoming::{Incoming, ReturnAddress};
+use crate::app::{App, Command, Look, Refusal, Reply, Request};
+use crate::ids::{InteractionId, ServerId};
+use crate::metrics::Metrics;
+
+/// Events waiting to be let in.
+pub const INBOX: usize = 4096;
+
+/// Interactions being worked on, and refusals of the excess waiting to be sent.
+const WORKING: u32 = 2048;
+const REFUSING: usize = 8192;
+
+/// Refusals in flight at once, so that a flood cannot use up the connections.
+const REFUSAL_LANES: usize = 32;
+
+/// The latest interaction ids, in two generations so that forgetting is cheap. The database
+/// remembers for longer, but only commands that change something.
+#[derive(Default)]
+struct Recent([HashSet<InteractionId>; 2]);
+
+impl Recent {
+    fn is_new(&mut self, id: InteractionId) -> bool {
+        if self.0[0].len() >= 7000 {
+            self.0.swap(0, 1);
+            self.0[0].clear();
+        }
+        !self.0[1].contains(&id) && self.0[0].insert(id)
+    }
+}
+
+pub struct Dispatcher {
+    app: App,
+    courier: Arc<Courier>,
+    metrics: Arc<Metrics>,
+    working: Arc<Semaphore>,
+    refusing: Arc<Semaphore>,
+    refusal_lanes: Semaphore,
+    stopping: AtomicBool,
+}
+
+/// Drawing a chart takes about as long as this many other commands.
+fn cost(request: &Result<Request, Refusal>) -> u32 {
+    let draws = matches!(request, Ok(Request { command: Command::Look(Look::Odds | Look::Stats(_)), .. }));
+    if draws { 10 } else { 1 }
+}
+
+impl Dispatcher {
+    pub fn new(app: App, courier: Arc<Courier>, metrics: Arc<Metrics>) -> Self {
+        let (working, refusing) = (Arc::new(Semaphore::new(WORKING as usize)), Arc::new(Semaphore::new(REFUSING)));
+        Self {
+            app,
+            courier,
+            metrics,
+            working,
+            refusing,
+            refusal_lanes: Semaphore::new(REFUSAL_LANES),
+            stopping: false.into(),
+        }
+    }
+
+    pub async fn run(self: Arc<Self>, mut events: mpsc::Receiver<Event>) {
+        let (mut recent, mut flood) = (Recent::default(), Flood::default());
+        while let Some(event) = events.recv().await {
+            match event {
+                Event::Interaction(incoming) if recent.is_new(incoming.address.id) => self.admit(*incoming, &mut flood),
+                Event::Interaction(_) => {}
+                Event::Notice(notice) => self.app.mention(notice).await,
+                Event::RollCall { shard, shards, present } => {
+                    let on_shard = |server: ServerId| (server.0 >> 22).checked_rem(shards.into()) == Some(shard.into());
+                    self.app.roll_call(on_shard, &present).await;
+                }
+            }
+        }
+    }
+
+    /// Refuses new work and waits for the work in hand.
+    pub async fn drain(&self) {
+        self.stopping.store(true, Ordering::Relaxed);
+        let _ = self.working.acquire_many(WORKING).await;
+        self.courier.drain().await;
+    }
+
+    fn admit(self: &Arc<Self>, Incoming { address, user, request }: Incoming, flood: &mut Flood) {
+        self.metrics.interactions.add();
+        if self.stopping.load(Ordering::Relaxed) {
+            return self.turn_away(address, Refusal::Restarting);
+        }
+        if !flood.admits(user, cost(&request), address.arrived) {
+            return self.turn_away(address, Refusal::SlowDown);
+        }
+        let Ok(permit) = self.working.clone().try_acquire_owned() else {
+            return self.turn_away(address, Refusal::Busy);
+        };
+        let submitted = request.map(|request| self.app.submit(request));
+        let courier = self.courier.clone();
+        tokio::spawn(async move {
+            let answer = async {
+                match submitted {
+                    Ok(answer) => answer.await,
+                    Err(refusal) => Reply::Refused(refusal).into(),
+                }
+            };
+            courier.answer(&address, answer).await;
+            drop(permit);
+        });
+    }
+
+    fn turn_away(self: &Arc<Self>, address: ReturnAddress, refusal: Refusal) {
+        self.metrics.turned_away.add();
+        let Ok(permit) = self.refusing.clone().try_acquire_owned() else { return self.metrics.dropped.add() };
+        let dispatcher = self.clone();
+        tokio::spawn(async move {
+            let _held = (permit, dispatcher.refusal_lanes.acquire().await);
+            // After three seconds Discord would refuse it, and count that against us.
+            if address.arrived.elapsed().as_secs() >= 3 {
+                return dispatcher.metrics.dropped.add();
+            }
+            Box::pin(dispatcher.courier.answer(&address, async { Reply::Refused(refusal).into() })).await;
+        });
+    }
+}

@@ -1,0 +1,85 @@
+//! Gateway events, boiled down on the gateway's thread and passed to the dispatcher in order.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use serenity::all::{
+    ConnectionStage, Context, EventHandler, Guild, GuildChannel, Interaction, Message, PartialGuildChannel, Ready,
+    ResumedEvent, ShardStageUpdateEvent, UnavailableGuild,
+};
+use tokio::sync::mpsc;
+
+use super::Link;
+use super::incoming::{self, Incoming};
+use crate::app::{App, Notice};
+use crate::ids::{ChannelId, ServerId};
+use crate::metrics::Metrics;
+
+pub enum Event {
+    Interaction(Box<Incoming>),
+    Notice(Notice),
+    /// The servers that one shard of so many found itself in.
+    RollCall {
+        shard: u32,
+        shards: u32,
+        present: HashSet<ServerId>,
+    },
+}
+
+#[derive(Clone)]
+pub struct Listener {
+    pub app: App,
+    pub link: Arc<Link>,
+    pub inbox: mpsc::Sender<Event>,
+    pub metrics: Arc<Metrics>,
+}
+
+impl Listener {
+    async fn notice(&self, notice: Notice) {
+        let _ = self.inbox.send(Event::Notice(notice)).await;
+    }
+}
+
+#[serenity::async_trait]
+impl EventHandler for Listener {
+    /// serenity spawns a task per event without limit, so this must never wait.
+    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        let Some(incoming) = incoming::read(interaction) else { return };
+        if self.inbox.try_send(Event::Interaction(Box::new(incoming))).is_err() {
+            self.metrics.dropped.add();
+        }
+    }
+
+    async fn ready(&self, _: Context, ready: Ready) {
+        self.app.back_online();
+        let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
+        let present = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
+        let _ = self.inbox.send(Event::RollCall { shard, shards, present }).await;
+    }
+
+    async fn resume(&self, _: Context, _: ResumedEvent) {
+        self.app.back_online();
+    }
+
+    async fn shard_stage_update(&self, _: Context, update: ShardStageUpdateEvent) {
+        tracing::debug!("shard {} is {}", update.shard_id, update.new);
+        self.link.stage_changed(update.new == ConnectionStage::Identifying);
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        self.notice(Notice::Present(ServerId(guild.id.get()))).await;
+    }
+
+    async fn guild_delete(&self, _: Context, gone: UnavailableGuild, _: Option<Guild>) {
+        let server = ServerId(gone.id.get());
+        self.notice(if gone.unavailable { Notice::Outage(server) } else { Notice::Removed(server) }).await;
+    }
+
+    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+        self.notice(Notice::ChannelGone(ChannelId(channel.id.get()))).await;
+    }
+
+    async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
+        self.notice(Notice::ChannelGone(ChannelId(thread.id.get()))).await;
+    }
+}

@@ -1,0 +1,236 @@
+//! Keeps serenity's shards connected, and knows whether they really are.
+//!
+//! serenity's `Client` is not used: it falls back to Discord's own gateway when a request fails,
+//! cannot be stopped while connecting, and has no timeout there. The shards run on a thread of
+//! their own instead, which can be dropped whole and cannot hold up a move.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use reqwest::Method;
+use serde::Deserialize;
+use serenity::all::{
+    ConnectionStage, GatewayIntents, Http, Route, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
+};
+use tokio::sync::{Notify, oneshot, watch};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::events::Listener;
+use super::{CloseCodes, Fatal, Rest};
+use crate::moment::Moment;
+
+/// Deleted channels and removals come with this. It is not privileged.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
+
+/// Extra heartbeats stay well inside the gateway's 120 sends a minute.
+const PROBE_GAP: Duration = Duration::from_secs(1);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
+const QUIET_PROBE: Duration = Duration::from_secs(30);
+
+/// Identifies left unused each day, since Discord resets the token of a bot that runs out.
+const SPARE_IDENTIFIES: u64 = 10;
+
+#[derive(Deserialize)]
+struct Offer {
+    url: String,
+    shards: u32,
+    session_start_limit: Allowance,
+}
+
+#[derive(Deserialize)]
+struct Allowance {
+    remaining: u64,
+    reset_after: u64,
+}
+
+/// One set of shards, which lives until this is dropped.
+struct Session {
+    manager: Arc<ShardManager>,
+    _stop: oneshot::Sender<()>,
+}
+
+#[derive(Default)]
+pub struct Link {
+    /// The last moment every shard was shown to be alive; `None` while any is down.
+    alive: watch::Sender<Option<Moment>>,
+    probe_wanted: Notify,
+    identifies: AtomicU64,
+    session: Mutex<Option<Session>>,
+}
+
+impl Link {
+    pub fn is_up(&self) -> bool {
+        self.alive.borrow().is_some()
+    }
+
+    /// Waits for proof that the gateway was alive at `moment` or later.
+    pub(super) async fn confirm(&self, moment: Moment) {
+        let mut alive = self.alive.subscribe();
+        self.probe_wanted.notify_one();
+        let _ = alive.wait_for(|alive| *alive >= Some(moment)).await;
+    }
+
+    pub(super) fn stage_changed(&self, identifying: bool) {
+        self.identifies.fetch_add(identifying.into(), Ordering::Relaxed);
+        self.probe_wanted.notify_one();
+    }
+
+    /// Logs off, so that the bot shows as offline at once.
+    pub(super) async fn hang_up(&self) {
+        if let Some(session) = self.replace(None) {
+            let _ = timeout(Duration::from_millis(700), session.manager.shutdown_all()).await;
+        }
+    }
+
+    fn replace(&self, session: Option<Session>) -> Option<Session> {
+        self.alive.send_replace(None);
+        std::mem::replace(&mut self.session.lock().unwrap_or_else(PoisonError::into_inner), session)
+    }
+}
+
+async fn offer(rest: &Rest) -> Result<Offer, Fatal> {
+    Ok(rest.ask(Method::GET, Route::GatewayBot, None).await?)
+}
+
+/// Opens a connection without identifying, and returns the shards and identifies on offer.
+pub async fn check(rest: &Rest) -> Result<(u32, u64), Fatal> {
+    let offer = offer(rest).await?;
+    let info: ShardInfo =
+        serde_json::from_value(serde_json::json!([0, 1])).map_err(|why| Fatal::Unreachable(why.to_string()))?;
+    match timeout(PROBE_TIMEOUT, Shard::new(Arc::new(offer.url.into()), rest.token().header(), info, INTENTS, None))
+        .await
+    {
+        Ok(Ok(_)) => Ok((offer.shards, offer.session_start_limit.remaining)),
+        Ok(Err(why)) => Err(Fatal::Unreachable(why.to_string())),
+        Err(_) => Err(Fatal::Unreachable("the gateway does not answer".into())),
+    }
+}
+
+/// Runs one session after another, with longer pauses while they keep failing.
+pub async fn supervise(rest: &Rest, listener: &Listener) -> Fatal {
+    let mut failures = 0;
+    loop {
+        let ended = match offer(rest).await {
+            Ok(offer) => connect(rest, listener, offer).await,
+            Err(why) => Err(why),
+        };
+        listener.link.replace(None);
+        failures = match ended {
+            Ok(true) => 0,
+            Ok(false) => failures + 1,
+            Err(why @ Fatal::Unreachable(_)) => {
+                tracing::warn!("{why}");
+                failures + 1
+            }
+            Err(fatal) => return fatal,
+        };
+        sleep(Duration::from_secs(2 << failures.min(7))).await;
+    }
+}
+
+/// Returns whether the session ever worked.
+async fn connect(rest: &Rest, listener: &Listener, offer: Offer) -> Result<bool, Fatal> {
+    let shards = offer.shards.max(1);
+    let allowed = offer.session_start_limit.remaining.saturating_sub(SPARE_IDENTIFIES);
+    if allowed < shards.into() {
+        let wait = Duration::from_millis(offer.session_start_limit.reset_after).min(Duration::from_secs(86_400));
+        tracing::error!(
+            "today's gateway logins are nearly used up; waiting {} minutes so that Discord does not reset the token",
+            wait.as_secs() / 60
+        );
+        sleep(wait).await;
+        return Ok(false);
+    }
+
+    let unreachable = |why: &dyn std::fmt::Display| Fatal::Unreachable(why.to_string());
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(|why| unreachable(&why))?;
+    let (manager, mut verdicts) = {
+        let _inside = runtime.enter();
+        ShardManager::new(ShardManagerOptions {
+            data: Arc::default(),
+            event_handlers: vec![Arc::new(listener.clone())],
+            raw_event_handlers: Vec::new(),
+            shard_index: 0,
+            shard_init: shards,
+            shard_total: shards,
+            ws_url: Arc::new(offer.url.into()),
+            // The shards only read the token from this. No request goes through it.
+            http: Arc::new(Http::new(rest.token().header())),
+            intents: INTENTS,
+            presence: None,
+        })
+    };
+    let (stop, stopped) = oneshot::channel::<()>();
+    let thread = std::thread::Builder::new().name("gateway".into()).spawn(move || runtime.block_on(stopped));
+    thread.map_err(|why| unreachable(&why))?;
+    listener.link.identifies.store(0, Ordering::Relaxed);
+    listener.link.replace(Some(Session { manager: manager.clone(), _stop: stop }));
+    manager.initialize().map_err(|why| unreachable(&why))?;
+
+    tokio::select! {
+        Some(Err(why)) = verdicts.next() => Err(why.into()),
+        fatal = CloseCodes::fatal() => Err(fatal),
+        worked = watch_over(&manager, shards, allowed, listener) => Ok(worked),
+    }
+}
+
+/// Probes when asked, until the session has been down too long or has used its identifies.
+async fn watch_over(manager: &ShardManager, shards: u32, identifies: u64, listener: &Listener) -> bool {
+    let link = &listener.link;
+    // serenity starts a shard every five seconds.
+    let patience = Duration::from_secs(15 + 6 * u64::from(shards));
+    let (mut worked, mut last_alive) = (false, Instant::now());
+    while link.identifies.load(Ordering::Relaxed) <= identifies {
+        let (started, now) = (Instant::now(), listener.app.now());
+        let sent = probe(manager, shards).await;
+        match (sent == Some(true), link.is_up()) {
+            (true, false) => {
+                listener.app.back_online();
+                tracing::info!("connected to Discord with {shards} shard(s)");
+            }
+            (false, true) => {
+                last_alive = started;
+                tracing::warn!("lost the gateway; turn timers are paused until it is back");
+            }
+            (false, false) if last_alive.elapsed() > patience => {
+                tracing::warn!("the gateway is not answering; connecting afresh");
+                break;
+            }
+            _ => {}
+        }
+        worked |= sent == Some(true);
+        link.alive.send_replace((sent == Some(true)).then_some(now));
+        if sent.is_some() {
+            sleep_until(started + PROBE_GAP).await;
+        }
+        let _ = timeout(if link.is_up() { QUIET_PROBE } else { PROBE_GAP }, link.probe_wanted.notified()).await;
+    }
+    worked
+}
+
+/// Sends every shard an extra heartbeat and says whether all were acknowledged. `None` if some
+/// shard is not connected. A dead connection would otherwise go unseen for over a minute.
+async fn probe(manager: &ShardManager, shards: u32) -> Option<bool> {
+    let mut waiting: Vec<(ShardId, Option<Duration>)> = {
+        let runners = manager.runners.lock().await;
+        if runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count() < shards as usize {
+            return None;
+        }
+        runners.values().for_each(|runner| runner.runner_tx.websocket_message(r#"{"op":1,"d":null}"#.into()));
+        runners.iter().map(|(shard, runner)| (*shard, runner.latency)).collect()
+    };
+    // An acknowledgement shows as a new latency.
+    let acknowledged = async {
+        while !waiting.is_empty() {
+            sleep(Duration::from_millis(25)).await;
+            let runners = manager.runners.lock().await;
+            waiting.retain(|(shard, before)| {
+                runners.get(shard).is_none_or(|runner| runner.latency.is_none() || runner.latency == *before)
+            });
+        }
+    };
+    Some(timeout(PROBE_TIMEOUT, acknowledged).await.is_ok())
+}

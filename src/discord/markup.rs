@@ -1,0 +1,61 @@
+//! Discord's markdown.
+
+use crate::game::{Face, Name, Person};
+use crate::ids::ChannelId;
+use crate::moment::Moment;
+use crate::view::Markup;
+
+pub struct Markdown {
+    /// Emoji mentions: the six loose faces, then the six banked. Empty for numerals.
+    dice: Vec<String>,
+}
+
+impl Markdown {
+    pub fn new(dice: Vec<String>) -> Self {
+        Self { dice }
+    }
+}
+
+fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+}
+
+impl Markup for Markdown {
+    fn name(&self, name: &Name) -> String {
+        let mut text = String::with_capacity(name.as_str().len());
+        let mut leading_digits = true;
+        for letter in name.as_str().chars() {
+            match letter {
+                '\\' | '`' | '*' | '_' | '~' | '[' | ']' | '<' | '>' | '|' | '#' | '-' => text.extend(['\\', letter]),
+                // "1. Ana" at the start of a line would begin a list.
+                '.' if leading_digits => text.extend(['\\', letter]),
+                // A backslash stops neither a mention nor a link; a zero-width space does.
+                '@' | '/' => text.extend([letter, '\u{200B}']),
+                _ => text.push(letter),
+            }
+            leading_digits &= letter.is_ascii_digit();
+        }
+        // Isolated, so that it cannot pull the numbers beside it out of order.
+        if text.chars().any(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text }
+    }
+
+    fn mention(&self, person: &Person) -> String {
+        format!("<@{}>", person.user)
+    }
+
+    fn channel(&self, channel: ChannelId) -> String {
+        format!("<#{channel}>")
+    }
+
+    fn bold(&self, text: &str) -> String {
+        format!("**{text}**")
+    }
+
+    fn die(&self, face: Face, banked: bool) -> Option<&str> {
+        self.dice.get(usize::from(banked) * 6 + face.index()).map(String::as_str)
+    }
+
+    fn countdown(&self, to: Moment) -> Option<String> {
+        Some(format!("<t:{}:R>", to.seconds()))
+    }
+}

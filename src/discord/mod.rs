@@ -1,0 +1,78 @@
+//! The Discord front end, and the only user of serenity. It knows nothing of the rules or SQL.
+
+mod commands;
+mod custom_id;
+mod deliver;
+mod dispatch;
+mod emojis;
+mod events;
+mod fatal;
+mod flood;
+mod gateway;
+mod incoming;
+mod markup;
+mod payload;
+mod rest;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod timers;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use fatal::{CloseCodes, Fatal};
+pub use gateway::{Link, check as check_gateway};
+pub use rest::Rest;
+pub use setup::{application, invite_link};
+
+use crate::app::App;
+use crate::metrics::Metrics;
+use deliver::Courier;
+use dispatch::Dispatcher;
+use events::Listener;
+
+/// A running bot.
+pub struct Bot {
+    rest: Arc<Rest>,
+    listener: Listener,
+    dispatcher: Arc<Dispatcher>,
+    timers: tokio::task::JoinHandle<()>,
+}
+
+impl Bot {
+    /// Checks the token, registers the commands and uploads the dice. Returns the invite link too.
+    pub async fn prepare(
+        app: App,
+        rest: Rest,
+        link: Arc<Link>,
+        metrics: Arc<Metrics>,
+    ) -> Result<(Self, String), Fatal> {
+        let application = setup::application(&rest).await?;
+        setup::register(&rest, application).await;
+        let markup = emojis::dice(&rest, application).await;
+
+        let rest = Arc::new(rest);
+        let courier = Arc::new(Courier::new(app.clone(), rest.clone(), application, markup, metrics.clone()));
+        let dispatcher = Arc::new(Dispatcher::new(app.clone(), courier.clone(), metrics.clone()));
+        let (inbox, events) = tokio::sync::mpsc::channel(dispatch::INBOX);
+        tokio::spawn(dispatcher.clone().run(events));
+        let timers = tokio::spawn(timers::run(app.clone(), link.clone(), courier));
+        Ok((
+            Self { rest, listener: Listener { app, link, inbox, metrics }, dispatcher, timers },
+            invite_link(application),
+        ))
+    }
+
+    /// Stays on the gateway until that can no longer work.
+    pub async fn run(&self) -> Fatal {
+        gateway::supervise(&self.rest, &self.listener).await
+    }
+
+    /// Takes no more work, finishes what is in hand for at most `patience`, and says goodbye.
+    pub async fn stop(self, patience: Duration) {
+        self.timers.abort();
+        let _ = tokio::time::timeout(patience, self.dispatcher.drain()).await;
+        self.listener.link.hang_up().await;
+    }
+}

@@ -1,0 +1,223 @@
+//! Discord's REST API, with timeouts, bounded retries and the global rate limit.
+//!
+//! serenity supplies the routes but does not send: its limiter ignores a proxy, retries without
+//! end and keeps a bucket per interaction for ever, and without it a 429 loses its `retry_after`.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Client, Method, RequestBuilder, StatusCode};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::http::Route;
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::Fatal;
+use crate::config::Token;
+
+const DISCORD: &str = "https://discord.com";
+const ATTEMPTS: u32 = 4;
+
+/// Each request in flight holds a socket, and many systems allow only 1,024 open files.
+const CONNECTIONS: usize = 256;
+
+/// 40 a second, leaving a margin under Discord's global 50.
+const PACE: Duration = Duration::from_millis(25);
+
+/// What may be done when a request fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// An interaction's acknowledgement. It is worthless after three seconds, and Discord refuses a second.
+    Callback,
+    /// An edit through an interaction's token, harmless to repeat.
+    Edit,
+    /// A follow-up has no nonce, so it is never repeated once it may have arrived.
+    FollowUp,
+    /// Uses the bot's token and counts against the global limit. Must be harmless to repeat.
+    Bot,
+}
+
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+pub struct Call<'a> {
+    pub kind: Kind,
+    pub method: Method,
+    pub route: Route<'a>,
+    pub json: Option<Vec<u8>>,
+    pub file: Option<&'a File>,
+}
+
+/// Never holds a URL, because interaction tokens are part of those.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{reason}")]
+pub struct Failure {
+    pub status: Option<StatusCode>,
+    /// Discord's own error code, or 0.
+    pub code: u32,
+    /// Some attempt may have taken effect.
+    pub in_doubt: bool,
+    reason: String,
+}
+
+impl Failure {
+    /// For a failure on the way to sending something, which therefore cannot have arrived.
+    pub fn harmless(self) -> Self {
+        Self { in_doubt: false, ..self }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: u32,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+pub struct Rest {
+    client: Client,
+    base: String,
+    token: Token,
+    connections: Semaphore,
+    next_turn: Mutex<Instant>,
+}
+
+impl Rest {
+    /// With `api_url`, nothing is ever sent to Discord's own hosts.
+    pub fn new(token: Token, api_url: Option<&str>) -> Result<Self, Fatal> {
+        let agent =
+            concat!("DiscordBot (https://github.com/serenity-rs/serenity, ", env!("CARGO_PKG_VERSION"), ") sccrew");
+        let builder = Client::builder().use_rustls_tls().user_agent(agent).redirect(reqwest::redirect::Policy::none());
+        let client = if api_url.is_some() { builder.no_proxy() } else { builder }.build();
+        Ok(Self {
+            client: client.map_err(|why| Fatal::Unreachable(why.to_string()))?,
+            base: api_url.unwrap_or(DISCORD).into(),
+            token,
+            connections: Semaphore::new(CONNECTIONS),
+            next_turn: Mutex::new(Instant::now()),
+        })
+    }
+
+    pub(super) fn token(&self) -> &Token {
+        &self.token
+    }
+
+    /// A start-up call, with its answer decoded.
+    pub(super) async fn ask<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        route: Route<'_>,
+        json: Option<Vec<u8>>,
+    ) -> Result<T, Failure> {
+        let body = self.send(&Call { kind: Kind::Bot, method, route, json, file: None }).await?;
+        serde_json::from_slice(&body).map_err(|why| Failure {
+            status: None,
+            code: 0,
+            in_doubt: true,
+            reason: format!("an unexpected answer: {why}"),
+        })
+    }
+
+    pub(super) async fn send(&self, call: &Call<'_>) -> Result<Vec<u8>, Failure> {
+        let longest_wait = Duration::from_secs(if call.kind == Kind::Callback { 2 } else { 30 });
+        let mut in_doubt = false;
+        let mut attempt = 0;
+        loop {
+            attempt += 1;
+            let (failure, retry_after) = match self.attempt(call).await {
+                Ok(body) => return Ok(body),
+                Err(failed) => failed,
+            };
+            in_doubt |= failure.in_doubt;
+            let passing = failure.status.is_none_or(|status| status.is_server_error());
+            let backoff =
+                (passing && !(in_doubt && call.kind == Kind::FollowUp)).then(|| Duration::from_millis(100 << attempt));
+            match retry_after.or(backoff) {
+                Some(wait) if attempt < ATTEMPTS && wait <= longest_wait => sleep(wait).await,
+                _ => return Err(Failure { in_doubt, ..failure }),
+            }
+        }
+    }
+
+    /// A failure comes with how long Discord asked us to wait, if it did.
+    async fn attempt(&self, call: &Call<'_>) -> Result<Vec<u8>, (Failure, Option<Duration>)> {
+        if call.kind == Kind::Bot {
+            sleep_until(self.take_turn(PACE)).await;
+        }
+        let _connection = self.connections.acquire().await;
+        let lost = |why: reqwest::Error| {
+            (Failure { status: None, code: 0, in_doubt: !why.is_connect(), reason: describe(why) }, None)
+        };
+        let response = self.request(call).send().await.map_err(lost)?;
+        let status = response.status();
+        let header = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
+        let body = response.bytes().await.map_err(lost)?;
+        if status.is_success() {
+            return Ok(body.into());
+        }
+
+        let ErrorBody { code, retry_after, global } = serde_json::from_slice(&body).unwrap_or_default();
+        let asked = retry_after.or(header).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let wait = (status == StatusCode::TOO_MANY_REQUESTS).then(|| asked.unwrap_or(Duration::from_secs(1)));
+        if let Some(wait) = wait.filter(|_| global) {
+            self.take_turn(wait.min(Duration::from_secs(60)));
+        }
+        Err((
+            Failure {
+                status: Some(status),
+                code,
+                in_doubt: status.is_server_error(),
+                reason: format!("HTTP {status}, code {code}"),
+            },
+            wait,
+        ))
+    }
+
+    /// When the next call with the bot's token may go. The one after goes `gap` later.
+    fn take_turn(&self, gap: Duration) -> Instant {
+        let mut next = self.next_turn.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = (*next).max(Instant::now());
+        *next = turn.max(Instant::now() + gap - PACE) + PACE;
+        turn
+    }
+
+    fn request(&self, call: &Call<'_>) -> RequestBuilder {
+        let url = format!("{}{}", self.base, call.route.path().trim_start_matches(DISCORD));
+        let quick = call.kind == Kind::Callback && call.file.is_none();
+        let mut request =
+            self.client.request(call.method.clone(), url).timeout(Duration::from_secs(if quick { 2 } else { 5 }));
+        if let Ok(mut token) = HeaderValue::from_str(self.token.header()) {
+            token.set_sensitive(true);
+            request = request.header(AUTHORIZATION, token);
+        }
+        match (call.json.clone(), call.file) {
+            (Some(json), Some(file)) => {
+                let upload = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+                let kind = if file.name.ends_with(".png") { "image/png" } else { "application/json" };
+                let form = Form::new()
+                    .percent_encode_noop()
+                    .part("payload_json", typed(Part::bytes(json), "application/json"));
+                request.multipart(form.part("files[0]", typed(upload, kind)))
+            }
+            (Some(json), None) => request.header(CONTENT_TYPE, HeaderValue::from_static("application/json")).body(json),
+            (None, _) => request,
+        }
+    }
+}
+
+fn typed(part: Part, kind: &'static str) -> Part {
+    part.headers([(CONTENT_TYPE, HeaderValue::from_static(kind))].into_iter().collect())
+}
+
+/// The deepest cause, which says the most and never includes the URL.
+fn describe(error: reqwest::Error) -> String {
+    let error = error.without_url();
+    let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
+    causes.last().map(ToString::to_string).unwrap_or_default()
+}

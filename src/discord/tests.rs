@@ -1,0 +1,44 @@
+use super::custom_id::{decode, encode};
+use super::markup::Markdown;
+use crate::game::{Move, Name, Stamp};
+use crate::ids::{Season, TableId};
+use crate::stats::{Board, Period};
+use crate::view::{Markup, Press};
+
+#[test]
+fn button_ids_never_change() {
+    let stamp = Stamp { table: TableId(77), step: 5 };
+    for (id, press) in [
+        ("start", Press::Start),
+        ("join:77:0", Press::Join(stamp.table_only())),
+        ("leave:77:5", Press::Leave(stamp)),
+        ("deal:77:5", Press::Deal(stamp)),
+        ("roll:77:5", Press::Move(Move::Roll, stamp)),
+        ("lower:77:5", Press::Move(Move::RollLower, stamp)),
+        ("keep:77:5", Press::Move(Move::Keep, stamp)),
+        ("hint", Press::Hint),
+        ("page:both:all:0", Press::Page(None, Period::All, 0)),
+        ("page:luck:last-week:3", Press::Page(Some(Board::Luck), Period::LastWeek, 3)),
+        ("season:2", Press::EndSeason(Season(2))),
+        ("forget", Press::Forget),
+    ] {
+        assert_eq!((encode(press).as_str(), decode(id)), (id, Some(press)));
+    }
+    assert_eq!(["", "roll", "roll:x:1", "roll:1:-1", "page:wins:all:99999999", "::"].map(decode), [None; 6]);
+}
+
+#[test]
+fn names_stay_plain_text() {
+    for (name, written) in [
+        ("Ana O'Hara (she)", "Ana O'Hara (she)"),
+        ("`a` **b** _c_ ||d|| ~e\\", r"\`a\` \*\*b\*\* \_c\_ \|\|d\|\| \~e\\"),
+        ("[a](https://b.c)", "\\[a\\](https:/\u{200B}/\u{200B}b.c)"),
+        ("@everyone <@1>", "@\u{200B}everyone \\<@\u{200B}1\\>"),
+        ("# big", "\\# big"),
+        ("12. Mr. T", "12\\. Mr. T"),
+        ("\u{202E}evil", "evil"),
+        ("דנה", "\u{2068}דנה\u{2069}"),
+    ] {
+        assert_eq!(Markdown::new(Vec::new()).name(&Name::new(name)), written);
+    }
+}

@@ -1,0 +1,39 @@
+//! The one scheduler: it times out turns, closes idle tables and sweeps the database.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Link;
+use super::deliver::Courier;
+use crate::app::{App, Reply};
+
+const AT_ONCE: usize = 64;
+const SWEEP_EVERY: Duration = Duration::from_secs(10);
+
+pub async fn run(app: App, link: Arc<Link>, courier: Arc<Courier>) {
+    let sweeping = async {
+        loop {
+            tokio::time::sleep(SWEEP_EVERY).await;
+            app.sweep().await;
+        }
+    };
+    tokio::join!(sweeping, time_out(&app, &link, &courier));
+}
+
+async fn time_out(app: &App, link: &Link, courier: &Arc<Courier>) {
+    loop {
+        app.wait_for_deadline().await;
+        // Silence is only the player's fault if we could have heard them.
+        let due_by = app.now();
+        link.confirm(due_by).await;
+        let mut progress = true;
+        while std::mem::take(&mut progress) {
+            for answer in app.time_out(due_by, AT_ONCE).await {
+                if let Reply::Table(news) = &answer.reply {
+                    progress = true;
+                    courier.announce(news.table.place.channel, answer).await;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A server's data as JSON, written as it is read.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::ids::ServerId;
+use crate::ledger::Chips;
+use crate::record::{self, FORMAT, Record};
+use crate::store::{self, Reader};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    #[error(transparent)]
+    Output(#[from] io::Error),
+}
+
+#[derive(Serialize)]
+struct Player<'a> {
+    id: String,
+    name: Option<&'a str>,
+    rounds: i64,
+    wins: i64,
+    chips: Chips,
+    staked: Chips,
+    net: Chips,
+}
+
+/// Writes a JSON array's items, one to a line.
+struct Items<'a, W> {
+    out: &'a mut W,
+    any: bool,
+}
+
+impl<W: Write> Items<'_, W> {
+    fn push(&mut self, item: &impl Serialize) -> Result<(), Error> {
+        self.out.write_all(if std::mem::replace(&mut self.any, true) { b",\n" } else { b"\n" })?;
+        Ok(serde_json::to_writer(&mut *self.out, item).map_err(io::Error::from)?)
+    }
+}
+
+/// Returns false, after writing an empty export, if nothing is stored for the server. `progress`
+/// hears how many rounds have been read, and how many will be.
+pub async fn export(
+    reader: &Reader,
+    server: ServerId,
+    mut out: impl Write,
+    progress: impl Fn(u64, u64),
+) -> Result<bool, Error> {
+    let mut scan = reader.scan().await?;
+    let rounds = scan.count_rounds_in(server).await?;
+
+    write!(out, r#"{{"format":{FORMAT},"guild":"{server}","players":["#)?;
+    let mut users = HashMap::new();
+    let mut items = Items { out: &mut out, any: false };
+    scan.each_account_in(server, |account| {
+        users.extend(account.user().map(|user| (account.id(), user)));
+        let (purse, totals) = (account.purse, account.career.totals);
+        let (id, name) =
+            (record::label(account.id(), account.user()), account.person.as_ref().map(|person| person.name.as_str()));
+        items.push(&Player {
+            id,
+            name,
+            rounds: totals.rounds,
+            wins: totals.wins,
+            chips: purse.chips,
+            staked: purse.staked,
+            net: totals.net,
+        })
+    })
+    .await?;
+
+    write!(out, "\n],\"rounds\":[")?;
+    let mut read = 0;
+    let mut items = Items { out: &mut out, any: false };
+    scan.each_round_in(server, |round| {
+        read += 1;
+        progress(read, rounds.unwrap_or(0));
+        if round.ended.void {
+            return Ok(());
+        }
+        items.push(&Record::new(&round.ended, round.at, |id| users.get(&id).copied()).map_err(store::Error::Damaged)?)
+    })
+    .await?;
+    writeln!(out, "\n]}}")?;
+    out.flush()?;
+    Ok(rounds.is_some())
+}

@@ -1,0 +1,71 @@
+//! House rules that make no sense together, and how a choice overrides a default.
+
+use super::{Cargo, Mode, Rule, Rules, Stakes, Ties};
+use crate::choice::BadValue;
+
+/// The options someone gave, with their values as typed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Chosen(pub Vec<(Rule, String)>);
+
+impl Chosen {
+    pub fn has(&self, rule: Rule) -> bool {
+        self.0.iter().any(|(chosen, _)| *chosen == rule)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clash {
+    AmountWithoutChips,
+    CarryWithoutPot,
+    CarryInMatch,
+    RaceCargo,
+    RaceOneShake,
+    RacePoints,
+    RaceMatch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesError {
+    Value(BadValue),
+    Clash(Clash),
+}
+
+type Applies = fn(&Rules) -> bool;
+
+/// Each clash, its two rules, and when it applies. No built-in default clashes with anything.
+const CLASHES: [(Clash, [Rule; 2], Applies); 6] = [
+    (Clash::CarryWithoutPot, [Rule::Ties, Rule::Stakes], |r| r.ties == Ties::Carry && r.stakes != Stakes::Pot),
+    (Clash::CarryInMatch, [Rule::Ties, Rule::Rounds], |r| r.ties == Ties::Carry && r.is_match()),
+    (Clash::RaceCargo, [Rule::Mode, Rule::Cargo], |r| r.mode == Mode::Race && r.cargo != Cargo::Both),
+    (Clash::RaceOneShake, [Rule::Mode, Rule::OneShake], |r| r.mode == Mode::Race && r.one_shake),
+    (Clash::RacePoints, [Rule::Mode, Rule::Stakes], |r| r.mode == Mode::Race && r.stakes == Stakes::Points),
+    (Clash::RaceMatch, [Rule::Mode, Rule::Rounds], |r| r.mode == Mode::Race && r.is_match()),
+];
+
+impl Rules {
+    /// These defaults with `chosen` laid over them. A default that clashes with a choice gives way.
+    pub fn with(mut self, chosen: &Chosen) -> Result<Self, RulesError> {
+        for (rule, value) in &chosen.0 {
+            self.set(*rule, value).map_err(RulesError::Value)?;
+        }
+        if chosen.has(Rule::Amount) && !self.stakes.uses_chips() {
+            self.give_way(chosen, Clash::AmountWithoutChips, [Rule::Amount, Rule::Stakes])?;
+        }
+        for (clash, pair, applies) in CLASHES {
+            if applies(&self) {
+                self.give_way(chosen, clash, pair)?;
+            }
+        }
+        Ok(self)
+    }
+
+    fn give_way(&mut self, chosen: &Chosen, clash: Clash, pair: [Rule; 2]) -> Result<(), RulesError> {
+        let rule = pair.into_iter().find(|&rule| !chosen.has(rule)).ok_or(RulesError::Clash(clash))?;
+        self.set(rule, &Self::default().get(rule)).map_err(RulesError::Value)
+    }
+
+    /// Whether a table could have these rules.
+    pub fn is_playable(&self) -> bool {
+        self.in_range() && !CLASHES.iter().any(|(_, _, applies)| applies(self))
+    }
+}

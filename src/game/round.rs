@@ -1,0 +1,253 @@
+//! A round: everyone takes a turn, then ties roll off until it is decided.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Illegal, MAX_SEATS, Move, Play, Player, Point, RoundLog, Rules, Stakes, Starter, Ties, Turn};
+use crate::ids::RoundNumber;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PassKind {
+    /// Everyone rolls. Numbered from 1; only a match has more than one.
+    Leg(u8),
+    /// Those tied on top roll again.
+    RollOff,
+    /// Those tied at the bottom roll to see who buys.
+    DrinksRollOff,
+}
+
+/// One trip round the players, with its own point and hammer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pass {
+    pub kind: PassKind,
+    pub order: Vec<Player>,
+    /// The finished turns, in `order`.
+    pub turns: Vec<Turn>,
+    pub point: Option<Point>,
+}
+
+impl Pass {
+    fn new(kind: PassKind, order: Vec<Player>) -> Self {
+        Self { kind, order, turns: Vec::new(), point: None }
+    }
+
+    pub fn played(&self) -> impl Iterator<Item = (Player, &Turn)> {
+        self.order.iter().copied().zip(&self.turns)
+    }
+
+    pub fn turn_of(&self, player: Player) -> Option<&Turn> {
+        self.played().find(|(seat, _)| *seat == player).map(|(_, turn)| turn)
+    }
+
+    /// Those who share the point, in the order they made it.
+    pub fn holders(&self) -> impl Iterator<Item = Player> {
+        let best = self.point.map(|point| point.score);
+        self.played().filter(move |(_, turn)| Some(turn.score()) == best).map(|(player, _)| player)
+    }
+
+    pub fn hammer(&self) -> Option<Player> {
+        self.order.last().copied()
+    }
+
+    /// How many roll after the player who is up.
+    pub fn seats_after(&self) -> usize {
+        self.order.len().saturating_sub(self.turns.len() + 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Nobody, when a tie carries the pot over.
+    pub winner: Option<Player>,
+    /// Who buys the drinks, when those are the stakes.
+    pub buyer: Option<Player>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Rolling(Player, Turn),
+    Over(Outcome),
+}
+
+/// Stored as its log. Loading replays that, so a round that loads is a legal one.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "RoundLog")]
+pub struct Round {
+    log: RoundLog,
+    earlier: Vec<Pass>,
+    pass: Pass,
+    state: State,
+    /// Who can still win, and who can still end up buying.
+    top: Vec<Player>,
+    bottom: Vec<Player>,
+    /// How far behind each loser was in the pass that put them out.
+    gaps: Vec<(Player, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadRound {
+    #[error("no table can have these rules")]
+    Rules,
+    #[error("a round needs 2 to {MAX_SEATS} different players")]
+    Seats,
+    #[error("move {0} is illegal: {1}")]
+    Move(usize, Illegal),
+}
+
+impl Round {
+    /// `seats` is the throwing order.
+    pub fn new(number: RoundNumber, rules: Rules, seats: Vec<Player>) -> Result<Self, BadRound> {
+        if !rules.is_playable() {
+            return Err(BadRound::Rules);
+        }
+        if !(2..=MAX_SEATS).contains(&seats.len()) || (1..seats.len()).any(|at| seats[..at].contains(&seats[at])) {
+            return Err(BadRound::Seats);
+        }
+        Ok(Self {
+            earlier: Vec::new(),
+            pass: Pass::new(PassKind::Leg(1), seats.clone()),
+            state: State::Rolling(seats[0], rules.format().turn(None)),
+            top: seats.clone(),
+            bottom: if rules.stakes == Stakes::Drinks { seats.clone() } else { Vec::new() },
+            gaps: Vec::new(),
+            log: RoundLog { number, rules, seats, plays: Vec::new() },
+        })
+    }
+
+    /// Plays `log` from the start, showing `before` the round ahead of each move.
+    pub fn replay(log: &RoundLog, mut before: impl FnMut(&Self, &Play)) -> Result<Self, BadRound> {
+        let mut round = Self::new(log.number, log.rules, log.seats.clone())?;
+        for (index, play) in log.plays.iter().enumerate() {
+            before(&round, play);
+            round.play(*play).map_err(|why| BadRound::Move(index + 1, why))?;
+        }
+        Ok(round)
+    }
+
+    pub fn log(&self) -> &RoundLog {
+        &self.log
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.log.rules
+    }
+
+    /// The pass being played, or the last one once the round is over.
+    pub fn pass(&self) -> &Pass {
+        &self.pass
+    }
+
+    pub fn passes(&self) -> impl Iterator<Item = &Pass> {
+        self.earlier.iter().chain([&self.pass])
+    }
+
+    /// Whose turn it is, and how it stands.
+    pub fn up(&self) -> Option<(Player, Turn)> {
+        match self.state {
+            State::Rolling(player, turn) => Some((player, turn)),
+            State::Over(_) => None,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.state {
+            State::Rolling(..) => None,
+            State::Over(outcome) => Some(outcome),
+        }
+    }
+
+    /// The number the next throw has in the dice formula.
+    pub fn next_throw(&self) -> u32 {
+        self.log.plays.iter().filter(|play| play.action != Move::Keep).count() as u32 + 1
+    }
+
+    /// A player's scores added up over the legs they have played.
+    pub fn total(&self, player: Player) -> u32 {
+        let legs = self.passes().filter(|pass| matches!(pass.kind, PassKind::Leg(_)));
+        legs.filter_map(|leg| leg.turn_of(player)).map(|turn| u32::from(turn.score().0)).sum()
+    }
+
+    pub(super) fn gaps(&self) -> &[(Player, u32)] {
+        &self.gaps
+    }
+
+    /// Makes a move for whoever is up and returns their turn after it. An error changes nothing.
+    pub fn play(&mut self, play: Play) -> Result<Turn, Illegal> {
+        let (player, turn) = self.up().ok_or(Illegal::Over)?;
+        let turn = turn.after(play.action, play.faces)?;
+        self.log.plays.push(play);
+        self.state = if turn.is_over() { self.end_turn(turn) } else { State::Rolling(player, turn) };
+        Ok(turn)
+    }
+
+    fn end_turn(&mut self, turn: Turn) -> State {
+        let format = self.rules().format();
+        self.pass.point = Some(format.point_after(self.pass.point, turn.score(), turn.rolls() == 1));
+        self.pass.turns.push(turn);
+        if self.pass.turns.len() == self.pass.order.len() {
+            let Some(next) = self.next_pass() else {
+                let only = |players: &[Player]| players.first().copied().filter(|_| players.len() == 1);
+                return State::Over(Outcome { winner: only(&self.top), buyer: only(&self.bottom) });
+            };
+            self.earlier.push(std::mem::replace(&mut self.pass, next));
+        }
+        State::Rolling(self.pass.order[self.pass.turns.len()], format.turn(self.pass.point))
+    }
+
+    fn next_pass(&mut self) -> Option<Pass> {
+        let scores: Vec<(Player, u32)> = match self.pass.kind {
+            PassKind::Leg(leg) if leg < self.rules().rounds => {
+                return Some(Pass::new(PassKind::Leg(leg + 1), self.next_leg_order()));
+            }
+            PassKind::Leg(_) => self.log.seats.iter().map(|&player| (player, self.total(player))).collect(),
+            _ => self.pass.played().map(|(player, turn)| (player, turn.score().0.into())).collect(),
+        };
+        self.narrow(&scores);
+        match (self.top.len(), self.bottom.len()) {
+            (2.., _) if self.rules().ties == Ties::Carry => None,
+            (2.., _) => Some(Pass::new(PassKind::RollOff, self.top.clone())),
+            (_, 2..) => Some(Pass::new(PassKind::DrinksRollOff, self.bottom.clone())),
+            _ => None,
+        }
+    }
+
+    /// Applies a pass to whichever contest its players were in: both, if everyone was level.
+    fn narrow(&mut self, scores: &[(Player, u32)]) {
+        let contested = |group: &[Player]| scores.iter().map(|(player, _)| player).eq(group);
+        let on = |wanted: u32| scores.iter().filter(|(_, score)| *score == wanted).map(|(player, _)| *player).collect();
+        let values = || scores.iter().map(|(_, score)| *score);
+        if contested(&self.top) {
+            let best = values().max().unwrap_or(0);
+            self.gaps.extend(
+                scores.iter().filter(|(_, score)| *score < best).map(|&(player, score)| (player, best - score)),
+            );
+            self.top = on(best);
+        }
+        if contested(&self.bottom) {
+            self.bottom = on(values().min().unwrap_or(0));
+        }
+    }
+
+    /// The legs of a match change opener just as rounds do.
+    fn next_leg_order(&self) -> Vec<Player> {
+        let won_outright = self.rules().starter == Starter::Winner && self.pass.holders().count() == 1;
+        let winner = self.pass.holders().next().filter(|_| won_outright);
+        let mut order = self.pass.order.clone();
+        let opener = order.iter().position(|&player| Some(player) == winner).unwrap_or(1);
+        order.rotate_left(opener);
+        order
+    }
+}
+
+impl TryFrom<RoundLog> for Round {
+    type Error = BadRound;
+
+    fn try_from(log: RoundLog) -> Result<Self, BadRound> {
+        Self::replay(&log, |_, _| {})
+    }
+}
+
+impl Serialize for Round {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.log.serialize(serializer)
+    }
+}

@@ -1,0 +1,238 @@
+//! A channel's table: its seats, its pot and the round in progress.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::round::BadRound;
+use super::{EndedRound, Illegal, Name, Occupant, Person, Play, Player, Round, Rules, Seed, Starter, Turn};
+use crate::ids::{InteractionId, Place, RoundNumber, TableId, UserId};
+use crate::ledger::{Chips, Pot};
+use crate::moment::Moment;
+
+pub const MAX_SEATS: usize = 20;
+
+/// How long a table waits for a round.
+const IDLE_TIME: Duration = Duration::from_secs(5 * 60);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub occupant: Occupant,
+    /// The bot plays this seat for the rest of the round.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub absent: bool,
+    /// The seat empties when the round ends.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub leaving: bool,
+}
+
+impl Seat {
+    fn new(occupant: Occupant) -> Self {
+        Self { occupant, absent: false, leaving: false }
+    }
+
+    pub fn player(&self) -> Player {
+        self.occupant.player()
+    }
+}
+
+/// A table at one move. Buttons carry it, so a second tap finds itself out of date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub table: TableId,
+    pub step: u64,
+}
+
+impl Stamp {
+    /// Names the table but none of its moves, which count from 1.
+    pub fn table_only(self) -> Self {
+        Self { step: 0, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub id: TableId,
+    pub place: Place,
+    pub rules: Rules,
+    pub pot: Pot,
+    /// The last interaction that moved the table: the nonce for throws nobody asked for.
+    pub nonce: InteractionId,
+    seats: Vec<Seat>,
+    opener: Player,
+    round: Option<Round>,
+    /// Seals the round in progress, or else the next one.
+    seed: Seed,
+    step: u64,
+    /// When the last move was made or the last round ended.
+    since: Moment,
+}
+
+impl Table {
+    pub fn open(nonce: InteractionId, place: Place, host: Person, rules: Rules, seed: Seed, now: Moment) -> Self {
+        let opener = Player::Person(host.id);
+        let occupants = [Occupant::Person(host)].into_iter().chain((1..=rules.bots).map(Occupant::Computer));
+        let seats = occupants.map(Seat::new).collect();
+        Self {
+            id: TableId(nonce.0),
+            place,
+            rules,
+            pot: Pot::default(),
+            nonce,
+            seats,
+            opener,
+            round: None,
+            seed,
+            step: 1,
+            since: now,
+        }
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn seat(&self, player: Player) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.player() == player)
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.occupant.person().is_some_and(|person| person.user == user))
+    }
+
+    /// The people who will be here for the next round, in seat order.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.seats.iter().filter(|seat| !seat.leaving).filter_map(|seat| seat.occupant.person())
+    }
+
+    pub fn host(&self) -> Option<&Person> {
+        self.people().next()
+    }
+
+    /// Who opens the round in progress, or else the next one.
+    pub fn opener(&self) -> Player {
+        self.opener
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    /// The seat whose turn it is, and how the turn stands.
+    pub fn up(&self) -> Option<(&Seat, Turn)> {
+        let (player, turn) = self.round.as_ref()?.up()?;
+        Some((self.seat(player)?, turn))
+    }
+
+    pub fn is_playing(&self, player: Player) -> bool {
+        self.round.as_ref().is_some_and(|round| round.log().seats.contains(&player))
+    }
+
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp { table: self.id, step: self.step }
+    }
+
+    /// When the turn times out or the idle table closes. Only time since `online` counts.
+    pub fn deadline(&self, online: Moment) -> Moment {
+        self.since.max(online) + if self.round.is_some() { self.rules.move_time() } else { IDLE_TIME }
+    }
+
+    /// Seats someone for the next round, or keeps the seat they were giving up. False if full.
+    pub fn join(&mut self, person: Person) -> bool {
+        let has_room = self.seats.len() < MAX_SEATS;
+        match self.seat_mut(Player::Person(person.id)) {
+            Some(seat) => seat.leaving = false,
+            None if has_room => self.seats.push(Seat::new(Occupant::Person(person))),
+            None => return false,
+        }
+        true
+    }
+
+    /// Empties a seat. In a round it stays until the end, played by the bot, so no loss is dodged.
+    pub fn leave(&mut self, player: Player) {
+        let playing = self.is_playing(player);
+        let Some(seat) = self.seat_mut(player) else { return };
+        seat.leaving = true;
+        seat.absent = true;
+        if !playing {
+            if self.opener == player {
+                self.opener = self.staying_from(player, 1);
+            }
+            self.seats.retain(|seat| seat.player() != player);
+        }
+    }
+
+    pub fn rename(&mut self, player: Player, name: &Name) {
+        if let Some(Seat { occupant: Occupant::Person(person), .. }) = self.seat_mut(player) {
+            person.name = name.clone();
+        }
+    }
+
+    /// Begins a round under `rules`. Someone alone gets a computer opponent for it.
+    pub fn deal(&mut self, number: RoundNumber, rules: Rules, now: Moment) -> Result<(), BadRound> {
+        let guest = (self.seats.len() == 1).then(|| Seat { leaving: true, ..Seat::new(Occupant::Computer(1)) });
+        let mut order: Vec<Player> = self.seats.iter().chain(&guest).map(Seat::player).collect();
+        order.rotate_left(self.position(self.opener));
+        self.round = Some(Round::new(number, rules, order)?);
+        self.seats.extend(guest);
+        self.moved(now);
+        Ok(())
+    }
+
+    /// Makes a move for whoever is up and returns their turn after it.
+    pub fn play(&mut self, play: Play, now: Moment) -> Result<Turn, Illegal> {
+        let turn = self.round.as_mut().ok_or(Illegal::Over)?.play(play)?;
+        self.moved(now);
+        Ok(turn)
+    }
+
+    /// Ends the round, void if unfinished, and readies the table for the next under `next_seed`.
+    /// The caller settles the pot.
+    pub fn end_round(&mut self, next_seed: Seed, now: Moment) -> Option<(Round, EndedRound)> {
+        let round = self.round.take()?;
+        let ended = EndedRound::new(&round, std::mem::replace(&mut self.seed, next_seed), &self.pot);
+        self.opener = match ended.winner {
+            Some(winner) if self.rules.starter == Starter::Winner => self.staying_from(winner, 0),
+            _ => self.staying_from(self.opener, 1),
+        };
+        self.seats.retain(|seat| !seat.leaving);
+        self.seats.iter_mut().for_each(|seat| seat.absent = false);
+        self.moved(now);
+        Some((round, ended))
+    }
+
+    /// Checks what the types cannot, for a table read from storage.
+    pub fn is_sound(&self) -> bool {
+        let round_fits =
+            |round: &Round| round.up().is_some() && round.log().seats.iter().all(|&player| self.seat(player).is_some());
+        self.rules.is_playable()
+            && self.seats.len() <= MAX_SEATS
+            && self.seats.iter().enumerate().all(|(at, seat)| self.position(seat.player()) == at)
+            && self.seat(self.opener).is_some()
+            && self.pot.shares().all(|(_, chips)| chips > Chips::ZERO)
+            && self.round.as_ref().map_or(self.host().is_some(), round_fits)
+    }
+
+    fn moved(&mut self, now: Moment) {
+        self.step = self.step.wrapping_add(1);
+        self.since = now;
+    }
+
+    fn seat_mut(&mut self, player: Player) -> Option<&mut Seat> {
+        self.seats.iter_mut().find(|seat| seat.player() == player)
+    }
+
+    fn position(&self, player: Player) -> usize {
+        self.seats.iter().position(|seat| seat.player() == player).unwrap_or(0)
+    }
+
+    /// The first player who is staying, looking from `skip` seats after `player`.
+    fn staying_from(&self, player: Player, skip: usize) -> Player {
+        let mut onwards = self.seats.iter().cycle().skip(self.position(player) + skip).take(self.seats.len());
+        onwards.find(|seat| !seat.leaving).map_or(player, Seat::player)
+    }
+}

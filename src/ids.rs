@@ -1,0 +1,48 @@
+//! Identifiers, each with its own type so that one cannot stand in for another.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident;)+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )+};
+}
+
+ids! {
+    /// A Discord server (a guild, in Discord's API).
+    ServerId;
+    /// A channel, thread or forum post.
+    ChannelId;
+    /// A Discord account.
+    UserId;
+    /// One command or button press. It is also the nonce of the throws it asks for.
+    InteractionId;
+    /// A person in one server. Rounds and transfers name this and never the [`UserId`], so
+    /// forgetting someone changes a single row.
+    PlayerId;
+    /// A table, named after the interaction that opened it.
+    TableId;
+    /// A round's number, counted per server.
+    RoundNumber;
+    /// A season's number, counted per server.
+    Season;
+}
+
+/// Where a command was given or a table stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// The channel above, when `channel` is a thread or forum post.
+    pub parent: Option<ChannelId>,
+}

@@ -1,0 +1,69 @@
+//! `/healthz` and `/metrics`.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONTENT_TYPE, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::{Request, Response, StatusCode};
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use crate::app::{App, Notice};
+use crate::discord::Link;
+use crate::metrics::Metrics;
+
+const CONNECTIONS: usize = 32;
+
+#[derive(Clone)]
+pub struct Monitor {
+    pub app: App,
+    pub link: Arc<Link>,
+    pub metrics: Arc<Metrics>,
+}
+
+impl Monitor {
+    pub async fn serve(self, listener: TcpListener) {
+        let connections = Arc::new(Semaphore::new(CONNECTIONS));
+        loop {
+            let permit = connections.clone().acquire_owned().await;
+            let Ok((stream, _)) = listener.accept().await else {
+                sleep(Duration::from_secs(1)).await;
+                continue;
+            };
+            let monitor = self.clone();
+            tokio::spawn(async move {
+                let service = hyper::service::service_fn(|request| monitor.respond(request));
+                let connection =
+                    http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
+                let _ = timeout(Duration::from_secs(5), connection).await;
+                drop(permit);
+            });
+        }
+    }
+
+    async fn respond(&self, request: Request<Incoming>) -> Result<Response<Full<Bytes>>, Infallible> {
+        let (status, text) = match request.uri().path() {
+            "/healthz" => self.health().await,
+            "/metrics" => (StatusCode::OK, self.metrics.render(self.app.open_tables(), self.link.is_up())),
+            _ => (StatusCode::NOT_FOUND, "try /healthz or /metrics\n".into()),
+        };
+        let mut response = Response::new(Full::from(text));
+        *response.status_mut() = status;
+        response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("text/plain; version=0.0.4"));
+        Ok(response)
+    }
+
+    async fn health(&self) -> (StatusCode, String) {
+        let writable = timeout(Duration::from_secs(2), self.app.notify(Notice::Probe)).await.unwrap_or(false);
+        let connected = self.link.is_up();
+        let status = if writable && connected { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+        let not = |good: bool| if good { "" } else { "not " };
+        (status, format!("gateway {}connected\ndatabase {}writable\n", not(connected), not(writable)))
+    }
+}

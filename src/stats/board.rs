@@ -1,0 +1,79 @@
+//! The leaderboards and the periods they cover.
+
+use crate::choice::choice;
+use crate::ids::Season;
+use crate::ledger::Chips;
+use crate::moment::Moment;
+
+choice! {
+    Board { Wins = "wins", Stakes = "stakes", Rate = "rate", Midnights = "midnights", Drinks = "drinks", Luck = "luck" }
+}
+
+choice! {
+    /// A period as players ask for it.
+    Period { All = "all", Season = "season", Month = "month", Week = "week", LastWeek = "last-week" }
+}
+
+/// Rounds needed for a place on the `rate` board. The `totals_rate` index repeats it.
+pub const RATE_MINIMUM: i64 = 10;
+
+/// One particular period, as the number its totals are stored under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Span(pub i64);
+
+impl Span {
+    const ALL: Self = Self(0);
+    const MONTHS: i64 = 1_000_000;
+    const WEEKS: i64 = 2_000_000;
+    const SEASONS: i64 = 3_000_000;
+
+    pub fn new(period: Period, season: Season, now: Moment) -> Self {
+        match period {
+            Period::All => Self::ALL,
+            Period::Season => Self(Self::SEASONS + season.0.cast_signed()),
+            Period::Month => Self(Self::MONTHS + now.month()),
+            Period::Week => Self(Self::WEEKS + now.week()),
+            Period::LastWeek => Self(Self::WEEKS + now.week() - 1),
+        }
+    }
+
+    /// The spans that a round ending at `now` counts towards.
+    pub fn covering(season: Season, now: Moment) -> [Self; 4] {
+        [Period::All, Period::Season, Period::Month, Period::Week].map(|period| Self::new(period, season, now))
+    }
+
+    /// The months and weeks that no board can show any more.
+    pub fn expired(now: Moment) -> [std::ops::Range<Self>; 2] {
+        let current = |period: Period| Self::new(period, Season(0), now);
+        [Self(Self::MONTHS)..current(Period::Month), Self(Self::WEEKS)..current(Period::LastWeek)]
+    }
+}
+
+/// One player's figures over one span. They only ever add.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Totals {
+    pub rounds: i64,
+    pub wins: i64,
+    /// Rounds that settled chips of theirs.
+    pub staked: i64,
+    pub net: Chips,
+    pub midnights: i64,
+    pub drinks: i64,
+    /// Rounds under exactly solved rules.
+    pub solved: i64,
+    /// Wins less expected wins in those rounds, in millionths.
+    pub luck: i64,
+}
+
+impl std::ops::AddAssign for Totals {
+    fn add_assign(&mut self, other: Self) {
+        self.rounds += other.rounds;
+        self.wins += other.wins;
+        self.staked += other.staked;
+        self.net += other.net;
+        self.midnights += other.midnights;
+        self.drinks += other.drinks;
+        self.solved += other.solved;
+        self.luck += other.luck;
+    }
+}

@@ -1,0 +1,11 @@
+//! What rounds add up to: board totals and each player's career. No I/O, clock or randomness.
+
+mod board;
+mod career;
+mod fairness;
+mod tally;
+
+pub use board::{Board, Period, RATE_MINIMUM, Span, Totals};
+pub use career::{Career, Trail};
+pub use fairness::{Fairness, fairness};
+pub use tally::{ONE_WIN, Tally};

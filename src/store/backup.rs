@@ -1,0 +1,45 @@
+//! A consistent copy of a database that may be in use.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use sqlx::{ConnectOptions, Connection};
+
+use super::Error;
+use super::open::{beside, create_private, read_options, version};
+
+/// Copies `from` to the new file `to`, calling `progress` with bytes written and bytes expected.
+pub async fn backup(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Result<(), Error> {
+    // Any version can be copied; this only refuses what is not a database of ours.
+    version(from, usize::MAX).await?;
+    if to.exists() {
+        return Err(Error::Exists(to.into()));
+    }
+    // The real name appears only once the copy is whole.
+    let partial = beside(to, &format!(".{}.partial", std::process::id()));
+    let file = create_private(&partial)?;
+    let copied = copy(from, &partial, progress).await;
+    let placed = copied.and_then(|()| {
+        file.sync_all().and_then(|()| fs::rename(&partial, to)).map_err(|why| Error::File(to.into(), why))
+    });
+    if placed.is_err() {
+        let _ = fs::remove_file(&partial);
+    }
+    placed
+}
+
+async fn copy(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Result<(), Error> {
+    let size = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
+    let mut connection = read_options(from).connect().await?;
+    let mut vacuum = Box::pin(sqlx::query("VACUUM INTO ?").bind(to.to_string_lossy()).execute(&mut connection));
+    let copied = loop {
+        match tokio::time::timeout(Duration::from_millis(100), &mut vacuum).await {
+            Ok(copied) => break copied,
+            Err(_) => progress(size(to), size(from)),
+        }
+    };
+    drop(vacuum);
+    copied?;
+    Ok(connection.close().await?)
+}

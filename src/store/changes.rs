@@ -1,0 +1,185 @@
+//! Everything that one transaction will write.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use sqlx::SqliteConnection;
+
+use super::insert::{insert, row};
+use super::{Account, Error, StoredRound};
+use crate::choice::Choice;
+use crate::game::Table;
+use crate::ids::{ChannelId, InteractionId, PlayerId, ServerId};
+use crate::ledger::{Counterparty, Transfer};
+use crate::moment::Moment;
+use crate::server::Server;
+use crate::stats::{Span, Totals};
+
+/// The version of a table's snapshot.
+pub(super) const SNAPSHOT_VERSION: i64 = 1;
+
+#[derive(Debug, Default)]
+pub struct Changes {
+    pub interactions: Vec<InteractionId>,
+    pub servers: BTreeMap<ServerId, Arc<Server>>,
+    /// `None` closes the channel's table.
+    pub tables: BTreeMap<ChannelId, Option<Arc<Table>>>,
+    pub accounts: BTreeMap<PlayerId, Account>,
+    pub transfers: Vec<(ServerId, Transfer)>,
+    pub rounds: Vec<StoredRound>,
+    /// Amounts to add.
+    pub totals: BTreeMap<(Span, ServerId, PlayerId), Totals>,
+}
+
+const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
+const SERVERS: (&str, &str) = ("INSERT OR REPLACE INTO servers (id, settings, season, last_round, removed_at)", "");
+const TABLES: (&str, &str) = ("INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)", "");
+const PLAYERS: (&str, &str) = (
+    "INSERT INTO players (id, server, user, name, chips, staked, topped_up, career, trail)",
+    "ON CONFLICT (id) DO UPDATE SET user = excluded.user, name = excluded.name, chips = excluded.chips,
+     staked = excluded.staked, topped_up = excluded.topped_up, career = excluded.career, trail = excluded.trail",
+);
+const TRANSFERS: (&str, &str) = ("INSERT INTO transfers (server, player, table_id, amount, reason, at)", "");
+const ROUNDS: (&str, &str) = ("INSERT INTO rounds (server, number, channel, season, ended_at, detail)", "");
+const TOTALS: (&str, &str) = (
+    "INSERT INTO totals (span, server, player, rounds, wins, staked, net, midnights, drinks, solved, luck)",
+    "ON CONFLICT DO UPDATE SET rounds = rounds + excluded.rounds, wins = wins + excluded.wins,
+     staked = staked + excluded.staked, net = net + excluded.net, midnights = midnights + excluded.midnights,
+     drinks = drinks + excluded.drinks, solved = solved + excluded.solved, luck = luck + excluded.luck",
+);
+
+impl Changes {
+    pub fn is_empty(&self) -> bool {
+        // Transfers, rounds and totals never come without one of these.
+        self.interactions.is_empty() && self.servers.is_empty() && self.tables.is_empty() && self.accounts.is_empty()
+    }
+
+    /// Adds changes that were made after these.
+    pub fn absorb(&mut self, later: Self) {
+        self.interactions.extend(later.interactions);
+        self.servers.extend(later.servers);
+        self.tables.extend(later.tables);
+        self.accounts.extend(later.accounts);
+        self.transfers.extend(later.transfers);
+        self.rounds.extend(later.rounds);
+        for (key, totals) in later.totals {
+            *self.totals.entry(key).or_default() += totals;
+        }
+    }
+
+    pub(super) async fn write(&self, connection: &mut SqliteConnection, now: Moment) -> Result<(), Error> {
+        let interactions = self.interactions.iter().map(|id| row![id.0, now.seconds()]);
+        insert(connection, INTERACTIONS, interactions.collect()).await?;
+
+        let servers = self.servers.iter().map(|(id, server)| {
+            let settings = serde_json::to_string(&server.settings)?;
+            Ok(row![id.0, settings, server.season.0, server.last_round.0, server.removed_at.map(Moment::seconds)])
+        });
+        insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;
+
+        self.write_tables(connection).await?;
+        self.write_results(connection, now).await?;
+        self.write_accounts(connection).await
+    }
+
+    async fn write_tables(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
+        let open = self.tables.values().flatten().map(|table| {
+            let snapshot = serde_json::to_string(table)?;
+            let checksum = i64::from(crc32fast::hash(snapshot.as_bytes()));
+            Ok(row![table.place.channel.0, table.id.0, table.place.server.0, SNAPSHOT_VERSION, snapshot, checksum])
+        });
+        insert(connection, TABLES, open.collect::<Result<_, Error>>()?).await?;
+
+        let closed: Vec<i64> = self
+            .tables
+            .iter()
+            .filter(|(_, table)| table.is_none())
+            .map(|(channel, _)| channel.0.cast_signed())
+            .collect();
+        if !closed.is_empty() {
+            let delete = sqlx::query("DELETE FROM tables WHERE channel IN (SELECT value FROM json_each(?))");
+            delete.bind(serde_json::to_string(&closed)?).execute(connection).await?;
+        }
+        Ok(())
+    }
+
+    async fn write_results(&self, connection: &mut SqliteConnection, now: Moment) -> Result<(), Error> {
+        let transfers = self.transfers.iter().map(|(server, transfer)| {
+            let table = match transfer.other {
+                Counterparty::Bank => None,
+                Counterparty::Table(table) => Some(table.0),
+            };
+            row![
+                server.0,
+                transfer.player.0,
+                table,
+                transfer.amount.0,
+                transfer.reason.word().to_owned(),
+                now.seconds()
+            ]
+        });
+        insert(connection, TRANSFERS, transfers.collect()).await?;
+
+        let rounds = self.rounds.iter().map(|round| {
+            let detail = serde_json::to_string(&round.ended)?;
+            Ok(row![
+                round.server.0,
+                round.ended.log.number.0,
+                round.channel.0,
+                round.season.0,
+                round.at.seconds(),
+                detail
+            ])
+        });
+        insert(connection, ROUNDS, rounds.collect::<Result<_, Error>>()?).await?;
+
+        let totals = self.totals.iter().map(|((span, server, player), sum)| {
+            row![
+                span.0,
+                server.0,
+                player.0,
+                sum.rounds,
+                sum.wins,
+                sum.staked,
+                sum.net.0,
+                sum.midnights,
+                sum.drinks,
+                sum.solved,
+                sum.luck
+            ]
+        });
+        insert(connection, TOTALS, totals.collect()).await
+    }
+
+    /// In id order, so a forgotten account gives up its Discord id before a new one takes it.
+    async fn write_accounts(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
+        let accounts = self.accounts.values().map(|account| {
+            let Account { server, person, purse, career, trail } = account;
+            let (user, name) = person.as_ref().map(|person| (person.user.0, person.name.as_str().to_owned())).unzip();
+            let (career, trail) = (serde_json::to_string(career)?, serde_json::to_string(trail)?);
+            Ok(row![
+                purse.player.0,
+                server.0,
+                user,
+                name,
+                purse.chips.0,
+                purse.staked.0,
+                purse.topped_up.0,
+                career,
+                trail
+            ])
+        });
+        insert(connection, PLAYERS, accounts.collect::<Result<_, Error>>()?).await?;
+
+        for forgotten in self.accounts.values().filter(|account| account.person.is_none()) {
+            let delete =
+                sqlx::query("DELETE FROM totals WHERE span IN (SELECT span FROM spans) AND server = ? AND player = ?");
+            delete
+                .bind(forgotten.server.0.cast_signed())
+                .bind(forgotten.id().0.cast_signed())
+                .execute(&mut *connection)
+                .await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+//! Connections that only read, so that boards and exports never hold up a move.
+
+use std::time::Duration;
+
+use sqlx::SqlitePool;
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
+
+use super::{Account, Error};
+use crate::ids::{PlayerId, ServerId, UserId};
+
+#[derive(Clone, Debug)]
+pub struct Reader {
+    pub(super) pool: SqlitePool,
+}
+
+impl Reader {
+    pub(super) fn new(options: SqliteConnectOptions) -> Self {
+        let pool = SqlitePoolOptions::new()
+            .max_connections(2)
+            .test_before_acquire(false)
+            .acquire_timeout(Duration::from_secs(10));
+        Self { pool: pool.connect_lazy_with(options) }
+    }
+
+    pub async fn account(&self, server: ServerId, user: UserId) -> Result<Option<Account>, Error> {
+        Account::find(&mut *self.pool.acquire().await?, server, user).await
+    }
+
+    pub async fn accounts(&self, ids: &[PlayerId]) -> Result<Vec<Account>, Error> {
+        Account::fetch(&mut *self.pool.acquire().await?, ids).await
+    }
+
+    /// Has SQLite check the file's own structure.
+    pub async fn check_integrity(&self) -> Result<(), Error> {
+        let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&self.pool).await?;
+        if verdict == "ok" { Ok(()) } else { Err(Error::Damaged(verdict)) }
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+}

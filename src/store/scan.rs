@@ -1,0 +1,147 @@
+//! Streams a whole database as it stood at one moment, for `audit` and `export`.
+
+use std::ops::Range;
+
+use futures_util::TryStreamExt;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row, Sqlite, Transaction};
+
+use super::writer::each_table;
+use super::{Account, Error, Reader, StoredRound, StoredTable};
+use crate::ids::{PlayerId, ServerId, TableId};
+use crate::ledger::Chips;
+use crate::stats::{Span, Totals};
+
+/// A player's transfers added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Flows {
+    pub from_bank: Chips,
+    pub from_tables: Chips,
+}
+
+pub struct Scan(Transaction<'static, Sqlite>);
+
+type Query = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
+
+impl Reader {
+    pub async fn scan(&self) -> Result<Scan, Error> {
+        Ok(Scan(self.pool.begin().await?))
+    }
+}
+
+fn among(sql: &'static str, players: &Range<u64>) -> Query {
+    sqlx::query(sql).bind(players.start.cast_signed()).bind(players.end.cast_signed())
+}
+
+impl Scan {
+    async fn each<E: From<Error>>(
+        &mut self,
+        query: Query,
+        mut visit: impl FnMut(&SqliteRow) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut rows = query.fetch(&mut *self.0);
+        while let Some(row) = rows.try_next().await.map_err(Error::from)? {
+            visit(&row)?;
+        }
+        Ok(())
+    }
+
+    /// How many rounds a server has, or `None` if the bot holds nothing for it.
+    pub async fn count_rounds_in(&mut self, server: ServerId) -> Result<Option<u64>, Error> {
+        let query =
+            sqlx::query_scalar("SELECT (SELECT count(*) FROM rounds WHERE server = ?1) FROM servers WHERE id = ?1");
+        Ok(query.bind(server.0.cast_signed()).fetch_optional(&mut *self.0).await?)
+    }
+
+    pub async fn each_account_in<E: From<Error>>(
+        &mut self,
+        server: ServerId,
+        mut visit: impl FnMut(Account) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let query = sqlx::query("SELECT * FROM players WHERE server = ? ORDER BY user").bind(server.0.cast_signed());
+        self.each(query, |row| visit(Account::from_row(row).map_err(Error::from)?)).await
+    }
+
+    pub async fn each_round_in<E: From<Error>>(
+        &mut self,
+        server: ServerId,
+        mut visit: impl FnMut(StoredRound) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let query = sqlx::query("SELECT * FROM rounds WHERE server = ? ORDER BY number").bind(server.0.cast_signed());
+        self.each(query, |row| visit(StoredRound::read(row)?)).await
+    }
+
+    pub async fn count_rounds(&mut self) -> Result<u64, Error> {
+        Ok(sqlx::query_scalar("SELECT count(*) FROM rounds").fetch_one(&mut *self.0).await?)
+    }
+
+    /// The first player id from `start` on that an account, transfer or total uses.
+    pub async fn next_player(&mut self, start: u64) -> Result<Option<u64>, Error> {
+        let sql = "SELECT min(id) FROM (SELECT min(id) AS id FROM players WHERE id >= ?1
+            UNION ALL SELECT min(player) FROM transfers WHERE player >= ?1
+            UNION ALL SELECT min(player) FROM totals WHERE player >= ?1)";
+        Ok(sqlx::query_scalar(sql).bind(start.cast_signed()).fetch_one(&mut *self.0).await?)
+    }
+
+    pub async fn count_players(&mut self) -> Result<u64, Error> {
+        Ok(sqlx::query_scalar("SELECT count(*) FROM players").fetch_one(&mut *self.0).await?)
+    }
+
+    /// Every round in the order it ended, or why it cannot be read.
+    pub async fn each_round(&mut self, mut visit: impl FnMut(Result<StoredRound, Error>)) -> Result<(), Error> {
+        self.each(sqlx::query("SELECT * FROM rounds ORDER BY id"), |row| {
+            visit(StoredRound::read(row));
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn each_table(&mut self, visit: impl FnMut(StoredTable)) -> Result<(), Error> {
+        each_table(&mut self.0, visit).await
+    }
+
+    /// The tables whose accounts are not empty, and what each holds.
+    pub async fn table_balances(&mut self) -> Result<Vec<(TableId, Chips)>, Error> {
+        let sql = "SELECT table_id, -sum(amount) AS held FROM transfers WHERE table_id IS NOT NULL GROUP BY table_id HAVING held != 0";
+        let rows: Vec<(i64, i64)> = sqlx::query_as(sql).fetch_all(&mut *self.0).await?;
+        Ok(rows.into_iter().map(|(table, held)| (TableId(table.cast_unsigned()), Chips(held))).collect())
+    }
+
+    pub async fn each_flow(
+        &mut self,
+        players: &Range<u64>,
+        mut visit: impl FnMut(PlayerId, Flows),
+    ) -> Result<(), Error> {
+        let sql = "SELECT player, sum(iif(table_id IS NULL, amount, 0)), sum(iif(table_id IS NULL, 0, amount))
+            FROM transfers WHERE player >= ? AND player < ? GROUP BY player";
+        self.each(among(sql, players), |row| {
+            visit(
+                PlayerId(row.try_get(0)?),
+                Flows { from_bank: Chips(row.try_get(1)?), from_tables: Chips(row.try_get(2)?) },
+            );
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn each_total(
+        &mut self,
+        players: &Range<u64>,
+        mut visit: impl FnMut(PlayerId, Span, Totals),
+    ) -> Result<(), Error> {
+        self.each(among("SELECT * FROM totals WHERE player >= ? AND player < ?", players), |row| {
+            visit(PlayerId(row.try_get("player")?), Span(row.try_get("span")?), Totals::from_row(row)?);
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn each_account(&mut self, players: &Range<u64>, mut visit: impl FnMut(Account)) -> Result<(), Error> {
+        self.each(among("SELECT * FROM players WHERE id >= ? AND id < ?", players), |row| {
+            visit(Account::from_row(row)?);
+            Ok(())
+        })
+        .await
+    }
+}

@@ -1,0 +1,122 @@
+use std::fs;
+use std::path::Path;
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
+
+use super::open::{open_with, version};
+use super::schema::MIGRATIONS;
+use super::*;
+
+/// Tampers with a database from outside.
+pub async fn execute(path: &Path, sql: &str) -> Result<(), Error> {
+    let mut connection = SqliteConnectOptions::new().filename(path).create_if_missing(true).connect().await?;
+    let done = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await;
+    connection.close().await?;
+    Ok(done.map(drop)?)
+}
+
+pub async fn count(path: &Path, from: &str) -> i64 {
+    let reader = inspect(path).await.unwrap();
+    let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {from}")))
+        .fetch_one(&reader.pool)
+        .await
+        .unwrap();
+    reader.close().await;
+    count
+}
+
+async fn open_and_close(path: &Path, migrations: &[(&'static str, &'static str)]) -> Result<(), Error> {
+    open_with(&Location::File(path.into()), migrations).await?.0.disconnect().await;
+    Ok(())
+}
+
+#[test]
+fn every_migration_file_is_listed_in_order() {
+    let mut files: Vec<_> = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"))
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .collect();
+    files.sort();
+    let texts: Vec<String> = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    assert_eq!(texts, MIGRATIONS.iter().map(|(_, sql)| *sql).collect::<Vec<_>>());
+}
+
+#[tokio::test]
+async fn commits_wait_for_the_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut writer, _) = open(&Location::File(folder.path().join("a.db"))).await.unwrap();
+    let pragmas = sqlx::query_as("SELECT * FROM pragma_journal_mode, pragma_synchronous");
+    let settings: (String, i64) = pragmas.fetch_one(writer.connection().await.unwrap()).await.unwrap();
+    assert_eq!(settings, ("wal".into(), 2));
+}
+
+#[tokio::test]
+async fn an_upgrade_is_backed_up_first_and_an_older_release_then_leaves_it_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.db");
+    let backups = || {
+        fs::read_dir(&folder)
+            .unwrap()
+            .map(|file| file.unwrap().path())
+            .filter(|file| file.extension().unwrap() == "bak")
+            .collect::<Vec<_>>()
+    };
+    open_and_close(&path, MIGRATIONS).await.unwrap();
+    execute(&path, "INSERT INTO servers VALUES (7, '{}', 1, 0, NULL)").await.unwrap();
+    open_and_close(&path, MIGRATIONS).await.unwrap();
+    assert!(backups().is_empty());
+
+    let newer = [MIGRATIONS, &[("later", "DELETE FROM servers")]].concat();
+    open_and_close(&path, &newer).await.unwrap();
+    assert_eq!(version(&path, newer.len()).await.unwrap(), newer.len());
+    assert_eq!(count(&backups()[0], "servers").await, 1);
+
+    let before = fs::read(&path).unwrap();
+    assert!(matches!(open_and_close(&path, MIGRATIONS).await, Err(Error::Newer(_))));
+    assert!(matches!(inspect(&path).await, Err(Error::Newer(_))));
+    assert!(fs::read(&path).unwrap() == before);
+}
+
+#[tokio::test]
+async fn other_files_are_refused_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let (theirs, notes) = (folder.path().join("theirs.db"), folder.path().join("notes.txt"));
+    execute(&theirs, "CREATE TABLE recipes (name)").await.unwrap();
+    fs::write(&notes, "not a database, but long enough to be taken for one".repeat(9)).unwrap();
+    for path in [theirs, notes] {
+        let before = fs::read(&path).unwrap();
+        assert!(open_and_close(&path, MIGRATIONS).await.unwrap_err().to_string().contains("DATABASE_URL"));
+        assert!(fs::read(&path).unwrap() == before);
+    }
+}
+
+#[tokio::test]
+async fn the_ledger_is_append_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.db");
+    open_and_close(&path, MIGRATIONS).await.unwrap();
+    execute(
+        &path,
+        "INSERT INTO servers VALUES (7, '{}', 1, 0, NULL); INSERT INTO transfers VALUES (1, 7, 1, NULL, 5, 'grant', 0)",
+    )
+    .await
+    .unwrap();
+    for change in ["UPDATE transfers SET amount = 6", "DELETE FROM transfers"] {
+        assert!(execute(&path, change).await.unwrap_err().to_string().contains("append-only"));
+    }
+}
+
+#[tokio::test]
+async fn a_read_only_database_fails_cleanly_and_recovers() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.db");
+    let (mut writer, _) = open(&Location::File(path.clone())).await.unwrap();
+    let changes = Changes { interactions: vec![crate::ids::InteractionId(1)], ..Changes::default() };
+    // File modes do not bind root, so the connection is made read-only instead.
+    sqlx::query("PRAGMA query_only = ON").execute(writer.connection().await.unwrap()).await.unwrap();
+    let error = writer.commit(&changes, crate::moment::Moment(0)).await.unwrap_err();
+    assert!(error.affects_everyone() && error.to_string().contains("writable"), "{error}");
+    writer.commit(&changes, crate::moment::Moment(0)).await.unwrap();
+    assert_eq!(count(&path, "interactions").await, 1);
+}

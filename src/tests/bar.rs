@@ -1,0 +1,279 @@
+//! The harness: a bar where tests speak for players, in the terminal's words.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+
+use crate::app::{App, Caller, Chance, Command, Reply, Request, Someone, Sources};
+use crate::game::tests::faces;
+use crate::game::{Faces, Name, Seed, Table};
+use crate::ids::{ChannelId, InteractionId, Place, ServerId};
+use crate::moment::Moment;
+use crate::store::{self, Location};
+use crate::terminal::{self, Plain};
+use crate::view::{self, Message};
+use crate::{audit, export};
+
+pub const DAY: i64 = 86_400;
+
+/// Noon on Wednesday 2027-01-13.
+const OPENING_TIME: Moment = Moment(1_799_841_600_000);
+
+#[derive(Default)]
+struct World {
+    seconds: AtomicI64,
+    seeds: AtomicU64,
+    script: Mutex<VecDeque<Faces>>,
+}
+
+/// Scripted throws first, then the real formula over predictable seeds.
+impl Chance for Arc<World> {
+    fn seed(&mut self) -> Seed {
+        Seed(Sha256::digest(self.seeds.fetch_add(1, Relaxed).to_be_bytes()).into())
+    }
+
+    fn throw(&mut self, seed: &Seed, number: u32, nonce: InteractionId, dice: usize) -> Faces {
+        let scripted = (dice > 0).then(|| self.script.lock().unwrap().pop_front()).flatten();
+        scripted.unwrap_or_else(|| seed.throw(number, nonce, dice))
+    }
+}
+
+pub struct Bar {
+    pub app: App,
+    pub place: Place,
+    pub transcript: String,
+    pub last: Message,
+    world: Arc<World>,
+    last_id: u64,
+    folder: TempDir,
+}
+
+/// `Ana=Annie` is Ana under a new name.
+pub fn someone(name: &str) -> Someone {
+    let (user, shown) = name.split_once('=').unwrap_or((name, name));
+    Someone { name: Name::new(shown), ..terminal::someone(user) }
+}
+
+async fn open(folder: &TempDir, world: &Arc<World>) -> App {
+    let time = world.clone();
+    let clock = Arc::new(move || Moment(OPENING_TIME.0 + 1000 * time.seconds.load(Relaxed)));
+    App::open(&Location::File(folder.path().join("bar.db")), Sources { clock, chance: Box::new(world.clone()) })
+        .await
+        .unwrap()
+}
+
+impl Bar {
+    pub async fn new() -> Self {
+        // In memory where there is such a folder, since every move waits for the disk.
+        let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+        let (world, place) = (Arc::default(), Place { server: ServerId(1), channel: ChannelId(10), parent: None });
+        Self {
+            app: open(&folder, &world).await,
+            place,
+            transcript: String::new(),
+            last: Message::default(),
+            world,
+            last_id: 0,
+            folder,
+        }
+    }
+
+    /// The first of `names` starts a table with `options`, and the rest join.
+    pub async fn with(names: &str, options: &str) -> Self {
+        let mut bar = Self::new().await;
+        bar.seat(names, options).await;
+        bar
+    }
+
+    pub async fn seat(&mut self, names: &str, options: &str) {
+        for (at, name) in names.split(' ').enumerate() {
+            self.ok(name, &if at == 0 { format!("start {options}") } else { "join".into() }).await;
+        }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.folder.path().join("bar.db")
+    }
+
+    pub fn go_to(&mut self, server: u64, channel: u64, parent: Option<u64>) {
+        self.place = Place { server: ServerId(server), channel: ChannelId(channel), parent: parent.map(ChannelId) };
+    }
+
+    pub fn table(&self) -> Arc<Table> {
+        self.app.table(self.place.channel).expect("no table is open")
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.app.table(self.place.channel).is_some()
+    }
+
+    pub fn up(&self) -> String {
+        self.table().up().expect("nobody is up").0.occupant.person().unwrap().name.as_str().into()
+    }
+
+    pub fn seated(&self) -> String {
+        self.table().people().map(|person| person.name.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn dice(&self, throws: &str) {
+        self.world
+            .script
+            .lock()
+            .unwrap()
+            .extend(throws.split_whitespace().map(|digits| faces(digits.parse().unwrap())));
+    }
+
+    /// Mod has Manage Messages and Boss has Manage Server.
+    pub fn request(&mut self, name: &str, command: Command) -> Request {
+        self.last_id += 1;
+        let caller = Caller { who: someone(name), moderator: name == "Mod", manager: name == "Boss" };
+        Request { id: InteractionId(self.last_id), place: self.place, caller, command }
+    }
+
+    pub fn typed(&mut self, name: &str, line: &str) -> Request {
+        self.request(name, terminal::parse(line, someone).unwrap())
+    }
+
+    /// What the last message's button with this label does.
+    pub fn button(&self, label: &str) -> Command {
+        let found = self.last.buttons.iter().flatten().find(|button| button.label.starts_with(label));
+        found.unwrap_or_else(|| panic!("no {label} button in:\n{}", terminal::text(&self.last))).press.into()
+    }
+
+    /// Queues them all before the writer wakes, so that they share a transaction.
+    pub async fn at_once(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
+        let answers: Vec<_> = requests.into_iter().map(|request| self.app.submit(request)).collect();
+        let mut replies = Vec::new();
+        for answer in answers {
+            replies.push(answer.await.reply);
+        }
+        replies
+    }
+
+    fn hear(&mut self, cause: &str, reply: &Reply) -> String {
+        self.last = view::render(reply, &Plain).unwrap_or_default();
+        let text = terminal::text(&self.last.clone().without_attachment());
+        self.transcript += &format!("> {cause}{}\n{text}\n\n", if self.last.private { " (private)" } else { "" });
+        text
+    }
+
+    pub async fn run(&mut self, name: &str, command: Command) -> String {
+        let request = self.request(name, command);
+        let reply = self.app.submit(request).await.reply;
+        self.hear(&format!("{name} taps"), &reply)
+    }
+
+    pub async fn tap(&mut self, name: &str, label: &str) -> String {
+        self.run(name, self.button(label)).await
+    }
+
+    async fn say(&mut self, name: &str, line: &str) -> (bool, String) {
+        let reply = match terminal::parse(line, someone) {
+            Ok(command) => {
+                let request = self.request(name, command);
+                self.app.submit(request).await.reply
+            }
+            Err(refusal) => Reply::Refused(refusal),
+        };
+        (matches!(reply, Reply::Refused(_)), self.hear(&format!("{name}: {}", line.trim()), &reply))
+    }
+
+    pub async fn ok(&mut self, name: &str, line: &str) -> String {
+        let (refused, text) = self.say(name, line).await;
+        assert!(!refused, "{name}: {line} was refused: {text}");
+        text
+    }
+
+    /// Checks that the command is refused in private for `reason`, and leaves the table as it was.
+    pub async fn refused(&mut self, name: &str, line: &str, reason: &str) {
+        let before = self.app.table(self.place.channel);
+        let (refused, text) = self.say(name, line).await;
+        assert!(
+            refused && self.last.private && text.contains(reason),
+            "{name}: {line} should be refused with {reason:?}: {text}"
+        );
+        assert_eq!(self.app.table(self.place.channel), before);
+    }
+
+    /// Deals if need be, then has whoever is up play a script of throws, `k` and `l` with a die.
+    pub async fn play(&mut self, script: &str) -> String {
+        let mut text = String::new();
+        if self.table().round().is_none() {
+            let host = self.table().host().unwrap().name.clone();
+            text = self.ok(host.as_str(), "deal").await;
+        }
+        for word in script.split_whitespace() {
+            self.dice(word.trim_start_matches(['k', 'l']));
+            let line = if word == "k" {
+                "keep"
+            } else if word.starts_with('l') {
+                "roll dice:lower"
+            } else {
+                "roll"
+            };
+            text = self.ok(&self.up(), line).await;
+        }
+        text
+    }
+
+    /// Plays a round in which `winner` rolls midnight and the others keep a minimum.
+    pub async fn win(&mut self, winner: &str) {
+        self.play("").await;
+        while self.table().round().is_some() {
+            self.play(if self.up() == winner { "65466" } else { "65411 k" }).await;
+        }
+    }
+
+    pub fn pass(&self, seconds: i64) {
+        self.world.seconds.fetch_add(seconds, Relaxed);
+    }
+
+    /// Lets time pass and returns what the timers then say.
+    pub async fn wait(&mut self, seconds: i64) -> String {
+        self.pass(seconds);
+        let answers = self.app.time_out(self.app.now(), 100).await;
+        answers.iter().map(|answer| self.hear(&format!("{seconds} seconds pass"), &answer.reply)).collect()
+    }
+
+    pub async fn restart_after(&mut self, seconds: i64) {
+        self.app.close().await;
+        self.pass(seconds);
+        self.app = open(&self.folder, &self.world).await;
+    }
+
+    pub async fn export(&self) -> Value {
+        let (reader, mut json) = (store::inspect(&self.path()).await.unwrap(), Vec::new());
+        export::export(&reader, self.place.server, &mut json, |_, _| {}).await.unwrap();
+        reader.close().await;
+        serde_json::from_slice(&json).unwrap()
+    }
+
+    pub async fn mismatches(&self) -> Vec<String> {
+        let reader = store::inspect(&self.path()).await.unwrap();
+        let report = audit::audit(&reader, self.app.now(), |_, _| {}).await.unwrap();
+        reader.close().await;
+        report.listed
+    }
+
+    /// What each of `names` can spend, once the audit has passed.
+    pub async fn chips(&self, names: &str) -> Vec<i64> {
+        assert_eq!(self.mismatches().await, [""; 0]);
+        let export = self.export().await;
+        let of = |name: &str| {
+            export["players"].as_array().unwrap().iter().find(|player| player["name"] == name).unwrap()["chips"]
+                .as_i64()
+                .unwrap()
+        };
+        names.split(' ').map(of).collect()
+    }
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, words: &str) {
+    assert!(text.contains(words), "expected {words:?} in:\n{text}");
+}

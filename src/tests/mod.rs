@@ -1,0 +1,12 @@
+//! Whole games through the command layer, with scripted dice and a clock that only tests move.
+
+mod admin;
+mod bar;
+mod boards;
+mod chips;
+mod games;
+mod once;
+mod privacy;
+mod recovery;
+mod seating;
+mod simulation;

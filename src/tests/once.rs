@@ -1,0 +1,86 @@
+//! Things that arrive twice, or together.
+
+use super::bar::{Bar, assert_says};
+use crate::app::{Refusal, Reply};
+
+fn moves(bar: &Bar) -> usize {
+    bar.table().round().unwrap().log().plays.len()
+}
+
+#[tokio::test]
+async fn a_double_tap_makes_one_move() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.play("").await;
+    bar.dice("65456");
+    let taps = [bar.request("Ana", bar.button("Roll")), bar.request("Ana", bar.button("Roll"))];
+    assert!(matches!(bar.at_once(taps).await[..], [Reply::Table(_), Reply::Refused(Refusal::OldButton(_))]));
+    assert_eq!(moves(&bar), 1);
+}
+
+#[tokio::test]
+async fn an_interaction_counts_once_even_across_a_restart_and_even_if_it_was_refused() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.dice("65456");
+    let (roll, early) = (bar.typed("Ana", "roll"), bar.typed("Bo", "roll"));
+    let replies = bar.at_once([roll.clone(), roll.clone(), early.clone()]).await;
+    assert!(matches!(replies[..], [Reply::Table(_), Reply::Nothing, Reply::Refused(_)]));
+    bar.ok("Ana", "keep").await;
+    bar.restart_after(600).await;
+    bar.app.sweep().await;
+    assert!(matches!(bar.at_once([roll, early]).await[..], [Reply::Nothing, Reply::Nothing]));
+    assert_eq!(moves(&bar), 2);
+}
+
+#[tokio::test]
+async fn joins_leave_a_roll_button_good_but_a_finished_round_does_not() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.play("").await;
+    let roll = bar.button("Roll");
+    bar.ok("Cy", "join").await;
+    bar.ok("Cy", "leave").await;
+    bar.dice("65411");
+    assert_says(&bar.run("Ana", roll.clone()).await, "roll 1 of 3");
+    assert!(bar.last.in_place);
+    bar.play("k 65466").await;
+    assert_says(&bar.run("Bo", roll).await, "button is old");
+    assert!(bar.last.private && bar.table().round().is_none());
+}
+
+#[tokio::test]
+async fn the_last_keep_and_the_timeout_pay_once_whichever_is_first() {
+    for keep_first in [true, false] {
+        let mut bar = Bar::with("Ana Bo", "").await;
+        bar.play("65411 k 65455").await;
+        bar.pass(60);
+        let keep = bar.typed("Bo", "keep");
+        let (keeping, timing) = (async { bar.app.submit(keep).await }, bar.app.time_out(bar.app.now(), 10));
+        let (kept, timed) = if keep_first {
+            tokio::join!(biased; keeping, timing)
+        } else {
+            let (timed, kept) = tokio::join!(biased; timing, keeping);
+            (kept, timed)
+        };
+        assert_eq!([&kept, &timed[0]].map(|answer| matches!(answer.reply, Reply::Table(_))), [keep_first, !keep_first]);
+        assert_eq!(bar.chips("Ana Bo").await, [990, 1010]);
+    }
+}
+
+#[tokio::test]
+async fn a_table_s_messages_wait_their_turn() {
+    use futures_util::FutureExt;
+    let mut bar = Bar::with("Ana", "").await;
+    let (join, status) = (bar.typed("Bo", "join"), bar.typed("Bo", "status"));
+    let (mut first, mut second) = (bar.app.submit(join).await, bar.app.submit(status).await);
+    assert!(first.ticket.wait().now_or_never().is_some() && second.ticket.wait().now_or_never().is_none());
+    drop(first);
+    assert!(second.ticket.wait().now_or_never().is_some());
+}
+
+#[tokio::test]
+async fn the_queue_is_bounded_and_the_excess_hears_busy() {
+    let mut bar = Bar::new().await;
+    let flood: Vec<_> = (0..1100).map(|_| bar.typed("Ana", "roll")).collect();
+    let replies = bar.at_once(flood).await;
+    assert_eq!(replies.iter().filter(|reply| matches!(reply, Reply::Refused(Refusal::Busy))).count(), 76);
+    bar.ok("Ana", "start").await;
+}

@@ -1,0 +1,142 @@
+use super::bar::{Bar, assert_says};
+
+#[tokio::test]
+async fn refusals_say_why_and_change_nothing() {
+    let mut bar = Bar::new().await;
+    for line in ["roll", "keep", "join", "leave", "deal", "end", "status", "hint"] {
+        bar.refused("Ana", line, "no table here").await;
+    }
+    bar.refused("Ana", "start timer:5", "`timer` must be a whole number from 10 to 600").await;
+    bar.refused("Ana", "start mode:race cargo:none", "The race has no cargo").await;
+    bar.refused("Ana", "start amount:1001", "maximum stake is 1,000").await;
+    bar.seat("Ana Bo", "").await;
+    bar.refused("Cy", "roll", "(Join)").await;
+    bar.refused("Bo", "join", "already have a seat").await;
+    bar.refused("Bo", "roll", "Ana opens").await;
+    bar.refused("Ana", "keep", "hasn't begun").await;
+    bar.refused("Bo", "start amount:5", "only its host, Ana").await;
+    bar.refused("Bo", "end", "Only the host, Ana").await;
+    bar.play("65111").await;
+    bar.refused("Ana", "keep", "Nothing to keep yet").await;
+    bar.refused("Ana", "roll dice:lower", "cargo:either").await;
+    bar.refused("Bo", "keep", "Ana is rolling").await;
+    bar.refused("Bo", "hint", "Ana is rolling").await;
+    bar.refused("Bo", "deal", "under way").await;
+    bar.refused("Ana", "start amount:5", "under way").await;
+    bar.refused("Ana", "end", "Only a moderator").await;
+}
+
+#[tokio::test]
+async fn twenty_seats_include_the_computers() {
+    let names: Vec<String> = (1..=15).map(|seat| format!("P{seat}")).collect();
+    let mut bar = Bar::with(&names.join(" "), "bots:5").await;
+    bar.refused("Ana", "start", "table is full").await;
+}
+
+#[tokio::test]
+async fn the_opener_moves_along_past_whoever_leaves() {
+    let mut bar = Bar::with("Ana Bo Cy Di", "").await;
+    let mut openers = Vec::new();
+    for round in 0..4 {
+        bar.play("").await;
+        openers.push(bar.up());
+        bar.win("Ana").await;
+        if round == 1 {
+            bar.ok("Cy", "leave").await;
+        }
+    }
+    assert_eq!(openers, ["Ana", "Bo", "Di", "Ana"]);
+
+    let mut bar = Bar::with("Ana Bo Cy", "starter:winner").await;
+    bar.win("Cy").await;
+    bar.play("").await;
+    assert_eq!(bar.up(), "Cy");
+}
+
+#[tokio::test]
+async fn a_host_who_walks_away_never_blocks_the_channel() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.ok("Bo", "deal").await;
+    assert_eq!(bar.wait(59).await, "");
+    bar.dice("65455");
+    assert_says(&bar.wait(1).await, "Bo is now the host");
+    bar.play("65466").await;
+    assert_eq!((bar.seated(), bar.chips("Ana Bo").await), ("Bo".into(), vec![990, 1010]));
+
+    // Sitting down is not a round, so it does not keep an idle table open.
+    bar.wait(299).await;
+    bar.ok("Cy", "join").await;
+    assert_says(&bar.wait(1).await, "closed");
+    assert_says(&bar.ok("Cy", "start").await, "Cy opens a table");
+}
+
+#[tokio::test]
+async fn an_absent_player_s_roll_off_is_played_without_waiting() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.play("65455 k").await;
+    bar.ok("Ana", "leave").await;
+    bar.ok("Ana", "join").await;
+    bar.dice("65411 11 55 65466");
+    for _ in 0..3 {
+        bar.ok("Bo", "roll").await;
+    }
+    assert_eq!((bar.up(), bar.table().round().unwrap().pass().turns.len()), ("Bo".into(), 1));
+    bar.play("65411 k").await;
+    assert_eq!(bar.seated(), "Ana Bo", "she asked for her seat back");
+}
+
+#[tokio::test]
+async fn when_everyone_leaves_the_round_still_settles() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.play("65466").await;
+    bar.ok("Ana", "leave").await;
+    bar.dice("11111 11111 11111");
+    assert_says(&bar.ok("Bo", "leave").await, "Ana wins");
+    assert_eq!((bar.is_open(), bar.chips("Ana Bo").await), (false, vec![1010, 990]));
+}
+
+#[tokio::test]
+async fn new_rules_make_the_others_sit_down_again() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    let old_join = bar.button("Join");
+    bar.ok("Ana", "start amount:500").await;
+    assert_eq!(bar.seated(), "Ana");
+    assert_says(&bar.run("Bo", old_join).await, "button is old");
+}
+
+#[tokio::test]
+async fn computers_open_on_anyone_s_roll_and_never_play_for_chips() {
+    let mut bar = Bar::with("Ana Bo", "bots:1").await;
+    bar.dice("65411 11 11 65466");
+    for line in ["roll"; 3] {
+        bar.ok("Ana", line).await;
+    }
+    assert_says(&bar.play("65411 k").await, "Bosun wins!");
+    bar.dice("65466");
+    assert_says(&bar.ok("Ana", "roll").await, "Bo, you're up");
+    assert_eq!(bar.chips("Ana Bo").await, [1000, 1000]);
+    let board = bar.ok("Ana", "leaderboard wins").await;
+    assert!(board.contains("0 wins · Bo") && !board.contains("Bosun"), "{board}");
+}
+
+#[tokio::test]
+async fn threads_play_apart_and_servers_share_nothing() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.play("65455").await;
+    let parent = bar.table();
+    bar.go_to(1, 11, Some(10));
+    bar.refused("Ana", "keep", "no table here").await;
+    bar.seat("Bo Ana", "amount:100").await;
+    bar.win("Bo").await;
+    assert_eq!(bar.chips("Ana Bo").await, [890, 1090]);
+
+    bar.go_to(2, 20, None);
+    assert_says(&bar.ok("Bo", "leaderboard").await, "Nobody yet");
+    bar.refused("Bo", "verify 2", "no round 2").await;
+    bar.seat("Ana", "").await;
+    assert_eq!(bar.chips("Ana").await, [1000]);
+    bar.go_to(1, 10, None);
+    assert_eq!(bar.table(), parent);
+    bar.refused("Bo", "verify", "stays sealed").await;
+    bar.refused("Bo", "verify 1", "stays sealed").await;
+}

@@ -1,0 +1,102 @@
+//! Random play under every combination of rules, with timeouts, departures, duplicates and
+//! restarts, audited as it goes.
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::bar::Bar;
+use crate::app::{Event, Refusal, Reply, Request};
+use crate::choice::Choice;
+use crate::game::tests::every_rules;
+use crate::game::{Rule, Rules};
+use crate::record::{self, Record};
+use crate::terminal::Plain;
+use crate::view;
+
+const NAMES: [&str; 6] = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"];
+
+fn options(rules: &Rules, random: &mut StdRng) -> String {
+    let typed = Rule::ALL.iter().filter(|rule| !matches!(rule, Rule::Amount | Rule::Bots));
+    let mut options: Vec<String> = typed.map(|&rule| format!("{}:{}", rule.word(), rules.get(rule))).collect();
+    options.extend(rules.stakes.uses_chips().then(|| format!("amount:{}", [1, 5, 20].choose(random).unwrap())));
+    options.extend(random.random_ratio(1, 10).then(|| "bots:2".into()));
+    options.join(" ")
+}
+
+fn next_request(bar: &mut Bar, options: &str, random: &mut StdRng) -> Request {
+    let anyone = NAMES.choose(random).unwrap();
+    if !bar.is_open() {
+        return bar.typed(anyone, &format!("start {options}"));
+    }
+    match random.random_range(0..100) {
+        0 => bar.typed("Mod", if random.random_ratio(1, 4) { "end" } else { "status" }),
+        1 => bar.typed("Boss", &format!("chips {anyone} amount:{}", [-900, -90, 700].choose(random).unwrap())),
+        2..5 => bar.typed(anyone, "leave"),
+        5..12 => bar.typed(anyone, ["roll", "keep", "lower", "hint", "join"].choose(random).unwrap()),
+        _ if bar.table().round().is_some() => {
+            bar.typed(&bar.up(), ["roll", "roll", "keep", "lower"].choose(random).unwrap())
+        }
+        _ => bar.typed(anyone, if bar.table().people().count() < 3 { "join" } else { "deal" }),
+    }
+}
+
+async fn simulate(seed: u64, rounds_each: usize) {
+    let (mut random, mut rounds) = (StdRng::seed_from_u64(seed), 0);
+    let mut bar = Bar::new().await;
+    for (index, rules) in every_rules().iter().enumerate() {
+        // A new server now and then brings fresh chips; tables left behind time out among the rest.
+        bar.go_to(index as u64 / 40 + 1, index as u64 + 1, None);
+        let (options, enough) = (options(rules, &mut random), rounds + rounds_each);
+        while rounds < enough {
+            let mut batch: Vec<Request> =
+                (0..random.random_range(1..4)).map(|_| next_request(&mut bar, &options, &mut random)).collect();
+            batch.extend(random.random_ratio(1, 20).then(|| batch[0].clone()));
+            for reply in bar.at_once(batch).await {
+                assert!(!matches!(reply, Reply::Refused(Refusal::StorageFailed)), "seed {seed}, {options}");
+                assert!(
+                    view::render(&reply, &Plain)
+                        .is_none_or(|message| !message.text.is_empty() || message.card.is_some())
+                );
+                rounds += usize::from(
+                    matches!(reply, Reply::Table(news) if news.events.iter().any(|event| matches!(event, Event::RoundOver(_)))),
+                );
+            }
+            match random.random_range(0..400) {
+                0 => bar.restart_after(random.random_range(0..200_000)).await,
+                1..10 => _ = bar.wait(random.random_range(30..90)).await,
+                10 => bar.app.sweep().await,
+                _ => {}
+            }
+        }
+        if index % 40 == 39 {
+            check_books(&bar).await;
+        }
+    }
+    check_books(&bar).await;
+}
+
+async fn check_books(bar: &Bar) {
+    assert_eq!(bar.mismatches().await, [""; 0]);
+    let export = bar.export().await;
+    assert_eq!(
+        export["players"].as_array().unwrap().iter().map(|player| player["net"].as_i64().unwrap()).sum::<i64>(),
+        0
+    );
+    for round in export["rounds"].as_array().unwrap() {
+        assert_eq!(record::check(&Record::parse(&round.to_string()).unwrap()), Ok(()), "{round}");
+    }
+}
+
+#[tokio::test]
+async fn two_rounds_under_every_rule() {
+    simulate(654, 2).await;
+}
+
+#[tokio::test]
+#[ignore = "the long version: cargo test --release -- --ignored"]
+async fn thousands_of_rounds_under_every_rule() {
+    for seed in 1..=3 {
+        simulate(seed, 20).await;
+    }
+}

@@ -1,0 +1,76 @@
+//! Picks the right message for a table, and writes the one shown between rounds.
+
+use super::voice::{Voice, chips, joined, when};
+use super::{Card, Message, Tone, buttons, help, result, story, turn};
+use crate::app::{Event, News};
+use crate::game::{MAX_SEATS, Player, Table};
+
+pub fn news(voice: Voice<'_>, news: &News) -> Message {
+    let over = news.events.iter().find_map(|event| match event {
+        Event::RoundOver(over) => Some(over),
+        _ => None,
+    });
+    let told = over.map_or(voice, |over| voice.under(*over.round.rules()));
+    let mut message = match (over, news.table.round()) {
+        (Some(over), _) => result::result(told, news, over),
+        _ if news.is_closed() => Message::default(),
+        (None, Some(round)) => turn::turn(voice, news, round),
+        (None, None) => lobby(voice, news),
+    };
+    if news.is_closed() {
+        message.buttons = vec![vec![buttons::start()]];
+    }
+    let closing = news.events.last().map(|event| story::closing(voice, event));
+    message.text = joined([story::story(told, &news.events), message.text, closing.unwrap_or_default()], "\n");
+    message.in_place = news.in_place;
+    message
+}
+
+fn lobby(voice: Voice<'_>, news: &News) -> Message {
+    let table = &news.table;
+    let host = table.host().map(|host| Player::Person(host.id));
+    let seats = table.seats().iter().map(|seat| {
+        let roles = [when(Some(seat.player()) == host, "host"), when(seat.player() == table.opener(), "opens")];
+        joined([voice.who(&seat.occupant), joined(roles, ", ")], " · ")
+    });
+    let body = [joined([help::summary(voice), carried(table)], "\n"), joined(seats, "\n"), next_step(voice, news)];
+    let footer = format!("{} of {MAX_SEATS} seats\n{}", table.seats().len(), sealed(table));
+    let stamp = table.stamp();
+    Message {
+        card: Some(Card {
+            tone: Tone::Calm,
+            title: format!("⚓ {}", voice.game()),
+            body: joined(body, "\n\n"),
+            footer,
+        }),
+        buttons: vec![vec![buttons::join(stamp), buttons::deal("Deal", table), buttons::leave(stamp)]],
+        ..Message::default()
+    }
+}
+
+fn carried(table: &Table) -> String {
+    when(
+        !table.pot.is_empty(),
+        format!("{} carried over. Newcomers match the most anyone has put in.", chips(table.pot.total())),
+    )
+}
+
+/// How to begin the next round.
+pub fn next_step(voice: Voice<'_>, news: &News) -> String {
+    let table = &news.table;
+    let opener = voice.seated(table, table.opener());
+    let how = match table.opener() {
+        _ if table.seats().len() == 1 => {
+            "Wait for friends to join, or `/roll` to practise against the computer.".into()
+        }
+        Player::Person(_) => format!("{opener} opens with `/roll`, or anyone seated can deal."),
+        Player::Computer(_) => format!("{opener} opens. `/roll` or deal to begin."),
+    };
+    let closes = voice.markup.countdown(news.deadline).map(|soon| format!("With no round, the table closes {soon}."));
+    joined([how, closes.unwrap_or_default()], "\n")
+}
+
+/// In full, and before the round: that is what makes it a commitment.
+pub fn sealed(table: &Table) -> String {
+    format!("Next dice sealed {}", table.seed().commitment())
+}
