@@ -123,10 +123,16 @@ impl Work<'_> {
     fn play(&mut self, table: &mut Table, action: Move, automatic: bool) -> Result<(), Illegal> {
         let ((seat, turn), round) = table.up().zip(table.round()).ok_or(Illegal::Over)?;
         let (who, before) = (seat.occupant.clone(), round.pass().point);
+        let so_far = round.running_total(who.player());
         let faces = self.chance.throw(table.seed(), round.next_throw(), table.nonce, turn.dice_for(action)?);
         let turn = table.play(Play { action, nonce: table.nonce, faces, automatic }, self.now)?;
         if turn.is_over() {
-            self.events.push(Event::TurnEnded { who, turn, before });
+            self.events.push(Event::TurnEnded {
+                who,
+                turn,
+                before,
+                total: so_far.map(|total| total + u32::from(turn.score().0)),
+            });
             if let Some(pass) = table.round().map(|round| round.pass()).filter(|pass| pass.turns.is_empty()) {
                 let players =
                     pass.order.iter().filter_map(|&player| table.seat(player)).map(|seat| seat.occupant.clone());

@@ -93,11 +93,12 @@ pub enum Event {
     Unseated(Name, Shortfall),
     Dealt,
     TimedOut(Name),
-    /// `before` is the point the turn was played against.
+    /// `before` is the point it was played against; `total` is theirs after a match's later legs.
     TurnEnded {
         who: Occupant,
         turn: Turn,
         before: Option<Point>,
+        total: Option<u32>,
     },
     PassBegan(PassKind, Vec<Occupant>),
     RoundOver(Box<RoundOver>),

@@ -1,7 +1,7 @@
 //! The few shapes and the text that the pictures are made of.
 
 use ab_glyph::{Font, FontRef, ScaleFont};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 /// Red, green and blue.
 pub type Colour = [u8; 3];
@@ -19,9 +19,9 @@ pub struct Canvas {
     font: FontRef<'static>,
 }
 
-fn paint([red, green, blue]: Colour, alpha: u8) -> Paint<'static> {
+fn paint([red, green, blue]: Colour) -> Paint<'static> {
     let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, alpha);
+    paint.set_color_rgba8(red, green, blue, 255);
     paint
 }
 
@@ -36,7 +36,7 @@ impl Canvas {
 
     fn fill(&mut self, path: Option<Path>, colour: Colour) {
         if let Some(path) = path {
-            self.pixels.fill_path(&path, &paint(colour, 255), FillRule::Winding, Transform::identity(), None);
+            self.pixels.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
         }
     }
 
@@ -66,7 +66,7 @@ impl Canvas {
         }
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         if let Some(path) = path.finish() {
-            self.pixels.stroke_path(&path, &paint(colour, 255), &stroke, Transform::identity(), None);
+            self.pixels.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
 
@@ -87,10 +87,13 @@ impl Canvas {
             let glyph = font.glyph_id(letter);
             if let Some(outline) = font.outline_glyph(glyph.with_scale_and_position(size, (x, y))) {
                 let corner = outline.px_bounds().min;
+                let (width, pixels) = (self.pixels.width() as usize, self.pixels.data_mut());
                 outline.draw(|across, down, cover| {
-                    if let Some(pixel) = Rect::from_xywh(corner.x + across as f32, corner.y + down as f32, 1.0, 1.0) {
-                        let paint = Paint { anti_alias: false, ..paint(colour, (cover * 255.0) as u8) };
-                        self.pixels.fill_rect(pixel, &paint, Transform::identity(), None);
+                    let (column, row) = (corner.x as usize + across as usize, corner.y as usize + down as usize);
+                    // Text only ever lies on an opaque ground, so its alpha is left alone.
+                    for (channel, ink) in pixels.iter_mut().skip((row * width + column) * 4).zip(colour) {
+                        *channel =
+                            (f32::from(*channel) + (f32::from(ink) - f32::from(*channel)) * cover.min(1.0)) as u8;
                     }
                 });
             }

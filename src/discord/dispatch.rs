@@ -87,6 +87,7 @@ impl Dispatcher {
     /// Refuses new work and waits for the work in hand.
     pub async fn drain(&self) {
         self.stopping.store(true, Ordering::Relaxed);
+        tracing::info!("stopping once the work in hand is done");
         let _ = self.working.acquire_many(WORKING).await;
         self.courier.drain().await;
     }

@@ -166,6 +166,11 @@ impl Round {
         legs.filter_map(|leg| leg.turn_of(player)).map(|turn| u32::from(turn.score().0)).sum()
     }
 
+    /// [`Round::total`] while it says more than the pass does: from a match's second leg.
+    pub fn running_total(&self, player: Player) -> Option<u32> {
+        matches!(self.pass.kind, PassKind::Leg(2..)).then(|| self.total(player))
+    }
+
     pub(super) fn gaps(&self) -> &[(Player, u32)] {
         &self.gaps
     }

@@ -26,7 +26,7 @@ pub fn deal(label: &str, table: &Table) -> Button {
 pub fn label(action: Move, turn: &Turn) -> String {
     match (action, turn.cargo()) {
         (Move::Keep, _) => format!("Keep {}", turn.score().0),
-        (Move::RollLower, Some((_, lower))) => format!("Roll the {}", lower.pips()),
+        (Move::RollLower, Some((_, lower))) => format!("Roll lower ({})", lower.pips()),
         _ if turn.legal().contains(&Move::RollLower) => "Roll both".into(),
         _ if turn.rolls() > 0 => "Roll again".into(),
         _ => "Roll".into(),

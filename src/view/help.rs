@@ -40,7 +40,7 @@ fn stakes(rules: &Rules) -> String {
                 rules.stake()
             )
         }
-        Stakes::Drinks => "No chips: the lowest score buys the drinks.".into(),
+        Stakes::Drinks => "No chips: last place buys the drinks.".into(),
         Stakes::None if rules.bots > 0 => "No stakes with computer players at the table.".into(),
         Stakes::None => "No stakes, just glory.".into(),
     }

@@ -1,6 +1,6 @@
 //! The odds and the hint.
 
-use super::voice::{Voice, capital, count, joined, percent, when};
+use super::voice::{Voice, capital, count, joined, percent, roughly, when};
 use super::{Attachment, Card, Content, Message, Tone, buttons, help};
 use crate::art::{Bars, Chart};
 use crate::game::{Occupant, Rules, Stakes, Table, Ties};
@@ -85,7 +85,7 @@ pub fn hint(voice: Voice<'_>, table: &Table, advice: &Advice) -> Message {
     let Some((_, turn)) = table.up() else { return Message::private("") };
     let figure = |value: f64| match advice.goal {
         Goal::Win => format!("{} to win", percent(value, 1)),
-        Goal::TopThePass | Goal::CatchTheLeader => format!("about {} to finish top", percent(value, 0)),
+        Goal::TopThePass | Goal::CatchTheLeader => format!("{} to finish top", roughly(value)),
         Goal::BestAverage => format!("{value:.1} on average"),
     };
     let choices =

@@ -150,7 +150,9 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
 fn illegal(voice: Voice<'_>, why: Illegal) -> String {
     match why {
         _ if voice.is_race() => "There's nothing to keep or choose in the race: just `/roll`.".into(),
-        Illegal::NoCargo => format!("Nothing to keep yet: your {} comes after 6-5-4. `/roll` on.", voice.cargo()),
+        Illegal::NoCargo => {
+            format!("Nothing to keep yet: your {} comes after 6-5-4. Use a plain `/roll`.", voice.cargo())
+        }
         Illegal::BothOrNothing => {
             "Rolling just the lower die takes a table with `cargo:either`. Use a plain `/roll`.".into()
         }

@@ -48,8 +48,8 @@ fn line(voice: Voice<'_>, event: &Event, dice: bool) -> String {
         Event::TimedOut(name) => {
             format!("⏰ {} ran out of time. I'll play out their round and free the seat.", voice.name(name))
         }
-        Event::TurnEnded { who, turn, before } => {
-            joined([when(dice, voice.hand(turn)), turn_ended(voice, who, turn, *before)], "  ")
+        Event::TurnEnded { who, turn, before, total } => {
+            joined([when(dice, voice.hand(turn)), turn_ended(voice, who, turn, *before, *total)], "  ")
         }
         Event::PassBegan(kind, players) => {
             let players = list(players.iter().map(|player| voice.who(player)));
@@ -57,7 +57,7 @@ fn line(voice: Voice<'_>, event: &Event, dice: bool) -> String {
                 PassKind::Leg(leg) => voice.bold(format!("Leg {leg} of {}.", voice.rules.rounds)),
                 PassKind::RollOff => format!("{} {players} are tied.", voice.bold("Roll-off!")),
                 PassKind::DrinksRollOff => {
-                    format!("{} {players} are tied for lowest.", voice.bold("Roll-off for the drinks!"))
+                    format!("{} {players} are tied for last.", voice.bold("Roll-off for the drinks!"))
                 }
             }
         }
@@ -65,7 +65,7 @@ fn line(voice: Voice<'_>, event: &Event, dice: bool) -> String {
     }
 }
 
-fn turn_ended(voice: Voice<'_>, who: &Occupant, turn: &Turn, before: Option<Point>) -> String {
+fn turn_ended(voice: Voice<'_>, who: &Occupant, turn: &Turn, before: Option<Point>, total: Option<u32>) -> String {
     let (who, score) = (voice.who(who), turn.score());
     if let Some(missing) = voice.ranks().get(turn.banked().len()) {
         let outcome = if voice.is_race() { "is out of rolls" } else { "scores 0" };
@@ -78,6 +78,9 @@ fn turn_ended(voice: Voice<'_>, who: &Occupant, turn: &Turn, before: Option<Poin
         Score::MINIMUM => format!("{verb} {},", voice.bold("2, a minimum")),
         _ => format!("{verb} {}", voice.bold(score.0)),
     };
+    if let Some(total) = total {
+        return format!("{who} {made} for a total of {total}.");
+    }
     let standing = match before.map(|point| score.cmp(&point.score)) {
         None => "and sets the point",
         Some(Ordering::Greater) => "and takes the point",

@@ -30,7 +30,7 @@ fn lobby(voice: Voice<'_>, news: &News) -> Message {
     let table = &news.table;
     let host = table.host().map(|host| Player::Person(host.id));
     let seats = table.seats().iter().map(|seat| {
-        let roles = [when(Some(seat.player()) == host, "host"), when(seat.player() == table.opener(), "opens")];
+        let roles = [when(Some(seat.player()) == host, "host"), when(seat.player() == table.opener(), "rolls first")];
         joined([voice.who(&seat.occupant), joined(roles, ", ")], " · ")
     });
     let body = [joined([help::summary(voice), carried(table)], "\n"), joined(seats, "\n"), next_step(voice, news)];

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::voice::{Voice, capital, count, joined, list, percent, when};
+use super::voice::{Voice, capital, count, joined, list, percent, roughly, when};
 use super::{Card, Message, Press, Tone, Weight, buttons, help};
 use crate::app::{Event, News};
 use crate::game::{Face, Pass, PassKind, Player, Round, Score, Seat, Stakes, Table, Turn};
@@ -24,7 +24,7 @@ pub fn turn(voice: Voice<'_>, news: &News, round: &Round) -> Message {
     }
     let anywhere = table.stamp().table_only();
     let body = [
-        dice(voice, round.pass(), seat, &turn),
+        dice(voice, round, seat, &turn),
         outlook(voice, news, round, &turn),
         String::new(),
         seats(voice, table, round),
@@ -65,7 +65,8 @@ fn question(voice: Voice<'_>, table: &Table, pass: &Pass) -> String {
 }
 
 /// What is banked, what is loose and what is still needed.
-fn dice(voice: Voice<'_>, pass: &Pass, seat: &Seat, turn: &Turn) -> String {
+fn dice(voice: Voice<'_>, round: &Round, seat: &Seat, turn: &Turn) -> String {
+    let pass = round.pass();
     let who = voice.bold(voice.who(&seat.occupant));
     if turn.rolls() == 0 {
         let one_shake = pass.point.is_some_and(|point| point.one_shake);
@@ -83,6 +84,8 @@ fn dice(voice: Voice<'_>, pass: &Pass, seat: &Seat, turn: &Turn) -> String {
             Some(Ordering::Equal) => ", ties the point",
             Some(Ordering::Less) => ", short of the point",
         };
+        let total = round.running_total(seat.player()).map(|total| total + u32::from(turn.score().0));
+        let standing = total.map_or(standing.into(), |total| format!(", for a total of {total}"));
         let minimum = when(turn.score() == Score::MINIMUM, ", a minimum");
         format!("{} {loose} = {}{minimum}{standing}", capital(voice.cargo()), voice.bold(turn.score().0))
     } else {
@@ -110,7 +113,7 @@ fn outlook(voice: Voice<'_>, news: &News, round: &Round, turn: &Turn) -> String 
     let advice = news.settings().hints.then(|| Advice::for_round(round)).flatten();
     let chance = advice.map(|advice| match advice.goal {
         Goal::Win => format!("{} to win", percent(advice.value, 0)),
-        Goal::TopThePass => format!("~{} to finish top", percent(advice.value, 0)),
+        Goal::TopThePass => format!("{} to finish top", roughly(advice.value)),
         Goal::CatchTheLeader | Goal::BestAverage => String::new(),
     });
     let timer = voice.markup.countdown(news.deadline).map(|soon| format!("times out {soon}"));
@@ -119,7 +122,6 @@ fn outlook(voice: Voice<'_>, news: &News, round: &Round, turn: &Turn) -> String 
 
 fn seats(voice: Voice<'_>, table: &Table, round: &Round) -> String {
     let pass = round.pass();
-    let totals = round.rules().is_match() && matches!(pass.kind, PassKind::Leg(2..));
     let line = |(at, &player): (usize, &Player)| {
         let score = pass.turns.get(at).map(Turn::score);
         let has_point = score > Some(Score::NOTHING) && score == pass.point.map(|point| point.score);
@@ -129,7 +131,7 @@ fn seats(voice: Voice<'_>, table: &Table, round: &Round) -> String {
             when(at == pass.turns.len(), "🎲 rolling"),
             when(has_point, "the point"),
             when(score.is_none() && pass.hammer() == Some(player), "🔨 the hammer"),
-            when(totals, format!("total {}", round.total(player))),
+            round.running_total(player).map(|total| format!("total {total}")).unwrap_or_default(),
             when(table.seat(player).is_some_and(|seat| seat.absent), "away"),
         ];
         joined(parts, " · ")
@@ -141,7 +143,7 @@ fn footer(table: &Table, round: &Round) -> String {
     let stakes = match round.rules().stakes {
         Stakes::Pot => format!("Pot {}", table.pot.total()),
         Stakes::Points => format!("{} a point", round.rules().amount),
-        Stakes::Drinks => "Lowest buys the drinks".into(),
+        Stakes::Drinks => "Last buys the drinks".into(),
         Stakes::None if round.log().is_practice() => "Practice".into(),
         Stakes::None => "No stakes".into(),
     };

@@ -126,6 +126,11 @@ pub fn percent(chance: f64, decimals: usize) -> String {
     }
 }
 
+/// For a chance that is not exact under the table's rules.
+pub fn roughly(chance: f64) -> String {
+    format!("~{:.0}%", chance * 100.0)
+}
+
 /// Joins the parts that have something in them.
 pub fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)

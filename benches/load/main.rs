@@ -1,0 +1,53 @@
+//! The benchmark: `cargo bench`, or `cargo bench -- PART...` with any of `solver`, `load`,
+//! `endurance`, `tables` and `history`. It drives the release binary through the fake Discord,
+//! on loopback and for a fixed number of interactions. Linux only, since it reads `/proc`.
+
+// Shared with the tests, which use the parts that the benchmark does not.
+#[allow(dead_code)]
+#[path = "../../tests/it/bot.rs"]
+mod bot;
+#[allow(dead_code, unused_imports)]
+#[path = "../../tests/it/fake/mod.rs"]
+mod fake;
+#[allow(dead_code)]
+#[path = "../../tests/it/party.rs"]
+mod party;
+
+mod baselines;
+mod history;
+mod measure;
+mod scenes;
+
+const PARTS: [&str; 5] = ["solver", "load", "endurance", "tables", "history"];
+
+fn main() {
+    let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    if parts == ["floor"] {
+        return baselines::run_floor();
+    }
+    // `cargo test --all-targets` runs this too, without `--bench`.
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return;
+    }
+    assert!(parts.iter().all(|part| PARTS.contains(&part.as_str())), "the parts are {PARTS:?}");
+    // The system's temporary folder may be in memory, where a commit costs nothing.
+    tempfile::env::override_temp_dir(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    for part in PARTS.into_iter().filter(|part| parts.is_empty() || parts.iter().any(|wanted| wanted == part)) {
+        println!("\n## {part}");
+        match part {
+            "solver" => {
+                let (cold, look_up, bytes) = sccrew::bench::solver();
+                println!(
+                    "slowest format, 2 to 20 seats from cold: {cold:.1?}; look-up: {look_up:.1?}; all solutions: {:.2} MB",
+                    bytes as f64 / 1e6
+                );
+            }
+            "load" => runtime.block_on(scenes::load()),
+            "endurance" => runtime.block_on(scenes::endurance()),
+            "tables" => runtime.block_on(scenes::tables()),
+            _ => runtime.block_on(history::history()),
+        }
+    }
+}

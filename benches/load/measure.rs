@@ -1,0 +1,81 @@
+//! What a process has used, and what a run of interactions cost it.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use crate::fake::{Fake, Shown};
+
+/// Time on a CPU, user and system, over all threads.
+pub fn cpu(pid: u32) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten();
+    let on_cpu = threads.filter_map(|thread| {
+        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<u64>().ok()
+    });
+    Duration::from_nanos(on_cpu.sum())
+}
+
+/// `VmRSS` is resident memory now and `VmHWM` its peak, in millions of bytes.
+pub fn megabytes(pid: u32, field: &str) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let kibibytes: f64 = status.split_once(&format!("{field}:"))?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes * 1024.0 / 1e6)
+}
+
+/// How long each interaction took to be acknowledged.
+#[derive(Default)]
+pub struct Waits {
+    times: Vec<Duration>,
+    pub deferrals: usize,
+}
+
+impl Waits {
+    pub fn add(&mut self, answer: &Shown) {
+        self.times.push(answer.after);
+        self.deferrals += usize::from(answer.callback.is_none());
+    }
+
+    pub fn merged(all: impl IntoIterator<Item = Self>) -> Self {
+        let mut merged = Self::default();
+        for waits in all {
+            merged.times.extend(waits.times);
+            merged.deferrals += waits.deferrals;
+        }
+        merged.times.sort_unstable();
+        merged
+    }
+
+    /// In milliseconds, once merged.
+    pub fn percentile(&self, percent: usize) -> f64 {
+        self.times[(self.times.len() - 1) * percent / 100].as_secs_f64() * 1e3
+    }
+}
+
+pub struct Run {
+    pub microseconds_each: f64,
+    pub per_second: f64,
+    pub calls_each: f64,
+    pub waits: Waits,
+    pub peak_megabytes: f64,
+}
+
+pub async fn measure(fake: &Fake, pid: u32, load: impl Future<Output = Vec<Waits>>) -> Run {
+    let calls = || fake.state().requests.values().sum::<u64>();
+    let (calls_before, cpu_before, started) = (calls(), cpu(pid), Instant::now());
+    let waits = load.await;
+    let (elapsed, used) = (started.elapsed(), cpu(pid) - cpu_before);
+    let waits = Waits::merged(waits);
+    let count = waits.times.len() as f64;
+    Run {
+        microseconds_each: used.as_secs_f64() * 1e6 / count,
+        per_second: count / elapsed.as_secs_f64(),
+        calls_each: (calls() - calls_before) as f64 / count,
+        waits,
+        peak_megabytes: megabytes(pid, "VmHWM").unwrap(),
+    }
+}
+
+pub fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

@@ -1,0 +1,105 @@
+//! The commands that need no token.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::bot::Home;
+use crate::fake::Fake;
+
+const RECORD: &str = include_str!("../fixtures/record-1.json");
+
+async fn home() -> Home {
+    let mut home = Home::new(&Fake::start().await);
+    home.env.clear();
+    home
+}
+
+#[tokio::test]
+async fn the_terminal_plays_piped_input_and_saves_only_when_told_to() {
+    let home = home().await.set("DATABASE_URL", "bot.db");
+    let rolls = "roll\r\n\n/roll\n".repeat(40);
+    home.run_with("play --mode race --one-shake", "").await.exits(1, "the point already limits");
+    home.run_with("play --timer 5", "").await.exits(1, "from 10 to 600");
+    home.run_with("play --players Ana,ana", "").await.exits(1, "different name");
+    home.run_with("play --bots 2 --cargo either", &format!("\u{FEFF}dance\n{rolls}"))
+        .await
+        .exits(0, "don't know")
+        .exits(0, "Cook")
+        .exits(0, "🏆");
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
+
+    let input = format!("Cy: join\n{rolls}leaderboard\nverify\nquit\n");
+    home.run_with("play --players Ana,Bo --database bot.db", &input)
+        .await
+        .exits(0, "pot of 30")
+        .exits(0, "`#1`")
+        .exits(0, "\"seed\"");
+    home.run("audit").await.exits(0, "3 players");
+    let export: Value = serde_json::from_str(&home.run("export --guild 1").await.stdout).unwrap();
+    assert_eq!(
+        export["players"].as_array().unwrap().iter().map(|player| player["chips"].as_i64().unwrap()).sum::<i64>(),
+        3000
+    );
+    home.run("export --guild 2").await.exits(0, "nothing is stored");
+}
+
+#[tokio::test]
+async fn odds_and_simulations_print_tables_or_json() {
+    let home = home().await;
+    home.run("odds").await.exits(0, "25.9545%  the hammer");
+    home.run("odds --players 21").await.exits(2, "2..=20");
+    let odds: Value = serde_json::from_str(&home.run("odds --players 6 --play simple --json").await.stdout).unwrap();
+    for (figure, exact) in [
+        (&odds["make"][2], 0.539975),
+        (&odds["mean"], 4.08458),
+        (&odds["scores"]["12"], 0.021746),
+        (&odds["beat"]["9"], 0.137702),
+        (&odds["seats"][5], 0.192938),
+    ] {
+        assert!((figure.as_f64().unwrap() - exact).abs() < 1e-6, "{figure}");
+    }
+    let simulate = async |seed: u8| {
+        home.run(&format!("simulate --rounds 500 --players 2 --seed {seed}"))
+            .await
+            .exits(0, "49.2514%  ± 2.2358%")
+            .stdout
+            .lines()
+            .skip(1)
+            .collect::<String>()
+    };
+    assert!(simulate(1).await == simulate(1).await && simulate(1).await != simulate(2).await);
+}
+
+#[tokio::test]
+async fn a_record_verifies_however_it_was_saved_and_not_once_altered() {
+    let home = home().await;
+    let verify = async |bytes: &[u8]| {
+        fs::write(home.path("round.json"), bytes).unwrap();
+        home.run("verify round.json").await
+    };
+    let mut record: Value = serde_json::from_str(RECORD).unwrap();
+    let windows = format!("\u{FEFF}{}", RECORD.replace('\n', "\r\n").replace("  ", "\t"));
+    let verdict = verify(RECORD.as_bytes()).await.exits(0, "verified").stdout.clone();
+    for bytes in [
+        windows.clone().into_bytes(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        record.to_string().into_bytes(),
+    ] {
+        verify(&bytes).await.exits(0, &verdict);
+    }
+    record["throws"][1]["faces"][0] = 7.into();
+    verify(record.to_string().as_bytes()).await.exits(1, "FALSE at throw 2");
+    verify(&RECORD.as_bytes()[..200]).await.exits(2, "not valid JSON");
+    verify(&vec![b' '; 2 << 20]).await.exits(2, "limit of 1024 KiB");
+    home.run("verify nothing.json").await.exits(2, "nothing.json");
+}
+
+#[tokio::test]
+async fn tools_do_not_invent_a_database() {
+    let home = home().await;
+    for command in ["audit", "export --guild 1", "backup copy.db"] {
+        home.run(command).await.exits(1, "there is no database at sccrew.db");
+    }
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
+}

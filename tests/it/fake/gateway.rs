@@ -1,0 +1,136 @@
+//! The gateway: hello, identify, ready, heartbeats, and resuming with replay.
+
+use std::sync::Arc;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+
+use super::{APPLICATION, Shared, State, TOKEN, bot_user};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gateway {
+    #[default]
+    Working,
+    /// Accepts the connection and never says a word.
+    Stalled,
+    /// Stays connected but acknowledges no heartbeat.
+    Deaf,
+    /// Answers an identify with this close code.
+    Closing(u16),
+}
+
+/// `None` cuts the connection.
+type Line = mpsc::UnboundedSender<Option<Message>>;
+
+pub struct Session {
+    sequence: u64,
+    sent: Vec<String>,
+    line: Option<Line>,
+}
+
+fn close(code: u16) -> Message {
+    Message::Close(Some(CloseFrame { code: code.into(), reason: "".into() }))
+}
+
+impl Session {
+    fn dispatch(&mut self, event: &str, data: &Value, keep: bool) {
+        self.sequence += 1;
+        let text = format!(r#"{{"t":"{event}","s":{},"op":0,"d":{data}}}"#, self.sequence);
+        self.sent.extend(keep.then(|| text.clone()));
+        if let Some(line) = &self.line {
+            let _ = line.send(Some(text.into()));
+        }
+    }
+
+    pub fn disconnect(&mut self, code: Option<u16>) {
+        if let Some(line) = self.line.take() {
+            let _ = line.send(code.map(close));
+        }
+    }
+}
+
+impl State {
+    pub(super) fn dispatch(&mut self, server: u64, event: &str, data: &Value) {
+        let session = self.sessions.get_mut(&((server >> 22) % self.shards)).expect("that shard never identified");
+        session.dispatch(event, data, !self.lax);
+    }
+
+    fn hear(&mut self, message: &Value, line: &Line) {
+        let (data, say) = (&message["d"], |message: Message| _ = line.send(Some(message)));
+        let has_token = data["token"].as_str().is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN);
+        match (message["op"].as_u64(), self.gateway) {
+            (Some(1), Gateway::Deaf) => self.heartbeats += 1,
+            (Some(1), _) => {
+                self.heartbeats += 1;
+                say(r#"{"op":11}"#.into());
+            }
+            (Some(2 | 6), _) if !has_token => say(close(4004)),
+            (Some(2), Gateway::Closing(code)) => {
+                self.identifies += 1;
+                say(close(code));
+            }
+            (Some(2), _) => self.identify(data, line),
+            (Some(6), _) => match data["session_id"].as_str().and_then(|id| self.sessions.get_mut(&id.parse().ok()?)) {
+                Some(session) => {
+                    session
+                        .sent
+                        .iter()
+                        .skip(data["seq"].as_u64().unwrap_or(0) as usize)
+                        .for_each(|text| say(text.as_str().into()));
+                    session.line = Some(line.clone());
+                    session.dispatch("RESUMED", &json!({}), true);
+                    self.resumes += 1;
+                }
+                None => say(r#"{"op":9,"d":false}"#.into()),
+            },
+            _ => self.violations.push(format!("unexpected gateway message with op {}", message["op"])),
+        }
+    }
+
+    fn identify(&mut self, data: &Value, line: &Line) {
+        let shard = data["shard"][0].as_u64().unwrap_or(0);
+        if data["shard"][1].as_u64().unwrap_or(1) != self.shards || data["intents"].as_u64() > Some(1) {
+            self.violations.push(format!("identified as shard {} with intents {}", data["shard"], data["intents"]));
+        }
+        let servers = self.servers.iter().filter(|&server| (server >> 22) % self.shards == shard);
+        let ready = json!({
+            "v": 10, "user": bot_user(), "session_id": shard.to_string(), "resume_gateway_url": self.gateway_url,
+            "guilds": servers.map(|server| json!({ "id": server.to_string(), "unavailable": true })).collect::<Vec<_>>(),
+            "shard": [shard, self.shards], "application": { "id": APPLICATION, "flags": 0 },
+        });
+        let mut session = Session { sequence: 0, sent: Vec::new(), line: Some(line.clone()) };
+        session.dispatch("READY", &ready, true);
+        self.sessions.insert(shard, session);
+        self.identifies += 1;
+    }
+}
+
+pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
+    let mut connections = JoinSet::new();
+    while let Ok((stream, _)) = listener.accept().await {
+        connections.spawn(talk(stream, shared.clone()));
+    }
+}
+
+async fn talk(stream: TcpStream, shared: Arc<Shared>) -> Option<()> {
+    if shared.lock().gateway == Gateway::Stalled {
+        std::future::pending::<()>().await;
+    }
+    stream.set_nodelay(true).ok()?;
+    let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
+    socket.send(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#.into()).await.ok()?;
+    let (line, mut outgoing) = mpsc::unbounded_channel();
+    loop {
+        tokio::select! {
+            message = outgoing.recv() => socket.send(message??).await.ok()?,
+            message = socket.next() => if let Message::Text(text) = message?.ok()? {
+                shared.change(|state| state.hear(&serde_json::from_str(&text).unwrap_or_default(), &line));
+            },
+        }
+    }
+}

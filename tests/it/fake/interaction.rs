@@ -1,0 +1,152 @@
+//! Interactions in the shape Discord sends them.
+
+use serde_json::{Value, json};
+
+use super::{APPLICATION, Shown, bot_user};
+
+pub mod permission {
+    pub const MANAGE_SERVER: u64 = 1 << 5;
+    pub const VIEW: u64 = 1 << 10;
+    pub const SEND: u64 = 1 << 11;
+    pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const EMBED: u64 = 1 << 14;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const INVITED: u64 = VIEW | SEND | EMBED | SEND_IN_THREADS;
+}
+
+const TOKEN_PREFIX: &str = "aW50ZXJhY3Rpb24-s3cret-";
+
+pub fn interaction_in(token: &str) -> Option<u64> {
+    token.strip_prefix(TOKEN_PREFIX)?.parse().ok()
+}
+
+#[derive(Clone, Debug)]
+pub struct User {
+    pub id: u64,
+    pub name: String,
+    pub permissions: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Channel {
+    pub id: u64,
+    /// `None` for a direct message.
+    pub server: Option<u64>,
+    /// Makes it a thread.
+    pub parent: Option<u64>,
+    pub bot_permissions: u64,
+}
+
+impl Channel {
+    pub const SERVER: u64 = 1_200_000_000_000_000_000;
+
+    pub const fn new(number: u64) -> Self {
+        Self {
+            id: 1_300_000_000_000_000_000 + number,
+            server: Some(Self::SERVER),
+            parent: None,
+            bot_permissions: permission::INVITED,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Interaction {
+    pub channel: Channel,
+    user: User,
+    data: Value,
+    /// The message a button was on.
+    message: Option<Value>,
+}
+
+impl User {
+    pub fn new(number: u64, name: &str) -> Self {
+        Self {
+            id: 1_100_000_000_000_000_000 + number,
+            name: name.into(),
+            permissions: permission::VIEW | permission::SEND,
+        }
+    }
+
+    fn json(&self) -> Value {
+        json!({ "id": self.id.to_string(), "username": format!("user{}", self.id), "global_name": "Global", "discriminator": "0", "avatar": null })
+    }
+
+    /// Types a command such as `/sccrew start amount:5`. `@id` is a user and `#id` a channel.
+    pub fn types(&self, channel: Channel, line: &str) -> Interaction {
+        let (options, names): (Vec<&str>, Vec<&str>) =
+            line.trim_start_matches('/').split_whitespace().partition(|word| word.contains(':'));
+        let mut data = json!({ "id": "1", "type": 1, "name": names[0] });
+        let mut option =
+            |(name, value): (&str, &str)| match (value.split_at(1), value.parse::<i64>(), value.parse::<bool>()) {
+                (("@", id), ..) => {
+                    let user = if id == APPLICATION {
+                        bot_user()
+                    } else {
+                        json!({ "id": id, "username": "Target", "discriminator": "0" })
+                    };
+                    data["resolved"] = json!({ "users": { id: user } });
+                    json!({ "name": name, "type": 6, "value": id })
+                }
+                (("#", id), ..) => json!({ "name": name, "type": 7, "value": id }),
+                (_, Ok(number), _) => json!({ "name": name, "type": 4, "value": number }),
+                (_, _, Ok(flag)) => json!({ "name": name, "type": 5, "value": flag }),
+                _ => json!({ "name": name, "type": 3, "value": value }),
+            };
+        let options: Vec<Value> = options.iter().filter_map(|word| word.split_once(':')).map(&mut option).collect();
+        data["options"] =
+            names.get(1).map_or(json!(options), |name| json!([{ "name": name, "type": 1, "options": options }]));
+        Interaction { channel, user: self.clone(), data, message: None }
+    }
+
+    #[track_caller]
+    pub fn taps(&self, channel: Channel, on: &Shown, label: &str) -> Interaction {
+        let id = on.button(label).unwrap_or_else(|| panic!("no {label} button on:\n{}", on.text()));
+        self.presses(channel, id, &on.body)
+    }
+
+    pub fn presses(&self, channel: Channel, custom_id: &str, body: &Value) -> Interaction {
+        let list = |key: &str| body.get(key).cloned().unwrap_or(json!([]));
+        let message = json!({
+            "id": "1", "channel_id": channel.id.to_string(), "author": bot_user(), "type": 20, "flags": body["flags"].as_u64().unwrap_or(0),
+            "content": body["content"].as_str().unwrap_or(""), "embeds": list("embeds"), "components": list("components"),
+            "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null, "tts": false, "pinned": false,
+            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+        });
+        Interaction {
+            channel,
+            user: self.clone(),
+            data: json!({ "custom_id": custom_id, "component_type": 2 }),
+            message: Some(message),
+        }
+    }
+}
+
+impl Interaction {
+    pub(super) fn payload(&self, id: u64) -> Value {
+        let (channel, user) = (self.channel, &self.user);
+        // An ordinary channel has a parent too: its category.
+        let (kind, parent) = channel.parent.map_or((0, 5), |parent| (11, parent));
+        let mut payload = json!({
+            "id": id.to_string(), "application_id": APPLICATION, "token": format!("{TOKEN_PREFIX}{id}"), "version": 1,
+            "type": if self.message.is_some() { 3 } else { 2 }, "data": self.data,
+            "channel_id": channel.id.to_string(), "app_permissions": channel.bot_permissions.to_string(),
+            "channel": { "id": channel.id.to_string(), "type": kind, "name": "bar", "parent_id": parent.to_string() },
+            "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10_485_760, "authorizing_integration_owners": {},
+        });
+        if let Some(message) = &self.message {
+            payload["message"] = message.clone();
+        }
+        match channel.server {
+            None => payload["user"] = user.json(),
+            Some(server) => {
+                payload["guild_id"] = server.to_string().into();
+                payload["member"] = json!({
+                    "user": user.json(), "nick": user.name, "permissions": user.permissions.to_string(), "roles": [],
+                    "joined_at": "2026-01-01T00:00:00Z", "deaf": false, "mute": false, "flags": 0,
+                });
+            }
+        }
+        payload
+    }
+}

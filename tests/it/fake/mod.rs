@@ -1,0 +1,206 @@
+//! A strict fake Discord on loopback: a gateway, the REST routes the bot uses, and faults on demand.
+
+mod gateway;
+mod interaction;
+mod rest;
+mod shown;
+pub mod strict;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::sync::{Notify, mpsc};
+use tokio::task::JoinSet;
+
+pub use gateway::Gateway;
+pub use interaction::{Channel, Interaction, User, permission};
+pub use rest::{Effect, Route};
+pub use shown::Shown;
+
+pub const TOKEN: &str = "MTAw.fake-bot-token.s3cret";
+pub const APPLICATION: &str = "100";
+
+/// Only ever reached by a test that is about to fail.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// An interaction that the bot has been sent.
+struct Open {
+    sent: Instant,
+    is_button: bool,
+    acknowledged: bool,
+    listener: mpsc::UnboundedSender<Shown>,
+}
+
+#[derive(Default)]
+pub struct State {
+    /// For the benchmark: nothing is checked or kept.
+    pub lax: bool,
+    pub shards: u64,
+    pub gateway: Gateway,
+    pub servers: Vec<u64>,
+    pub logins_left: u64,
+    pub identifies: u64,
+    pub resumes: u64,
+    pub heartbeats: u64,
+    pub commands: Value,
+    pub emojis: Vec<Value>,
+    /// Messages posted to channels, each nonce once.
+    pub posts: Vec<(u64, Shown)>,
+    pub requests: HashMap<Route, u64>,
+    pub violations: Vec<String>,
+    faults: Vec<(Route, u32, Effect)>,
+    sessions: HashMap<u64, gateway::Session>,
+    open: HashMap<u64, Open>,
+    /// Interactions whose answer the fake lost, which the bot may therefore repeat.
+    in_doubt: HashSet<u64>,
+    pub last_id: u64,
+    gateway_url: String,
+}
+
+#[derive(Default)]
+struct Shared {
+    state: Mutex<State>,
+    changed: Notify,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.lock());
+        self.changed.notify_waiters();
+        result
+    }
+}
+
+/// Fails the test when dropped if the bot broke any of Discord's rules.
+pub struct Fake {
+    pub url: String,
+    shared: Arc<Shared>,
+    _servers: JoinSet<()>,
+}
+
+/// An interaction on its way, and everything the bot shows in answer to it.
+pub struct Pending {
+    pub payload: Value,
+    shown: mpsc::UnboundedReceiver<Shown>,
+}
+
+impl Pending {
+    pub async fn next(&mut self) -> Shown {
+        tokio::time::timeout(PATIENCE, self.shown.recv()).await.expect("the bot never answered").unwrap()
+    }
+
+    /// The real answer, past any deferral and its placeholder.
+    pub async fn answer(mut self) -> Shown {
+        loop {
+            let shown = self.next().await;
+            if !shown.is_deferral() && !shown.text().contains("Sorry for the wait") {
+                return shown;
+            }
+        }
+    }
+
+    pub fn so_far(&mut self) -> Option<Shown> {
+        self.shown.try_recv().ok()
+    }
+}
+
+impl Fake {
+    pub async fn start() -> Self {
+        let (http, socket) =
+            (TcpListener::bind("127.0.0.1:0").await.unwrap(), TcpListener::bind("127.0.0.1:0").await.unwrap());
+        let (url, gateway_url) =
+            (format!("http://{}", http.local_addr().unwrap()), format!("ws://{}", socket.local_addr().unwrap()));
+        let state =
+            State { shards: 1, logins_left: 1000, last_id: 1_450_000_000_000_000_000, gateway_url, ..State::default() };
+        let shared = Arc::new(Shared { state: Mutex::new(state), changed: Notify::new() });
+        strict::load_spec();
+        let mut servers = JoinSet::new();
+        servers.spawn(rest::serve(http, shared.clone()));
+        servers.spawn(gateway::serve(socket, shared.clone()));
+        Self { url, shared, _servers: servers }
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.shared.lock()
+    }
+
+    pub async fn until(&self, what: &str, done: impl Fn(&State) -> bool) {
+        let waiting = async {
+            loop {
+                let changed = self.shared.changed.notified();
+                if done(&self.state()) {
+                    return;
+                }
+                changed.await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, waiting).await.unwrap_or_else(|_| panic!("gave up waiting for {what}"));
+    }
+
+    /// The next `times` requests on `route` meet `effect`.
+    pub fn fault(&self, route: Route, times: u32, effect: Effect) {
+        self.state().faults.push((route, times, effect));
+    }
+
+    pub fn requests(&self, route: Route) -> u64 {
+        self.state().requests.get(&route).copied().unwrap_or(0)
+    }
+
+    pub fn send(&self, interaction: &Interaction) -> Pending {
+        let mut state = self.state();
+        state.last_id += 1 << 22;
+        let (id, (listener, shown)) = (state.last_id, mpsc::unbounded_channel());
+        let payload = interaction.payload(id);
+        if !state.lax
+            && let Err(why) = strict::registered(&state.commands, &payload)
+        {
+            state.violations.push(why);
+        }
+        state
+            .open
+            .insert(id, Open { sent: Instant::now(), is_button: payload["type"] == 3, acknowledged: false, listener });
+        state.dispatch(interaction.channel.server.unwrap_or(0), "INTERACTION_CREATE", &payload);
+        Pending { payload, shown }
+    }
+
+    pub async fn ask(&self, interaction: &Interaction) -> Shown {
+        self.send(interaction).answer().await
+    }
+
+    /// Any gateway event, to the shard that `server` is on.
+    pub fn dispatch(&self, server: u64, event: &str, data: &Value) {
+        self.state().dispatch(server, event, data);
+    }
+
+    /// Ends every connection, with a close code or by just cutting it.
+    pub fn disconnect(&self, code: Option<u16>) {
+        self.state().sessions.values_mut().for_each(|session| session.disconnect(code));
+    }
+
+    /// Waits for the bot to post in `channel`.
+    pub async fn post_in(&self, channel: Channel) -> Shown {
+        let find =
+            |state: &State| state.posts.iter().rev().find(|(id, _)| *id == channel.id).map(|(_, post)| post.clone());
+        self.until("a channel post", |state| find(state).is_some()).await;
+        find(&self.state()).unwrap()
+    }
+}
+
+impl Drop for Fake {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.state().violations, [""; 0], "the bot broke Discord's rules");
+        }
+    }
+}
+
+fn bot_user() -> Value {
+    json!({ "id": APPLICATION, "username": "sccrew", "discriminator": "0000", "bot": true, "mfa_enabled": false })
+}

@@ -1,0 +1,42 @@
+//! The other tests lean on the fake being strict, so it must be seen to object.
+
+use serde_json::{Value, json};
+
+use crate::fake::{Fake, Route, strict};
+
+fn complaints(change: Value) -> String {
+    let mut body = json!({ "content": "hello", "allowed_mentions": { "parse": [] } });
+    body.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
+    strict::check(Route::Post, &body, None).join("; ")
+}
+
+#[test]
+fn it_objects_to_broken_messages() {
+    let button = json!({ "type": 2, "style": 1, "label": "Roll", "custom_id": "same" });
+    let long = json!({ "description": "x".repeat(3001) });
+    assert_eq!(complaints(json!({ "content": "x".repeat(2000) })), "");
+    for (change, complaint) in [
+        (json!({ "content": "x".repeat(2001) }), "content of length 2001"),
+        (json!({ "allowed_mentions": null }), "allowed_mentions"),
+        (json!({ "embeds": [long, long] }), "too much in embeds"),
+        (json!({ "components": [{ "type": 1, "components": [button, button] }] }), "repeated custom_id"),
+    ] {
+        assert!(complaints(change).contains(complaint), "{complaint}");
+    }
+    let against_the_spec = complaints(json!({ "tts": "loudly" })).contains("OpenAPI");
+    assert_eq!(against_the_spec, std::env::var_os("DISCORD_OPENAPI").is_some());
+}
+
+#[tokio::test]
+async fn it_objects_to_unknown_routes() {
+    let fake = Fake::start().await;
+    reqwest::Client::builder()
+        .no_proxy()
+        .build()
+        .unwrap()
+        .get(format!("{}/api/v10/guilds/1", fake.url))
+        .send()
+        .await
+        .unwrap();
+    assert_eq!(std::mem::take(&mut fake.state().violations), ["unknown route GET /api/v10/guilds/1"]);
+}

@@ -1,0 +1,258 @@
+//! The machine misbehaving: kills, locks, full disks, signals and floods.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
+
+use crate::bot::Home;
+use crate::fake::{Channel, Fake, Gateway, Route, User, permission};
+use crate::party::{By, Party};
+
+const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
+
+async fn connect(home: &Home) -> SqliteConnection {
+    SqliteConnectOptions::new().filename(home.path("sccrew.db")).connect().await.unwrap()
+}
+
+async fn lock(home: &Home) -> SqliteConnection {
+    let mut connection = connect(home).await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut connection).await.unwrap();
+    connection
+}
+
+#[tokio::test]
+async fn after_a_kill_the_dice_pot_timer_and_buttons_are_back() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let mut bot = home.start().await;
+    let mut party = Party::of_three(&fake, "timer:10").await;
+    party.deal(&fake).await;
+    while !party.step(&fake, By::Tapping).await.pings().is_empty() || !party.in_round() {}
+    bot.stop("KILL").await;
+
+    let _bot = home.start().await;
+    let without_timer = |text: String| {
+        text.split("<t:")
+            .map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned())
+            .collect::<String>()
+    };
+    assert_eq!(
+        without_timer(party.ask(&fake, "/sccrew status").await.text()),
+        without_timer(party.last.says("Pot 30").text())
+    );
+    while party.step(&fake, By::Tapping).await.button("Roll").is_none() {}
+    fake.post_in(party.channel).await.says(&format!("{} ran out of time", party.up().name));
+}
+
+/// Kills the bot under load, then checks that every answered move is in the books exactly once.
+async fn soak(kills: u32) {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let mut bot = home.start().await;
+    let mut parties =
+        join_all((0..8).map(|group| Party::seat(&fake, Channel::new(group), Party::three(group), "amount:1"))).await;
+    // Each answered move's interaction id, and whether it was a keep.
+    let answered = RefCell::new(Vec::new());
+    let mut random = StdRng::seed_from_u64(654);
+
+    for _ in 0..kills {
+        let playing = join_all(parties.iter_mut().map(async |party| {
+            loop {
+                let keeps = party.last.button("Keep").is_some();
+                let pending = fake.send(&party.next_move(By::Typing));
+                let id = pending.payload["id"].clone();
+                party.see(pending.answer().await);
+                answered.borrow_mut().push((id, keeps));
+            }
+        }));
+        let moves = fake.requests(Route::Callback) + random.random_range(1..150);
+        tokio::select! {
+            _ = playing => unreachable!(),
+            _ = async { fake.until("some moves", |state| state.requests[&Route::Callback] >= moves).await; bot.stop("KILL").await } => {}
+        }
+        home.run("audit").await.exits(0, "The books balance");
+        bot = home.start().await;
+        for party in &mut parties {
+            party.catch_up(&fake).await;
+        }
+    }
+
+    let moderator = User { permissions: permission::MANAGE_MESSAGES, ..User::new(99, "Mod") };
+    for party in &mut parties {
+        party.play_round(&fake, By::Tapping).await;
+        fake.ask(&moderator.types(party.channel, "/sccrew end")).await;
+    }
+    let books = home.books().await;
+    let mut recorded: HashMap<&str, u32> = HashMap::new();
+    for throw in books["rounds"].as_array().unwrap().iter().flat_map(|round| round["throws"].as_array().unwrap()) {
+        *recorded.entry(throw["nonce"].as_str().unwrap()).or_default() += 1;
+    }
+    let answered = answered.into_inner();
+    assert!(answered.len() > kills as usize);
+    // A record gives a keep no nonce, so those are looked for in the stored rounds.
+    let mut database = connect(&home).await;
+    for (id, was_keep) in answered.iter().map(|(id, was_keep)| (id.as_str().unwrap(), *was_keep)) {
+        let query =
+            sqlx::query_scalar("SELECT count(*) FROM rounds WHERE instr(detail, ?)").bind(format!("[\"keep\",{id},"));
+        let times: u32 = if was_keep {
+            query.fetch_one(&mut database).await.unwrap()
+        } else {
+            recorded.get(id).copied().unwrap_or(0)
+        };
+        assert_eq!(times, 1, "answered move {id}");
+    }
+    assert!(recorded.values().all(|&times| times == 1), "a move was doubled");
+    assert_eq!(home.chips().await.iter().sum::<i64>(), 24_000);
+}
+
+#[tokio::test]
+async fn three_kills_under_load_lose_nothing() {
+    soak(3).await;
+}
+
+#[tokio::test]
+#[ignore = "the long version: cargo test --release -- --ignored"]
+async fn a_hundred_kills_under_load_lose_nothing() {
+    soak(100).await;
+}
+
+#[tokio::test]
+async fn a_locked_database_is_deferred_then_served_or_refused() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let bot = home.start().await;
+    let mut party = Party::of_three(&fake, "").await;
+
+    for by in [By::Tapping, By::Typing] {
+        let lock = lock(&home).await;
+        let mut pending = fake.send(&party.next_move(by));
+        party.ask(&fake, "/leaderboard").await.says("Leaderboard");
+        let deferral = pending.next().await;
+        assert!(deferral.is_deferral() && deferral.after < ACKNOWLEDGE_WITHIN);
+        drop(lock);
+        let answer = pending.answer().await;
+        assert_eq!(answer.route, Route::FollowUp, "only a new message can be public and ping");
+        party.see(answer);
+    }
+
+    let lock = lock(&home).await;
+    let mut pending = fake.send(&party.next_move(By::Typing));
+    assert!(pending.next().await.is_private());
+    assert_eq!(pending.answer().await.says("nothing was changed").route, Route::EditOriginal);
+    bot.logs("database is locked").await;
+    drop(lock);
+    party.play_round(&fake, By::Tapping).await;
+    assert_eq!(home.chips().await.iter().sum::<i64>(), 3000);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_changes_nothing_and_clears_without_a_restart() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
+    let bot = home.start().await;
+    let mut party = Party::of_three(&fake, "").await;
+    party.deal(&fake).await;
+    // A limit on file size makes writes fail as a full disk does, and needs no privileges.
+    let limit = |size: &str| {
+        let status = std::process::Command::new("prlimit")
+            .args([format!("--pid={}", bot.pid()), format!("--fsize={size}:")])
+            .status();
+        assert!(status.expect("prlimit, from util-linux, is needed").success());
+    };
+    limit("1");
+    for _ in 0..2 {
+        fake.ask(&party.next_move(By::Tapping)).await.refuses("nothing was changed");
+    }
+    bot.logs("free some space").await;
+    assert_eq!(bot.get("/healthz").await, (503, "gateway connected\ndatabase not writable\n".into()));
+    party.ask(&fake, "/sccrew status").await.says("**Ana** to roll");
+    limit("unlimited");
+    party.play_round(&fake, By::Tapping).await;
+    assert_eq!((bot.get("/healthz").await.0, home.chips().await.iter().sum::<i64>()), (200, 3000));
+}
+
+#[tokio::test]
+async fn signals_finish_the_work_in_hand_and_exit_cleanly() {
+    for signal in ["TERM", "INT"] {
+        let fake = Fake::start().await;
+        let home = Home::new(&fake);
+        let mut bot = home.start().await;
+        let mut party = Party::of_three(&fake, "").await;
+        let lock = lock(&home).await;
+        let mut deal = fake.send(&party.next_move(By::Tapping));
+        assert!(deal.next().await.is_deferral());
+        bot.signal(signal).await;
+        bot.logs("stopping").await;
+        party.ask(&fake, "/roll").await.refuses("restarting");
+        drop(lock);
+        assert_eq!(bot.exit_code().await, Some(0));
+        deal.so_far().expect("the deal was abandoned").says("you're up");
+        assert_eq!(home.chips().await, [990; 3]);
+
+        fake.state().gateway = Gateway::Stalled;
+        let mut bot = home.spawn();
+        bot.logs("Invite the bot").await;
+        assert_eq!(bot.stop(signal).await, Some(0));
+    }
+}
+
+#[tokio::test]
+async fn a_flooder_is_slowed_while_another_table_plays_on() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
+    let bot = home.start().await;
+    let mut party = Party::of_three(&fake, "").await;
+    let spam = User::new(66, "Loud").types(Channel::new(2), "/keep");
+    let mut flood: Vec<_> = (0..1000).map(|_| fake.send(&spam)).collect();
+    party.play_round(&fake, By::Typing).await;
+
+    let slowed = flood.split_off(600);
+    for pending in flood {
+        pending.answer().await.says("no table");
+    }
+    let slowed = slowed
+        .into_iter()
+        .map(|pending| Box::pin(async { pending.answer().await.text().contains("slow down").then_some(()).ok_or(()) }));
+    futures_util::future::select_ok(slowed).await.map(drop).expect("nothing was slowed");
+    let metrics = bot.get("/metrics").await.1;
+    assert!(metrics.contains("sccrew_open_tables 1\n") && !metrics.contains("sccrew_turned_away_total 0"), "{metrics}");
+    assert!(
+        metrics.contains("sccrew_interactions_total 10")
+            && metrics.contains("sccrew_answer_seconds_bucket{le=\"+Inf\"}"),
+        "{metrics}"
+    );
+}
+
+#[tokio::test]
+async fn a_backup_taken_mid_round_restores_and_plays_on() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let mut bot = home.start().await;
+    let mut party = Party::of_three(&fake, "").await;
+    party.play_round(&fake, By::Typing).await;
+    let turn = party.deal(&fake).await.clone();
+    let books = home.books().await;
+    home.run("backup copy.db").await.exits(0, "Backed up");
+    home.run("backup copy.db").await.exits(1, "already exists");
+    home.run("backup nowhere/copy.db").await.exits(1, "folder exists");
+    party.play_round(&fake, By::Typing).await;
+    bot.stop("KILL").await;
+
+    // The steps in docs/hosting.md.
+    for name in ["sccrew.db", "sccrew.db-wal", "sccrew.db-shm"] {
+        std::fs::remove_file(home.path(name)).unwrap();
+    }
+    std::fs::copy(home.path("copy.db"), home.path("sccrew.db")).unwrap();
+    assert_eq!(home.books().await, books);
+    let _bot = home.start().await;
+    party.see(turn);
+    party.play_round(&fake, By::Tapping).await;
+    party.last.says("Round 2");
+}
