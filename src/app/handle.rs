@@ -166,6 +166,11 @@ impl App {
         let _ = self.enqueue(Task::Stop).await.await;
     }
 
+    /// Returns once the writer has stopped, after which no command can succeed.
+    pub async fn closed(&self) {
+        self.queue.closed().await;
+    }
+
     pub fn now(&self) -> Moment {
         (self.clock)()
     }

@@ -53,6 +53,7 @@ pub async fn run() -> Outcome {
     };
     let outcome = tokio::select! {
         fatal = running => Err(fatal.into()),
+        () = app.closed() => Err("the database writer stopped unexpectedly; start the bot again, and report the log".into()),
         () = stop => Ok(ExitCode::SUCCESS),
     };
     if let Some(bot) = bot {

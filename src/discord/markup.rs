@@ -48,7 +48,7 @@ impl Markup for Markdown {
     }
 
     fn bold(&self, text: &str) -> String {
-        format!("**{text}**")
+        ["**", text, "**"].concat()
     }
 
     fn die(&self, face: Face, banked: bool) -> Option<&str> {

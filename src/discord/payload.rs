@@ -143,7 +143,10 @@ impl<'a> Body<'a> {
             r#type: u8,
             data: &'a Body<'a>,
         }
-        serde_json::to_vec(&Response { r#type: kind as u8, data: self }).ok()
+        // Room for a typical turn, which saves growing the buffer five times on every move.
+        let mut json = Vec::with_capacity(2048);
+        serde_json::to_writer(&mut json, &Response { r#type: kind as u8, data: self }).ok()?;
+        Some(json)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The one connection that writes, and the reads that decide what to write.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use futures_util::TryStreamExt;
@@ -19,6 +20,9 @@ use crate::stats::Span;
 
 /// Far longer than Discord goes on replaying an event.
 const REMEMBER_INTERACTIONS: Duration = Duration::from_secs(60 * 60);
+
+/// Enough for several hundred busy tables, in under two megabytes.
+const RECENT_ACCOUNTS: usize = 1700;
 
 /// A row of `tables`, whose snapshot may be damaged.
 #[derive(Debug)]
@@ -56,12 +60,14 @@ pub struct Writer {
     /// a file that has become writable again.
     connection: Option<SqliteConnection>,
     options: SqliteConnectOptions,
+    /// The accounts written lately. Nothing else writes, so they are as the database has them.
+    recent: HashMap<PlayerId, Account>,
     _claim: Claim,
 }
 
 impl Writer {
     pub(super) fn new(connection: SqliteConnection, options: SqliteConnectOptions, claim: Claim) -> Self {
-        Self { connection: Some(connection), options, _claim: claim }
+        Self { connection: Some(connection), options, recent: HashMap::new(), _claim: claim }
     }
 
     pub(super) async fn connection(&mut self) -> Result<&mut SqliteConnection, Error> {
@@ -78,11 +84,17 @@ impl Writer {
             return Ok(());
         }
         let written = changes.write(self.begin().await?, now).await;
-        self.end(written).await
+        self.end(written).await?;
+        if self.recent.len() + changes.accounts.len() > RECENT_ACCOUNTS {
+            self.recent.clear();
+        }
+        self.recent.extend(changes.accounts.iter().map(|(id, account)| (*id, account.clone())));
+        Ok(())
     }
 
     /// Deletes what is no longer needed, and all data of the `purged` servers.
     pub async fn sweep(&mut self, purged: &[ServerId], now: Moment) -> Result<(), Error> {
+        self.recent.retain(|_, account| !purged.contains(&account.server));
         let swept = sweep(self.begin().await?, purged, now).await;
         self.end(swept).await
     }
@@ -154,7 +166,10 @@ impl Writer {
     }
 
     pub async fn accounts(&mut self, ids: &[PlayerId]) -> Result<Vec<Account>, Error> {
-        Account::fetch(self.connection().await?, ids).await
+        match ids.iter().map(|id| self.recent.get(id).cloned()).collect() {
+            Some(accounts) => Ok(accounts),
+            None => Account::fetch(self.connection().await?, ids).await,
+        }
     }
 
     /// A table's pot according to the ledger: what has gone in since its account last stood at zero.

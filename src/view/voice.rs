@@ -73,7 +73,7 @@ impl Voice<'_> {
     }
 
     pub fn dice(&self, faces: &[Face], banked: bool) -> String {
-        faces.iter().map(|&face| self.die(face, banked)).collect::<Vec<_>>().join(" ")
+        joined(faces.iter().map(|&face| self.die(face, banked)), " ")
     }
 
     /// All of a turn's dice, banked ones first.
@@ -133,7 +133,8 @@ pub fn roughly(chance: f64) -> String {
 
 /// Joins the parts that have something in them.
 pub fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.reduce(|text, part| text + between + &part).unwrap_or_default()
 }
 
 /// `text` if `wanted`, for a part that [`joined`] may skip.
