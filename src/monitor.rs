@@ -14,7 +14,7 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use crate::app::{App, Notice};
+use crate::app::App;
 use crate::discord::Link;
 use crate::metrics::Metrics;
 
@@ -60,7 +60,7 @@ impl Monitor {
     }
 
     async fn health(&self) -> (StatusCode, String) {
-        let writable = timeout(Duration::from_secs(2), self.app.notify(Notice::Probe)).await.unwrap_or(false);
+        let writable = timeout(Duration::from_secs(2), self.app.is_writable()).await.unwrap_or(false);
         let connected = self.link.is_up();
         let status = if writable && connected { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
         let not = |good: bool| if good { "" } else { "not " };

@@ -11,7 +11,9 @@ use super::{Act, Answer, Fault, Notice, Refusal, Reply, Request, Sources, Ticket
 use crate::ids::{ChannelId, InteractionId, PlayerId, ServerId};
 use crate::store::{Changes, Error, Writer};
 
-const LARGEST_BATCH: usize = 256;
+/// A batch takes half of a long queue, within these bounds, so that its answers are being sent
+/// while the other half is being written.
+const BATCH: (usize, usize) = (40, 256);
 
 /// How long a server's data is kept after the bot is removed from it.
 const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -21,8 +23,9 @@ pub enum Task {
     Act(Box<Request>, Act),
     TimeOut(ChannelId),
     Notice(Notice),
-    /// Deletes what has expired, in a transaction of its own after the batch.
+    /// Deletes what has expired. This and `Probe` get transactions of their own, after the batch.
     Sweep,
+    Probe,
     /// Finishes what is queued and closes the database.
     Stop,
 }
@@ -42,13 +45,14 @@ pub struct Desk {
 impl Desk {
     pub async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
         let (mut jobs, mut stoppers) = (Vec::new(), Vec::new());
-        while queue.recv_many(&mut jobs, LARGEST_BATCH).await > 0 {
-            let sweeps: Vec<Job> = jobs.extract_if(.., |job| matches!(job.task, Task::Sweep)).collect();
+        while queue.recv_many(&mut jobs, (queue.len() / 2).clamp(BATCH.0, BATCH.1)).await > 0 {
+            let chores: Vec<Job> = jobs.extract_if(.., |job| matches!(job.task, Task::Sweep | Task::Probe)).collect();
             stoppers.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
             self.serve(std::mem::take(&mut jobs)).await;
-            for job in sweeps {
-                let swept = self.sweep().await.map_or_else(|why| Fault::from(why).into(), |()| Reply::Nothing);
-                self.answer(job, swept);
+            for job in chores {
+                let done = if matches!(job.task, Task::Sweep) { self.sweep().await } else { self.writer.probe().await };
+                let done = done.inspect_err(|why| self.failed(why));
+                self.answer(job, done.map_or(Reply::Refused(Refusal::StorageFailed), |()| Reply::Nothing));
             }
             if !stoppers.is_empty() {
                 queue.close();
@@ -63,11 +67,7 @@ impl Desk {
         match self.commit(&jobs).await {
             Ok(replies) => jobs.into_iter().zip(replies).for_each(|(job, reply)| self.answer(job, reply)),
             Err(why) if why.affects_everyone() || jobs.len() == 1 => {
-                tracing::error!("could not save {} command(s), so nothing was changed: {why}", jobs.len());
-                if why.affects_everyone() {
-                    // Nobody can move, so nobody should be timed out for not moving.
-                    self.floor.lock().back_online((self.sources.clock)());
-                }
+                self.failed(&why);
                 jobs.into_iter().for_each(|job| self.answer(job, Reply::Refused(Refusal::StorageFailed)));
             }
             // One of them is at fault, and must not fail its neighbours.
@@ -76,6 +76,14 @@ impl Desk {
                     Box::pin(self.serve(vec![job])).await;
                 }
             }
+        }
+    }
+
+    fn failed(&self, why: &Error) {
+        tracing::error!("could not write to the database, so nothing was changed: {why}");
+        if why.affects_everyone() {
+            // Nobody can move, so nobody should be timed out for not moving.
+            self.floor.lock().back_online((self.sources.clock)());
         }
     }
 
@@ -159,7 +167,7 @@ impl Work<'_> {
             Task::Act(request, act) => self.act(request, act).await,
             Task::TimeOut(channel) => Ok(self.time_out(*channel).await?.map_or(Reply::Nothing, Reply::Table)),
             Task::Notice(notice) => Ok(self.take_notice(notice).await.map(|()| Reply::Nothing)?),
-            Task::Sweep | Task::Stop => Ok(Reply::Nothing),
+            Task::Sweep | Task::Probe | Task::Stop => Ok(Reply::Nothing),
         }
     }
 

@@ -103,7 +103,7 @@ impl App {
 
     /// Tells the game of something that happened outside it. False if that could not be saved.
     pub async fn notify(&self, notice: Notice) -> bool {
-        matches!(self.enqueue(Task::Notice(notice)).await.await, Ok(Answer { reply: Reply::Nothing, .. }))
+        self.succeeds(Task::Notice(notice)).await
     }
 
     /// Like [`App::notify`], but only waits for a place in the queue.
@@ -157,13 +157,17 @@ impl App {
     }
 
     pub async fn sweep(&self) {
-        let _ = self.enqueue(Task::Sweep).await.await;
+        self.succeeds(Task::Sweep).await;
+    }
+
+    pub async fn is_writable(&self) -> bool {
+        self.succeeds(Task::Probe).await
     }
 
     /// Finishes the commands already queued and closes the database.
     pub async fn close(&self) {
         self.reader.close().await;
-        let _ = self.enqueue(Task::Stop).await.await;
+        self.succeeds(Task::Stop).await;
     }
 
     /// Returns once the writer has stopped, after which no command can succeed.
@@ -181,6 +185,10 @@ impl App {
 
     pub fn open_tables(&self) -> usize {
         self.floor.lock().tables().len()
+    }
+
+    async fn succeeds(&self, task: Task) -> bool {
+        matches!(self.enqueue(task).await.await, Ok(Answer { reply: Reply::Nothing, .. }))
     }
 
     async fn enqueue(&self, task: Task) -> oneshot::Receiver<Answer> {

@@ -3,7 +3,7 @@
 use super::work::Work;
 use super::{Closed, Someone};
 use crate::game::Table;
-use crate::ids::{ChannelId, InteractionId, ServerId, TableId};
+use crate::ids::{ChannelId, ServerId, TableId};
 use crate::store::Error;
 
 #[derive(Clone, Debug)]
@@ -20,12 +20,7 @@ pub enum Notice {
     Renamed(ServerId, Someone),
     /// This table's snapshot cannot be used.
     Damaged(TableId, ChannelId),
-    /// A write that shows whether the database takes writes.
-    Probe,
 }
-
-/// Above every real id, so it does not hold back the sweeping of old ones.
-const PROBE: InteractionId = InteractionId(i64::MAX as u64);
 
 impl Work<'_> {
     pub async fn take_notice(&mut self, notice: &Notice) -> Result<(), Error> {
@@ -50,7 +45,6 @@ impl Work<'_> {
                 self.refund(table, &pot).await?;
                 self.changes.tables.insert(channel, None);
             }
-            Notice::Probe => self.changes.interactions.push(PROBE),
         }
         Ok(())
     }

@@ -71,7 +71,12 @@ fn verdict(good: bool) -> ExitCode {
 pub fn main() -> ExitCode {
     let command = Cli::parse().command.unwrap_or(Command::Run);
     // One thread is enough for the game, and cheaper than handing work between several.
-    let runtime = tokio::runtime::Builder::new_current_thread().max_blocking_threads(4).enable_all().build();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(4)
+        // SQLite's thread wakes the writer after each statement; it must not queue behind a burst of sends.
+        .global_queue_interval(1)
+        .enable_all()
+        .build();
     let outcome = runtime.map_err(Failure::from).and_then(|runtime| {
         let outcome = runtime.block_on(perform(command));
         runtime.shutdown_background();

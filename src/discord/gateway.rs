@@ -65,6 +65,10 @@ impl Link {
         self.alive.borrow().is_some()
     }
 
+    pub(super) async fn connected(&self) {
+        let _ = self.alive.subscribe().wait_for(Option::is_some).await;
+    }
+
     /// Waits for proof that the gateway was alive at `moment` or later.
     pub(super) async fn confirm(&self, moment: Moment) {
         let mut alive = self.alive.subscribe();

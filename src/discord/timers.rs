@@ -13,8 +13,10 @@ const SWEEP_EVERY: Duration = Duration::from_secs(10);
 pub async fn run(app: App, link: Arc<Link>, courier: Arc<Courier>) {
     let sweeping = async {
         loop {
-            tokio::time::sleep(SWEEP_EVERY).await;
+            // A server that added the bot back while it was offline must be heard of before any purge.
+            link.connected().await;
             app.sweep().await;
+            tokio::time::sleep(SWEEP_EVERY).await;
         }
     };
     tokio::join!(sweeping, time_out(&app, &link, &courier));

@@ -122,5 +122,7 @@ fn write_options(path: &Path) -> SqliteConnectOptions {
         .synchronous(SqliteSynchronous::Full)
         // Overwrites what is deleted, so a forgotten name does not linger in free pages.
         .pragma("secure_delete", "ON")
-        .pragma("journal_size_limit", "16777216")
+        // Busy tables rewrite the same pages, so a longer log copies fewer of them back.
+        .pragma("wal_autocheckpoint", "4000")
+        .pragma("journal_size_limit", "33554432")
 }

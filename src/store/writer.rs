@@ -62,12 +62,14 @@ pub struct Writer {
     options: SqliteConnectOptions,
     /// The accounts written lately. Nothing else writes, so they are as the database has them.
     recent: HashMap<PlayerId, Account>,
+    /// No stored interaction id is higher. Ids rise with time, so most need no looking up.
+    newest: Option<i64>,
     _claim: Claim,
 }
 
 impl Writer {
     pub(super) fn new(connection: SqliteConnection, options: SqliteConnectOptions, claim: Claim) -> Self {
-        Self { connection: Some(connection), options, recent: HashMap::new(), _claim: claim }
+        Self { connection: Some(connection), options, recent: HashMap::new(), newest: None, _claim: claim }
     }
 
     pub(super) async fn connection(&mut self) -> Result<&mut SqliteConnection, Error> {
@@ -90,6 +92,12 @@ impl Writer {
         }
         self.recent.extend(changes.accounts.iter().map(|(id, account)| (*id, account.clone())));
         Ok(())
+    }
+
+    /// Rewrites a page and changes nothing, to show that the database takes writes.
+    pub async fn probe(&mut self) -> Result<(), Error> {
+        let written = sqlx::query("PRAGMA user_version = 0").execute(self.begin().await?).await;
+        self.end(written.map(drop).map_err(Error::from)).await
     }
 
     /// Deletes what is no longer needed, and all data of the `purged` servers.
@@ -149,12 +157,22 @@ impl Writer {
         ))
     }
 
-    /// Which of `ids` have been handled before.
+    /// Which of `ids` have been handled before. Every id is asked about before it is committed.
     pub async fn seen(&mut self, ids: &[InteractionId]) -> Result<Vec<InteractionId>, Error> {
+        let newest = match self.newest {
+            Some(newest) => newest,
+            None => {
+                sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM interactions")
+                    .fetch_one(self.connection().await?)
+                    .await?
+            }
+        };
+        let ids = ids.iter().map(|id| id.0.cast_signed());
+        self.newest = Some(ids.clone().fold(newest, i64::max));
+        let ids: Vec<i64> = ids.filter(|&id| id <= newest).collect();
         if ids.is_empty() {
             return Ok(Vec::new());
         }
-        let ids: Vec<i64> = ids.iter().map(|id| id.0.cast_signed()).collect();
         let query =
             sqlx::query_scalar("SELECT interactions.id FROM json_each(?) JOIN interactions ON interactions.id = value");
         let seen: Vec<i64> = query.bind(serde_json::to_string(&ids)?).fetch_all(self.connection().await?).await?;

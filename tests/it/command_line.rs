@@ -96,6 +96,23 @@ async fn a_record_verifies_however_it_was_saved_and_not_once_altered() {
 }
 
 #[tokio::test]
+#[ignore = "needs python3"]
+async fn the_python_checker_in_the_docs_agrees() {
+    let home = home().await.set("PATH", &std::env::var("PATH").unwrap());
+    let script = include_str!("../../docs/dice.md").split("```python").nth(1).unwrap().split("```").next().unwrap();
+    let mut forged: Value = serde_json::from_str(RECORD).unwrap();
+    forged["throws"][1]["faces"][0] = 7.into();
+    for (record, holds) in [(RECORD.to_owned(), true), (forged.to_string(), false)] {
+        fs::write(home.path("round.json"), record).unwrap();
+        let output = home.command("python3".as_ref()).args(["-c", script, "round.json"]).output().await.unwrap();
+        assert_eq!(
+            (output.status.success(), String::from_utf8_lossy(&output.stderr).contains("throw 2 is false")),
+            (holds, !holds)
+        );
+    }
+}
+
+#[tokio::test]
 async fn tools_do_not_invent_a_database() {
     let home = home().await;
     for command in ["audit", "export --guild 1", "backup copy.db"] {

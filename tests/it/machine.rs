@@ -4,17 +4,25 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Duration;
 
+use futures_util::StreamExt;
 use futures_util::future::join_all;
+use futures_util::stream::FuturesUnordered;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use crate::bot::Home;
-use crate::fake::{Channel, Fake, Gateway, Route, User, permission};
+use crate::fake::{Channel, Fake, Gateway, Pending, Route, User, permission};
 use crate::party::{By, Party};
 
 const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
+
+/// Returns at the first private answer with these words, since some of a flood may never get one.
+async fn any_says(flood: Vec<Pending>, words: &str) -> bool {
+    let answers: FuturesUnordered<_> = flood.into_iter().map(Pending::answer).collect();
+    answers.any(|answer| std::future::ready(answer.is_private() && answer.text().contains(words))).await
+}
 
 async fn connect(home: &Home) -> SqliteConnection {
     SqliteConnectOptions::new().filename(home.path("sccrew.db")).connect().await.unwrap()
@@ -175,6 +183,9 @@ async fn a_full_disk_changes_nothing_and_clears_without_a_restart() {
     party.ask(&fake, "/sccrew status").await.says("**Ana** to roll");
     limit("unlimited");
     party.play_round(&fake, By::Tapping).await;
+    let address = bot.logs("/metrics on http://").await;
+    let home = home.set("SCCREW_HTTP_ADDR", &address);
+    home.run("health").await.exits(0, "database writable");
     assert_eq!((bot.get("/healthz").await.0, home.chips().await.iter().sum::<i64>()), (200, 3000));
 }
 
@@ -217,10 +228,7 @@ async fn a_flooder_is_slowed_while_another_table_plays_on() {
     for pending in flood {
         pending.answer().await.says("no table");
     }
-    let slowed = slowed
-        .into_iter()
-        .map(|pending| Box::pin(async { pending.answer().await.text().contains("slow down").then_some(()).ok_or(()) }));
-    futures_util::future::select_ok(slowed).await.map(drop).expect("nothing was slowed");
+    assert!(any_says(slowed, "slow down").await);
     let metrics = bot.get("/metrics").await.1;
     assert!(metrics.contains("sccrew_open_tables 1\n") && !metrics.contains("sccrew_turned_away_total 0"), "{metrics}");
     assert!(
@@ -228,6 +236,53 @@ async fn a_flooder_is_slowed_while_another_table_plays_on() {
             && metrics.contains("sccrew_answer_seconds_bucket{le=\"+Inf\"}"),
         "{metrics}"
     );
+}
+
+#[tokio::test]
+async fn more_than_the_queue_holds_hears_busy() {
+    let fake = Fake::start().await;
+    fake.state().lax = true;
+    let home = Home::new(&fake);
+    let _bot = home.start().await;
+    let _lock = lock(&home).await;
+    let crowd =
+        (0..1600).map(|number| fake.send(&User::new(number, "Ana").types(Channel::new(number), "/sccrew start")));
+    assert!(any_says(crowd.collect(), "too busy").await);
+}
+
+#[tokio::test]
+async fn a_damaged_table_is_refunded_an_expired_server_purged_and_a_newer_database_refused() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let mut bot = home.start().await;
+    let mut parties = Vec::new();
+    for group in 0..2 {
+        parties.push(Party::seat(&fake, Channel::new(group), Party::three(group), "").await);
+        parties[group as usize].deal(&fake).await;
+    }
+    let elsewhere = Party::seat(&fake, Channel { server: Some(7), ..Channel::new(7) }, Party::three(0), "").await;
+    elsewhere.ask(&fake, "/sccrew end").await;
+    bot.stop("TERM").await;
+    let tamper = async |sql: &'static str| {
+        let mut database = connect(&home).await;
+        sqlx::raw_sql(sql).execute(&mut database).await.unwrap();
+        database.close().await.unwrap();
+    };
+
+    tamper("UPDATE tables SET snapshot = '{' WHERE channel % 2 = 0; UPDATE servers SET removed_at = unixepoch() - 30 * 86400 WHERE id = 7").await;
+    let mut bot = home.start().await;
+    bot.logs("purged server 7").await;
+    home.run("export --guild 7").await.exits(0, "nothing is stored");
+    assert_eq!(home.chips().await, [1000, 1000, 1000, 990, 990, 990]);
+    parties[1].play_round(&fake, By::Tapping).await;
+    bot.stop("TERM").await;
+
+    tamper("UPDATE players SET chips = chips + 1").await;
+    home.run("audit").await.exits(1, "FAILED");
+    tamper("UPDATE _sqlx_migrations SET version = version + 1000").await;
+    let before = std::fs::read(home.path("sccrew.db")).unwrap();
+    home.run("").await.exits(1, "newer release");
+    assert!(std::fs::read(home.path("sccrew.db")).unwrap() == before);
 }
 
 #[tokio::test]
