@@ -26,19 +26,19 @@ fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refu
     }
 
     let channels = &mut settings.channels;
+    if change.any_channel {
+        channels.clear();
+    }
     if let Some(channel) = change.add_channel.filter(|channel| !channels.contains(channel)) {
         channels.push(channel);
     }
-    if let Some(channel) = change.remove_channel {
+    if let Some(channel) = change.remove_channel.filter(|_| !change.any_channel) {
         let at = channels.iter().position(|&listed| listed == channel).ok_or(Refusal::ChannelNotListed)?;
         channels.remove(at);
         // An empty list allows every channel, which is the opposite of what removing one means.
-        if channels.is_empty() && !change.any_channel {
+        if channels.is_empty() {
             return Err(Refusal::LastChannel);
         }
-    }
-    if change.any_channel {
-        channels.clear();
     }
     if channels.len() > Settings::MAX_CHANNELS { Err(Refusal::TooManyChannels) } else { Ok(settings) }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
 use super::desk::{Desk, Job, Task};
@@ -79,8 +80,8 @@ impl App {
                 let (answer, answered) = oneshot::channel();
                 let sent = self.queue.try_send(Job { task: Task::Act(Box::new(request), act), answer });
                 Ok(sent.map(|()| answered).map_err(|why| match why {
-                    mpsc::error::TrySendError::Full(_) => Refusal::Busy,
-                    mpsc::error::TrySendError::Closed(_) => Refusal::Restarting,
+                    TrySendError::Full(_) => Refusal::Busy,
+                    TrySendError::Closed(_) => Refusal::Restarting,
                 }))
             }
         };
@@ -106,13 +107,17 @@ impl App {
         self.succeeds(Task::Notice(notice)).await
     }
 
-    /// Like [`App::notify`], but only waits for a place in the queue.
-    pub async fn mention(&self, notice: Notice) {
-        drop(self.enqueue(Task::Notice(notice)).await);
+    /// Like [`App::notify`], but never waits, so a full queue cannot hold up the caller.
+    pub fn mention(&self, notice: Notice) {
+        let job = Job { task: Task::Notice(notice), answer: oneshot::channel().0 };
+        if let Err(TrySendError::Full(job)) = self.queue.try_send(job) {
+            let queue = self.queue.clone();
+            tokio::spawn(async move { queue.send(job).await.is_ok() });
+        }
     }
 
     /// Reconciles stored servers with the `present` ones, among those that `covered` picks out.
-    pub async fn roll_call(&self, covered: impl Fn(ServerId) -> bool, present: &HashSet<ServerId>) {
+    pub fn roll_call(&self, covered: impl Fn(ServerId) -> bool, present: &HashSet<ServerId>) {
         let notices: Vec<Notice> = {
             let floor = self.floor.lock();
             let wrong = floor
@@ -121,7 +126,7 @@ impl App {
             wrong.map(|(id, _)| if present.contains(&id) { Notice::Present(id) } else { Notice::Missing(id) }).collect()
         };
         for notice in notices {
-            self.mention(notice).await;
+            self.mention(notice);
         }
     }
 

@@ -170,6 +170,7 @@ pub enum Refusal {
     DirectMessage,
     UnknownCommand,
     UnknownOption,
+    StillAnswering,
     SlowDown,
     Busy,
     Restarting,
@@ -230,6 +231,12 @@ impl News {
     /// The rules of the round in progress, or else of the next.
     pub fn rules(&self) -> Rules {
         self.settings().rules_at(&self.table)
+    }
+
+    /// Whether this is the message a table opens with, or an update of it.
+    pub fn is_opening(&self) -> bool {
+        let opens = matches!(self.events.first(), Some(Event::Opened(_) | Event::RulesChanged { .. }));
+        opens || (self.in_place && self.table.round().is_none() && !self.is_closed())
     }
 
     pub fn is_closed(&self) -> bool {

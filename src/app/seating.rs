@@ -4,17 +4,14 @@ use std::sync::Arc;
 
 use super::work::Work;
 use super::{Closed, Event, Fault, News, Refusal, Request, Shortfall};
-use crate::game::{Chosen, Person, Player, Rule, Rules, Stamp, Table, Ties};
+use crate::game::{Chosen, Person, Player, Rule, Rules, Stamp, Table};
 use crate::server::Settings;
 use crate::store::Error;
 
 /// A server's defaults with `chosen` on top, if its limits allow that.
 fn chosen_rules(settings: &Settings, chosen: &Chosen) -> Result<Rules, Refusal> {
     let rules = settings.rules.with(chosen)?;
-    let asked_for_chips = chosen.has(Rule::Amount)
-        || (chosen.has(Rule::Stakes) && rules.stakes.uses_chips())
-        || (chosen.has(Rule::Ties) && rules.ties == Ties::Carry);
-    if asked_for_chips && !settings.chips {
+    if rules.has_chosen_stakes(chosen) && rules.stakes.uses_chips() && !settings.chips {
         return Err(Refusal::ChipsOff);
     }
     if chosen.has(Rule::Amount) && rules.amount > settings.max_stake {
@@ -88,6 +85,9 @@ impl Work<'_> {
             return Err(Refusal::TableFull.into());
         }
         self.events.push(Event::Joined { name: person.name.clone(), mid_round: table.round().is_some() });
+        // A host who left mid-round never gave up the first seat.
+        self.events
+            .extend(table.host().filter(|host| host.id == person.id).map(|host| Event::NewHost(host.name.clone())));
         self.check_chips(&table, &person)?;
         Ok(News { in_place: stamp == Some(current.stamp()), ..self.news(table) })
     }

@@ -13,7 +13,7 @@ use super::incoming::{ReturnAddress, Source};
 use super::markup::Markdown;
 use super::payload::{Body, Callback, deferral};
 use super::rest::{Call, Failure, File, Kind};
-use crate::app::{Answer, App, Event, Notice, Reply, Ticket};
+use crate::app::{Answer, App, Notice, Reply, Ticket};
 use crate::ids::ChannelId;
 use crate::metrics::Metrics;
 use crate::view::{self, Content, Message};
@@ -116,7 +116,7 @@ impl Courier {
 
     async fn pack(&self, Answer { reply, mut ticket }: Answer, missing: &[&str]) -> Option<Parcel> {
         let mut message = view::render(&reply, &self.markup)?;
-        let opened = matches!(&reply, Reply::Table(news) if matches!(news.events.first(), Some(Event::Opened(_) | Event::RulesChanged { .. })));
+        let opened = matches!(&reply, Reply::Table(news) if news.is_opening());
         if opened && !missing.is_empty() {
             message.text = format!("{}\n{}", message.text, view::missing_permissions(missing));
         }
@@ -142,37 +142,39 @@ impl Courier {
 
     async fn reply(&self, address: &ReturnAddress, parcel: &Parcel, deferred: bool) -> Result<(), Failure> {
         let (message, file) = (&parcel.message, parcel.file.as_ref());
-        let body = Body::new(message);
         let edits = message.in_place && address.source == Source::Button { on_private_message: message.private };
         if !deferred {
-            let json =
-                if edits { body.for_edit().callback(Callback::Edit) } else { body.callback(Callback::NewMessage) };
+            let json = if edits {
+                Body::edit(message).callback(Callback::Edit)
+            } else {
+                Body::new(message).callback(Callback::NewMessage)
+            };
             return self.acknowledge(address, json, file).await;
         }
 
         let (application_id, token) = (self.application_id, address.token.as_str());
         let original = Route::WebhookOriginalInteractionResponse { application_id, token };
-        let edit = async |body: Body<'_>, file: Option<&File>| {
+        let edit = async |message: &Message, file: Option<&File>| {
             self.rest
                 .send(&Call {
                     kind: Kind::Edit,
                     method: Method::PATCH,
                     route: original,
-                    json: body.for_edit().json(),
+                    json: Body::edit(message).json(),
                     file,
                 })
                 .await
         };
         if edits || (address.source == Source::Command && message.private) {
-            return edit(body, file).await.map(drop);
+            return edit(message, file).await.map(drop);
         }
         if address.source == Source::Command {
             // Until the private placeholder is filled, a follow-up would replace it and stay private.
-            edit(Body::new(&Message::private(view::DEFERRED)), None).await.map_err(Failure::harmless)?;
+            edit(&Message::private(view::DEFERRED), None).await.map_err(Failure::harmless)?;
         }
         let route = Route::WebhookFollowupMessages { application_id, token };
         self.rest
-            .send(&Call { kind: Kind::FollowUp, method: Method::POST, route, json: body.json(), file })
+            .send(&Call { kind: Kind::FollowUp, method: Method::POST, route, json: Body::new(message).json(), file })
             .await
             .map(drop)
     }
@@ -202,7 +204,7 @@ impl Courier {
             self.failed(channel, &why);
             // Deleted while the bot was offline.
             if why.code == UNKNOWN_CHANNEL {
-                self.app.mention(Notice::ChannelGone(channel)).await;
+                self.app.mention(Notice::ChannelGone(channel));
             }
         }
     }

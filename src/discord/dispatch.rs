@@ -10,6 +10,7 @@ use super::deliver::Courier;
 use super::events::Event;
 use super::flood::Flood;
 use super::incoming::{Incoming, ReturnAddress};
+use super::retries::Retries;
 use crate::app::{App, Command, Look, Refusal, Reply, Request};
 use crate::ids::{InteractionId, ServerId};
 use crate::metrics::Metrics;
@@ -46,6 +47,7 @@ pub struct Dispatcher {
     working: Arc<Semaphore>,
     refusing: Arc<Semaphore>,
     refusal_lanes: Semaphore,
+    retries: Retries,
     stopping: AtomicBool,
 }
 
@@ -65,6 +67,7 @@ impl Dispatcher {
             working,
             refusing,
             refusal_lanes: Semaphore::new(REFUSAL_LANES),
+            retries: Retries::default(),
             stopping: false.into(),
         }
     }
@@ -75,10 +78,10 @@ impl Dispatcher {
             match event {
                 Event::Interaction(incoming) if recent.is_new(incoming.address.id) => self.admit(*incoming, &mut flood),
                 Event::Interaction(_) => {}
-                Event::Notice(notice) => self.app.mention(notice).await,
+                Event::Notice(notice) => self.app.mention(notice),
                 Event::RollCall { shard, shards, present } => {
                     let on_shard = |server: ServerId| (server.0 >> 22).checked_rem(shards.into()) == Some(shard.into());
-                    self.app.roll_call(on_shard, &present).await;
+                    self.app.roll_call(on_shard, &present);
                 }
             }
         }
@@ -103,7 +106,11 @@ impl Dispatcher {
         let Ok(permit) = self.working.clone().try_acquire_owned() else {
             return self.turn_away(address, Refusal::Busy);
         };
-        let submitted = request.map(|request| self.app.submit(request));
+        let submitted = request.and_then(|request| Ok((self.retries.check(&request)?, self.app.submit(request))));
+        let (typed, submitted) = match submitted {
+            Ok((typed, answer)) => (typed, Ok(answer)),
+            Err(refusal) => (None, Err(refusal)),
+        };
         let courier = self.courier.clone();
         tokio::spawn(async move {
             let answer = async {
@@ -113,7 +120,7 @@ impl Dispatcher {
                 }
             };
             courier.answer(&address, answer).await;
-            drop(permit);
+            drop((permit, typed));
         });
     }
 

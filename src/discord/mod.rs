@@ -13,6 +13,7 @@ mod incoming;
 mod markup;
 mod payload;
 mod rest;
+mod retries;
 mod setup;
 #[cfg(test)]
 mod tests;

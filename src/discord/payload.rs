@@ -18,7 +18,8 @@ pub enum Callback {
 
 #[derive(Serialize)]
 pub struct Body<'a> {
-    content: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<&'a str>,
     embeds: Vec<Embed<'a>>,
     components: Vec<Row<'a>>,
     allowed_mentions: Mentions,
@@ -105,7 +106,7 @@ fn key(button: &Button) -> Key<'_> {
 impl<'a> Body<'a> {
     pub fn new(message: &'a Message) -> Self {
         Self {
-            content: &message.text,
+            content: Some(&message.text),
             embeds: message.card.iter().map(embed).collect(),
             components: message
                 .buttons
@@ -123,9 +124,10 @@ impl<'a> Body<'a> {
         }
     }
 
-    /// Who can see a message is fixed when it is created.
-    pub fn for_edit(self) -> Self {
-        Self { flags: None, ..self }
+    /// Who can see a message is fixed when it is created, and an edit keeps whatever it leaves out.
+    pub fn edit(message: &'a Message) -> Self {
+        let body = Self::new(message);
+        Self { flags: None, content: body.content.filter(|_| !message.keeps_text), ..body }
     }
 
     /// Discord answers a repeat of a channel post with the first message instead of posting again.

@@ -51,12 +51,23 @@ impl Rules {
         if chosen.has(Rule::Amount) && !self.stakes.uses_chips() {
             self.give_way(chosen, Clash::AmountWithoutChips, [Rule::Amount, Rule::Stakes])?;
         }
+        // A round with a computer in it is never staked, so default computers make way for stakes.
+        if !chosen.has(Rule::Bots) && self.has_chosen_stakes(chosen) {
+            self.bots = 0;
+        }
         for (clash, pair, applies) in CLASHES {
             if applies(&self) {
                 self.give_way(chosen, clash, pair)?;
             }
         }
         Ok(self)
+    }
+
+    /// Whether someone asked for these rules' stakes, rather than got them by default.
+    pub fn has_chosen_stakes(&self, chosen: &Chosen) -> bool {
+        chosen.has(Rule::Amount)
+            || (chosen.has(Rule::Stakes) && self.stakes != Stakes::None)
+            || (chosen.has(Rule::Ties) && self.ties == Ties::Carry)
     }
 
     fn give_way(&mut self, chosen: &Chosen, clash: Clash, pair: [Rule; 2]) -> Result<(), RulesError> {

@@ -196,6 +196,10 @@ fn choices_that_clash_are_refused_but_defaults_give_way() {
         assert_eq!(over(one, other), Ok(rules(other)), "{one} should give way to {other}");
     }
     assert_eq!(over("cargo:none one_shake:true rounds:3 timer:30", "mode:race"), Ok(rules("mode:race timer:30")));
+    assert_eq!(
+        ["amount:50", "stakes:drinks", "stakes:none"].map(|options| over("bots:2", options).unwrap().bots),
+        [0, 0, 2]
+    );
     for options in ["timer:9", "timer:601", "bots:6", "rounds:0", "amount:0", "amount:1e3", "stakes:beer"] {
         assert!(matches!(over("", options), Err(RulesError::Value(_))), "{options}");
     }

@@ -62,6 +62,7 @@ async fn tables_keep_to_the_listed_channels_and_their_threads() {
     bar.go_to(1, 21, Some(20));
     bar.ok("Ana", "start").await;
     bar.refused("Boss", "settings remove_channel:20", "only channel").await;
+    assert_says(&bar.ok("Boss", "settings any_channel:true add_channel:30").await, "Channels: #30\n");
     bar.ok("Boss", "settings any_channel:true").await;
     bar.go_to(1, 11, Some(10));
     bar.ok("Ana", "start").await;

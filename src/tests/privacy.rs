@@ -62,7 +62,7 @@ async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
         bar.app.notify(Notice::Removed(ServerId(server))).await;
     }
     // Server 2 added the bot back and server 3 removed it, both while it was offline.
-    bar.app.roll_call(|_| true, &HashSet::from([2, 4].map(ServerId))).await;
+    bar.app.roll_call(|_| true, &HashSet::from([2, 4].map(ServerId)));
     bar.app.sweep().await;
     bar.wait(60).await;
     bar.wait(60).await;

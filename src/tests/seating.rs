@@ -75,7 +75,7 @@ async fn an_absent_player_s_roll_off_is_played_without_waiting() {
     let mut bar = Bar::with("Ana Bo", "").await;
     bar.play("65455 k").await;
     bar.ok("Ana", "leave").await;
-    bar.ok("Ana", "join").await;
+    assert_says(&bar.ok("Ana", "join").await, "Ana is now the host");
     bar.dice("65411 11 55 65466");
     for _ in 0..3 {
         bar.ok("Bo", "roll").await;

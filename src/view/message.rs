@@ -26,6 +26,8 @@ pub struct Message {
     pub private: bool,
     /// It replaces the message whose button was pressed, if that has the same audience.
     pub in_place: bool,
+    /// When it does, the old text stays: it tells how the turn before ended.
+    pub keeps_text: bool,
     pub ping: Option<UserId>,
     pub text: String,
     pub card: Option<Card>,

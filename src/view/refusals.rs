@@ -135,6 +135,9 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::UnknownOption => {
             "That command doesn't take one of those options. Try it without, or see `/sccrew help`.".into()
         }
+        Refusal::StillAnswering => {
+            "Your last move is only now going through, so I skipped this one. See how it fell, then go on.".into()
+        }
         Refusal::SlowDown => "Easy, sailor: slow down and try again in a moment. Nothing was changed.".into(),
         Refusal::Busy => "I'm too busy right now, so nothing was changed. Try again in a moment.".into(),
         Refusal::Restarting => {

@@ -17,7 +17,7 @@ pub fn result(voice: Voice<'_>, news: &News, over: &RoundOver) -> Message {
     let card = Card {
         tone: if over.ended.winner.is_some() { Tone::Won } else { Tone::Calm },
         title,
-        body: joined([scores, when(open, table::next_step(voice, news))], "\n\n"),
+        body: joined([scores, when(open, table::next_step(voice, &news.table))], "\n\n"),
         footer: joined([revealed, when(open, table::sealed(&news.table))], "\n"),
     };
     // The result must stay on screen, so these buttons never edit it.

@@ -33,8 +33,12 @@ fn lobby(voice: Voice<'_>, news: &News) -> Message {
         let roles = [when(Some(seat.player()) == host, "host"), when(seat.player() == table.opener(), "rolls first")];
         joined([voice.who(&seat.occupant), joined(roles, ", ")], " · ")
     });
-    let body = [joined([help::summary(voice), carried(table)], "\n"), joined(seats, "\n"), next_step(voice, news)];
-    let footer = format!("{} of {MAX_SEATS} seats\n{}", table.seats().len(), sealed(table));
+    let body = [joined([help::summary(voice), carried(table)], "\n"), joined(seats, "\n"), next_step(voice, table)];
+    let footer = format!(
+        "{} of {MAX_SEATS} seats · closes after five minutes without a round\n{}",
+        table.seats().len(),
+        sealed(table)
+    );
     let stamp = table.stamp();
     Message {
         card: Some(Card {
@@ -56,18 +60,15 @@ fn carried(table: &Table) -> String {
 }
 
 /// How to begin the next round.
-pub fn next_step(voice: Voice<'_>, news: &News) -> String {
-    let table = &news.table;
+pub fn next_step(voice: Voice<'_>, table: &Table) -> String {
     let opener = voice.seated(table, table.opener());
-    let how = match table.opener() {
+    match table.opener() {
         _ if table.seats().len() == 1 => {
             "Wait for friends to join, or `/roll` to practise against the computer.".into()
         }
         Player::Person(_) => format!("{opener} opens with `/roll`, or anyone seated can deal."),
         Player::Computer(_) => format!("{opener} opens. `/roll` or deal to begin."),
-    };
-    let closes = voice.markup.countdown(news.deadline).map(|soon| format!("With no round, the table closes {soon}."));
-    joined([how, closes.unwrap_or_default()], "\n")
+    }
 }
 
 /// In full, and before the round: that is what makes it a commitment.

@@ -31,6 +31,7 @@ pub fn turn(voice: Voice<'_>, news: &News, round: &Round) -> Message {
     ];
     let footer = joined([help::differences(voice), footer(table, round)], "\n");
     Message {
+        keeps_text: true,
         ping: called.map(|person| person.user),
         text: joined([call.unwrap_or_default(), question(voice, table, round.pass())], "\n"),
         card: Some(Card { tone: Tone::Rolling, title: title(round), body: body.join("\n"), footer }),

@@ -100,6 +100,9 @@ async fn a_table_opens_with_a_warning_where_timers_could_not_post() {
         fake.ask(&User::new(1, "Ana").types(channel, "/sccrew start")).await
     };
     start(1, None, permission::SEND | permission::EMBED).await.says("grant me Send Messages and Embed Links.");
+    let channel = Channel { bot_permissions: 0, ..Channel::new(4) };
+    let lobby = start(4, None, permission::INVITED).await;
+    fake.ask(&User::new(2, "Bo").taps(channel, &lobby, "Join")).await.says("grant me View Channel");
     start(2, Some(1), permission::SEND_IN_THREADS).await.says("grant me Send Messages in Threads.");
     assert!(!start(3, Some(1), permission::SEND).await.text().contains("grant me"));
 }

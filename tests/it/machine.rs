@@ -51,8 +51,8 @@ async fn after_a_kill_the_dice_pot_timer_and_buttons_are_back() {
             .collect::<String>()
     };
     assert_eq!(
-        without_timer(party.ask(&fake, "/sccrew status").await.text()),
-        without_timer(party.last.says("Pot 30").text())
+        without_timer(party.ask(&fake, "/sccrew status").await.body["embeds"].to_string()),
+        without_timer(party.last.says("Pot 30").body["embeds"].to_string())
     );
     while party.step(&fake, By::Tapping).await.button("Roll").is_none() {}
     fake.post_in(party.channel).await.says(&format!("{} ran out of time", party.up().name));
@@ -247,7 +247,11 @@ async fn more_than_the_queue_holds_hears_busy() {
     let _lock = lock(&home).await;
     let crowd =
         (0..1600).map(|number| fake.send(&User::new(number, "Ana").types(Channel::new(number), "/sccrew start")));
-    assert!(any_says(crowd.collect(), "too busy").await);
+    let crowd = crowd.collect();
+    fake.dispatch(Channel::SERVER, "GUILD_DELETE", &serde_json::json!({ "id": "7" }));
+    let last = fake.send(&User::new(1, "Ana").types(Channel::new(1), "/sccrew help"));
+    assert!(any_says(crowd, "too busy").await);
+    last.answer().await.says("Five dice");
 }
 
 #[tokio::test]

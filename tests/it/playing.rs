@@ -66,6 +66,7 @@ async fn a_whole_game_is_played_by_taps_with_one_call_each() {
     let messages = party.play_round(&fake, By::Tapping).await;
     for message in &messages {
         let same_turn = message.pings().is_empty() && message.button("Roll").is_some();
+        assert_eq!(message.body["content"].is_null(), same_turn, "an edit must not erase how the last turn ended");
         assert_eq!(message.callback, Some(if same_turn { 7 } else { 4 }), "{}", message.text());
     }
     assert_eq!(fake.requests(Route::Callback) - before, messages.len() as u64);
