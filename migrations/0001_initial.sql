@@ -84,12 +84,14 @@ CREATE TABLE totals (
     luck      INTEGER NOT NULL,
     PRIMARY KEY (span, server, player)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX totals_wins      ON totals (span, server, wins DESC)      WHERE rounds > 0;
-CREATE INDEX totals_stakes    ON totals (span, server, net DESC)       WHERE staked > 0;
-CREATE INDEX totals_rate      ON totals (span, server, wins * 1000000 / rounds DESC) WHERE rounds >= 10;
+-- Each holds the columns that it is filtered by, so that counting a rank never leaves the index.
+CREATE INDEX totals_wins      ON totals (span, server, wins DESC, player, rounds) WHERE rounds > 0;
+CREATE INDEX totals_stakes    ON totals (span, server, net DESC, player, staked)  WHERE staked > 0;
+CREATE INDEX totals_luck      ON totals (span, server, luck DESC, player, solved) WHERE solved > 0;
 CREATE INDEX totals_midnights ON totals (span, server, midnights DESC) WHERE midnights > 0;
 CREATE INDEX totals_drinks    ON totals (span, server, drinks DESC)    WHERE drinks > 0;
-CREATE INDEX totals_luck      ON totals (span, server, luck DESC)      WHERE solved > 0;
+CREATE INDEX totals_rate      ON totals (span, server, wins * 1000000 / rounds DESC, player, wins, rounds)
+    WHERE rounds >= 10;
 
 -- Every span in use, found by hopping along the key instead of reading each row.
 CREATE VIEW spans (span) AS

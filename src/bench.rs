@@ -1,5 +1,6 @@
 //! What `benches/` needs from inside the crate. Not part of the public API.
 
+use std::collections::VecDeque;
 use std::hint::black_box;
 use std::path::Path;
 use std::sync::Arc;
@@ -40,66 +41,48 @@ pub fn solver() -> (Duration, Duration, usize) {
     (slowest, looking / look_ups, bytes)
 }
 
-/// Fills a database by playing three-player rounds through the real commands. Users are numbered
-/// from 1 and take equal shares of the rounds.
+/// Fills a database with three-player staked rounds, through the real commands. Users are
+/// numbered from 1 and take equal shares of the rounds.
 pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result<(), String> {
-    const TABLES: u64 = 500;
-    let ahead = Arc::new(AtomicU64::new(0));
-    let skew = ahead.clone();
-    let clock = Arc::new(move || Moment::now() + Duration::from_secs(skew.load(Ordering::Relaxed)));
-    let app = App::open(&Location::File(path.into()), Sources { clock, ..Sources::real() })
-        .await
-        .map_err(|why| why.to_string())?;
-    let mut last_id = 0;
-    let mut submit = |table: u64, user: u64, act: Act| {
-        last_id += 1;
-        let who = Someone { user: UserId(user), name: Name::new(&format!("Player {user}")) };
-        let place = Place { server: ServerId(server), channel: ChannelId(table + 1), parent: None };
-        let caller = Caller { who, moderator: true, manager: false };
-        app.submit(Request { id: InteractionId(last_id), place, caller, command: Command::Act(act) })
-    };
+    let hours_ahead = Arc::new(AtomicU64::new(0));
+    let skew = hours_ahead.clone();
+    let clock = Arc::new(move || Moment::now() + Duration::from_secs(3600 * skew.load(Ordering::Relaxed)));
+    let app = App::open(&Location::File(path.into()), Sources { clock, ..Sources::real() }).await;
+    let app = app.map_err(|why| why.to_string())?;
+    let place = Place { server: ServerId(server), channel: ChannelId(1), parent: None };
+    let (mut last_id, mut answers) = (0, VecDeque::new());
 
-    let tables = players.div_ceil(3);
-    for first in (0..tables).step_by(TABLES as usize) {
-        // Each open table with the rounds it has left to play.
-        let mut open: Vec<(u64, u64)> =
-            (first..tables.min(first + TABLES)).map(|table| (table, (rounds + table) / tables)).collect();
-        loop {
-            let mut answers = Vec::new();
-            open.retain_mut(|(number, left)| {
-                let table = app.table(ChannelId(*number + 1));
-                let seated = table.as_ref().map_or(0, |table| table.seats().len() as u64);
-                let up = table
-                    .as_ref()
-                    .and_then(|table| table.up())
-                    .and_then(|(seat, turn)| Some((seat.occupant.person()?.user.0, turn)));
-                let user = |seat: u64| (*number * 3 + seat) % players + 1;
-                let (user, act) = match up {
-                    Some((up, turn)) => {
-                        (up, Act::Move(if turn.score().0 >= 7 { Move::Keep } else { Move::Roll }, None))
-                    }
-                    None if seated < 3 => (user(seated), Act::Start(Chosen::default())),
-                    None if *left == 0 => (user(0), Act::End),
-                    None => (user(0), Act::Deal(None)),
-                };
-                *left -= u64::from(act == Act::Deal(None));
-                let goes_on = act != Act::End;
-                answers.push(submit(*number, user, act));
-                goes_on
-            });
-            if answers.is_empty() {
-                break;
-            }
-            for answer in answers {
-                if let Reply::Refused(why) = answer.await.reply {
-                    return Err(format!("a command was refused: {why:?}"));
-                }
+    // The bot plays for those who leave, so a round needs no answer read and many share a commit.
+    let start = Act::Start(Chosen::default());
+    let script = [(0, start), (1, Act::Join(None)), (2, Act::Join(None)), (0, Act::Deal(None))];
+    let script = [&script[..], &[2, 1, 0].map(|seat| (seat, Act::Leave(None)))].concat();
+    for round in 0..rounds {
+        let trio = round * players.div_ceil(3) / rounds;
+        for (seat, act) in script.iter().cloned() {
+            let user = (trio * 3 + (round + seat) % 3) % players + 1;
+            let who = Someone { user: UserId(user), name: Name::new(&format!("Player {user}")) };
+            let caller = Caller { who, moderator: false, manager: false };
+            last_id += 1;
+            answers.push_back(app.submit(Request {
+                id: InteractionId(last_id),
+                place,
+                caller,
+                command: Command::Act(act),
+            }));
+        }
+        let sweeps = (round + 1) % 10_000 == 0 || round + 1 == rounds;
+        let in_flight = if sweeps { 0 } else { 900 };
+        for answer in answers.drain(..answers.len().saturating_sub(in_flight)) {
+            if let Reply::Refused(why) = answer.await.reply {
+                return Err(format!("a command was refused: {why:?}"));
             }
         }
-        // Moving the clock on lets the sweep drop these interactions, as it would in a bot's life.
-        ahead.fetch_add(3601, Ordering::Relaxed);
-        app.sweep().await;
-        ahead.fetch_sub(3601, Ordering::Relaxed);
+        if sweeps {
+            // Old interactions are swept away, as they would be in a bot's life.
+            hours_ahead.store(2, Ordering::Relaxed);
+            app.sweep().await;
+            hours_ahead.store(0, Ordering::Relaxed);
+        }
     }
     app.close().await;
     Ok(())

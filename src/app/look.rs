@@ -80,11 +80,11 @@ impl App {
         reader: Option<PlayerId>,
     ) -> Result<Vec<Ranking>, Error> {
         let first = u32::from(page) * PAGE;
-        let mut rankings = Vec::new();
-        for board in board.map_or(vec![Board::Wins, Board::Stakes], |board| vec![board]) {
-            rankings.push(self.reader.ranking((server, span, board), first..first + PAGE, reader).await?);
+        let ranking = |board: Board| self.reader.ranking((server, span, board), first..first + PAGE, reader);
+        match board {
+            Some(board) => Ok(vec![ranking(board).await?]),
+            None => Ok(<[Ranking; 2]>::from(tokio::try_join!(ranking(Board::Wins), ranking(Board::Stakes))?).into()),
         }
-        Ok(rankings)
     }
 
     /// The season has ended whether or not these can be read.

@@ -13,6 +13,8 @@ pub fn verify(file: &Path) -> Outcome {
         match text_file::read(file, MAX_BYTES).map_err(|why| why.to_string()).and_then(|text| Record::parse(&text)) {
             Ok(record) => record,
             Err(why) => {
+                // It can quote the file, which must not be able to write to the terminal.
+                let why = why.replace(char::is_control, "?");
                 complain(&format!(
                     "cannot check {}: {why}. `/sccrew verify` in Discord gives a round's record.",
                     file.display()

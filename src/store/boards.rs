@@ -102,9 +102,12 @@ impl Query {
         Ok(query.fetch_all(connection).await?)
     }
 
+    fn rank_sql(&self) -> String {
+        format!("SELECT 1 + count(*) FROM {} AND {} > ?3", self.indexed(), self.score)
+    }
+
     async fn rank(&self, connection: &mut SqliteConnection, score: i64) -> Result<i64, Error> {
-        let sql = format!("SELECT 1 + count(*) FROM {} AND {} > ?3", self.indexed(), self.score);
-        Ok(sqlx::query_scalar(AssertSqlSafe(sql))
+        Ok(sqlx::query_scalar(AssertSqlSafe(self.rank_sql()))
             .bind(self.span)
             .bind(self.server)
             .bind(score)
@@ -148,5 +151,21 @@ impl Reader {
             }
         }
         Ok(Ranking { board, rows, has_more, own })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{Location, open};
+
+    #[tokio::test]
+    async fn a_rank_is_counted_in_the_board_s_index_alone() {
+        let (_writer, reader) = open(&Location::Memory).await.unwrap();
+        for &board in Board::ALL {
+            let explain = format!("EXPLAIN QUERY PLAN {}", Query::new(ServerId(1), Span(0), board).rank_sql());
+            let plan: String = sqlx::query(AssertSqlSafe(explain)).fetch_one(&reader.pool).await.unwrap().get("detail");
+            assert!(plan.contains("USING COVERING INDEX") && plan.ends_with(">?)"), "{plan}");
+        }
     }
 }

@@ -90,6 +90,7 @@ async fn a_record_verifies_however_it_was_saved_and_not_once_altered() {
     }
     record["throws"][1]["faces"][0] = 7.into();
     verify(record.to_string().as_bytes()).await.exits(1, "FALSE at throw 2");
+    verify(RECORD.replace("crew", "\\u001b[2J\\n").as_bytes()).await.exits(2, "`?[2J?`");
     verify(&RECORD.as_bytes()[..200]).await.exits(2, "not valid JSON");
     verify(&vec![b' '; 2 << 20]).await.exits(2, "limit of 1024 KiB");
     home.run("verify nothing.json").await.exits(2, "nothing.json");
