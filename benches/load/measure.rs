@@ -5,13 +5,12 @@ use std::time::{Duration, Instant};
 
 use crate::fake::{Fake, Shown};
 
-/// Time on a CPU, user and system, over all threads.
+/// User and system time over all threads, ended ones included, in Linux's ticks of 10 ms.
 pub fn cpu(pid: u32) -> Duration {
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten();
-    let on_cpu = threads.filter_map(|thread| {
-        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<u64>().ok()
-    });
-    Duration::from_nanos(on_cpu.sum())
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+    let ticks =
+        stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2).map(|ticks| ticks.parse::<u64>().unwrap());
+    Duration::from_millis(10 * ticks.sum::<u64>())
 }
 
 /// `VmRSS` is resident memory now and `VmHWM` its peak, in millions of bytes.

@@ -18,6 +18,8 @@ const MOVES: usize = 300;
 const RUNS: usize = 5;
 
 pub async fn stage() -> (Fake, Home) {
+    // Otherwise the first commits would wait for whatever was written before, such as the build.
+    assert!(std::process::Command::new("sync").status().unwrap().success());
     let fake = Fake::start().await;
     fake.state().lax = true;
     let home = Home::new(&fake);
@@ -136,13 +138,15 @@ pub async fn load() {
     let (fake, home) = stage().await;
     let bot = home.start().await;
     let mut parties = seat(&fake, 0..BUSY).await;
-    let Run { per_second, waits, microseconds_each, .. } =
-        measure(&fake, bot.pid(), paced(&fake, &mut parties, 20)).await;
-    let (p50, p99) = (waits.percentile(50), waits.percentile(99));
-    println!(
-        "\npaced at {per_second:.0} a second: p50 {p50:.1} ms, p99 {p99:.1} ms, {} deferrals, {microseconds_each:.0} µs each",
-        waits.deferrals
-    );
+    println!();
+    for _ in 0..3 {
+        let Run { per_second, waits, microseconds_each, .. } =
+            measure(&fake, bot.pid(), paced(&fake, &mut parties, 15)).await;
+        let (p50, p99, deferrals) = (waits.percentile(50), waits.percentile(99), waits.deferrals);
+        println!(
+            "paced at {per_second:.0} a second: p50 {p50:.1} ms, p99 {p99:.1} ms, {deferrals} deferrals, {microseconds_each:.0} µs each"
+        );
+    }
 }
 
 pub async fn endurance() {
@@ -169,7 +173,7 @@ pub async fn tables() {
         let mut parties = seat(&fake, 0..open).await;
         let before = cpu(bot.pid());
         sleep(Duration::from_secs(10)).await;
-        let waiting = (cpu(bot.pid()) - before) / 10;
+        let waiting = cpu(bot.pid()) - before;
 
         let mut costs = [Vec::new(), Vec::new()];
         for _ in 0..3 {
@@ -184,7 +188,7 @@ pub async fn tables() {
         let [busy, spread] = costs.map(|costs| median(costs.into_iter()));
         let memory = megabytes(bot.pid(), "VmRSS").unwrap();
         println!(
-            "{open} open: {busy:.0} µs a move at 100 of them, {spread:.0} µs spread over all; {waiting:.1?} of CPU a second while waiting; {memory:.1} MB"
+            "{open} open: {busy:.0} µs a move at 100 of them, {spread:.0} µs spread over all; {waiting:?} of CPU in 10 s of waiting; {memory:.1} MB"
         );
     }
 }

@@ -122,6 +122,8 @@ fn write_options(path: &Path) -> SqliteConnectOptions {
         .synchronous(SqliteSynchronous::Full)
         // Overwrites what is deleted, so a forgotten name does not linger in free pages.
         .pragma("secure_delete", "ON")
+        // A many-row statement keeps an undo log, which would otherwise be a new file each time.
+        .pragma("temp_store", "MEMORY")
         // Busy tables rewrite the same pages, so a longer log copies fewer of them back.
         .pragma("wal_autocheckpoint", "4000")
         .pragma("journal_size_limit", "33554432")

@@ -102,9 +102,17 @@ impl Writer {
 
     /// Deletes what is no longer needed, and all data of the `purged` servers.
     pub async fn sweep(&mut self, purged: &[ServerId], now: Moment) -> Result<(), Error> {
-        self.recent.retain(|_, account| !purged.contains(&account.server));
+        if !purged.is_empty() {
+            self.recent.clear();
+            // A purge's undo log is as large as the server, so it goes to a file.
+            sqlx::query("PRAGMA temp_store = FILE").execute(self.connection().await?).await?;
+        }
         let swept = sweep(self.begin().await?, purged, now).await;
-        self.end(swept).await
+        let swept = self.end(swept).await;
+        if !purged.is_empty() {
+            self.disconnect().await;
+        }
+        swept
     }
 
     async fn begin(&mut self) -> Result<&mut SqliteConnection, Error> {

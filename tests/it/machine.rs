@@ -217,6 +217,8 @@ async fn signals_finish_the_work_in_hand_and_exit_cleanly() {
 #[tokio::test]
 async fn a_flooder_is_slowed_while_another_table_plays_on() {
     let fake = Fake::start().await;
+    // Checking a thousand bodies would make the fake itself the slow one.
+    fake.state().lax = true;
     let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
     let bot = home.start().await;
     let mut party = Party::of_three(&fake, "").await;
