@@ -23,7 +23,7 @@ fn database() -> Result<PathBuf, Failure> {
 pub async fn audit() -> Outcome {
     let report = audit::audit(&store::inspect(&database()?).await?, Moment::now(), progress_bar()).await?;
     let summary = match report.mismatches {
-        0 => format!("The books balance: {} players and {} rounds checked.", report.players, report.rounds),
+        0 => format!("The books balance: {} player(s) and {} round(s) checked.", report.players, report.rounds),
         found => format!(
             "{}\nThe audit FAILED with {found} mismatch(es). Keep a copy of the database, then restore a backup.",
             report.listed.join("\n")

@@ -49,6 +49,7 @@ fn settings(config: &Config) -> Finding {
 
 async fn database(config: &Config) -> Finding {
     let Location::File(path) = config.database()? else { return Ok("in memory, so nothing is kept".into()) };
+    store::refuse_read_only(&path)?;
     check_writable(&path).map_err(|why| store::Error::File(path.clone(), why))?;
     let state = match store::inspect(&path).await {
         Ok(reader) => reader.check_integrity().await.map(|()| "is sound")?,

@@ -20,7 +20,7 @@ pub use account::Account;
 pub use backup::backup;
 pub use boards::{Ranking, Standing};
 pub use changes::Changes;
-pub use open::{Location, inspect, open};
+pub use open::{Location, inspect, open, refuse_read_only};
 pub use reader::Reader;
 pub use rounds::{StoredRound, Which};
 pub use scan::{Flows, Scan};
@@ -44,6 +44,8 @@ pub enum Error {
     Older(PathBuf),
     #[error("another sccrew is already using {0}; stop it first, or give this one its own DATABASE_URL")]
     InUse(PathBuf),
+    #[error("{0} is read-only; make it writable")]
+    ReadOnly(PathBuf),
     #[error("{0} already exists; choose a new file name")]
     Exists(PathBuf),
     #[error("cannot write {0}: {1}; check that its folder exists and is writable")]
@@ -61,7 +63,7 @@ impl From<serde_json::Error> for Error {
 impl Error {
     /// Whether any other write would fail the same way.
     pub fn affects_everyone(&self) -> bool {
-        matches!(self, Self::Sql(why) if remedy(why).is_some())
+        matches!(self, Self::ReadOnly(_)) || matches!(self, Self::Sql(why) if remedy(why).is_some())
     }
 }
 

@@ -40,6 +40,7 @@ pub(super) async fn open_with(
             (options.clone(), options.clone(), Claim::Anchor(options.connect().await?))
         }
         Location::File(path) => {
+            refuse_read_only(path)?;
             let lock = lock(path)?;
             back_up_if_outdated(path, migrations.len()).await?;
             (write_options(path), read_options(path), Claim::Lock(lock))
@@ -76,6 +77,15 @@ async fn back_up_if_outdated(path: &Path, known: usize) -> Result<(), Error> {
         tracing::info!("backed the database up to {} before upgrading it", copy.display());
     }
     Ok(())
+}
+
+/// SQLite would open a read-only database anyway and give its side files the same mode, which
+/// then outlasts the repair. Only modes are read: closing the file would drop SQLite's locks on it.
+pub fn refuse_read_only(path: &Path) -> Result<(), Error> {
+    let mut files = ["", "-wal", "-shm"].into_iter().map(|suffix| beside(path, suffix));
+    files
+        .find(|file| file.metadata().is_ok_and(|file| file.permissions().readonly()))
+        .map_or(Ok(()), |file| Err(Error::ReadOnly(file)))
 }
 
 /// Creates the database file if need be and takes the lock beside it, which dies with the process.

@@ -7,6 +7,8 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use super::open::{open_with, version};
 use super::schema::MIGRATIONS;
 use super::*;
+use crate::ids::InteractionId;
+use crate::moment::Moment;
 
 /// Tampers with a database from outside.
 pub async fn execute(path: &Path, sql: &str) -> Result<(), Error> {
@@ -112,11 +114,19 @@ async fn a_read_only_database_fails_cleanly_and_recovers() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.db");
     let (mut writer, _) = open(&Location::File(path.clone())).await.unwrap();
-    let changes = Changes { interactions: vec![crate::ids::InteractionId(1)], ..Changes::default() };
-    // File modes do not bind root, so the connection is made read-only instead.
+    let changes = Changes { interactions: vec![InteractionId(1)], ..Changes::default() };
+    // File modes do not bind root, so the open connection is made read-only from inside.
     sqlx::query("PRAGMA query_only = ON").execute(writer.connection().await.unwrap()).await.unwrap();
-    let error = writer.commit(&changes, crate::moment::Moment(0)).await.unwrap_err();
+    let error = writer.commit(&changes, Moment(0)).await.unwrap_err();
     assert!(error.affects_everyone() && error.to_string().contains("writable"), "{error}");
-    writer.commit(&changes, crate::moment::Moment(0)).await.unwrap();
+
+    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+    assert!(matches!(writer.commit(&changes, Moment(0)).await, Err(Error::ReadOnly(_))));
+    assert!(matches!(open_and_close(&path, MIGRATIONS).await, Err(Error::ReadOnly(_))));
+    fs::set_permissions(&path, writable).unwrap();
+    writer.commit(&changes, Moment(0)).await.unwrap();
     assert_eq!(count(&path, "interactions").await, 1);
 }

@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, FromRow, Row, SqliteConnection};
 
 use super::account::or_default;
 use super::changes::SNAPSHOT_VERSION;
-use super::open::Claim;
+use super::open::{Claim, refuse_read_only};
 use super::{Account, Changes, Error};
 use crate::game::Table;
 use crate::ids::{ChannelId, InteractionId, PlayerId, RoundNumber, Season, ServerId, TableId, UserId};
@@ -75,7 +75,10 @@ impl Writer {
     pub(super) async fn connection(&mut self) -> Result<&mut SqliteConnection, Error> {
         let connection = match self.connection.take() {
             Some(connection) => connection,
-            None => self.options.connect().await?,
+            None => {
+                refuse_read_only(self.options.get_filename())?;
+                self.options.connect().await?
+            }
         };
         Ok(self.connection.insert(connection))
     }

@@ -35,7 +35,7 @@ async fn the_terminal_plays_piped_input_and_saves_only_when_told_to() {
         .exits(0, "pot of 30")
         .exits(0, "`#1`")
         .exits(0, "\"seed\"");
-    home.run("audit").await.exits(0, "3 players");
+    home.run("audit").await.exits(0, "3 player(s)");
     let export: Value = serde_json::from_str(&home.run("export --guild 1").await.stdout).unwrap();
     assert_eq!(
         export["players"].as_array().unwrap().iter().map(|player| player["chips"].as_i64().unwrap()).sum::<i64>(),
