@@ -107,20 +107,17 @@ impl Dispatcher {
             return self.turn_away(address, Refusal::Busy);
         };
         let submitted = request.and_then(|request| Ok((self.retries.check(&request)?, self.app.submit(request))));
-        let (typed, submitted) = match submitted {
-            Ok((typed, answer)) => (typed, Ok(answer)),
-            Err(refusal) => (None, Err(refusal)),
-        };
         let courier = self.courier.clone();
         tokio::spawn(async move {
             let answer = async {
                 match submitted {
-                    Ok(answer) => answer.await,
+                    // Let go before the answer is sent, since the player may move the instant they see it.
+                    Ok((_typed, answer)) => answer.await,
                     Err(refusal) => Reply::Refused(refusal).into(),
                 }
             };
             courier.answer(&address, answer).await;
-            drop((permit, typed));
+            drop(permit);
         });
     }
 

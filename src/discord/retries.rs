@@ -17,7 +17,7 @@ type Unanswered = Arc<Mutex<HashMap<(ChannelId, UserId), InteractionId>>>;
 #[derive(Default)]
 pub struct Retries(Unanswered);
 
-/// Held until a typed move has been answered.
+/// Held until a typed move's answer is ready.
 pub struct Typed(Unanswered, (ChannelId, UserId));
 
 /// An id begins with the time that Discord made it, so the host's clock does not matter.

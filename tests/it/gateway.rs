@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::bot::Home;
-use crate::fake::{Channel, Effect, Fake, Gateway, Route, User};
+use crate::fake::{Channel, Fake, Gateway, Route, User};
 use crate::party::{By, Party};
 
 #[tokio::test]
@@ -24,23 +24,6 @@ async fn drops_resumes_and_replays_change_nothing_twice() {
     assert_eq!(home.books().await["rounds"][0]["moves"].as_array().unwrap().len(), moves);
     let state = fake.state();
     assert_eq!((state.identifies, state.resumes), (1, 3));
-}
-
-#[tokio::test]
-async fn a_roll_typed_again_during_a_stall_is_not_played_twice() {
-    let fake = Fake::start().await;
-    let home = Home::new(&fake);
-    let _bot = home.start().await;
-    let mut party = Party::of_three(&fake, "").await;
-    let roll = party.next_move(By::Typing);
-    // The first answer is held up, and by its id the second roll was typed five seconds later.
-    fake.fault(Route::Callback, 1, Effect::Limit(1.0));
-    let first = fake.send(&roll);
-    fake.until("the first answer", |state| state.requests[&Route::Callback] == 4).await;
-    fake.state().last_id += 5000 << 22;
-    fake.ask(&roll).await.refuses("skipped this one");
-    party.see(first.answer().await);
-    party.play_round(&fake, By::Typing).await;
 }
 
 #[tokio::test]

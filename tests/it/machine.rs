@@ -159,6 +159,23 @@ async fn a_locked_database_is_deferred_then_served_or_refused() {
     assert_eq!(home.chips().await.iter().sum::<i64>(), 3000);
 }
 
+#[tokio::test]
+async fn a_roll_typed_again_during_a_stall_is_not_played_twice() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let _bot = home.start().await;
+    let mut party = Party::of_three(&fake, "").await;
+    let roll = party.next_move(By::Typing);
+    // The first is held up, and by its id the second was typed five seconds later.
+    let lock = lock(&home).await;
+    let first = fake.send(&roll);
+    fake.state().last_id += 5000 << 22;
+    fake.ask(&roll).await.refuses("skipped this one");
+    drop(lock);
+    party.see(first.answer().await);
+    party.play_round(&fake, By::Typing).await;
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_full_disk_changes_nothing_and_clears_without_a_restart() {
