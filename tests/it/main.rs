@@ -5,6 +5,7 @@ mod command_line;
 mod delivery;
 mod fake;
 mod fake_itself;
+mod fixture_writer;
 mod gateway;
 mod machine;
 mod party;

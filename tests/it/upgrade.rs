@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use crate::bot::Home;
-use crate::fake::{Channel, Fake, User, permission};
+use crate::fake::{Channel, Fake};
 use crate::party::{By, Party};
 
 fn fixture(name: &str) -> PathBuf {
@@ -54,36 +54,37 @@ async fn a_version_1_database_opens_whole_and_its_round_plays_on() {
     fake.ask(&party.users[0].types(Channel::new(5), "/sccrew start amount:501")).await.refuses("maximum stake is 500");
 }
 
-/// Writes this release's fixtures into the folder that `SCCREW_FIXTURES` names, if it is set.
+/// Every kind of stake, a match, a race, a carried pot, a past season and a forgotten player.
 #[tokio::test]
-#[ignore = "run when a release changes a stored format"]
-async fn write_fixtures() {
+async fn a_busy_version_1_database_opens_whole_and_every_table_plays_on() {
     let fake = Fake::start().await;
+    fake.state().last_id += 1 << 40;
     let home = Home::new(&fake);
+    fs::copy(fixture("busy-1/database.sqlite"), home.path("sccrew.db")).unwrap();
     let _bot = home.start().await;
-    let boss = User { permissions: permission::MANAGE_SERVER, ..User::new(9, "Boss") };
-    let variants =
-        ["stakes:points cargo:either rounds:2", "stakes:drinks mode:race", "ties:carry one_shake:true", "bots:1"];
-    for (options, number) in variants.into_iter().zip(2..) {
-        let mut party = Party::seat(&fake, Channel::new(number), Party::three(number % 2), options).await;
-        party.play_round(&fake, By::Tapping).await;
-        party.ask(&fake, "/sccrew end").await;
-    }
-    let channel = Channel::new(1);
-    fake.ask(&Party::three(1)[2].presses(channel, "forget", &Value::Null)).await.says("forgotten");
-    fake.ask(&boss.presses(channel, "season:1", &Value::Null)).await.says("Season 1 is over");
-    fake.ask(&boss.types(channel, "/sccrew-admin settings max_stake:500")).await.says("saved");
-    let mut party = Party::of_three(&fake, "amount:25 timer:600").await;
-    party.play_round(&fake, By::Typing).await;
-    let record = party.ask(&fake, "/sccrew verify").await.file.unwrap();
-    party.deal(&fake).await;
-    party.step(&fake, By::Tapping).await.says("Pot 75");
+    let exported = json("busy-1/export.json");
+    assert!(keeps(&home.books().await, &exported));
 
-    let folder = std::env::var_os("SCCREW_FIXTURES").map_or(home.path(""), PathBuf::from);
-    home.run("backup copy.db").await.exits(0, "Backed up");
-    fs::copy(home.path("copy.db"), folder.join("database.sqlite")).unwrap();
-    fs::write(folder.join("export.json"), home.run(&format!("export --guild {}", Channel::SERVER)).await.stdout)
-        .unwrap();
-    fs::write(folder.join("message.json"), party.last.body.to_string()).unwrap();
-    fs::write(folder.join("record.json"), record).unwrap();
+    let posted = json("busy-1/messages.json");
+    for table in posted.as_array().unwrap() {
+        let channel = Channel::new(table["channel"].as_u64().unwrap());
+        let users = Party::three(table["group"].as_u64().unwrap());
+        let tapper = users.iter().find(|user| table["up"] == user.id).unwrap().clone();
+        let button = table["button"].as_str().unwrap();
+        let answer = fake.ask(&tapper.presses(channel, button, &table["message"])).await;
+        assert!(!answer.is_private(), "{button} was refused: {}", answer.text());
+        let mut party = Party::at(channel, users, answer);
+        party.catch_up(&fake).await;
+        party.play_round(&fake, By::Tapping).await;
+    }
+
+    let books = home.books().await;
+    let rounds = books["rounds"].as_array().unwrap();
+    assert!(rounds.len() >= exported["rounds"].as_array().unwrap().len() + posted.as_array().unwrap().len());
+    // A record of every kind of stake, as the old release wrote it and as this one does.
+    let old_rounds = exported["rounds"].as_array().unwrap();
+    for record in old_rounds.iter().step_by(3).chain(&rounds[rounds.len() - 3..]) {
+        fs::write(home.path("round.json"), record.to_string()).unwrap();
+        home.run("verify round.json").await.exits(0, "verified");
+    }
 }
