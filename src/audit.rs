@@ -45,14 +45,24 @@ struct Expected {
 }
 
 /// `progress` hears how many rounds have been read, and how many will be.
-pub async fn audit(reader: &Reader, now: Moment, progress: impl Fn(u64, u64)) -> Result<Report, Error> {
+pub async fn audit(
+    reader: &Reader,
+    now: Moment,
+    progress: impl Fn(u64, u64),
+) -> Result<Report, Error> {
     let mut scan = reader.scan().await?;
-    let mut report =
-        Report { players: scan.count_players().await?, rounds: scan.count_rounds().await?, ..Report::default() };
+    let mut report = Report {
+        players: scan.count_players().await?,
+        rounds: scan.count_rounds().await?,
+        ..Report::default()
+    };
     let staked = check_tables(&mut scan, &mut report).await?;
 
     let mut slices = Vec::new();
-    while let Some(start) = scan.next_player(slices.last().map_or(0, |slice: &Range<u64>| slice.end)).await? {
+    while let Some(start) = scan
+        .next_player(slices.last().map_or(0, |slice: &Range<u64>| slice.end))
+        .await?
+    {
         slices.push(start..start.saturating_add(SLICE).min(i64::MAX as u64));
         if start >= i64::MAX as u64 {
             break;
@@ -68,7 +78,9 @@ pub async fn audit(reader: &Reader, now: Moment, progress: impl Fn(u64, u64)) ->
             let counted = round
                 .map_err(|why| why.to_string())
                 .and_then(|round| count_round(&round, players, now, pass == 0, &mut expected));
-            report.check(counted.is_ok() || pass > 0, || counted.err().unwrap_or_default());
+            report.check(counted.is_ok() || pass > 0, || {
+                counted.err().unwrap_or_default()
+            });
         })
         .await?;
         check_players(&mut scan, players, now, expected, &staked, &mut report).await?;
@@ -78,7 +90,10 @@ pub async fn audit(reader: &Reader, now: Moment, progress: impl Fn(u64, u64)) ->
 
 /// Each open table holds what the ledger gave it, and each closed one nothing. Returns what every
 /// player has at stake.
-async fn check_tables(scan: &mut Scan, report: &mut Report) -> Result<HashMap<PlayerId, Chips>, Error> {
+async fn check_tables(
+    scan: &mut Scan,
+    report: &mut Report,
+) -> Result<HashMap<PlayerId, Chips>, Error> {
     let mut held: HashMap<TableId, Chips> = scan.table_balances().await?.into_iter().collect();
     let mut staked: HashMap<PlayerId, Chips> = HashMap::new();
     scan.each_table(|row| {
@@ -101,13 +116,17 @@ async fn check_tables(scan: &mut Scan, report: &mut Report) -> Result<HashMap<Pl
     })
     .await?;
     for (table, chips) in held {
-        report.check(false, || format!("closed table {table} still holds {chips} chips"));
+        report.check(false, || {
+            format!("closed table {table} still holds {chips} chips")
+        });
     }
     Ok(staked)
 }
 
 fn is_kept(span: Span, now: Moment) -> bool {
-    !Span::expired(now).iter().any(|expired| expired.contains(&span))
+    !Span::expired(now)
+        .iter()
+        .any(|expired| expired.contains(&span))
 }
 
 fn count_round(
@@ -118,14 +137,30 @@ fn count_round(
     expected: &mut BTreeMap<PlayerId, Expected>,
 ) -> Result<(), String> {
     let ended = &round.ended;
-    let flawed = |why: String| format!("round {} of server {}: {why}", ended.log.number, round.server);
-    let mut people =
-        ended.log.seats.iter().filter_map(|seat| seat.person()).chain(ended.stakes.shares().map(|(id, _)| id));
+    let flawed = |why: String| {
+        format!(
+            "round {} of server {}: {why}",
+            ended.log.number, round.server
+        )
+    };
+    let mut people = ended
+        .log
+        .seats
+        .iter()
+        .filter_map(|seat| seat.person())
+        .chain(ended.stakes.shares().map(|(id, _)| id));
     if people.any(|id| players.contains(&id.0)) {
-        for (player, tally) in Tally::of(ended).map_err(flawed)?.into_iter().filter(|(id, _)| players.contains(&id.0)) {
+        for (player, tally) in Tally::of(ended)
+            .map_err(flawed)?
+            .into_iter()
+            .filter(|(id, _)| players.contains(&id.0))
+        {
             let Expected { career, totals, .. } = expected.entry(player).or_default();
             career.add(&tally);
-            for span in Span::covering(round.season, round.at).into_iter().filter(|&span| is_kept(span, now)) {
+            for span in Span::covering(round.season, round.at)
+                .into_iter()
+                .filter(|&span| is_kept(span, now))
+            {
                 match totals.iter_mut().find(|(known, _)| *known == span) {
                     Some((_, sum)) => *sum += tally.totals,
                     None => totals.push((span, tally.totals)),
@@ -134,7 +169,8 @@ fn count_round(
         }
     }
     if replay {
-        let replayed = Round::replay(&ended.log, |_, _| {}).map_err(|why| flawed(why.to_string()))?;
+        let replayed =
+            Round::replay(&ended.log, |_, _| {}).map_err(|why| flawed(why.to_string()))?;
         if EndedRound::new(&replayed, ended.seed, &ended.stakes) != *ended {
             return Err(flawed("its result does not follow from its moves".into()));
         }
@@ -150,25 +186,39 @@ async fn check_players(
     staked: &HashMap<PlayerId, Chips>,
     report: &mut Report,
 ) -> Result<(), Error> {
-    scan.each_flow(players, |player, flows| expected.entry(player).or_default().flows = flows).await?;
-    let mut without_account: std::collections::BTreeSet<PlayerId> = expected.keys().copied().collect();
+    scan.each_flow(players, |player, flows| {
+        expected.entry(player).or_default().flows = flows
+    })
+    .await?;
+    let mut without_account: std::collections::BTreeSet<PlayerId> =
+        expected.keys().copied().collect();
     scan.each_account(players, |account| {
         without_account.remove(&account.id());
         let expected = expected.entry(account.id()).or_default();
         expected.forgotten = account.person.is_none();
-        check_account(&account, expected, staked.get(&account.id()).copied().unwrap_or_default(), report);
+        check_account(
+            &account,
+            expected,
+            staked.get(&account.id()).copied().unwrap_or_default(),
+            report,
+        );
     })
     .await?;
     for player in without_account {
-        report.check(false, || format!("player {player} has transfers or rounds but no account"));
+        report.check(false, || {
+            format!("player {player} has transfers or rounds but no account")
+        });
     }
 
     // The forgotten are on no board. Each stored total is ticked off, leaving any that are missing.
     expected.retain(|_, expected| !expected.forgotten);
     scan.each_total(players, |player, span, stored| {
-        let totals = expected.get_mut(&player).map(|expected| &mut expected.totals);
-        let summed =
-            totals.and_then(|totals| totals.extract_if(.., |(known, _)| *known == span).next()).map(|(_, sum)| sum);
+        let totals = expected
+            .get_mut(&player)
+            .map(|expected| &mut expected.totals);
+        let summed = totals
+            .and_then(|totals| totals.extract_if(.., |(known, _)| *known == span).next())
+            .map(|(_, sum)| sum);
         report.check(summed == Some(stored) || !is_kept(span, now), || {
             format!(
                 "player {player} has board totals {stored:?} in span {}; the rounds add up to {:?}",
@@ -180,7 +230,10 @@ async fn check_players(
     .await?;
     for (player, expected) in expected {
         report.check(expected.totals.is_empty(), || {
-            format!("player {player} is missing from {} board period(s)", expected.totals.len())
+            format!(
+                "player {player} is missing from {} board period(s)",
+                expected.totals.len()
+            )
         });
     }
     Ok(())
@@ -198,14 +251,30 @@ fn check_account(account: &Account, expected: &Expected, at_stake: Chips, report
     let (purse, flows, net) = (account.purse, expected.flows, expected.career.totals.net);
     let balance = flows.from_bank + flows.from_tables;
     report.check(purse.chips == balance, || {
-        format!("{} has {} chips; their transfers add up to {balance}", who(), purse.chips)
+        format!(
+            "{} has {} chips; their transfers add up to {balance}",
+            who(),
+            purse.chips
+        )
     });
     report.check(purse.staked == at_stake, || {
-        format!("{} shows {} at stake; open tables hold {at_stake}", who(), purse.staked)
+        format!(
+            "{} shows {} at stake; open tables hold {at_stake}",
+            who(),
+            purse.staked
+        )
     });
     let won = flows.from_tables + at_stake;
-    report.check(won == net, || format!("{} is {won:+} at the tables by the ledger, but {net:+} by the rounds", who()));
+    report.check(won == net, || {
+        format!(
+            "{} is {won:+} at the tables by the ledger, but {net:+} by the rounds",
+            who()
+        )
+    });
     report.check(account.career == expected.career, || {
-        format!("{} has all-time figures that their rounds do not add up to", who())
+        format!(
+            "{} has all-time figures that their rounds do not add up to",
+            who()
+        )
     });
 }

@@ -17,24 +17,42 @@ use crate::store::Location;
 /// The slowest format's time to solve all 20 seats from cold, the mean time of a look-up at a
 /// full table, and the bytes that every solution takes together.
 pub fn solver() -> (Duration, Duration, usize) {
-    let (mut slowest, mut looking, mut look_ups, mut bytes) = (Duration::ZERO, Duration::ZERO, 0, 0);
+    let (mut slowest, mut looking, mut look_ups, mut bytes) =
+        (Duration::ZERO, Duration::ZERO, 0, 0);
     for format in FORMATS {
         let started = Instant::now();
         let solution = Solution::solve(format, Policy::Perfect);
         slowest = slowest.max(started.elapsed());
         bytes += solution.bytes();
 
-        let rules = Rules { mode: format.mode, cargo: format.cargo, one_shake: format.one_shake, ..Rules::default() };
+        let rules = Rules {
+            mode: format.mode,
+            cargo: format.cargo,
+            one_shake: format.one_shake,
+            ..Rules::default()
+        };
         let seats: Vec<Player> = (1..=MAX_SEATS as u8).map(Player::Computer).collect();
-        for mut round in (0..200).filter_map(|number| Round::new(RoundNumber(number), rules, seats.clone()).ok()) {
+        for mut round in
+            (0..200).filter_map(|number| Round::new(RoundNumber(number), rules, seats.clone()).ok())
+        {
             while let Some((_, turn)) = round.up() {
                 let started = Instant::now();
-                let action = black_box(Advice::following(&solution, &round)).map_or(Move::Roll, |advice| advice.best);
+                let action = black_box(Advice::following(&solution, &round))
+                    .map_or(Move::Roll, |advice| advice.best);
                 looking += started.elapsed();
                 look_ups += 1;
                 let nonce = InteractionId(round.log().number.0);
-                let faces = Seed([0; 32]).throw(round.next_throw(), nonce, turn.dice_for(action).unwrap_or(0));
-                let _ = round.play(Play { action, nonce, faces, automatic: true });
+                let faces = Seed([0; 32]).throw(
+                    round.next_throw(),
+                    nonce,
+                    turn.dice_for(action).unwrap_or(0),
+                );
+                let _ = round.play(Play {
+                    action,
+                    nonce,
+                    faces,
+                    automatic: true,
+                });
             }
         }
     }
@@ -46,22 +64,46 @@ pub fn solver() -> (Duration, Duration, usize) {
 pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result<(), String> {
     let hours_ahead = Arc::new(AtomicU64::new(0));
     let skew = hours_ahead.clone();
-    let clock = Arc::new(move || Moment::now() + Duration::from_secs(3600 * skew.load(Ordering::Relaxed)));
-    let app = App::open(&Location::File(path.into()), Sources { clock, ..Sources::real() }).await;
+    let clock =
+        Arc::new(move || Moment::now() + Duration::from_secs(3600 * skew.load(Ordering::Relaxed)));
+    let app = App::open(
+        &Location::File(path.into()),
+        Sources {
+            clock,
+            ..Sources::real()
+        },
+    )
+    .await;
     let app = app.map_err(|why| why.to_string())?;
-    let place = Place { server: ServerId(server), channel: ChannelId(1), parent: None };
+    let place = Place {
+        server: ServerId(server),
+        channel: ChannelId(1),
+        parent: None,
+    };
     let (mut last_id, mut answers) = (0, VecDeque::new());
 
     // The bot plays for those who leave, so a round needs no answer read and many share a commit.
     let start = Act::Start(Chosen::default());
-    let script = [(0, start), (1, Act::Join(None)), (2, Act::Join(None)), (0, Act::Deal(None))];
+    let script = [
+        (0, start),
+        (1, Act::Join(None)),
+        (2, Act::Join(None)),
+        (0, Act::Deal(None)),
+    ];
     let script = [&script[..], &[2, 1, 0].map(|seat| (seat, Act::Leave(None)))].concat();
     for round in 0..rounds {
         let trio = round * players.div_ceil(3) / rounds;
         for (seat, act) in script.iter().cloned() {
             let user = (trio * 3 + (round + seat) % 3) % players + 1;
-            let who = Someone { user: UserId(user), name: Name::new(&format!("Player {user}")) };
-            let caller = Caller { who, moderator: false, manager: false };
+            let who = Someone {
+                user: UserId(user),
+                name: Name::new(&format!("Player {user}")),
+            };
+            let caller = Caller {
+                who,
+                moderator: false,
+                manager: false,
+            };
             last_id += 1;
             answers.push_back(app.submit(Request {
                 id: InteractionId(last_id),

@@ -28,7 +28,10 @@ pub trait Choice: Copy + 'static {
     fn word(self) -> &'static str;
 
     fn parse(word: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|choice| choice.word().eq_ignore_ascii_case(word))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|choice| choice.word().eq_ignore_ascii_case(word))
     }
 }
 
@@ -48,14 +51,32 @@ pub struct BadValue {
 }
 
 pub fn word<C: Choice>(option: &'static str, value: &str) -> Result<C, BadValue> {
-    C::parse(value).ok_or(BadValue { option, accepts: Accepts::Words(C::WORDS) })
+    C::parse(value).ok_or(BadValue {
+        option,
+        accepts: Accepts::Words(C::WORDS),
+    })
 }
 
 pub fn flag(option: &'static str, value: &str) -> Result<bool, BadValue> {
-    value.to_ascii_lowercase().parse().map_err(|_| BadValue { option, accepts: Accepts::Flag })
+    value.to_ascii_lowercase().parse().map_err(|_| BadValue {
+        option,
+        accepts: Accepts::Flag,
+    })
 }
 
-pub fn number<N: TryFrom<i64>>(option: &'static str, value: &str, (min, max): (i64, i64)) -> Result<N, BadValue> {
-    let number = value.parse().ok().filter(|number| (min..=max).contains(number));
-    number.and_then(|number| N::try_from(number).ok()).ok_or(BadValue { option, accepts: Accepts::Number(min, max) })
+pub fn number<N: TryFrom<i64>>(
+    option: &'static str,
+    value: &str,
+    (min, max): (i64, i64),
+) -> Result<N, BadValue> {
+    let number = value
+        .parse()
+        .ok()
+        .filter(|number| (min..=max).contains(number));
+    number
+        .and_then(|number| N::try_from(number).ok())
+        .ok_or(BadValue {
+            option,
+            accepts: Accepts::Number(min, max),
+        })
 }

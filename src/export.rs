@@ -37,7 +37,12 @@ struct Items<'a, W> {
 
 impl<W: Write> Items<'_, W> {
     fn push(&mut self, item: &impl Serialize) -> Result<(), Error> {
-        self.out.write_all(if std::mem::replace(&mut self.any, true) { b",\n" } else { b"\n" })?;
+        self.out
+            .write_all(if std::mem::replace(&mut self.any, true) {
+                b",\n"
+            } else {
+                b"\n"
+            })?;
         Ok(serde_json::to_writer(&mut *self.out, item).map_err(io::Error::from)?)
     }
 }
@@ -55,12 +60,17 @@ pub async fn export(
 
     write!(out, r#"{{"format":{FORMAT},"guild":"{server}","players":["#)?;
     let mut users = HashMap::new();
-    let mut items = Items { out: &mut out, any: false };
+    let mut items = Items {
+        out: &mut out,
+        any: false,
+    };
     scan.each_account_in(server, |account| {
         users.extend(account.user().map(|user| (account.id(), user)));
         let (purse, totals) = (account.purse, account.career.totals);
-        let (id, name) =
-            (record::label(account.id(), account.user()), account.person.as_ref().map(|person| person.name.as_str()));
+        let (id, name) = (
+            record::label(account.id(), account.user()),
+            account.person.as_ref().map(|person| person.name.as_str()),
+        );
         items.push(&Player {
             id,
             name,
@@ -75,14 +85,20 @@ pub async fn export(
 
     write!(out, "\n],\"rounds\":[")?;
     let mut read = 0;
-    let mut items = Items { out: &mut out, any: false };
+    let mut items = Items {
+        out: &mut out,
+        any: false,
+    };
     scan.each_round_in(server, |round| {
         read += 1;
         progress(read, rounds.unwrap_or(0));
         if round.ended.void {
             return Ok(());
         }
-        items.push(&Record::new(&round.ended, round.at, |id| users.get(&id).copied()).map_err(store::Error::Damaged)?)
+        items.push(
+            &Record::new(&round.ended, round.at, |id| users.get(&id).copied())
+                .map_err(store::Error::Damaged)?,
+        )
     })
     .await?;
     writeln!(out, "\n]}}")?;

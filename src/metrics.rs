@@ -29,7 +29,8 @@ pub struct Histogram {
 impl Histogram {
     pub fn observe(&self, time: Duration) {
         self.buckets[BUCKETS.partition_point(|&bound| bound < time.as_secs_f64())].add();
-        self.microseconds.fetch_add(time.as_micros() as u64, Ordering::Relaxed);
+        self.microseconds
+            .fetch_add(time.as_micros() as u64, Ordering::Relaxed);
     }
 }
 
@@ -48,7 +49,12 @@ impl Metrics {
     pub fn render(&self, open_tables: usize, gateway_up: bool) -> String {
         let mut text = String::new();
         for (name, kind, help, value) in [
-            ("interactions_total", "counter", "Commands and button presses received.", self.interactions.get()),
+            (
+                "interactions_total",
+                "counter",
+                "Commands and button presses received.",
+                self.interactions.get(),
+            ),
             (
                 "deferrals_total",
                 "counter",
@@ -61,12 +67,35 @@ impl Metrics {
                 "Interactions refused for flooding, overload or shutdown.",
                 self.turned_away.get(),
             ),
-            ("dropped_total", "counter", "Interactions that could not even be refused.", self.dropped.get()),
-            ("delivery_failures_total", "counter", "Messages that Discord did not take.", self.delivery_failures.get()),
-            ("open_tables", "gauge", "Tables open now.", open_tables as u64),
-            ("gateway_up", "gauge", "Whether every shard is connected.", gateway_up.into()),
+            (
+                "dropped_total",
+                "counter",
+                "Interactions that could not even be refused.",
+                self.dropped.get(),
+            ),
+            (
+                "delivery_failures_total",
+                "counter",
+                "Messages that Discord did not take.",
+                self.delivery_failures.get(),
+            ),
+            (
+                "open_tables",
+                "gauge",
+                "Tables open now.",
+                open_tables as u64,
+            ),
+            (
+                "gateway_up",
+                "gauge",
+                "Whether every shard is connected.",
+                gateway_up.into(),
+            ),
         ] {
-            let _ = writeln!(text, "# HELP sccrew_{name} {help}\n# TYPE sccrew_{name} {kind}\nsccrew_{name} {value}");
+            let _ = writeln!(
+                text,
+                "# HELP sccrew_{name} {help}\n# TYPE sccrew_{name} {kind}\nsccrew_{name} {value}"
+            );
         }
         let name = "sccrew_answer_seconds";
         let _ = writeln!(
@@ -76,7 +105,11 @@ impl Metrics {
         let mut count = 0;
         for (bound, bucket) in BUCKETS.iter().zip(&self.answer_time.buckets) {
             count += bucket.get();
-            let _ = writeln!(text, "{name}_bucket{{le=\"{}\"}} {count}", bound.to_string().replace("inf", "+Inf"));
+            let _ = writeln!(
+                text,
+                "{name}_bucket{{le=\"{}\"}} {count}",
+                bound.to_string().replace("inf", "+Inf")
+            );
         }
         let seconds = self.answer_time.microseconds.load(Ordering::Relaxed) as f64 / 1e6;
         let _ = writeln!(text, "{name}_sum {seconds}\n{name}_count {count}");

@@ -16,7 +16,10 @@ pub struct Day(pub i64);
 
 impl Moment {
     pub fn now() -> Self {
-        Self(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+        Self(0)
+            + SystemTime::now()
+                .duration_since(UNIX_EPOCH)
+                .unwrap_or_default()
     }
 
     pub fn from_seconds(seconds: i64) -> Self {
@@ -37,7 +40,8 @@ impl Moment {
     }
 
     pub fn month(self) -> i64 {
-        let date = OffsetDateTime::from_unix_timestamp(self.seconds()).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+        let date = OffsetDateTime::from_unix_timestamp(self.seconds())
+            .unwrap_or(OffsetDateTime::UNIX_EPOCH);
         i64::from(date.year()) * 12 + i64::from(u8::from(date.month())) - 1
     }
 
@@ -51,7 +55,10 @@ impl Add<Duration> for Moment {
     type Output = Self;
 
     fn add(self, span: Duration) -> Self {
-        Self(self.0.saturating_add(span.as_millis().try_into().unwrap_or(i64::MAX)))
+        Self(
+            self.0
+                .saturating_add(span.as_millis().try_into().unwrap_or(i64::MAX)),
+        )
     }
 }
 

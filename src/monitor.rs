@@ -39,31 +39,55 @@ impl Monitor {
             let monitor = self.clone();
             tokio::spawn(async move {
                 let service = hyper::service::service_fn(|request| monitor.respond(request));
-                let connection =
-                    http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
+                let connection = http1::Builder::new()
+                    .keep_alive(false)
+                    .serve_connection(TokioIo::new(stream), service);
                 let _ = timeout(Duration::from_secs(5), connection).await;
                 drop(permit);
             });
         }
     }
 
-    async fn respond(&self, request: Request<Incoming>) -> Result<Response<Full<Bytes>>, Infallible> {
+    async fn respond(
+        &self,
+        request: Request<Incoming>,
+    ) -> Result<Response<Full<Bytes>>, Infallible> {
         let (status, text) = match request.uri().path() {
             "/healthz" => self.health().await,
-            "/metrics" => (StatusCode::OK, self.metrics.render(self.app.open_tables(), self.link.is_up())),
+            "/metrics" => (
+                StatusCode::OK,
+                self.metrics
+                    .render(self.app.open_tables(), self.link.is_up()),
+            ),
             _ => (StatusCode::NOT_FOUND, "try /healthz or /metrics\n".into()),
         };
         let mut response = Response::new(Full::from(text));
         *response.status_mut() = status;
-        response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("text/plain; version=0.0.4"));
+        response.headers_mut().insert(
+            CONTENT_TYPE,
+            HeaderValue::from_static("text/plain; version=0.0.4"),
+        );
         Ok(response)
     }
 
     async fn health(&self) -> (StatusCode, String) {
-        let writable = timeout(Duration::from_secs(2), self.app.is_writable()).await.unwrap_or(false);
+        let writable = timeout(Duration::from_secs(2), self.app.is_writable())
+            .await
+            .unwrap_or(false);
         let connected = self.link.is_up();
-        let status = if writable && connected { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+        let status = if writable && connected {
+            StatusCode::OK
+        } else {
+            StatusCode::SERVICE_UNAVAILABLE
+        };
         let not = |good: bool| if good { "" } else { "not " };
-        (status, format!("gateway {}connected\ndatabase {}writable\n", not(connected), not(writable)))
+        (
+            status,
+            format!(
+                "gateway {}connected\ndatabase {}writable\n",
+                not(connected),
+                not(writable)
+            ),
+        )
     }
 }

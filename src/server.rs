@@ -22,7 +22,13 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { rules: Rules::default(), max_stake: Chips(1000), chips: true, hints: true, channels: Vec::new() }
+        Self {
+            rules: Rules::default(),
+            max_stake: Chips(1000),
+            chips: true,
+            hints: true,
+            channels: Vec::new(),
+        }
     }
 }
 
@@ -33,24 +39,40 @@ impl Settings {
     /// A thread follows its parent.
     pub fn allows(&self, place: Place) -> bool {
         self.channels.is_empty()
-            || self.channels.iter().any(|&listed| listed == place.channel || Some(listed) == place.parent)
+            || self
+                .channels
+                .iter()
+                .any(|&listed| listed == place.channel || Some(listed) == place.parent)
     }
 
     /// `rules` brought within this server's limits on stakes.
     pub fn limit(&self, rules: Rules) -> Rules {
-        let rules = Rules { amount: rules.amount.min(self.max_stake), ..rules };
-        if rules.stakes.uses_chips() && !self.chips { rules.unstaked() } else { rules }
+        let rules = Rules {
+            amount: rules.amount.min(self.max_stake),
+            ..rules
+        };
+        if rules.stakes.uses_chips() && !self.chips {
+            rules.unstaked()
+        } else {
+            rules
+        }
     }
 
     /// The rules that a table's next round would be played under.
     pub fn next_rules(&self, table: &Table) -> Rules {
         let rules = self.limit(table.rules);
-        if rules.bots > 0 { rules.unstaked() } else { rules }
+        if rules.bots > 0 {
+            rules.unstaked()
+        } else {
+            rules
+        }
     }
 
     /// The rules of a table's round in progress, which settings never alter, or else of its next.
     pub fn rules_at(&self, table: &Table) -> Rules {
-        table.round().map_or_else(|| self.next_rules(table), |round| *round.rules())
+        table
+            .round()
+            .map_or_else(|| self.next_rules(table), |round| *round.rules())
     }
 }
 
@@ -65,6 +87,11 @@ pub struct Server {
 
 impl Default for Server {
     fn default() -> Self {
-        Self { settings: Settings::default(), season: Season(1), last_round: RoundNumber(0), removed_at: None }
+        Self {
+            settings: Settings::default(),
+            season: Season(1),
+            last_round: RoundNumber(0),
+            removed_at: None,
+        }
     }
 }

@@ -18,29 +18,56 @@ pub struct Comparison {
 }
 
 /// `progress` hears how many rounds have been played.
-pub fn simulate(solution: &Solution, players: u8, rounds: u64, seed: u64, progress: impl Fn(u64)) -> Vec<Comparison> {
+pub fn simulate(
+    solution: &Solution,
+    players: u8,
+    rounds: u64,
+    seed: u64,
+    progress: impl Fn(u64),
+) -> Vec<Comparison> {
     let format = solution.format();
-    let rules =
-        Rules { mode: format.mode, cargo: format.cargo, one_shake: format.one_shake, ..Rules::default().unstaked() };
+    let rules = Rules {
+        mode: format.mode,
+        cargo: format.cargo,
+        one_shake: format.one_shake,
+        ..Rules::default().unstaked()
+    };
     let seats: Vec<Player> = (1..=players).map(Player::Computer).collect();
     let exact = Figures::new(solution, seats.len());
     let (mut wins, mut made_within) = (vec![0_u64; seats.len()], vec![0_u64; exact.make.len()]);
     let mut random = StdRng::seed_from_u64(seed);
 
     for number in 1..=rounds {
-        let Ok(mut round) = Round::new(RoundNumber(number), rules, seats.clone()) else { return Vec::new() };
+        let Ok(mut round) = Round::new(RoundNumber(number), rules, seats.clone()) else {
+            return Vec::new();
+        };
         let (seed, nonce) = (Seed(random.random()), InteractionId(number));
         while let Some(((_, turn), advice)) = round.up().zip(Advice::following(solution, &round)) {
             // Only the opener's first turn is sure to have all its rolls.
             let opening = round.passes().all(|pass| pass.turns.is_empty());
-            let faces = seed.throw(round.next_throw(), nonce, turn.dice_for(advice.best).unwrap_or(0));
-            let Ok(after) = round.play(Play { action: advice.best, nonce, faces, automatic: true }) else { break };
+            let faces = seed.throw(
+                round.next_throw(),
+                nonce,
+                turn.dice_for(advice.best).unwrap_or(0),
+            );
+            let Ok(after) = round.play(Play {
+                action: advice.best,
+                nonce,
+                faces,
+                automatic: true,
+            }) else {
+                break;
+            };
             if opening && after.is_crewed() && !turn.is_crewed() {
-                made_within[usize::from(after.rolls() - 1)..].iter_mut().for_each(|count| *count += 1);
+                made_within[usize::from(after.rolls() - 1)..]
+                    .iter_mut()
+                    .for_each(|count| *count += 1);
             }
         }
         let winner = round.outcome().and_then(|outcome| outcome.winner);
-        wins.iter_mut().zip(&seats).for_each(|(count, &seat)| *count += u64::from(Some(seat) == winner));
+        wins.iter_mut()
+            .zip(&seats)
+            .for_each(|(count, &seat)| *count += u64::from(Some(seat) == winner));
         progress(number);
     }
 
@@ -50,11 +77,14 @@ pub fn simulate(solution: &Solution, players: u8, rounds: u64, seed: u64, progre
         exact,
         error: (exact * (1.0 - exact) / rounds as f64).sqrt(),
     };
-    let making = made_within
-        .into_iter()
-        .zip(exact.make)
-        .zip(1..)
-        .map(|((count, exact), rolls): (_, u8)| compare(format!("6-5-4 by roll {rolls}"), count, exact));
+    let making =
+        made_within
+            .into_iter()
+            .zip(exact.make)
+            .zip(1..)
+            .map(|((count, exact), rolls): (_, u8)| {
+                compare(format!("6-5-4 by roll {rolls}"), count, exact)
+            });
     let winning = wins
         .into_iter()
         .zip(exact.seats)

@@ -16,7 +16,14 @@ async fn database(rounds: u64) -> PathBuf {
     if !path.exists() {
         println!("playing {rounds} rounds into {}", path.display());
         let folder = tempfile::tempdir().unwrap();
-        sccrew::bench::fill(&folder.path().join("new.db"), Channel::SERVER, rounds / 10, rounds).await.unwrap();
+        sccrew::bench::fill(
+            &folder.path().join("new.db"),
+            Channel::SERVER,
+            rounds / 10,
+            rounds,
+        )
+        .await
+        .unwrap();
         fs::rename(folder.path().join("new.db"), &path).unwrap();
     }
     path
@@ -27,7 +34,15 @@ async fn ask_around(fake: &Fake, line: &str, players: u64) -> Waits {
     let mut waits = Waits::default();
     for asker in 0..100 {
         let id = asker * players / 100 + 1;
-        let answer = fake.ask(&User { id, ..User::new(0, &format!("Player {id}")) }.types(Channel::new(0), line)).await;
+        let answer = fake
+            .ask(
+                &User {
+                    id,
+                    ..User::new(0, &format!("Player {id}"))
+                }
+                .types(Channel::new(0), line),
+            )
+            .await;
         waits.add(answer.says(&format!("Player {id}")));
     }
     Waits::merged([waits])
@@ -35,7 +50,12 @@ async fn ask_around(fake: &Fake, line: &str, players: u64) -> Waits {
 
 async fn tool(home: &Home, args: &str) {
     let started = Instant::now();
-    let mut child = home.command(&binary()).args(args.split(' ')).stdout(Stdio::null()).spawn().unwrap();
+    let mut child = home
+        .command(&binary())
+        .args(args.split(' '))
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     let (pid, mut peak) = (child.id().unwrap(), 0.0);
     let status = loop {
         peak = megabytes(pid, "VmHWM").unwrap_or(peak);
@@ -44,7 +64,11 @@ async fn tool(home: &Home, args: &str) {
         }
     };
     assert!(status.success(), "{args} failed");
-    println!("  {}: {:.1?}, peak {peak:.1} MB", args.split(' ').next().unwrap(), started.elapsed());
+    println!(
+        "  {}: {:.1?}, peak {peak:.1} MB",
+        args.split(' ').next().unwrap(),
+        started.elapsed()
+    );
 }
 
 pub async fn history() {
@@ -54,17 +78,30 @@ pub async fn history() {
         // The first start uploads the dice, which a bot with a history has long since done.
         home.start().await.stop("TERM").await;
         let bytes = fs::copy(source, home.path("sccrew.db")).unwrap();
-        fs::File::open(home.path("sccrew.db")).unwrap().sync_all().unwrap();
-        println!("{rounds} rounds, {players} players: {} bytes a round", bytes / rounds);
+        fs::File::open(home.path("sccrew.db"))
+            .unwrap()
+            .sync_all()
+            .unwrap();
+        println!(
+            "{rounds} rounds, {players} players: {} bytes a round",
+            bytes / rounds
+        );
 
         let started = Instant::now();
         let bot = home.start().await;
         println!("  start to ready: {:.0?}", started.elapsed());
-        for line in
-            ["/leaderboard", "/leaderboard board:rate", "/leaderboard board:luck period:season", "/sccrew stats"]
-        {
+        for line in [
+            "/leaderboard",
+            "/leaderboard board:rate",
+            "/leaderboard board:luck period:season",
+            "/sccrew stats",
+        ] {
             let waits = ask_around(&fake, line, players).await;
-            println!("  {line}: p50 {:.1} ms, slowest {:.1} ms", waits.percentile(50), waits.percentile(100));
+            println!(
+                "  {line}: p50 {:.1} ms, slowest {:.1} ms",
+                waits.percentile(50),
+                waits.percentile(100)
+            );
         }
 
         let mut parties = seat(&fake, 1000..1000 + BUSY).await;
@@ -80,9 +117,16 @@ pub async fn history() {
             alone.percentile(99),
             beside.percentile(99)
         );
-        println!("  the bot's peak memory: {:.1} MB", megabytes(bot.pid(), "VmHWM").unwrap());
+        println!(
+            "  the bot's peak memory: {:.1} MB",
+            megabytes(bot.pid(), "VmHWM").unwrap()
+        );
 
-        for args in [&format!("export --guild {}", Channel::SERVER), "audit", "backup copy.db"] {
+        for args in [
+            &format!("export --guild {}", Channel::SERVER),
+            "audit",
+            "backup copy.db",
+        ] {
             tool(&home, args).await;
         }
     }

@@ -21,7 +21,10 @@ mod scenes;
 const PARTS: [&str; 5] = ["solver", "load", "endurance", "tables", "history"];
 
 fn main() {
-    let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let parts: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     if parts == ["floor"] {
         return baselines::run_floor();
     }
@@ -29,12 +32,21 @@ fn main() {
     if !std::env::args().any(|arg| arg == "--bench") {
         return;
     }
-    assert!(parts.iter().all(|part| PARTS.contains(&part.as_str())), "the parts are {PARTS:?}");
+    assert!(
+        parts.iter().all(|part| PARTS.contains(&part.as_str())),
+        "the parts are {PARTS:?}"
+    );
     // The system's temporary folder may be in memory, where a commit costs nothing.
     tempfile::env::override_temp_dir(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
 
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    for part in PARTS.into_iter().filter(|part| parts.is_empty() || parts.iter().any(|wanted| wanted == part)) {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap();
+    for part in PARTS
+        .into_iter()
+        .filter(|part| parts.is_empty() || parts.iter().any(|wanted| wanted == part))
+    {
         println!("\n## {part}");
         match part {
             "solver" => {

@@ -19,7 +19,12 @@ const RUNS: usize = 5;
 
 pub async fn stage() -> (Fake, Home) {
     // Otherwise the first commits would wait for whatever was written before, such as the build.
-    assert!(std::process::Command::new("sync").status().unwrap().success());
+    assert!(
+        std::process::Command::new("sync")
+            .status()
+            .unwrap()
+            .success()
+    );
     let fake = Fake::start().await;
     fake.state().lax = true;
     let home = Home::new(&fake);
@@ -32,7 +37,13 @@ pub async fn seat(fake: &Fake, tables: Range<u64>) -> Vec<Party> {
     for some in tables.collect::<Vec<_>>().chunks(BUSY as usize) {
         parties.extend(
             join_all(some.iter().map(async |&table| {
-                let mut party = Party::seat(fake, Channel::new(table), Party::three(table), "amount:1 timer:600").await;
+                let mut party = Party::seat(
+                    fake,
+                    Channel::new(table),
+                    Party::three(table),
+                    "amount:1 timer:600",
+                )
+                .await;
                 party.deal(fake).await;
                 party
             }))
@@ -57,7 +68,11 @@ async fn flat_out(fake: &Fake, parties: &mut [Party], by: By, moves: usize) -> V
 
 /// 500 moves a second, evenly spaced.
 pub async fn paced(fake: &Fake, parties: &mut [Party], seconds: u32) -> Vec<Waits> {
-    let (start, gap, tables) = (Instant::now(), Duration::from_millis(2), parties.len() as u32);
+    let (start, gap, tables) = (
+        Instant::now(),
+        Duration::from_millis(2),
+        parties.len() as u32,
+    );
     let tables = parties.iter_mut().zip(0..).map(async |(party, place)| {
         let mut waits = Waits::default();
         for turn in 0..seconds * 500 / tables {
@@ -76,7 +91,10 @@ async fn game(by: By) -> (f64, Run) {
     let idle = megabytes(bot.pid(), "VmRSS").unwrap();
     let mut parties = seat(&fake, 0..BUSY).await;
     flat_out(&fake, &mut parties, by, WARM_UP).await;
-    (idle, measure(&fake, bot.pid(), flat_out(&fake, &mut parties, by, MOVES)).await)
+    (
+        idle,
+        measure(&fake, bot.pid(), flat_out(&fake, &mut parties, by, MOVES)).await,
+    )
 }
 
 async fn no_work(start: impl Fn(&Home) -> Bot) -> (f64, Run) {
@@ -89,7 +107,11 @@ async fn no_work(start: impl Fn(&Home) -> Bot) -> (f64, Run) {
         join_all((0..BUSY).map(move |table| async move {
             let (mut waits, users) = (Waits::default(), Party::three(table));
             for _ in 0..count {
-                waits.add(&fake.ask(&users[0].types(Channel::new(table), "/roll")).await);
+                waits.add(
+                    &fake
+                        .ask(&users[0].types(Channel::new(table), "/roll"))
+                        .await,
+                );
             }
             waits
         }))
@@ -100,13 +122,20 @@ async fn no_work(start: impl Fn(&Home) -> Bot) -> (f64, Run) {
 
 pub async fn load() {
     let script = baselines::install_discord_js();
-    let mut rows = ["serenity, no work", "discord.js, no work", "sccrew, slash commands", "sccrew, buttons"]
-        .map(|name| (name, Vec::new()));
+    let mut rows = [
+        "serenity, no work",
+        "discord.js, no work",
+        "sccrew, slash commands",
+        "sccrew, buttons",
+    ]
+    .map(|name| (name, Vec::new()));
     // Taking turns spreads any drift in the machine over all of them.
     for _ in 0..RUNS {
         rows[0].1.push(no_work(baselines::floor).await);
         if let Some(script) = &script {
-            rows[1].1.push(no_work(|home| baselines::discord_js(home, script)).await);
+            rows[1]
+                .1
+                .push(no_work(|home| baselines::discord_js(home, script)).await);
         }
         rows[2].1.push(game(By::Typing).await);
         rows[3].1.push(game(By::Tapping).await);
@@ -140,8 +169,12 @@ pub async fn load() {
     let mut parties = seat(&fake, 0..BUSY).await;
     println!();
     for _ in 0..3 {
-        let Run { per_second, waits, microseconds_each, .. } =
-            measure(&fake, bot.pid(), paced(&fake, &mut parties, 15)).await;
+        let Run {
+            per_second,
+            waits,
+            microseconds_each,
+            ..
+        } = measure(&fake, bot.pid(), paced(&fake, &mut parties, 15)).await;
         let (p50, p99, deferrals) = (waits.percentile(50), waits.percentile(99), waits.deferrals);
         println!(
             "paced at {per_second:.0} a second: p50 {p50:.1} ms, p99 {p99:.1} ms, {deferrals} deferrals, {microseconds_each:.0} µs each"
@@ -156,7 +189,11 @@ pub async fn endurance() {
     for part in 1..=10 {
         let mut parties = seat(&fake, part * BUSY..(part + 1) * BUSY).await;
         flat_out(&fake, &mut parties, By::Typing, 500).await;
-        println!("after {} interactions: {:.1} MB", part * 50_000, megabytes(bot.pid(), "VmRSS").unwrap());
+        println!(
+            "after {} interactions: {:.1} MB",
+            part * 50_000,
+            megabytes(bot.pid(), "VmRSS").unwrap()
+        );
         join_all(parties.iter_mut().map(async |party| {
             party.play_round(&fake, By::Typing).await;
             party.ask(&fake, "/sccrew end").await.says("closes");
@@ -179,9 +216,13 @@ pub async fn tables() {
         for _ in 0..3 {
             for (playing, costs) in [BUSY, open].into_iter().zip(&mut costs) {
                 costs.push(
-                    measure(&fake, bot.pid(), flat_out(&fake, &mut parties[..playing as usize], By::Typing, MOVES))
-                        .await
-                        .microseconds_each,
+                    measure(
+                        &fake,
+                        bot.pid(),
+                        flat_out(&fake, &mut parties[..playing as usize], By::Typing, MOVES),
+                    )
+                    .await
+                    .microseconds_each,
                 );
             }
         }

@@ -9,11 +9,19 @@ use crate::server::Settings;
 
 /// Servers can show `/sccrew-admin` to anyone, so the permission is checked here too.
 pub fn require_manager(request: &Request) -> Result<(), Refusal> {
-    if request.caller.manager { Ok(()) } else { Err(Refusal::NotManager) }
+    if request.caller.manager {
+        Ok(())
+    } else {
+        Err(Refusal::NotManager)
+    }
 }
 
 fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refusal> {
-    let mut settings = if change.reset { Settings::default() } else { current.clone() };
+    let mut settings = if change.reset {
+        Settings::default()
+    } else {
+        current.clone()
+    };
     settings.max_stake = change.max_stake.unwrap_or(settings.max_stake);
     settings.chips = change.chips.unwrap_or(settings.chips);
     settings.hints = change.hints.unwrap_or(settings.hints);
@@ -29,35 +37,61 @@ fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refu
     if change.any_channel {
         channels.clear();
     }
-    if let Some(channel) = change.add_channel.filter(|channel| !channels.contains(channel)) {
+    if let Some(channel) = change
+        .add_channel
+        .filter(|channel| !channels.contains(channel))
+    {
         channels.push(channel);
     }
     if let Some(channel) = change.remove_channel.filter(|_| !change.any_channel) {
-        let at = channels.iter().position(|&listed| listed == channel).ok_or(Refusal::ChannelNotListed)?;
+        let at = channels
+            .iter()
+            .position(|&listed| listed == channel)
+            .ok_or(Refusal::ChannelNotListed)?;
         channels.remove(at);
         // An empty list allows every channel, which is the opposite of what removing one means.
         if channels.is_empty() {
             return Err(Refusal::LastChannel);
         }
     }
-    if channels.len() > Settings::MAX_CHANNELS { Err(Refusal::TooManyChannels) } else { Ok(settings) }
+    if channels.len() > Settings::MAX_CHANNELS {
+        Err(Refusal::TooManyChannels)
+    } else {
+        Ok(settings)
+    }
 }
 
 impl Work<'_> {
-    pub fn configure(&mut self, request: &Request, change: &SettingsChange) -> Result<Reply, Fault> {
+    pub fn configure(
+        &mut self,
+        request: &Request,
+        change: &SettingsChange,
+    ) -> Result<Reply, Fault> {
         require_manager(request)?;
         let server = self.server_mut(request.place.server);
         server.settings = changed(&server.settings, change)?;
-        Ok(Reply::Settings { server: self.server(request.place.server), changed: true })
+        Ok(Reply::Settings {
+            server: self.server(request.place.server),
+            changed: true,
+        })
     }
 
-    pub async fn grant(&mut self, request: &Request, to: &Someone, amount: Chips) -> Result<Reply, Fault> {
+    pub async fn grant(
+        &mut self,
+        request: &Request,
+        to: &Someone,
+        amount: Chips,
+    ) -> Result<Reply, Fault> {
         require_manager(request)?;
         let person = self.enrol(request.place.server, to).await?;
         let granted = self.transfer(person.id, |purse| purse.grant(amount))?;
         let (name, balance) = (person.name, self.account(person.id)?.purse.chips);
         if granted {
-            Ok(Reply::Granted { name, amount, balance })
+            Ok(Reply::Granted {
+                name,
+                amount,
+                balance,
+            })
         } else {
             Err(Refusal::GrantOutOfRange { name, balance }.into())
         }
@@ -71,16 +105,24 @@ impl Work<'_> {
             return Err(Refusal::SeasonAlreadyEnded.into());
         }
         server.season.0 += 1;
-        Ok(Reply::SeasonEnded { server: request.place.server, season, standings: Vec::new() })
+        Ok(Reply::SeasonEnded {
+            server: request.place.server,
+            season,
+            standings: Vec::new(),
+        })
     }
 
     /// The account stays, nameless, so the books balance and other people's rounds still replay.
     pub async fn forget(&mut self, request: &Request) -> Result<Reply, Fault> {
-        let Some(id) = self.find(request.place.server, request.caller.who.user).await? else {
+        let Some(id) = self
+            .find(request.place.server, request.caller.who.user)
+            .await?
+        else {
             return Ok(Reply::Forgotten);
         };
         let player = Player::Person(id);
-        let has_stake = |table: &Table| table.is_playing(player) || table.pot.share(id) > Chips::ZERO;
+        let has_stake =
+            |table: &Table| table.is_playing(player) || table.pot.share(id) > Chips::ZERO;
         for current in self.tables_where(|table| table.seat(player).is_some() || has_stake(table)) {
             if has_stake(&current) {
                 return Err(Refusal::LiveStake(current.place.channel).into());

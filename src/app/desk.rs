@@ -45,14 +45,27 @@ pub struct Desk {
 impl Desk {
     pub async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
         let (mut jobs, mut stoppers) = (Vec::new(), Vec::new());
-        while queue.recv_many(&mut jobs, (queue.len() / 2).clamp(BATCH.0, BATCH.1)).await > 0 {
-            let chores: Vec<Job> = jobs.extract_if(.., |job| matches!(job.task, Task::Sweep | Task::Probe)).collect();
+        while queue
+            .recv_many(&mut jobs, (queue.len() / 2).clamp(BATCH.0, BATCH.1))
+            .await
+            > 0
+        {
+            let chores: Vec<Job> = jobs
+                .extract_if(.., |job| matches!(job.task, Task::Sweep | Task::Probe))
+                .collect();
             stoppers.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
             self.serve(std::mem::take(&mut jobs)).await;
             for job in chores {
-                let done = if matches!(job.task, Task::Sweep) { self.sweep().await } else { self.writer.probe().await };
+                let done = if matches!(job.task, Task::Sweep) {
+                    self.sweep().await
+                } else {
+                    self.writer.probe().await
+                };
                 let done = done.inspect_err(|why| self.failed(why));
-                self.answer(job, done.map_or(Reply::Refused(Refusal::StorageFailed), |()| Reply::Nothing));
+                self.answer(
+                    job,
+                    done.map_or(Reply::Refused(Refusal::StorageFailed), |()| Reply::Nothing),
+                );
             }
             if !stoppers.is_empty() {
                 queue.close();
@@ -65,10 +78,14 @@ impl Desk {
 
     async fn serve(&mut self, jobs: Vec<Job>) {
         match self.commit(&jobs).await {
-            Ok(replies) => jobs.into_iter().zip(replies).for_each(|(job, reply)| self.answer(job, reply)),
+            Ok(replies) => jobs
+                .into_iter()
+                .zip(replies)
+                .for_each(|(job, reply)| self.answer(job, reply)),
             Err(why) if why.affects_everyone() || jobs.len() == 1 => {
                 self.failed(&why);
-                jobs.into_iter().for_each(|job| self.answer(job, Reply::Refused(Refusal::StorageFailed)));
+                jobs.into_iter()
+                    .for_each(|job| self.answer(job, Reply::Refused(Refusal::StorageFailed)));
             }
             // One of them is at fault, and must not fail its neighbours.
             Err(_) => {
@@ -96,13 +113,19 @@ impl Desk {
     }
 
     async fn commit(&mut self, jobs: &[Job]) -> Result<Vec<Reply>, Error> {
-        let ids: Vec<InteractionId> = jobs.iter().filter_map(|job| job.task.interaction()).collect();
+        let ids: Vec<InteractionId> = jobs
+            .iter()
+            .filter_map(|job| job.task.interaction())
+            .collect();
         let seen = self.writer.seen(&ids).await?;
         let now = (self.sources.clock)();
         let (mut batch, mut replies) = (Changes::default(), Vec::with_capacity(jobs.len()));
 
         for Job { task, .. } in jobs {
-            if task.interaction().is_some_and(|id| seen.contains(&id) || batch.interactions.contains(&id)) {
+            if task
+                .interaction()
+                .is_some_and(|id| seen.contains(&id) || batch.interactions.contains(&id))
+            {
                 replies.push(Reply::Nothing);
                 continue;
             }
@@ -135,9 +158,11 @@ impl Desk {
         let now = (self.sources.clock)();
         let purged: Vec<ServerId> = {
             let floor = self.floor.lock();
-            let expired = floor
-                .servers()
-                .filter(|(_, server)| server.removed_at.is_some_and(|at| at + KEEP_AFTER_REMOVAL <= now));
+            let expired = floor.servers().filter(|(_, server)| {
+                server
+                    .removed_at
+                    .is_some_and(|at| at + KEEP_AFTER_REMOVAL <= now)
+            });
             // One at a time, since a purge holds up play. An open table would outlive its players.
             expired
                 .map(|(id, _)| id)
@@ -147,7 +172,9 @@ impl Desk {
         };
         self.writer.sweep(&purged, now).await?;
         self.floor.lock().sweep(&purged);
-        purged.iter().for_each(|server| tracing::info!("purged server {server}, 30 days after the bot was removed"));
+        purged.iter().for_each(|server| {
+            tracing::info!("purged server {server}, 30 days after the bot was removed")
+        });
         Ok(())
     }
 }
@@ -165,7 +192,10 @@ impl Work<'_> {
     async fn perform(&mut self, task: &Task) -> Result<Reply, Fault> {
         match task {
             Task::Act(request, act) => self.act(request, act).await,
-            Task::TimeOut(channel) => Ok(self.time_out(*channel).await?.map_or(Reply::Nothing, Reply::Table)),
+            Task::TimeOut(channel) => Ok(self
+                .time_out(*channel)
+                .await?
+                .map_or(Reply::Nothing, Reply::Table)),
             Task::Notice(notice) => Ok(self.take_notice(notice).await.map(|()| Reply::Nothing)?),
             Task::Sweep | Task::Probe | Task::Stop => Ok(Reply::Nothing),
         }

@@ -64,7 +64,10 @@ impl SharedFloor {
             online: now,
             server_online: HashMap::new(),
         };
-        Self { floor: Mutex::new(floor), sooner: Notify::new() }
+        Self {
+            floor: Mutex::new(floor),
+            sooner: Notify::new(),
+        }
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Floor> {
@@ -74,7 +77,11 @@ impl SharedFloor {
     /// Gives a server's tables fresh timers, if they were being held.
     pub fn resume(&self, server: ServerId, now: Moment) {
         let mut floor = self.lock();
-        if let Some(back) = floor.server_online.get_mut(&server).filter(|back| **back > now) {
+        if let Some(back) = floor
+            .server_online
+            .get_mut(&server)
+            .filter(|back| **back > now)
+        {
             *back = now;
             floor.reschedule();
             self.sooner.notify_one();
@@ -89,7 +96,10 @@ impl SharedFloor {
         for (channel, table) in changes.tables {
             floor.set_table(channel, table);
         }
-        if floor.next_deadline().is_some_and(|next| soonest.is_none_or(|soonest| next < soonest)) {
+        if floor
+            .next_deadline()
+            .is_some_and(|next| soonest.is_none_or(|soonest| next < soonest))
+        {
             self.sooner.notify_one();
         }
     }
@@ -113,7 +123,11 @@ impl Floor {
     }
 
     pub fn deadline(&self, table: &Table) -> Moment {
-        table.deadline(self.server_online.get(&table.place.server).map_or(self.online, |&back| back.max(self.online)))
+        table.deadline(
+            self.server_online
+                .get(&table.place.server)
+                .map_or(self.online, |&back| back.max(self.online)),
+        )
     }
 
     pub fn next_deadline(&self) -> Option<Moment> {
@@ -121,7 +135,10 @@ impl Floor {
     }
 
     pub fn due(&self, now: Moment) -> impl Iterator<Item = ChannelId> {
-        self.deadlines.iter().take_while(move |(deadline, _)| *deadline <= now).map(|(_, channel)| *channel)
+        self.deadlines
+            .iter()
+            .take_while(move |(deadline, _)| *deadline <= now)
+            .map(|(_, channel)| *channel)
     }
 
     /// Gives every table a fresh timer after an outage.
@@ -138,16 +155,29 @@ impl Floor {
     }
 
     fn reschedule(&mut self) {
-        self.deadlines = self.tables.iter().map(|(channel, table)| (self.deadline(table), *channel)).collect();
+        self.deadlines = self
+            .tables
+            .iter()
+            .map(|(channel, table)| (self.deadline(table), *channel))
+            .collect();
     }
 
     pub fn news(&self, table: Arc<Table>, server: Arc<Server>, events: Vec<Event>) -> News {
-        News { deadline: self.deadline(&table), table, server, events, in_place: false }
+        News {
+            deadline: self.deadline(&table),
+            table,
+            server,
+            events,
+            in_place: false,
+        }
     }
 
     pub fn ticket(&mut self, channel: ChannelId) -> Ticket {
         let (own, behind) = oneshot::channel();
-        Ticket { ahead: self.lines.insert(channel, behind), _own: Some(own) }
+        Ticket {
+            ahead: self.lines.insert(channel, behind),
+            _own: Some(own),
+        }
     }
 
     /// Forgets `purged` servers, and lines in which nobody is waiting.
@@ -155,7 +185,8 @@ impl Floor {
         for server in purged {
             self.servers.remove(server);
         }
-        self.lines.retain(|_, last| last.try_recv() == Err(oneshot::error::TryRecvError::Empty));
+        self.lines
+            .retain(|_, last| last.try_recv() == Err(oneshot::error::TryRecvError::Empty));
     }
 
     fn set_table(&mut self, channel: ChannelId, table: Option<Arc<Table>>) {

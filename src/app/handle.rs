@@ -26,7 +26,10 @@ pub struct Answer {
 
 impl From<Reply> for Answer {
     fn from(reply: Reply) -> Self {
-        Self { reply, ticket: Ticket::default() }
+        Self {
+            reply,
+            ticket: Ticket::default(),
+        }
     }
 }
 
@@ -45,7 +48,13 @@ impl App {
         let (mut writer, reader) = store::open(location).await?;
         let mut stored = Changes::default();
         let mut damaged = Vec::new();
-        stored.servers.extend(writer.servers().await?.into_iter().map(|(id, server)| (id, Arc::new(server))));
+        stored.servers.extend(
+            writer
+                .servers()
+                .await?
+                .into_iter()
+                .map(|(id, server)| (id, Arc::new(server))),
+        );
         writer
             .each_table(|row| match row.table {
                 Ok(table) => _ = stored.tables.insert(row.channel, Some(Arc::new(table))),
@@ -59,14 +68,31 @@ impl App {
         let floor = Arc::new(SharedFloor::new(clock()));
         floor.publish(stored);
         let (queue, jobs) = mpsc::channel(QUEUE);
-        tokio::spawn(Desk { writer, floor: floor.clone(), sources, last_player }.run(jobs));
-        let app = Self { queue, floor, reader, clock };
+        tokio::spawn(
+            Desk {
+                writer,
+                floor: floor.clone(),
+                sources,
+                last_player,
+            }
+            .run(jobs),
+        );
+        let app = Self {
+            queue,
+            floor,
+            reader,
+            clock,
+        };
 
         for (table, channel, why) in damaged {
-            tracing::error!("the table in channel {channel} is damaged ({why}); voiding it and refunding its stakes");
+            tracing::error!(
+                "the table in channel {channel} is damaged ({why}); voiding it and refunding its stakes"
+            );
             // A new table in that channel would overwrite the only trace of these stakes.
             if !app.notify(Notice::Damaged(table, channel)).await {
-                return Err(Error::Damaged(format!("the table in channel {channel} could not be refunded")));
+                return Err(Error::Damaged(format!(
+                    "the table in channel {channel} could not be refunded"
+                )));
             }
         }
         Ok(app)
@@ -78,7 +104,10 @@ impl App {
             Command::Look(look) => Err((request, look)),
             Command::Act(act) => {
                 let (answer, answered) = oneshot::channel();
-                let sent = self.queue.try_send(Job { task: Task::Act(Box::new(request), act), answer });
+                let sent = self.queue.try_send(Job {
+                    task: Task::Act(Box::new(request), act),
+                    answer,
+                });
                 Ok(sent.map(|()| answered).map_err(|why| match why {
                     TrySendError::Full(_) => Refusal::Busy,
                     TrySendError::Closed(_) => Refusal::Restarting,
@@ -92,8 +121,15 @@ impl App {
                 Err((request, look)) => Box::pin(app.look(&request, look)).await,
                 Ok(Err(refusal)) => Reply::Refused(refusal).into(),
                 Ok(Ok(answered)) => {
-                    let mut answer = answered.await.unwrap_or_else(|_| Reply::Refused(Refusal::Restarting).into());
-                    if let Reply::SeasonEnded { server, season, standings } = &mut answer.reply {
+                    let mut answer = answered
+                        .await
+                        .unwrap_or_else(|_| Reply::Refused(Refusal::Restarting).into());
+                    if let Reply::SeasonEnded {
+                        server,
+                        season,
+                        standings,
+                    } = &mut answer.reply
+                    {
                         *standings = Box::pin(app.final_standings(*server, *season)).await;
                     }
                     answer
@@ -109,7 +145,10 @@ impl App {
 
     /// Like [`App::notify`], but never waits, so a full queue cannot hold up the caller.
     pub fn mention(&self, notice: Notice) {
-        let job = Job { task: Task::Notice(notice), answer: oneshot::channel().0 };
+        let job = Job {
+            task: Task::Notice(notice),
+            answer: oneshot::channel().0,
+        };
         if let Err(TrySendError::Full(job)) = self.queue.try_send(job) {
             let queue = self.queue.clone();
             tokio::spawn(async move { queue.send(job).await.is_ok() });
@@ -120,10 +159,18 @@ impl App {
     pub fn roll_call(&self, covered: impl Fn(ServerId) -> bool, present: &HashSet<ServerId>) {
         let notices: Vec<Notice> = {
             let floor = self.floor.lock();
-            let wrong = floor
-                .servers()
-                .filter(|(id, server)| covered(*id) && server.removed_at.is_some() == present.contains(id));
-            wrong.map(|(id, _)| if present.contains(&id) { Notice::Present(id) } else { Notice::Missing(id) }).collect()
+            let wrong = floor.servers().filter(|(id, server)| {
+                covered(*id) && server.removed_at.is_some() == present.contains(id)
+            });
+            wrong
+                .map(|(id, _)| {
+                    if present.contains(&id) {
+                        Notice::Present(id)
+                    } else {
+                        Notice::Missing(id)
+                    }
+                })
+                .collect()
         };
         for notice in notices {
             self.mention(notice);
@@ -193,7 +240,13 @@ impl App {
     }
 
     async fn succeeds(&self, task: Task) -> bool {
-        matches!(self.enqueue(task).await.await, Ok(Answer { reply: Reply::Nothing, .. }))
+        matches!(
+            self.enqueue(task).await.await,
+            Ok(Answer {
+                reply: Reply::Nothing,
+                ..
+            })
+        )
     }
 
     async fn enqueue(&self, task: Task) -> oneshot::Receiver<Answer> {

@@ -27,26 +27,63 @@ impl App {
     }
 
     async fn read(&self, request: &Request, look: Look) -> Result<Reply, Fault> {
-        let server = self.floor.lock().server(request.place.server).unwrap_or_default();
-        let table = self.table(request.place.channel).filter(|table| table.place.server == request.place.server);
+        let server = self
+            .floor
+            .lock()
+            .server(request.place.server)
+            .unwrap_or_default();
+        let table = self
+            .table(request.place.channel)
+            .filter(|table| table.place.server == request.place.server);
         Ok(match look {
-            Look::Status => Reply::Table(self.floor.lock().news(table.ok_or(Refusal::NoTable)?, server, Vec::new())),
+            Look::Status => Reply::Table(self.floor.lock().news(
+                table.ok_or(Refusal::NoTable)?,
+                server,
+                Vec::new(),
+            )),
             Look::Help => Reply::Help(rules_in_force(table.as_deref(), &server)),
             Look::Odds => {
                 let rules = rules_in_force(table.as_deref(), &server);
-                let live = table.as_deref().filter(|_| server.settings.hints).map(live_chances).unwrap_or_default();
-                let seats =
-                    table.map(|table| table.round().map_or(table.seats().len(), |round| round.log().seats.len()));
+                let live = table
+                    .as_deref()
+                    .filter(|_| server.settings.hints)
+                    .map(live_chances)
+                    .unwrap_or_default();
+                let seats = table.map(|table| {
+                    table
+                        .round()
+                        .map_or(table.seats().len(), |round| round.log().seats.len())
+                });
                 let seats = seats.filter(|&seats| seats > 1).unwrap_or(TYPICAL_TABLE);
-                let figures = tokio::task::spawn_blocking(move || Figures::new(odds::perfect(rules.format()), seats));
-                Reply::Odds { rules, figures: figures.await.map_err(|_| Refusal::Restarting)?, live }
+                let figures = tokio::task::spawn_blocking(move || {
+                    Figures::new(odds::perfect(rules.format()), seats)
+                });
+                Reply::Odds {
+                    rules,
+                    figures: figures.await.map_err(|_| Refusal::Restarting)?,
+                    live,
+                }
             }
             Look::Hint => hint(request, table, &server)?,
-            Look::Leaderboard { board, period, page } => {
-                let reader = self.account(request.place.server, &request.caller.who).await?.map(|account| account.id());
+            Look::Leaderboard {
+                board,
+                period,
+                page,
+            } => {
+                let reader = self
+                    .account(request.place.server, &request.caller.who)
+                    .await?
+                    .map(|account| account.id());
                 let span = Span::new(period, server.season, self.now());
-                let rankings = self.rankings(request.place.server, span, board, page.unwrap_or(0), reader).await?;
-                Reply::Leaderboard(Leaderboard { period, season: server.season, page, rankings })
+                let rankings = self
+                    .rankings(request.place.server, span, board, page.unwrap_or(0), reader)
+                    .await?;
+                Reply::Leaderboard(Leaderboard {
+                    period,
+                    season: server.season,
+                    page,
+                    rankings,
+                })
             }
             Look::Stats(who) => {
                 let who = who.as_ref().unwrap_or(&request.caller.who);
@@ -56,8 +93,13 @@ impl App {
                 }
             }
             Look::Verify(number) => self.record(request, number, table.as_deref()).await?,
-            Look::Settings => require_manager(request).map(|()| Reply::Settings { server, changed: false })?,
-            Look::AskNewSeason => require_manager(request).map(|()| Reply::AskNewSeason(server.season))?,
+            Look::Settings => require_manager(request).map(|()| Reply::Settings {
+                server,
+                changed: false,
+            })?,
+            Look::AskNewSeason => {
+                require_manager(request).map(|()| Reply::AskNewSeason(server.season))?
+            }
             Look::AskForget => Reply::AskForget,
         })
     }
@@ -65,7 +107,11 @@ impl App {
     /// Someone's account, after storing their name if it has changed.
     async fn account(&self, server: ServerId, who: &Someone) -> Result<Option<Account>, Error> {
         let account = self.reader.account(server, who.user).await?;
-        if account.as_ref().and_then(|account| account.person.as_ref()).is_some_and(|person| person.name != who.name) {
+        if account
+            .as_ref()
+            .and_then(|account| account.person.as_ref())
+            .is_some_and(|person| person.name != who.name)
+        {
             self.notify(Notice::Renamed(server, who.clone())).await;
         }
         Ok(account)
@@ -80,17 +126,34 @@ impl App {
         reader: Option<PlayerId>,
     ) -> Result<Vec<Ranking>, Error> {
         let first = u32::from(page) * PAGE;
-        let ranking = |board: Board| self.reader.ranking((server, span, board), first..first + PAGE, reader);
+        let ranking = |board: Board| {
+            self.reader
+                .ranking((server, span, board), first..first + PAGE, reader)
+        };
         match board {
             Some(board) => Ok(vec![ranking(board).await?]),
-            None => Ok(<[Ranking; 2]>::from(tokio::try_join!(ranking(Board::Wins), ranking(Board::Stakes))?).into()),
+            None => Ok(<[Ranking; 2]>::from(tokio::try_join!(
+                ranking(Board::Wins),
+                ranking(Board::Stakes)
+            )?)
+            .into()),
         }
     }
 
     /// The season has ended whether or not these can be read.
     pub(super) async fn final_standings(&self, server: ServerId, season: Season) -> Vec<Ranking> {
-        let standings = self.rankings(server, Span::new(Period::Season, season, self.now()), None, 0, None).await;
-        standings.inspect_err(|why| tracing::error!("could not read a season's standings: {why}")).unwrap_or_default()
+        let standings = self
+            .rankings(
+                server,
+                Span::new(Period::Season, season, self.now()),
+                None,
+                0,
+                None,
+            )
+            .await;
+        standings
+            .inspect_err(|why| tracing::error!("could not read a season's standings: {why}"))
+            .unwrap_or_default()
     }
 
     /// Only rounds that have ended are in the store, so no live seed can come from here.
@@ -103,21 +166,39 @@ impl App {
         let server = request.place.server;
         let which = number.map_or(Which::LastIn(request.place.channel), Which::Number);
         let Some(round) = self.reader.round(server, which).await? else {
-            let playing =
-                |table: &Table| table.round().map(|round| round.log().number).filter(|_| table.place.server == server);
+            let playing = |table: &Table| {
+                table
+                    .round()
+                    .map(|round| round.log().number)
+                    .filter(|_| table.place.server == server)
+            };
             let sealed = match number {
                 None => table.and_then(playing),
-                Some(_) => {
-                    self.floor.lock().tables().filter_map(|table| playing(table)).find(|&live| Some(live) == number)
-                }
+                Some(_) => self
+                    .floor
+                    .lock()
+                    .tables()
+                    .filter_map(|table| playing(table))
+                    .find(|&live| Some(live) == number),
             };
-            return Err(sealed.map_or(Refusal::NoSuchRound(number), Refusal::RoundStillSealed).into());
+            return Err(sealed
+                .map_or(Refusal::NoSuchRound(number), Refusal::RoundStillSealed)
+                .into());
         };
-        let seated = round.ended.log.seats.iter().filter_map(|seat| seat.person());
-        let ids: Vec<PlayerId> = seated.chain(round.ended.stakes.shares().map(|(id, _)| id)).collect();
+        let seated = round
+            .ended
+            .log
+            .seats
+            .iter()
+            .filter_map(|seat| seat.person());
+        let ids: Vec<PlayerId> = seated
+            .chain(round.ended.stakes.shares().map(|(id, _)| id))
+            .collect();
         let accounts = self.reader.accounts(&ids).await?;
         let user_of = |id: PlayerId| accounts.iter().find(|account| account.id() == id)?.user();
-        Ok(Reply::Record(Box::new(Record::new(&round.ended, round.at, user_of).map_err(Error::Damaged)?)))
+        Ok(Reply::Record(Box::new(
+            Record::new(&round.ended, round.at, user_of).map_err(Error::Damaged)?,
+        )))
     }
 }
 
@@ -129,9 +210,15 @@ fn rules_in_force(table: Option<&Table>, server: &Server) -> Rules {
 }
 
 fn live_chances(table: &Table) -> Vec<(Occupant, f64)> {
-    let chances =
-        table.round().filter(|round| odds::is_solved_exactly(round.rules())).map(odds::chances).unwrap_or_default();
-    chances.into_iter().filter_map(|(player, chance)| Some((table.seat(player)?.occupant.clone(), chance))).collect()
+    let chances = table
+        .round()
+        .filter(|round| odds::is_solved_exactly(round.rules()))
+        .map(odds::chances)
+        .unwrap_or_default();
+    chances
+        .into_iter()
+        .filter_map(|(player, chance)| Some((table.seat(player)?.occupant.clone(), chance)))
+        .collect()
 }
 
 fn hint(request: &Request, table: Option<Arc<Table>>, server: &Server) -> Result<Reply, Refusal> {
@@ -139,7 +226,8 @@ fn hint(request: &Request, table: Option<Arc<Table>>, server: &Server) -> Result
         return Err(Refusal::HintsOff);
     }
     let table = table.ok_or(Refusal::NoTable)?;
-    let Some(((seat, _), advice)) = table.up().zip(table.round().and_then(Advice::for_round)) else {
+    let Some(((seat, _), advice)) = table.up().zip(table.round().and_then(Advice::for_round))
+    else {
         return Err(Refusal::NoRoundYet(table));
     };
     if table.seat_of(request.caller.who.user) != Some(seat) {

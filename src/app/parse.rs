@@ -29,23 +29,33 @@ impl Options {
         read: impl Fn(&'static str, &str) -> Result<T, BadValue>,
     ) -> Result<Option<T>, BadValue> {
         let at = self.values.iter().position(|(given, _)| given == name);
-        at.map(|at| read(name, &self.values.remove(at).1)).transpose()
+        at.map(|at| read(name, &self.values.remove(at).1))
+            .transpose()
     }
 
-    fn number<N: TryFrom<i64>>(&mut self, name: &'static str, range: (i64, i64)) -> Result<Option<N>, BadValue> {
+    fn number<N: TryFrom<i64>>(
+        &mut self,
+        name: &'static str,
+        range: (i64, i64),
+    ) -> Result<Option<N>, BadValue> {
         self.take(name, |name, value| choice::number(name, value, range))
     }
 
     fn channel(&mut self, name: &'static str) -> Result<Option<ChannelId>, BadValue> {
         self.take(name, |option, id| {
-            id.parse().map(ChannelId).map_err(|_| BadValue { option, accepts: Accepts::Words(&["a channel"]) })
+            id.parse().map(ChannelId).map_err(|_| BadValue {
+                option,
+                accepts: Accepts::Words(&["a channel"]),
+            })
         })
     }
 
     fn rules(&mut self) -> Result<Chosen, BadValue> {
         let mut chosen = Chosen::default();
         for &rule in Rule::ALL {
-            chosen.0.extend(self.take(rule.word(), |_, value| Ok((rule, value.to_owned())))?);
+            chosen
+                .0
+                .extend(self.take(rule.word(), |_, value| Ok((rule, value.to_owned())))?);
         }
         Ok(chosen)
     }
@@ -83,7 +93,9 @@ impl Command {
             "odds" => Self::Look(Look::Odds),
             "hint" => Self::Look(Look::Hint),
             "stats" => Self::Look(Look::Stats(options.player.take())),
-            "verify" => Self::Look(Look::Verify(options.number("round", ROUND)?.map(RoundNumber))),
+            "verify" => Self::Look(Look::Verify(
+                options.number("round", ROUND)?.map(RoundNumber),
+            )),
             "forget-me" => Self::Look(Look::AskForget),
             "leaderboard" => Self::Look(Look::Leaderboard {
                 board: options.take("board", choice::word)?,
@@ -93,13 +105,23 @@ impl Command {
             "settings" if options.values.is_empty() => Self::Look(Look::Settings),
             "settings" => Self::Act(Act::Configure(options.settings()?)),
             "chips" => {
-                let amount = options.number("amount", GRANT)?.filter(|&amount| amount != 0);
-                let (player, amount) = options.player.take().zip(amount).ok_or(Refusal::GrantIncomplete)?;
+                let amount = options
+                    .number("amount", GRANT)?
+                    .filter(|&amount| amount != 0);
+                let (player, amount) = options
+                    .player
+                    .take()
+                    .zip(amount)
+                    .ok_or(Refusal::GrantIncomplete)?;
                 Self::Act(Act::Grant(player, Chips(amount)))
             }
             "new-season" => Self::Look(Look::AskNewSeason),
             _ => return Err(Refusal::UnknownCommand),
         };
-        if options.values.is_empty() { Ok(command) } else { Err(Refusal::UnknownOption) }
+        if options.values.is_empty() {
+            Ok(command)
+        } else {
+            Err(Refusal::UnknownOption)
+        }
     }
 }

@@ -17,7 +17,11 @@ impl Work<'_> {
     /// The table, provided that a button was shown for the very move it is on.
     fn table_at(&self, request: &Request, stamp: Option<Stamp>) -> Result<Arc<Table>, Refusal> {
         let table = self.table_for(request, stamp)?;
-        if stamp.is_some_and(|stamp| stamp != table.stamp()) { Err(Refusal::OldButton(Some(table))) } else { Ok(table) }
+        if stamp.is_some_and(|stamp| stamp != table.stamp()) {
+            Err(Refusal::OldButton(Some(table)))
+        } else {
+            Ok(table)
+        }
     }
 
     pub async fn deal(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {
@@ -30,7 +34,12 @@ impl Work<'_> {
         Ok(self.news(table))
     }
 
-    pub async fn make_move(&mut self, request: &Request, action: Move, stamp: Option<Stamp>) -> Result<News, Fault> {
+    pub async fn make_move(
+        &mut self,
+        request: &Request,
+        action: Move,
+        stamp: Option<Stamp>,
+    ) -> Result<News, Fault> {
         let current = self.table_at(request, stamp)?;
         let (mut table, player) = self.seated(request, &current).await?;
         let is_up = |table: &Table| table.up().is_some_and(|(seat, _)| seat.player() == player);
@@ -49,22 +58,33 @@ impl Work<'_> {
             return Err(Refusal::NotYourTurn(current).into());
         }
 
-        self.play(&mut table, action, false).map_err(|why| Refusal::Illegal(why, current))?;
+        self.play(&mut table, action, false)
+            .map_err(|why| Refusal::Illegal(why, current))?;
         self.carry_on(&mut table).await?;
         // With nothing to report, the same turn goes on.
         let in_place = stamp.is_some() && self.events.is_empty();
-        Ok(News { in_place, ..self.news(table) })
+        Ok(News {
+            in_place,
+            ..self.news(table)
+        })
     }
 
     /// Acts on a table whose deadline has passed. Nothing happens if a move got in first.
     pub async fn time_out(&mut self, channel: ChannelId) -> Result<Option<News>, Error> {
-        let Some(current) = self.table(channel).filter(|table| self.floor.lock().deadline(table) <= self.now) else {
+        let Some(current) = self
+            .table(channel)
+            .filter(|table| self.floor.lock().deadline(table) <= self.now)
+        else {
             return Ok(None);
         };
         let mut table = Table::clone(&current);
         match current.up() {
             Some((seat, _)) => {
-                self.events.extend(seat.occupant.person().map(|person| Event::TimedOut(person.name.clone())));
+                self.events.extend(
+                    seat.occupant
+                        .person()
+                        .map(|person| Event::TimedOut(person.name.clone())),
+                );
                 self.unseat(&mut table, seat.player());
                 self.carry_on(&mut table).await?;
             }
@@ -74,7 +94,12 @@ impl Work<'_> {
     }
 
     /// Unseats those who cannot cover the stakes, takes them from the rest, and deals.
-    async fn begin_round(&mut self, request: &Request, table: &mut Table, dealer: Player) -> Result<(), Fault> {
+    async fn begin_round(
+        &mut self,
+        request: &Request,
+        table: &mut Table,
+        dealer: Player,
+    ) -> Result<(), Fault> {
         self.check_channel(request)?;
         let server = table.place.server;
         let mut rules = self.server(server).settings.next_rules(table);
@@ -82,10 +107,12 @@ impl Work<'_> {
         if people.len() < 2 {
             rules = rules.unstaked();
         }
-        self.load(people.iter().map(|person| person.id).collect::<Vec<_>>()).await?;
+        self.load(people.iter().map(|person| person.id).collect::<Vec<_>>())
+            .await?;
         for person in &people {
             if let Some(short) = self.shortfall(table, &rules, person)? {
-                self.events.push(Event::Unseated(person.name.clone(), short));
+                self.events
+                    .push(Event::Unseated(person.name.clone(), short));
                 self.unseat(table, Player::Person(person.id));
             }
         }
@@ -98,7 +125,9 @@ impl Work<'_> {
             self.take_stakes(table, &rules)?;
             let number = RoundNumber(self.server(server).last_round.0 + 1);
             self.server_mut(server).last_round = number;
-            table.deal(number, rules, self.now).map_err(|why| Error::Damaged(why.to_string()))?;
+            table
+                .deal(number, rules, self.now)
+                .map_err(|why| Error::Damaged(why.to_string()))?;
             self.events.push(Event::Dealt);
         }
         Ok(self.carry_on(table).await?)
@@ -108,8 +137,12 @@ impl Work<'_> {
     /// has ended, and closes a table that nobody is left at.
     pub async fn carry_on(&mut self, table: &mut Table) -> Result<(), Error> {
         while table.up().is_some_and(|(seat, _)| is_automatic(seat)) {
-            let best = table.round().and_then(Advice::for_round).map_or(Move::Roll, |advice| advice.best);
-            self.play(table, best, true).map_err(|why| Error::Damaged(why.to_string()))?;
+            let best = table
+                .round()
+                .and_then(Advice::for_round)
+                .map_or(Move::Roll, |advice| advice.best);
+            self.play(table, best, true)
+                .map_err(|why| Error::Damaged(why.to_string()))?;
         }
         if table.round().is_some_and(|round| round.outcome().is_some()) {
             self.settle(table).await?;
@@ -124,8 +157,21 @@ impl Work<'_> {
         let ((seat, turn), round) = table.up().zip(table.round()).ok_or(Illegal::Over)?;
         let (who, before) = (seat.occupant.clone(), round.pass().point);
         let so_far = round.running_total(who.player());
-        let faces = self.chance.throw(table.seed(), round.next_throw(), table.nonce, turn.dice_for(action)?);
-        let turn = table.play(Play { action, nonce: table.nonce, faces, automatic }, self.now)?;
+        let faces = self.chance.throw(
+            table.seed(),
+            round.next_throw(),
+            table.nonce,
+            turn.dice_for(action)?,
+        );
+        let turn = table.play(
+            Play {
+                action,
+                nonce: table.nonce,
+                faces,
+                automatic,
+            },
+            self.now,
+        )?;
         if turn.is_over() {
             self.events.push(Event::TurnEnded {
                 who,
@@ -133,10 +179,18 @@ impl Work<'_> {
                 before,
                 total: so_far.map(|total| total + u32::from(turn.score().0)),
             });
-            if let Some(pass) = table.round().map(|round| round.pass()).filter(|pass| pass.turns.is_empty()) {
-                let players =
-                    pass.order.iter().filter_map(|&player| table.seat(player)).map(|seat| seat.occupant.clone());
-                self.events.push(Event::PassBegan(pass.kind, players.collect()));
+            if let Some(pass) = table
+                .round()
+                .map(|round| round.pass())
+                .filter(|pass| pass.turns.is_empty())
+            {
+                let players = pass
+                    .order
+                    .iter()
+                    .filter_map(|&player| table.seat(player))
+                    .map(|seat| seat.occupant.clone());
+                self.events
+                    .push(Event::PassBegan(pass.kind, players.collect()));
             }
         }
         Ok(())

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use crate::choice::BadValue;
-use crate::game::{Clash, EndedRound, Illegal, Name, Occupant, PassKind, Point, Round, Rules, RulesError, Table, Turn};
+use crate::game::{
+    Clash, EndedRound, Illegal, Name, Occupant, PassKind, Point, Round, Rules, RulesError, Table,
+    Turn,
+};
 use crate::ids::{ChannelId, RoundNumber, Season, ServerId};
 use crate::ledger::Chips;
 use crate::moment::Moment;
@@ -235,7 +238,10 @@ impl News {
 
     /// Whether this is the message a table opens with, or an update of it.
     pub fn is_opening(&self) -> bool {
-        let opens = matches!(self.events.first(), Some(Event::Opened(_) | Event::RulesChanged { .. }));
+        let opens = matches!(
+            self.events.first(),
+            Some(Event::Opened(_) | Event::RulesChanged { .. })
+        );
         opens || (self.in_place && self.table.round().is_none() && !self.is_closed())
     }
 

@@ -22,8 +22,14 @@ fn chosen_rules(settings: &Settings, chosen: &Chosen) -> Result<Rules, Refusal> 
 
 impl Work<'_> {
     /// The table a request is for. A button from an earlier table finds none.
-    pub fn table_for(&self, request: &Request, stamp: Option<Stamp>) -> Result<Arc<Table>, Refusal> {
-        let table = self.table(request.place.channel).filter(|table| table.place.server == request.place.server);
+    pub fn table_for(
+        &self,
+        request: &Request,
+        stamp: Option<Stamp>,
+    ) -> Result<Arc<Table>, Refusal> {
+        let table = self
+            .table(request.place.channel)
+            .filter(|table| table.place.server == request.place.server);
         match (table, stamp) {
             (Some(table), stamp) if stamp.is_none_or(|stamp| stamp.table == table.id) => Ok(table),
             (None, None) => Err(Refusal::NoTable),
@@ -32,12 +38,22 @@ impl Work<'_> {
     }
 
     /// A copy of the table for a seated caller to change, and who they are at it.
-    pub async fn seated(&mut self, request: &Request, table: &Arc<Table>) -> Result<(Table, Player), Fault> {
+    pub async fn seated(
+        &mut self,
+        request: &Request,
+        table: &Arc<Table>,
+    ) -> Result<(Table, Player), Fault> {
         let who = &request.caller.who;
-        let seat = table.seat_of(who.user).ok_or_else(|| Refusal::NotSeated(table.clone()))?;
+        let seat = table
+            .seat_of(who.user)
+            .ok_or_else(|| Refusal::NotSeated(table.clone()))?;
         let mut changed = Table::clone(table);
         changed.nonce = request.id;
-        if seat.occupant.person().is_some_and(|person| person.name != who.name) {
+        if seat
+            .occupant
+            .person()
+            .is_some_and(|person| person.name != who.name)
+        {
             self.enrol(table.place.server, who).await?;
             changed.rename(seat.player(), &who.name);
         }
@@ -46,7 +62,11 @@ impl Work<'_> {
 
     pub fn check_channel(&self, request: &Request) -> Result<(), Refusal> {
         let settings = &self.server(request.place.server).settings;
-        if settings.allows(request.place) { Ok(()) } else { Err(Refusal::WrongChannel(settings.channels.clone())) }
+        if settings.allows(request.place) {
+            Ok(())
+        } else {
+            Err(Refusal::WrongChannel(settings.channels.clone()))
+        }
     }
 
     pub async fn start(&mut self, request: &Request, chosen: &Chosen) -> Result<News, Fault> {
@@ -59,37 +79,67 @@ impl Work<'_> {
         let rules = chosen_rules(&server.settings, chosen)?;
         let event = match old {
             None => Event::Opened(request.caller.who.name.clone()),
-            Some(old) if old.host().is_none_or(|host| host.user != request.caller.who.user) => {
+            Some(old)
+                if old
+                    .host()
+                    .is_none_or(|host| host.user != request.caller.who.user) =>
+            {
                 return Err(Refusal::OnlyHostChangesRules(old).into());
             }
             Some(old) if old.round().is_some() => return Err(Refusal::RoundUnderWay(old).into()),
             // New rules make a new table, so old Join buttons cannot seat anyone at other stakes.
-            Some(old) => Event::RulesChanged { refunded: self.refund(old.id, &old.pot).await? },
+            Some(old) => Event::RulesChanged {
+                refunded: self.refund(old.id, &old.pot).await?,
+            },
         };
         self.events.push(event);
-        let host = self.enrol(request.place.server, &request.caller.who).await?;
-        let table = Table::open(request.id, request.place, host.clone(), rules, self.chance.seed(), self.now);
+        let host = self
+            .enrol(request.place.server, &request.caller.who)
+            .await?;
+        let table = Table::open(
+            request.id,
+            request.place,
+            host.clone(),
+            rules,
+            self.chance.seed(),
+            self.now,
+        );
         self.check_chips(&table, &host)?;
         Ok(self.news(table))
     }
 
     pub async fn join(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {
         let current = self.table_for(request, stamp)?;
-        if current.seat_of(request.caller.who.user).is_some_and(|seat| !seat.leaving) {
+        if current
+            .seat_of(request.caller.who.user)
+            .is_some_and(|seat| !seat.leaving)
+        {
             return Err(Refusal::AlreadySeated.into());
         }
-        let person = self.enrol(request.place.server, &request.caller.who).await?;
+        let person = self
+            .enrol(request.place.server, &request.caller.who)
+            .await?;
         let mut table = Table::clone(&current);
         table.nonce = request.id;
         if !table.join(person.clone()) {
             return Err(Refusal::TableFull.into());
         }
-        self.events.push(Event::Joined { name: person.name.clone(), mid_round: table.round().is_some() });
+        self.events.push(Event::Joined {
+            name: person.name.clone(),
+            mid_round: table.round().is_some(),
+        });
         // A host who left mid-round never gave up the first seat.
-        self.events
-            .extend(table.host().filter(|host| host.id == person.id).map(|host| Event::NewHost(host.name.clone())));
+        self.events.extend(
+            table
+                .host()
+                .filter(|host| host.id == person.id)
+                .map(|host| Event::NewHost(host.name.clone())),
+        );
         self.check_chips(&table, &person)?;
-        Ok(News { in_place: stamp == Some(current.stamp()), ..self.news(table) })
+        Ok(News {
+            in_place: stamp == Some(current.stamp()),
+            ..self.news(table)
+        })
     }
 
     pub async fn leave(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {
@@ -98,10 +148,16 @@ impl Work<'_> {
         if table.seat(player).is_some_and(|seat| seat.leaving) {
             return Err(Refusal::NotSeated(current).into());
         }
-        self.events.push(Event::Left { name: request.caller.who.name.clone(), mid_round: table.is_playing(player) });
+        self.events.push(Event::Left {
+            name: request.caller.who.name.clone(),
+            mid_round: table.is_playing(player),
+        });
         self.unseat(&mut table, player);
         self.carry_on(&mut table).await?;
-        Ok(News { in_place: stamp == Some(current.stamp()), ..self.news(table) })
+        Ok(News {
+            in_place: stamp == Some(current.stamp()),
+            ..self.news(table)
+        })
     }
 
     pub async fn end(&mut self, request: &Request) -> Result<News, Fault> {
@@ -110,38 +166,58 @@ impl Work<'_> {
         if !caller.moderator && current.round().is_some() {
             return Err(Refusal::OnlyModeratorVoids.into());
         }
-        if !caller.moderator && current.host().is_none_or(|host| host.user != caller.who.user) {
+        if !caller.moderator
+            && current
+                .host()
+                .is_none_or(|host| host.user != caller.who.user)
+        {
             return Err(Refusal::OnlyHostCloses(current).into());
         }
         let mut table = Table::clone(&current);
-        self.close(&mut table, Closed::By(caller.who.name.clone())).await?;
+        self.close(&mut table, Closed::By(caller.who.name.clone()))
+            .await?;
         Ok(self.news(table))
     }
 
     /// Takes a player off the table, saying so if that makes someone else the host.
     pub fn unseat(&mut self, table: &mut Table, player: Player) {
-        let was_host = table.host().is_some_and(|host| Player::Person(host.id) == player);
+        let was_host = table
+            .host()
+            .is_some_and(|host| Player::Person(host.id) == player);
         table.leave(player);
         if let Some(host) = table.host().filter(|_| was_host) {
-            self.events.retain(|event| !matches!(event, Event::NewHost(_)));
+            self.events
+                .retain(|event| !matches!(event, Event::NewHost(_)));
             self.events.push(Event::NewHost(host.name.clone()));
         }
     }
 
     /// Tops a loaded player up if that is due, then says what they lack for the next round.
-    pub fn shortfall(&mut self, table: &Table, rules: &Rules, person: &Person) -> Result<Option<Shortfall>, Error> {
+    pub fn shortfall(
+        &mut self,
+        table: &Table,
+        rules: &Rules,
+        person: &Person,
+    ) -> Result<Option<Shortfall>, Error> {
         let today = self.now.day();
-        if self.server(table.place.server).settings.chips && self.transfer(person.id, |purse| purse.top_up(today))? {
+        if self.server(table.place.server).settings.chips
+            && self.transfer(person.id, |purse| purse.top_up(today))?
+        {
             self.events.push(Event::ToppedUp(person.name.clone()));
         }
         // A round in progress may yet pay its pot out, so only a carried one has to be matched.
-        let needs = if table.round().is_some() { rules.stake() } else { rules.price(&table.pot, person.id) };
+        let needs = if table.round().is_some() {
+            rules.stake()
+        } else {
+            rules.price(&table.pot, person.id)
+        };
         let has = self.account(person.id)?.purse.chips;
         Ok((has < needs).then_some(Shortfall { needs, has }))
     }
 
     fn check_chips(&mut self, table: &Table, person: &Person) -> Result<(), Fault> {
         let rules = self.server(table.place.server).settings.next_rules(table);
-        self.shortfall(table, &rules, person)?.map_or(Ok(()), |short| Err(Refusal::TooFewChips(short).into()))
+        self.shortfall(table, &rules, person)?
+            .map_or(Ok(()), |short| Err(Refusal::TooFewChips(short).into()))
     }
 }

@@ -15,10 +15,15 @@ fn owners(pot: &Pot) -> Vec<PlayerId> {
 impl Work<'_> {
     /// Charges everyone seated. Their accounts are loaded and known to cover it.
     pub fn take_stakes(&mut self, table: &mut Table, rules: &Rules) -> Result<(), Error> {
-        let prices: Pot = table.people().map(|person| (person.id, rules.price(&table.pot, person.id))).collect();
+        let prices: Pot = table
+            .people()
+            .map(|person| (person.id, rules.price(&table.pot, person.id)))
+            .collect();
         for (player, price) in prices.shares() {
             if !self.transfer(player, |purse| purse.stake(table.id, price))? {
-                return Err(Error::Damaged(format!("player {player} was dealt in without the chips")));
+                return Err(Error::Damaged(format!(
+                    "player {player} was dealt in without the chips"
+                )));
             }
             table.pot.add(player, price);
         }
@@ -27,14 +32,31 @@ impl Work<'_> {
 
     /// Pays out the table's finished round and adds it to everyone's figures.
     pub async fn settle(&mut self, table: &mut Table) -> Result<(), Error> {
-        let players = table.seats().iter().map(|seat| seat.occupant.clone()).collect();
-        let Some((round, ended)) = table.end_round(self.chance.seed(), self.now) else { return Ok(()) };
+        let players = table
+            .seats()
+            .iter()
+            .map(|seat| seat.occupant.clone())
+            .collect();
+        let Some((round, ended)) = table.end_round(self.chance.seed(), self.now) else {
+            return Ok(());
+        };
         let tallies = Tally::of(&ended).map_err(Error::Damaged)?;
-        self.load(tallies.iter().map(|(player, _)| *player).collect::<Vec<_>>()).await?;
+        self.load(
+            tallies
+                .iter()
+                .map(|(player, _)| *player)
+                .collect::<Vec<_>>(),
+        )
+        .await?;
 
         let mut balance = None;
         if ended.is_settled() {
-            self.release(table.id, &std::mem::take(&mut table.pot), &ended.payouts, Reason::Payout)?;
+            self.release(
+                table.id,
+                &std::mem::take(&mut table.pot),
+                &ended.payouts,
+                Reason::Payout,
+            )?;
             if let Some(winner) = ended.winner.and_then(Player::person) {
                 balance = Some(self.account(winner)?.purse.chips);
             }
@@ -45,26 +67,45 @@ impl Work<'_> {
             let account = self.account(player)?;
             account.career.add(&tally);
             if tally.totals.staked > 0 {
-                account.trail.push(account.purse.chips + account.purse.staked);
+                account
+                    .trail
+                    .push(account.purse.chips + account.purse.staked);
             }
             for span in spans {
-                *self.changes.totals.entry((span, server, player)).or_default() += tally.totals;
+                *self
+                    .changes
+                    .totals
+                    .entry((span, server, player))
+                    .or_default() += tally.totals;
             }
         }
         self.file(table.place, ended.clone());
-        self.events.push(Event::RoundOver(Box::new(RoundOver { round, ended, players, balance })));
+        self.events.push(Event::RoundOver(Box::new(RoundOver {
+            round,
+            ended,
+            players,
+            balance,
+        })));
         Ok(())
     }
 
     /// Voids any round in progress and sends every chip on the table home.
     pub async fn close(&mut self, table: &mut Table, why: Closed) -> Result<(), Error> {
-        let ended = table.end_round(self.chance.seed(), self.now).map(|(_, ended)| ended);
+        let ended = table
+            .end_round(self.chance.seed(), self.now)
+            .map(|(_, ended)| ended);
         let voided = ended.as_ref().map(|ended| ended.log.number);
         if let Some(ended) = ended {
             self.file(table.place, ended);
         }
-        let refunded = self.refund(table.id, &std::mem::take(&mut table.pot)).await?;
-        self.events.push(Event::Closed { why, voided, refunded });
+        let refunded = self
+            .refund(table.id, &std::mem::take(&mut table.pot))
+            .await?;
+        self.events.push(Event::Closed {
+            why,
+            voided,
+            refunded,
+        });
         Ok(())
     }
 
@@ -74,9 +115,17 @@ impl Work<'_> {
         Ok(pot.total())
     }
 
-    fn release(&mut self, table: TableId, held: &Pot, paid: &Pot, reason: Reason) -> Result<(), Error> {
+    fn release(
+        &mut self,
+        table: TableId,
+        held: &Pot,
+        paid: &Pot,
+        reason: Reason,
+    ) -> Result<(), Error> {
         for (player, share) in held.shares() {
-            self.transfer(player, |purse| purse.release(table, share, paid.share(player), reason))?;
+            self.transfer(player, |purse| {
+                purse.release(table, share, paid.share(player), reason)
+            })?;
         }
         Ok(())
     }

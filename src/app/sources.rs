@@ -34,6 +34,9 @@ pub struct Sources {
 
 impl Sources {
     pub fn real() -> Self {
-        Self { clock: Arc::new(Moment::now), chance: Box::new(Unpredictable) }
+        Self {
+            clock: Arc::new(Moment::now),
+            chance: Box::new(Unpredictable),
+        }
     }
 }

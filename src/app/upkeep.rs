@@ -26,7 +26,10 @@ impl Work<'_> {
     pub async fn take_notice(&mut self, notice: &Notice) -> Result<(), Error> {
         match *notice {
             Notice::ChannelGone(gone) => {
-                self.close_all(|table| table.place.channel == gone || table.place.parent == Some(gone)).await?
+                self.close_all(|table| {
+                    table.place.channel == gone || table.place.parent == Some(gone)
+                })
+                .await?
             }
             Notice::Removed(server) => {
                 self.close_all(|table| table.place.server == server).await?;
@@ -56,7 +59,10 @@ impl Work<'_> {
 
     /// Starts or stops the countdown to a server's purge.
     fn set_removed(&mut self, id: ServerId, removed: bool) {
-        if self.known_server(id).is_some_and(|server| server.removed_at.is_some() != removed) {
+        if self
+            .known_server(id)
+            .is_some_and(|server| server.removed_at.is_some() != removed)
+        {
             self.server_mut(id).removed_at = removed.then_some(self.now);
         }
     }

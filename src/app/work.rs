@@ -27,17 +27,32 @@ pub struct Work<'a> {
 
 impl Work<'_> {
     pub fn table(&self, channel: ChannelId) -> Option<Arc<Table>> {
-        let changed = self.changes.tables.get(&channel).or_else(|| self.batch.tables.get(&channel));
-        changed.cloned().unwrap_or_else(|| self.floor.lock().table(channel))
+        let changed = self
+            .changes
+            .tables
+            .get(&channel)
+            .or_else(|| self.batch.tables.get(&channel));
+        changed
+            .cloned()
+            .unwrap_or_else(|| self.floor.lock().table(channel))
     }
 
     pub fn tables_where(&self, wanted: impl Fn(&Table) -> bool) -> Vec<Arc<Table>> {
-        let mut channels: Vec<ChannelId> =
-            self.floor.lock().tables().filter(|table| wanted(table)).map(|table| table.place.channel).collect();
+        let mut channels: Vec<ChannelId> = self
+            .floor
+            .lock()
+            .tables()
+            .filter(|table| wanted(table))
+            .map(|table| table.place.channel)
+            .collect();
         channels.extend(self.batch.tables.keys());
         channels.sort_unstable();
         channels.dedup();
-        channels.into_iter().filter_map(|channel| self.table(channel)).filter(|table| wanted(table)).collect()
+        channels
+            .into_iter()
+            .filter_map(|channel| self.table(channel))
+            .filter(|table| wanted(table))
+            .collect()
     }
 
     /// Stores the table, unless it has just closed, and reports what happened at it.
@@ -45,12 +60,18 @@ impl Work<'_> {
         let (place, table) = (table.place, Arc::new(table));
         let (server, events) = (self.server(place.server), std::mem::take(&mut self.events));
         let news = self.floor.lock().news(table.clone(), server, events);
-        self.changes.tables.insert(place.channel, (!news.is_closed()).then_some(table));
+        self.changes
+            .tables
+            .insert(place.channel, (!news.is_closed()).then_some(table));
         news
     }
 
     pub fn known_server(&self, id: ServerId) -> Option<Arc<Server>> {
-        let changed = self.changes.servers.get(&id).or_else(|| self.batch.servers.get(&id));
+        let changed = self
+            .changes
+            .servers
+            .get(&id)
+            .or_else(|| self.batch.servers.get(&id));
         changed.cloned().or_else(|| self.floor.lock().server(id))
     }
 
@@ -76,19 +97,34 @@ impl Work<'_> {
         }
         if !missing.is_empty() {
             let accounts = self.writer.accounts(&missing).await?;
-            self.changes.accounts.extend(accounts.into_iter().map(|account| (account.id(), account)));
+            self.changes
+                .accounts
+                .extend(accounts.into_iter().map(|account| (account.id(), account)));
         }
         Ok(())
     }
 
     pub fn account(&mut self, id: PlayerId) -> Result<&mut Account, Error> {
-        self.changes.accounts.get_mut(&id).ok_or_else(|| Error::Damaged(format!("player {id} has no account")))
+        self.changes
+            .accounts
+            .get_mut(&id)
+            .ok_or_else(|| Error::Damaged(format!("player {id} has no account")))
     }
 
     /// Loads the account of a Discord user, if they have one.
-    pub async fn find(&mut self, server: ServerId, user: UserId) -> Result<Option<PlayerId>, Error> {
-        let mut changed = self.changes.accounts.values().chain(self.batch.accounts.values());
-        let account = match changed.find(|account| account.server == server && account.user() == Some(user)) {
+    pub async fn find(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<Option<PlayerId>, Error> {
+        let mut changed = self
+            .changes
+            .accounts
+            .values()
+            .chain(self.batch.accounts.values());
+        let account = match changed
+            .find(|account| account.server == server && account.user() == Some(user))
+        {
             Some(account) => Some(account.clone()),
             // If the batch has this account under no user, it has just been forgotten.
             None => self
@@ -97,7 +133,13 @@ impl Work<'_> {
                 .await?
                 .filter(|stored| !self.batch.accounts.contains_key(&stored.id())),
         };
-        Ok(account.map(|account| self.changes.accounts.entry(account.id()).or_insert(account).id()))
+        Ok(account.map(|account| {
+            self.changes
+                .accounts
+                .entry(account.id())
+                .or_insert(account)
+                .id()
+        }))
     }
 
     /// Loads someone's account under their latest name, opening it if they are new here.
@@ -106,7 +148,11 @@ impl Work<'_> {
             Some(id) => id,
             None => self.open_account(server),
         };
-        let person = Person { id, user: who.user, name: who.name.clone() };
+        let person = Person {
+            id,
+            user: who.user,
+            name: who.name.clone(),
+        };
         self.account(id)?.person = Some(person.clone());
         Ok(person)
     }
@@ -114,7 +160,13 @@ impl Work<'_> {
     fn open_account(&mut self, server: ServerId) -> PlayerId {
         self.last_player.0 += 1;
         let (purse, welcome) = Purse::open(*self.last_player);
-        let account = Account { server, person: None, purse, career: Career::default(), trail: Trail::default() };
+        let account = Account {
+            server,
+            person: None,
+            purse,
+            career: Career::default(),
+            trail: Trail::default(),
+        };
         self.changes.accounts.insert(purse.player, account);
         self.changes.transfers.push((server, welcome));
         if self.known_server(server).is_none() {

@@ -27,7 +27,10 @@ fn paint([red, green, blue]: Colour) -> Paint<'static> {
 
 impl Canvas {
     pub fn new(width: u32, height: u32) -> Option<Self> {
-        Some(Self { pixels: Pixmap::new(width, height)?, font: FontRef::try_from_slice(dejavu::sans::regular()).ok()? })
+        Some(Self {
+            pixels: Pixmap::new(width, height)?,
+            font: FontRef::try_from_slice(dejavu::sans::regular()).ok()?,
+        })
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {
@@ -36,7 +39,13 @@ impl Canvas {
 
     fn fill(&mut self, path: Option<Path>, colour: Colour) {
         if let Some(path) = path {
-            self.pixels.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+            self.pixels.fill_path(
+                &path,
+                &paint(colour),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
         }
     }
 
@@ -62,21 +71,40 @@ impl Canvas {
     pub fn line(&mut self, points: &[(f32, f32)], width: f32, colour: Colour) {
         let mut path = PathBuilder::new();
         for (at, &(x, y)) in points.iter().enumerate() {
-            if at == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+            if at == 0 {
+                path.move_to(x, y)
+            } else {
+                path.line_to(x, y)
+            }
         }
-        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         if let Some(path) = path.finish() {
-            self.pixels.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+            self.pixels
+                .stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
 
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
         let font = self.font.as_scaled(size);
-        text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum()
+        text.chars()
+            .map(|letter| font.h_advance(font.glyph_id(letter)))
+            .sum()
     }
 
     /// `y` is the baseline.
-    pub fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: Anchor, size: f32, colour: Colour) {
+    pub fn text(
+        &mut self,
+        text: &str,
+        (x, y): (f32, f32),
+        anchor: Anchor,
+        size: f32,
+        colour: Colour,
+    ) {
         let mut x = match anchor {
             Anchor::Start => x,
             Anchor::Middle => x - self.text_width(text, size) / 2.0,
@@ -89,11 +117,19 @@ impl Canvas {
                 let corner = outline.px_bounds().min;
                 let (width, pixels) = (self.pixels.width() as usize, self.pixels.data_mut());
                 outline.draw(|across, down, cover| {
-                    let (column, row) = (corner.x as usize + across as usize, corner.y as usize + down as usize);
+                    let (column, row) = (
+                        corner.x as usize + across as usize,
+                        corner.y as usize + down as usize,
+                    );
                     // Text only ever lies on an opaque ground, so its alpha is left alone.
-                    for (channel, ink) in pixels.iter_mut().skip((row * width + column) * 4).zip(colour) {
-                        *channel =
-                            (f32::from(*channel) + (f32::from(ink) - f32::from(*channel)) * cover.min(1.0)) as u8;
+                    for (channel, ink) in pixels
+                        .iter_mut()
+                        .skip((row * width + column) * 4)
+                        .zip(colour)
+                    {
+                        *channel = (f32::from(*channel)
+                            + (f32::from(ink) - f32::from(*channel)) * cover.min(1.0))
+                            as u8;
                     }
                 });
             }

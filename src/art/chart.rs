@@ -43,54 +43,105 @@ impl Chart {
         let mut canvas = Canvas::new(WIDTH as u32, height as u32)?;
         canvas.rounded([0.0, 0.0, WIDTH, height], 20.0, GROUND);
         match self {
-            Self::Bars(panels) => {
-                panels.iter().enumerate().for_each(|(at, panel)| bars(&mut canvas, PANEL * at as f32, panel))
-            }
-            Self::Line { title, across, points } => line(&mut canvas, height, title, across, points)?,
+            Self::Bars(panels) => panels
+                .iter()
+                .enumerate()
+                .for_each(|(at, panel)| bars(&mut canvas, PANEL * at as f32, panel)),
+            Self::Line {
+                title,
+                across,
+                points,
+            } => line(&mut canvas, height, title, across, points)?,
         }
         canvas.png()
     }
 }
 
 fn bars(canvas: &mut Canvas, top: f32, panel: &Bars) {
-    canvas.text(&panel.title, (MARGIN, top + 52.0), Anchor::Start, TITLE_SIZE, TEXT);
+    canvas.text(
+        &panel.title,
+        (MARGIN, top + 52.0),
+        Anchor::Start,
+        TITLE_SIZE,
+        TEXT,
+    );
     let (ceiling, floor) = (top + 104.0, top + PANEL - 54.0);
     let count = panel.bars.len();
     let slot = (WIDTH - 2.0 * MARGIN) / count as f32;
-    let tallest = panel.bars.iter().map(|(_, chance)| *chance).fold(f64::MIN_POSITIVE, f64::max);
+    let tallest = panel
+        .bars
+        .iter()
+        .map(|(_, chance)| *chance)
+        .fold(f64::MIN_POSITIVE, f64::max);
     // A full table has room to label only some of its bars.
     let every = ((canvas.text_width("00.0", LABEL_SIZE) + 4.0) / slot).ceil() as usize;
     for (at, (label, chance)) in panel.bars.iter().enumerate() {
         let middle = MARGIN + slot * (at as f32 + 0.5);
         let peak = floor - (floor - ceiling) * (chance / tallest) as f32;
         let half = (slot * 0.38).min(60.0);
-        canvas.rounded([middle - half, peak.min(floor - 2.0), middle + half, floor], 6.0, GOLD);
+        canvas.rounded(
+            [middle - half, peak.min(floor - 2.0), middle + half, floor],
+            6.0,
+            GOLD,
+        );
         if at + 1 == count || (at % every == 0 && at + every < count) {
-            canvas.text(&format!("{:.1}", chance * 100.0), (middle, peak - 10.0), Anchor::Middle, LABEL_SIZE, TEXT);
-            canvas.text(label, (middle, floor + 32.0), Anchor::Middle, LABEL_SIZE, DIM);
+            canvas.text(
+                &format!("{:.1}", chance * 100.0),
+                (middle, peak - 10.0),
+                Anchor::Middle,
+                LABEL_SIZE,
+                TEXT,
+            );
+            canvas.text(
+                label,
+                (middle, floor + 32.0),
+                Anchor::Middle,
+                LABEL_SIZE,
+                DIM,
+            );
         }
     }
 }
 
-fn line(canvas: &mut Canvas, height: f32, title: &str, across: &str, points: &[(u64, Chips)]) -> Option<()> {
+fn line(
+    canvas: &mut Canvas,
+    height: f32,
+    title: &str,
+    across: &str,
+    points: &[(u64, Chips)],
+) -> Option<()> {
     canvas.text(title, (MARGIN, 52.0), Anchor::Start, TITLE_SIZE, TEXT);
     let values = || points.iter().map(|(_, chips)| chips.0);
     let (lowest, highest, &(span, _)) = (values().min()?, values().max()?, points.last()?);
     // The smallest round step that covers the values in about four lines.
     let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|lead| lead * 10_i64.pow(power)));
     let step = steps.find(|&step| highest.saturating_sub(lowest) / 4 < step)?;
-    let (bottom, top) = (lowest.div_euclid(step), highest.saturating_sub(1).div_euclid(step) + 1);
+    let (bottom, top) = (
+        lowest.div_euclid(step),
+        highest.saturating_sub(1).div_euclid(step) + 1,
+    );
     let top = top.max(bottom + 1);
     let tick = |line: i64| Chips(line.saturating_mul(step));
 
-    let (left, right) = (MARGIN + canvas.text_width(&tick(top).to_string(), LABEL_SIZE) + 14.0, WIDTH - MARGIN - 8.0);
+    let (left, right) = (
+        MARGIN + canvas.text_width(&tick(top).to_string(), LABEL_SIZE) + 14.0,
+        WIDTH - MARGIN - 8.0,
+    );
     let (ceiling, floor) = (92.0, height - 66.0);
     let y = |chips: Chips| {
-        floor - (floor - ceiling) * (chips - tick(bottom)).0 as f32 / (tick(top) - tick(bottom)).0 as f32
+        floor
+            - (floor - ceiling) * (chips - tick(bottom)).0 as f32
+                / (tick(top) - tick(bottom)).0 as f32
     };
     for chips in (bottom..=top).map(tick) {
         canvas.line(&[(left, y(chips)), (right, y(chips))], 2.0, GRID);
-        canvas.text(&chips.to_string(), (left - 14.0, y(chips) + 8.0), Anchor::End, LABEL_SIZE, DIM);
+        canvas.text(
+            &chips.to_string(),
+            (left - 14.0, y(chips) + 8.0),
+            Anchor::End,
+            LABEL_SIZE,
+            DIM,
+        );
     }
     let under = [
         ("0", left, Anchor::Start),
@@ -100,8 +151,15 @@ fn line(canvas: &mut Canvas, height: f32, title: &str, across: &str, points: &[(
     for (text, x, anchor) in under {
         canvas.text(text, (x, floor + 40.0), anchor, LABEL_SIZE, DIM);
     }
-    let path: Vec<(f32, f32)> =
-        points.iter().map(|&(at, chips)| (left + (right - left) * at as f32 / span.max(1) as f32, y(chips))).collect();
+    let path: Vec<(f32, f32)> = points
+        .iter()
+        .map(|&(at, chips)| {
+            (
+                left + (right - left) * at as f32 / span.max(1) as f32,
+                y(chips),
+            )
+        })
+        .collect();
     canvas.line(&path, 6.0, GOLD);
     canvas.circle(*path.last()?, 9.0, GOLD);
     Some(())

@@ -14,16 +14,25 @@ use crate::{audit, export};
 fn database() -> Result<PathBuf, Failure> {
     match Config::load()?.database()? {
         Location::File(path) => Ok(path),
-        Location::Memory => {
-            Err("DATABASE_URL names an in-memory database, which only the bot can see; name a file".into())
-        }
+        Location::Memory => Err(
+            "DATABASE_URL names an in-memory database, which only the bot can see; name a file"
+                .into(),
+        ),
     }
 }
 
 pub async fn audit() -> Outcome {
-    let report = audit::audit(&store::inspect(&database()?).await?, Moment::now(), progress_bar()).await?;
+    let report = audit::audit(
+        &store::inspect(&database()?).await?,
+        Moment::now(),
+        progress_bar(),
+    )
+    .await?;
     let summary = match report.mismatches {
-        0 => format!("The books balance: {} player(s) and {} round(s) checked.", report.players, report.rounds),
+        0 => format!(
+            "The books balance: {} player(s) and {} round(s) checked.",
+            report.players, report.rounds
+        ),
         found => format!(
             "{}\nThe audit FAILED with {found} mismatch(es). Keep a copy of the database, then restore a backup.",
             report.listed.join("\n")
@@ -56,6 +65,11 @@ pub async fn export(guild: u64) -> Outcome {
 pub async fn backup(file: &Path) -> Outcome {
     let database = database()?;
     store::backup(&database, file, progress_bar()).await?;
-    writeln!(io::stdout(), "Backed up {} to {}.", database.display(), file.display())?;
+    writeln!(
+        io::stdout(),
+        "Backed up {} to {}.",
+        database.display(),
+        file.display()
+    )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -18,7 +18,8 @@ pub async fn doctor() -> Outcome {
     let mut healthy = true;
     let mut report = |what: &str, finding: Finding| {
         healthy &= finding.is_ok();
-        let (mark, text) = finding.map_or_else(|why| ("FIX ", why.to_string()), |text| ("ok  ", text));
+        let (mark, text) =
+            finding.map_or_else(|why| ("FIX ", why.to_string()), |text| ("ok  ", text));
         let _ = writeln!(io::stdout(), "{mark} {what}: {text}");
     };
     let config = Config::load()?;
@@ -26,12 +27,17 @@ pub async fn doctor() -> Outcome {
     report("database", database(&config).await);
     match connect(&config).await {
         Ok((rest, invite)) => {
-            report("token", Ok(format!("accepted; invite the bot with {invite}")));
+            report(
+                "token",
+                Ok(format!("accepted; invite the bot with {invite}")),
+            );
             let gateway = discord::check_gateway(&rest).await;
             report(
                 "gateway",
                 gateway
-                    .map(|(shards, left)| format!("reachable; {shards} shard(s), {left} logins left today"))
+                    .map(|(shards, left)| {
+                        format!("reachable; {shards} shard(s), {left} logins left today")
+                    })
                     .map_err(Into::into),
             );
         }
@@ -42,13 +48,21 @@ pub async fn doctor() -> Outcome {
 
 fn settings(config: &Config) -> Finding {
     config.log_filter()?;
-    let api = if config.api_url()?.is_some() { "DISCORD_API_URL" } else { "Discord itself" };
-    let monitor = config.http_addr()?.map_or("off".into(), |address| format!("on {address}"));
+    let api = if config.api_url()?.is_some() {
+        "DISCORD_API_URL"
+    } else {
+        "Discord itself"
+    };
+    let monitor = config
+        .http_addr()?
+        .map_or("off".into(), |address| format!("on {address}"));
     Ok(format!("talking to {api}; /healthz and /metrics {monitor}"))
 }
 
 async fn database(config: &Config) -> Finding {
-    let Location::File(path) = config.database()? else { return Ok("in memory, so nothing is kept".into()) };
+    let Location::File(path) = config.database()? else {
+        return Ok("in memory, so nothing is kept".into());
+    };
     store::refuse_read_only(&path)?;
     check_writable(&path).map_err(|why| store::Error::File(path.clone(), why))?;
     let state = match store::inspect(&path).await {
@@ -78,14 +92,23 @@ async fn connect(config: &Config) -> Result<(Rest, String), Failure> {
 
 /// For container health checks, so that the image needs no HTTP client.
 pub async fn health() -> Outcome {
-    let mut address =
-        Config::load()?.http_addr()?.ok_or("SCCREW_HTTP_ADDR is not set; set it to the same address as for the bot")?;
+    let mut address = Config::load()?
+        .http_addr()?
+        .ok_or("SCCREW_HTTP_ADDR is not set; set it to the same address as for the bot")?;
     if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
     }
-    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(4)).build()?;
+    let client = reqwest::Client::builder()
+        .no_proxy()
+        .timeout(Duration::from_secs(4))
+        .build()?;
     let response = client.get(format!("http://{address}/healthz")).send().await;
-    let response = response.map_err(|_| format!("nothing answers at {address}; check that the bot is running"))?;
+    let response = response
+        .map_err(|_| format!("nothing answers at {address}; check that the bot is running"))?;
     let healthy = response.status().is_success();
     let _ = write!(io::stdout(), "{}", response.text().await?);
     Ok(verdict(healthy))

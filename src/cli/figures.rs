@@ -13,7 +13,8 @@ use crate::odds::{Figures, Policy, Solution};
 use crate::{simulate, view};
 
 fn one_of<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
-    PossibleValuesParser::new(C::WORDS).try_map(|word| C::parse(&word).ok_or("not a possible value"))
+    PossibleValuesParser::new(C::WORDS)
+        .try_map(|word| C::parse(&word).ok_or("not a possible value"))
 }
 
 #[derive(clap::Args)]
@@ -60,18 +61,29 @@ impl OddsArgs {
         match Rules::default().with(&Chosen(chosen.into())) {
             Ok(rules) => Ok(Solution::solve(rules.format(), self.play)),
             Err(RulesError::Clash(clash)) => Err(view::clash(clash).into()),
-            Err(RulesError::Value(bad)) => {
-                Err(format!("{} must be {}", bad.option, view::accepted_values(bad.accepts)).into())
-            }
+            Err(RulesError::Value(bad)) => Err(format!(
+                "{} must be {}",
+                bad.option,
+                view::accepted_values(bad.accepts)
+            )
+            .into()),
         }
     }
 
     fn heading(&self) -> String {
         let rules = match self.mode {
             Mode::Race => "the race".into(),
-            Mode::Classic => format!("cargo {}{}", self.cargo.word(), if self.one_shake { ", one shake" } else { "" }),
+            Mode::Classic => format!(
+                "cargo {}{}",
+                self.cargo.word(),
+                if self.one_shake { ", one shake" } else { "" }
+            ),
         };
-        format!("{} players, {rules}, {} play", self.players, self.play.word())
+        format!(
+            "{} players, {rules}, {} play",
+            self.players,
+            self.play.word()
+        )
     }
 }
 
@@ -92,9 +104,16 @@ pub fn odds(args: &OddsArgs) -> Outcome {
     }
     let (mean, score) = match args.mode {
         Mode::Classic => ("Best average score, which Scoring plays for", "Score"),
-        Mode::Race => ("Average rolls of those who finish (0 is no finish)", "Rolls"),
+        Mode::Race => (
+            "Average rolls of those who finish (0 is no finish)",
+            "Rolls",
+        ),
     };
-    writeln!(out, "\n{mean}: {:.6}\n\n{score}   Scoring  Beating it", figures.mean)?;
+    writeln!(
+        out,
+        "\n{mean}: {:.6}\n\n{score}   Scoring  Beating it",
+        figures.mean
+    )?;
     for (score, beat) in &figures.beat {
         writeln!(
             out,
@@ -105,18 +124,43 @@ pub fn odds(args: &OddsArgs) -> Outcome {
     }
     writeln!(out, "\n Seat   Winning, roll-offs included")?;
     for (chance, seat) in figures.seats.iter().zip(1..) {
-        writeln!(out, "{seat:>5}  {:>8}{}", percent(*chance), if seat == args.players { "  the hammer" } else { "" })?;
+        writeln!(
+            out,
+            "{seat:>5}  {:>8}{}",
+            percent(*chance),
+            if seat == args.players {
+                "  the hammer"
+            } else {
+                ""
+            }
+        )?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn simulate(SimulateArgs { table, rounds, seed }: &SimulateArgs) -> Outcome {
+pub fn simulate(
+    SimulateArgs {
+        table,
+        rounds,
+        seed,
+    }: &SimulateArgs,
+) -> Outcome {
     let seed = seed.unwrap_or_else(|| rand::random::<u32>().into());
     let bar = progress_bar();
-    let figures = simulate::simulate(&table.solve()?, table.players, *rounds, seed, move |played| bar(played, *rounds));
+    let figures = simulate::simulate(
+        &table.solve()?,
+        table.players,
+        *rounds,
+        seed,
+        move |played| bar(played, *rounds),
+    );
     let mut out = io::stdout().lock();
     if table.json {
-        writeln!(out, "{:#}", serde_json::json!({ "rounds": rounds, "seed": seed, "figures": figures }))?;
+        writeln!(
+            out,
+            "{:#}",
+            serde_json::json!({ "rounds": rounds, "seed": seed, "figures": figures })
+        )?;
         return Ok(ExitCode::SUCCESS);
     }
     writeln!(
@@ -135,6 +179,9 @@ pub fn simulate(SimulateArgs { table, rounds, seed }: &SimulateArgs) -> Outcome 
             percent(row.error)
         )?;
     }
-    writeln!(out, "\nThe error is one standard error: about 19 figures in 20 fall within twice that.")?;
+    writeln!(
+        out,
+        "\nThe error is one standard error: about 19 figures in 20 fall within twice that."
+    )?;
     Ok(ExitCode::SUCCESS)
 }

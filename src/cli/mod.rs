@@ -65,7 +65,11 @@ type Failure = Box<dyn std::error::Error>;
 type Outcome = Result<ExitCode, Failure>;
 
 fn verdict(good: bool) -> ExitCode {
-    if good { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if good {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 pub fn main() -> ExitCode {
@@ -84,7 +88,10 @@ pub fn main() -> ExitCode {
     });
     outcome.unwrap_or_else(|why| {
         // The reader of a pipe, such as `head`, has all it wants.
-        if why.downcast_ref::<io::Error>().is_some_and(|why| why.kind() == ErrorKind::BrokenPipe) {
+        if why
+            .downcast_ref::<io::Error>()
+            .is_some_and(|why| why.kind() == ErrorKind::BrokenPipe)
+        {
             return ExitCode::SUCCESS;
         }
         complain(&why);
@@ -115,7 +122,9 @@ async fn perform(command: Command) -> Outcome {
 fn progress_bar() -> impl Fn(u64, u64) {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::no_length()
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
     move |done, all| {
         if bar.length() != Some(all) {
             bar.set_length(all);

@@ -17,7 +17,12 @@ use crate::view::{accepted_values, describe_rule};
 #[derive(clap::Args)]
 pub struct Args {
     /// Who is at the keyboard: names with commas between, or how many
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "Sailor")]
+    #[arg(
+        long,
+        value_name = "NAMES",
+        value_delimiter = ',',
+        default_value = "Sailor"
+    )]
     players: Vec<String>,
     /// Keep chips and boards in this file; without it nothing is saved
     #[arg(long, value_name = "FILE")]
@@ -31,15 +36,25 @@ struct RuleFlags(Chosen);
 
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
-        command.next_help_heading("House rules").args(Rule::ALL.iter().map(|&rule| {
-            let help = format!("{} [{}]", describe_rule(rule), accepted_values(rule.accepts()));
-            let flag = Arg::new(rule.word())
-                .long(rule.word().replace('_', "-"))
-                .value_name("VALUE")
-                .help(help)
-                .allow_negative_numbers(true);
-            if rule.accepts() == Accepts::Flag { flag.num_args(0..=1).default_missing_value("true") } else { flag }
-        }))
+        command
+            .next_help_heading("House rules")
+            .args(Rule::ALL.iter().map(|&rule| {
+                let help = format!(
+                    "{} [{}]",
+                    describe_rule(rule),
+                    accepted_values(rule.accepts())
+                );
+                let flag = Arg::new(rule.word())
+                    .long(rule.word().replace('_', "-"))
+                    .value_name("VALUE")
+                    .help(help)
+                    .allow_negative_numbers(true);
+                if rule.accepts() == Accepts::Flag {
+                    flag.num_args(0..=1).default_missing_value("true")
+                } else {
+                    flag
+                }
+            }))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -49,7 +64,9 @@ impl clap::Args for RuleFlags {
 
 impl FromArgMatches for RuleFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = Rule::ALL.iter().filter_map(|&rule| Some((rule, matches.get_one::<String>(rule.word())?.clone())));
+        let given = Rule::ALL
+            .iter()
+            .filter_map(|&rule| Some((rule, matches.get_one::<String>(rule.word())?.clone())));
         Ok(Self(Chosen(given.collect())))
     }
 
@@ -60,20 +77,31 @@ impl FromArgMatches for RuleFlags {
 
 pub async fn play(args: Args) -> Outcome {
     let names = match args.players.concat().parse::<u8>() {
-        Ok(count) if args.players.len() == 1 => (1..=count).map(|number| format!("Player{number}")).collect(),
+        Ok(count) if args.players.len() == 1 => (1..=count)
+            .map(|number| format!("Player{number}"))
+            .collect(),
         _ => args.players,
     };
     let players: Vec<_> = names.iter().map(|name| someone(name)).collect();
     if players.is_empty()
-        || (1..players.len()).any(|at| players[..at].iter().any(|earlier| earlier.user == players[at].user))
+        || (1..players.len()).any(|at| {
+            players[..at]
+                .iter()
+                .any(|earlier| earlier.user == players[at].user)
+        })
     {
         return Err("--players needs at least one player, each with a different name, such as --players Ana,Bo".into());
     }
-    let app = App::open(&args.database.map_or(Location::Memory, Location::File), Sources::real()).await?;
+    let app = App::open(
+        &args.database.map_or(Location::Memory, Location::File),
+        Sources::real(),
+    )
+    .await?;
     let mut game = Game::new(app.clone(), players, io::stdout());
     let played = async {
         game.open(args.rules.0).await??;
-        game.play(io::stdin().lock(), !io::stdin().is_terminal()).await?;
+        game.play(io::stdin().lock(), !io::stdin().is_terminal())
+            .await?;
         Ok(ExitCode::SUCCESS)
     }
     .await;

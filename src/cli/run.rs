@@ -37,8 +37,18 @@ pub async fn run() -> Outcome {
         let listener = TcpListener::bind(address)
             .await
             .map_err(|why| format!("cannot listen on {address}: {why}; change SCCREW_HTTP_ADDR"))?;
-        tracing::info!("serving /healthz and /metrics on http://{}", listener.local_addr()?);
-        tokio::spawn(Monitor { app: app.clone(), link: link.clone(), metrics: metrics.clone() }.serve(listener));
+        tracing::info!(
+            "serving /healthz and /metrics on http://{}",
+            listener.local_addr()?
+        );
+        tokio::spawn(
+            Monitor {
+                app: app.clone(),
+                link: link.clone(),
+                metrics: metrics.clone(),
+            }
+            .serve(listener),
+        );
     }
 
     let mut bot = None;
@@ -67,8 +77,12 @@ pub async fn run() -> Outcome {
 /// Only the bot's own events are logged, whatever the filter: libraries put tokens in theirs.
 fn start_logging(config: &Config) -> Result<(), Failure> {
     let ours = filter_fn(|metadata| metadata.target().starts_with("sccrew"));
-    let log = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
-    let close_codes = CloseCodes.with_filter(filter_fn(CloseCodes::wants).with_max_level_hint(LevelFilter::WARN));
+    let log = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    let close_codes =
+        CloseCodes.with_filter(filter_fn(CloseCodes::wants).with_max_level_hint(LevelFilter::WARN));
     Ok(tracing_subscriber::registry()
         .with(log.with_filter(ours.and(config.log_filter()?)))
         .with(close_codes)
@@ -82,7 +96,10 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     const SIGXFSZ: i32 = 25;
     // Handled so that a limit on file size is a failed write, like a full disk, and not a kill.
     drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

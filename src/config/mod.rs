@@ -11,7 +11,13 @@ use std::path::Path;
 
 use crate::store::Location;
 
-const NAMES: [&str; 5] = ["DISCORD_TOKEN", "DATABASE_URL", "DISCORD_API_URL", "SCCREW_HTTP_ADDR", "RUST_LOG"];
+const NAMES: [&str; 5] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DISCORD_API_URL",
+    "SCCREW_HTTP_ADDR",
+    "RUST_LOG",
+];
 
 /// What `.env.example` has in the token's place.
 const PLACEHOLDER: &str = "paste-your-bot-token-here";
@@ -27,10 +33,16 @@ To try the game with no token, run `sccrew play` (or `cargo run --release -- pla
 pub enum Error {
     #[error("DISCORD_TOKEN is not set. To get one:{HOW_TO_GET_A_TOKEN}")]
     NoToken,
-    #[error("DISCORD_TOKEN is still the placeholder from .env.example. To get a real one:{HOW_TO_GET_A_TOKEN}")]
+    #[error(
+        "DISCORD_TOKEN is still the placeholder from .env.example. To get a real one:{HOW_TO_GET_A_TOKEN}"
+    )]
     Placeholder,
     #[error("{name}{origin} {problem}")]
-    Value { name: &'static str, origin: String, problem: &'static str },
+    Value {
+        name: &'static str,
+        origin: String,
+        problem: &'static str,
+    },
     #[error(".env line {0}: {1}")]
     Line(usize, &'static str),
     #[error("cannot read .env: {0}")]
@@ -61,27 +73,47 @@ pub struct Config {
 
 impl Config {
     pub fn load() -> Result<Self, Error> {
-        let environment = NAMES
-            .into_iter()
-            .filter_map(|name| Some((name.to_owned(), std::env::var_os(name)?.to_string_lossy().into_owned())));
+        let environment = NAMES.into_iter().filter_map(|name| {
+            Some((
+                name.to_owned(),
+                std::env::var_os(name)?.to_string_lossy().into_owned(),
+            ))
+        });
         Self::new(&env_file::read(Path::new(".env"))?, environment)
     }
 
     /// The environment wins, except where it is empty.
-    fn new(env_file: &str, environment: impl Iterator<Item = (String, String)>) -> Result<Self, Error> {
-        let from_file = env_file::parse(env_file)?.into_iter().map(|(line, name, value)| (name, (value, Some(line))));
+    fn new(
+        env_file: &str,
+        environment: impl Iterator<Item = (String, String)>,
+    ) -> Result<Self, Error> {
+        let from_file = env_file::parse(env_file)?
+            .into_iter()
+            .map(|(line, name, value)| (name, (value, Some(line))));
         let all = from_file.chain(environment.map(|(name, value)| (name, (value, None))));
-        Ok(Self { values: all.filter(|(_, (value, _))| !value.trim().is_empty()).collect() })
+        Ok(Self {
+            values: all
+                .filter(|(_, (value, _))| !value.trim().is_empty())
+                .collect(),
+        })
     }
 
     /// `docker run --env-file` and `set` on Windows pass quotes through.
     fn get(&self, name: &str) -> Option<&str> {
-        self.values.get(name).map(|(value, _)| value.trim().trim_matches(['"', '\'']))
+        self.values
+            .get(name)
+            .map(|(value, _)| value.trim().trim_matches(['"', '\'']))
     }
 
     fn invalid(&self, name: &'static str, problem: &'static str) -> Error {
         let line = self.values.get(name).and_then(|(_, line)| *line);
-        Error::Value { name, origin: line.map(|line| format!(" (.env line {line})")).unwrap_or_default(), problem }
+        Error::Value {
+            name,
+            origin: line
+                .map(|line| format!(" (.env line {line})"))
+                .unwrap_or_default(),
+            problem,
+        }
     }
 
     pub fn token(&self) -> Result<Token, Error> {
@@ -93,7 +125,11 @@ impl Config {
         if token == PLACEHOLDER {
             return Err(Error::Placeholder);
         }
-        if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-+/=".contains(&byte)) {
+        if token.is_empty()
+            || !token
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || b"._-+/=".contains(&byte))
+        {
             return Err(self.invalid(
                 "DISCORD_TOKEN",
                 "has a space or a character that no token has; copy it again from the Bot page",
@@ -104,37 +140,63 @@ impl Config {
 
     pub fn database(&self) -> Result<Location, Error> {
         let given = self.get("DATABASE_URL").unwrap_or("sccrew.db");
-        let url = given.strip_prefix("sqlite://").or_else(|| given.strip_prefix("sqlite:"));
+        let url = given
+            .strip_prefix("sqlite://")
+            .or_else(|| given.strip_prefix("sqlite:"));
         // Options such as `?mode=rwc` are for other tools; the bot sets its own.
-        match url.map_or(given, |url| url.split_once('?').map_or(url, |(path, _)| path)) {
+        match url.map_or(given, |url| {
+            url.split_once('?').map_or(url, |(path, _)| path)
+        }) {
             ":memory:" => Ok(Location::Memory),
-            path if path.is_empty() || path.contains("://") => {
-                Err(self.invalid("DATABASE_URL", "must be a file's path, or sqlite:// and a path"))
-            }
+            path if path.is_empty() || path.contains("://") => Err(self.invalid(
+                "DATABASE_URL",
+                "must be a file's path, or sqlite:// and a path",
+            )),
             path => Ok(Location::File(path.into())),
         }
     }
 
     pub fn api_url(&self) -> Result<Option<&str>, Error> {
-        let Some(given) = self.get("DISCORD_API_URL") else { return Ok(None) };
+        let Some(given) = self.get("DISCORD_API_URL") else {
+            return Ok(None);
+        };
         if !reqwest::Url::parse(given).is_ok_and(|url| matches!(url.scheme(), "http" | "https")) {
-            return Err(self.invalid("DISCORD_API_URL", "must be a URL such as http://127.0.0.1:3000, or left unset"));
+            return Err(self.invalid(
+                "DISCORD_API_URL",
+                "must be a URL such as http://127.0.0.1:3000, or left unset",
+            ));
         }
-        Ok(Some(given.trim_end_matches('/').trim_end_matches("/api/v10").trim_end_matches("/api")))
+        Ok(Some(
+            given
+                .trim_end_matches('/')
+                .trim_end_matches("/api/v10")
+                .trim_end_matches("/api"),
+        ))
     }
 
     pub fn http_addr(&self) -> Result<Option<SocketAddr>, Error> {
-        let Some(given) = self.get("SCCREW_HTTP_ADDR") else { return Ok(None) };
-        let address = given.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+        let Some(given) = self.get("SCCREW_HTTP_ADDR") else {
+            return Ok(None);
+        };
+        let address = given
+            .to_socket_addrs()
+            .ok()
+            .and_then(|mut addresses| addresses.next());
         address.map(Some).ok_or_else(|| {
-            self.invalid("SCCREW_HTTP_ADDR", "must be an address and port such as 127.0.0.1:9090, or left unset")
+            self.invalid(
+                "SCCREW_HTTP_ADDR",
+                "must be an address and port such as 127.0.0.1:9090, or left unset",
+            )
         })
     }
 
     pub fn log_filter(&self) -> Result<tracing_subscriber::EnvFilter, Error> {
         let filter = self.get("RUST_LOG").unwrap_or("info").parse();
         filter.map_err(|_| {
-            self.invalid("RUST_LOG", "must be a level such as info or debug, or a filter such as sccrew=debug")
+            self.invalid(
+                "RUST_LOG",
+                "must be a level such as info or debug, or a filter such as sccrew=debug",
+            )
         })
     }
 }

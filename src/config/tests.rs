@@ -16,10 +16,16 @@ fn database(line: &str) -> String {
 fn a_token_is_read_however_the_file_was_saved() {
     let plain = "# the bot\r\nDISCORD_TOKEN=abc.DEF-1_2\r\n";
     let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{mark}{plain}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        format!("{mark}{plain}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect::<Vec<u8>>()
     };
-    let encodings =
-        [utf16("\u{FEFF}", u16::to_le_bytes), utf16("\u{FEFF}", u16::to_be_bytes), utf16("", u16::to_le_bytes)];
+    let encodings = [
+        utf16("\u{FEFF}", u16::to_le_bytes),
+        utf16("\u{FEFF}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+    ];
     let spellings: [&[u8]; 10] = [
         b"\xEF\xBB\xBFDISCORD_TOKEN=abc.DEF-1_2",
         b"# caf\xE9\rDISCORD_TOKEN=abc.DEF-1_2\r",
@@ -44,9 +50,18 @@ fn a_token_is_read_however_the_file_was_saved() {
 
 #[test]
 fn paths_are_taken_literally() {
-    assert_eq!(database(r"DATABASE_URL=C:\new bots\$tuff\game#1.db"), r"C:\new bots\$tuff\game#1.db");
-    assert_eq!(database(r#"DATABASE_URL="C:\temp\sccrew.db""#), r"C:\temp\sccrew.db");
-    assert_eq!(database("DATABASE_URL=sqlite:///data/o'hara.db?mode=rwc"), "/data/o'hara.db");
+    assert_eq!(
+        database(r"DATABASE_URL=C:\new bots\$tuff\game#1.db"),
+        r"C:\new bots\$tuff\game#1.db"
+    );
+    assert_eq!(
+        database(r#"DATABASE_URL="C:\temp\sccrew.db""#),
+        r"C:\temp\sccrew.db"
+    );
+    assert_eq!(
+        database("DATABASE_URL=sqlite:///data/o'hara.db?mode=rwc"),
+        "/data/o'hara.db"
+    );
     assert_eq!(database("DATABASE_URL=sqlite:game.db"), "game.db");
     assert_eq!(database("DATABASE_URL="), "sccrew.db");
 }
@@ -61,28 +76,49 @@ fn a_bad_line_is_named_without_being_quoted() {
         "DISCORD_TOKEN=s3cret s3cret",
         "A='s3cret'x",
     ] {
-        let message = config(&format!("\n{line}")).and_then(|config| config.token()).unwrap_err().to_string();
-        assert!(message.contains(".env line 2") && !message.contains("s3cret"), "{message}");
+        let message = config(&format!("\n{line}"))
+            .and_then(|config| config.token())
+            .unwrap_err()
+            .to_string();
+        assert!(
+            message.contains(".env line 2") && !message.contains("s3cret"),
+            "{message}"
+        );
     }
-    let config = config("DATABASE_URL=postgres://s3cret\nDISCORD_API_URL=s3cret\nSCCREW_HTTP_ADDR=s3cret").unwrap();
-    for error in [config.database().err(), config.api_url().err(), config.http_addr().err()] {
+    let config =
+        config("DATABASE_URL=postgres://s3cret\nDISCORD_API_URL=s3cret\nSCCREW_HTTP_ADDR=s3cret")
+            .unwrap();
+    for error in [
+        config.database().err(),
+        config.api_url().err(),
+        config.http_addr().err(),
+    ] {
         assert!(!error.unwrap().to_string().contains("s3cret"));
     }
 }
 
 #[test]
 fn the_untouched_example_is_recognised() {
-    assert_eq!(config(include_str!("../../.env.example")).unwrap().token(), Err(Error::Placeholder));
+    assert_eq!(
+        config(include_str!("../../.env.example")).unwrap().token(),
+        Err(Error::Placeholder)
+    );
     assert_eq!(config("").unwrap().token(), Err(Error::NoToken));
 }
 
 #[test]
 fn the_environment_wins_unless_it_is_empty() {
     let token = |given: &str| {
-        Config::new("DISCORD_TOKEN=file", [("DISCORD_TOKEN".into(), given.into())].into_iter())
-            .unwrap()
-            .token()
-            .unwrap()
+        Config::new(
+            "DISCORD_TOKEN=file",
+            [("DISCORD_TOKEN".into(), given.into())].into_iter(),
+        )
+        .unwrap()
+        .token()
+        .unwrap()
     };
-    assert_eq!([token("shell").header(), token("").header()], ["Bot shell", "Bot file"]);
+    assert_eq!(
+        [token("shell").header(), token("").header()],
+        ["Bot shell", "Bot file"]
+    );
 }

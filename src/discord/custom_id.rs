@@ -16,7 +16,11 @@ pub fn encode(press: Press) -> String {
         Press::Move(action, stamp) => stamped(action.word(), stamp),
         Press::Hint => "hint".into(),
         Press::Page(board, period, page) => {
-            format!("page:{}:{}:{page}", board.map_or("both", Choice::word), period.word())
+            format!(
+                "page:{}:{}:{page}",
+                board.map_or("both", Choice::word),
+                period.word()
+            )
         }
         Press::EndSeason(season) => format!("season:{season}"),
         Press::Forget => "forget".into(),
@@ -29,12 +33,19 @@ pub fn decode(id: &str) -> Option<Press> {
         ["hint"] => Press::Hint,
         ["forget"] => Press::Forget,
         ["season", season] => Press::EndSeason(Season(season.parse().ok()?)),
-        ["page", "both", period, page] => Press::Page(None, Period::parse(period)?, page.parse().ok()?),
-        ["page", board, period, page] => {
-            Press::Page(Some(Board::parse(board)?), Period::parse(period)?, page.parse().ok()?)
+        ["page", "both", period, page] => {
+            Press::Page(None, Period::parse(period)?, page.parse().ok()?)
         }
+        ["page", board, period, page] => Press::Page(
+            Some(Board::parse(board)?),
+            Period::parse(period)?,
+            page.parse().ok()?,
+        ),
         [word, table, step] => {
-            let stamp = Stamp { table: TableId(table.parse().ok()?), step: step.parse().ok()? };
+            let stamp = Stamp {
+                table: TableId(table.parse().ok()?),
+                step: step.parse().ok()?,
+            };
             match word {
                 "join" => Press::Join(stamp),
                 "leave" => Press::Leave(stamp),

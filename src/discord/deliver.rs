@@ -68,21 +68,31 @@ impl Courier {
     /// Acknowledges an interaction exactly once, with its answer if that is ready in time.
     pub async fn answer(&self, address: &ReturnAddress, answer: impl Future<Output = Answer>) {
         let mut packing = pin!(async { self.pack(answer.await, &address.missing).await });
-        let (parcel, deferred) = match tokio::time::timeout_at(address.arrived + DEFER_AFTER, &mut packing).await {
-            Ok(parcel) => (parcel, false),
-            Err(_) => {
-                self.metrics.deferrals.add();
-                let kind = if address.source == Source::Command { Callback::Thinking } else { Callback::Acknowledge };
-                // If this fails so does the late answer, which then falls back to the channel.
-                let _ = Box::pin(self.acknowledge(address, deferral(kind), None)).await;
-                (packing.await, true)
-            }
-        };
+        let (parcel, deferred) =
+            match tokio::time::timeout_at(address.arrived + DEFER_AFTER, &mut packing).await {
+                Ok(parcel) => (parcel, false),
+                Err(_) => {
+                    self.metrics.deferrals.add();
+                    let kind = if address.source == Source::Command {
+                        Callback::Thinking
+                    } else {
+                        Callback::Acknowledge
+                    };
+                    // If this fails so does the late answer, which then falls back to the channel.
+                    let _ = Box::pin(self.acknowledge(address, deferral(kind), None)).await;
+                    (packing.await, true)
+                }
+            };
         let Some(mut parcel) = parcel else { return };
         let mut sent = Box::pin(self.reply(address, &parcel, deferred)).await;
 
         let unwelcome = |why: &Failure| {
-            matches!(why.status, Some(StatusCode::BAD_REQUEST | StatusCode::FORBIDDEN | StatusCode::PAYLOAD_TOO_LARGE))
+            matches!(
+                why.status,
+                Some(
+                    StatusCode::BAD_REQUEST | StatusCode::FORBIDDEN | StatusCode::PAYLOAD_TOO_LARGE
+                )
+            )
         };
         if parcel.file.take().is_some() {
             parcel.message = parcel.message.without_attachment();
@@ -128,21 +138,40 @@ impl Courier {
                 Content::Json(json) => Some(json.into_bytes()),
                 Content::Chart(chart) => {
                     let _easel = self.easel.acquire().await;
-                    tokio::task::spawn_blocking(move || chart.png()).await.ok().flatten()
+                    tokio::task::spawn_blocking(move || chart.png())
+                        .await
+                        .ok()
+                        .flatten()
                 }
             };
-            file = bytes.map(|bytes| File { name: attachment.file_name.clone(), bytes });
+            file = bytes.map(|bytes| File {
+                name: attachment.file_name.clone(),
+                bytes,
+            });
         }
         if file.is_none() {
             message = message.without_attachment();
         }
         ticket.wait().await;
-        Some(Parcel { message, file, _ticket: ticket })
+        Some(Parcel {
+            message,
+            file,
+            _ticket: ticket,
+        })
     }
 
-    async fn reply(&self, address: &ReturnAddress, parcel: &Parcel, deferred: bool) -> Result<(), Failure> {
+    async fn reply(
+        &self,
+        address: &ReturnAddress,
+        parcel: &Parcel,
+        deferred: bool,
+    ) -> Result<(), Failure> {
         let (message, file) = (&parcel.message, parcel.file.as_ref());
-        let edits = message.in_place && address.source == Source::Button { on_private_message: message.private };
+        let edits = message.in_place
+            && address.source
+                == Source::Button {
+                    on_private_message: message.private,
+                };
         if !deferred {
             let json = if edits {
                 Body::edit(message).callback(Callback::Edit)
@@ -153,7 +182,10 @@ impl Courier {
         }
 
         let (application_id, token) = (self.application_id, address.token.as_str());
-        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
+        let original = Route::WebhookOriginalInteractionResponse {
+            application_id,
+            token,
+        };
         let edit = async |message: &Message, file: Option<&File>| {
             self.rest
                 .send(&Call {
@@ -170,11 +202,22 @@ impl Courier {
         }
         if address.source == Source::Command {
             // Until the private placeholder is filled, a follow-up would replace it and stay private.
-            edit(&Message::private(view::DEFERRED), None).await.map_err(Failure::harmless)?;
+            edit(&Message::private(view::DEFERRED), None)
+                .await
+                .map_err(Failure::harmless)?;
         }
-        let route = Route::WebhookFollowupMessages { application_id, token };
+        let route = Route::WebhookFollowupMessages {
+            application_id,
+            token,
+        };
         self.rest
-            .send(&Call { kind: Kind::FollowUp, method: Method::POST, route, json: Body::new(message).json(), file })
+            .send(&Call {
+                kind: Kind::FollowUp,
+                method: Method::POST,
+                route,
+                json: Body::new(message).json(),
+                file,
+            })
             .await
             .map(drop)
     }
@@ -185,8 +228,21 @@ impl Courier {
         json: Option<Vec<u8>>,
         file: Option<&File>,
     ) -> Result<(), Failure> {
-        let route = Route::InteractionResponse { interaction_id: address.id.0.max(1).into(), token: &address.token };
-        match self.rest.send(&Call { kind: Kind::Callback, method: Method::POST, route, json, file }).await {
+        let route = Route::InteractionResponse {
+            interaction_id: address.id.0.max(1).into(),
+            token: &address.token,
+        };
+        match self
+            .rest
+            .send(&Call {
+                kind: Kind::Callback,
+                method: Method::POST,
+                route,
+                json,
+                file,
+            })
+            .await
+        {
             Err(why) if why.code != ALREADY_ACKNOWLEDGED => Err(why),
             // "Already acknowledged" means that an attempt we gave up on did arrive.
             _ => {
@@ -197,9 +253,20 @@ impl Courier {
     }
 
     async fn post(&self, channel: ChannelId, message: &Message) {
-        let route = Route::ChannelMessages { channel_id: channel.0.max(1).into() };
+        let route = Route::ChannelMessages {
+            channel_id: channel.0.max(1).into(),
+        };
         let json = Body::new(message).once_only(rand::random()).json();
-        if let Err(why) = self.rest.send(&Call { kind: Kind::Bot, method: Method::POST, route, json, file: None }).await
+        if let Err(why) = self
+            .rest
+            .send(&Call {
+                kind: Kind::Bot,
+                method: Method::POST,
+                route,
+                json,
+                file: None,
+            })
+            .await
         {
             self.failed(channel, &why);
             // Deleted while the bot was offline.
@@ -212,7 +279,9 @@ impl Courier {
     fn failed(&self, channel: ChannelId, why: &Failure) {
         self.metrics.delivery_failures.add();
         let hint = match why.status {
-            _ if why.code == UNKNOWN_INTERACTION => "; it expired, or another process with this token answered it",
+            _ if why.code == UNKNOWN_INTERACTION => {
+                "; it expired, or another process with this token answered it"
+            }
             Some(StatusCode::FORBIDDEN) => "; check the bot's permissions there",
             _ => "",
         };

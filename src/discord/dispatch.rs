@@ -53,13 +53,22 @@ pub struct Dispatcher {
 
 /// Drawing a chart takes about as long as this many other commands.
 fn cost(request: &Result<Request, Refusal>) -> u32 {
-    let draws = matches!(request, Ok(Request { command: Command::Look(Look::Odds | Look::Stats(_)), .. }));
+    let draws = matches!(
+        request,
+        Ok(Request {
+            command: Command::Look(Look::Odds | Look::Stats(_)),
+            ..
+        })
+    );
     if draws { 10 } else { 1 }
 }
 
 impl Dispatcher {
     pub fn new(app: App, courier: Arc<Courier>, metrics: Arc<Metrics>) -> Self {
-        let (working, refusing) = (Arc::new(Semaphore::new(WORKING as usize)), Arc::new(Semaphore::new(REFUSING)));
+        let (working, refusing) = (
+            Arc::new(Semaphore::new(WORKING as usize)),
+            Arc::new(Semaphore::new(REFUSING)),
+        );
         Self {
             app,
             courier,
@@ -76,11 +85,19 @@ impl Dispatcher {
         let (mut recent, mut flood) = (Recent::default(), Flood::default());
         while let Some(event) = events.recv().await {
             match event {
-                Event::Interaction(incoming) if recent.is_new(incoming.address.id) => self.admit(*incoming, &mut flood),
+                Event::Interaction(incoming) if recent.is_new(incoming.address.id) => {
+                    self.admit(*incoming, &mut flood)
+                }
                 Event::Interaction(_) => {}
                 Event::Notice(notice) => self.app.mention(notice),
-                Event::RollCall { shard, shards, present } => {
-                    let on_shard = |server: ServerId| (server.0 >> 22).checked_rem(shards.into()) == Some(shard.into());
+                Event::RollCall {
+                    shard,
+                    shards,
+                    present,
+                } => {
+                    let on_shard = |server: ServerId| {
+                        (server.0 >> 22).checked_rem(shards.into()) == Some(shard.into())
+                    };
                     self.app.roll_call(on_shard, &present);
                 }
             }
@@ -95,7 +112,15 @@ impl Dispatcher {
         self.courier.drain().await;
     }
 
-    fn admit(self: &Arc<Self>, Incoming { address, user, request }: Incoming, flood: &mut Flood) {
+    fn admit(
+        self: &Arc<Self>,
+        Incoming {
+            address,
+            user,
+            request,
+        }: Incoming,
+        flood: &mut Flood,
+    ) {
         self.metrics.interactions.add();
         if self.stopping.load(Ordering::Relaxed) {
             return self.turn_away(address, Refusal::Restarting);
@@ -106,7 +131,8 @@ impl Dispatcher {
         let Ok(permit) = self.working.clone().try_acquire_owned() else {
             return self.turn_away(address, Refusal::Busy);
         };
-        let submitted = request.and_then(|request| Ok((self.retries.check(&request)?, self.app.submit(request))));
+        let submitted = request
+            .and_then(|request| Ok((self.retries.check(&request)?, self.app.submit(request))));
         let courier = self.courier.clone();
         tokio::spawn(async move {
             let answer = async {
@@ -123,7 +149,9 @@ impl Dispatcher {
 
     fn turn_away(self: &Arc<Self>, address: ReturnAddress, refusal: Refusal) {
         self.metrics.turned_away.add();
-        let Ok(permit) = self.refusing.clone().try_acquire_owned() else { return self.metrics.dropped.add() };
+        let Ok(permit) = self.refusing.clone().try_acquire_owned() else {
+            return self.metrics.dropped.add();
+        };
         let dispatcher = self.clone();
         tokio::spawn(async move {
             let _held = (permit, dispatcher.refusal_lanes.acquire().await);
@@ -131,7 +159,12 @@ impl Dispatcher {
             if address.arrived.elapsed().as_secs() >= 3 {
                 return dispatcher.metrics.dropped.add();
             }
-            Box::pin(dispatcher.courier.answer(&address, async { Reply::Refused(refusal).into() })).await;
+            Box::pin(
+                dispatcher
+                    .courier
+                    .answer(&address, async { Reply::Refused(refusal).into() }),
+            )
+            .await;
         });
     }
 }

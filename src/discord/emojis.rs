@@ -37,12 +37,22 @@ pub async fn dice(rest: &Rest, application: ApplicationId) -> Markdown {
 
 async fn find_or_upload(rest: &Rest, application_id: ApplicationId) -> Result<Vec<String>, String> {
     let route = Route::Emojis { application_id };
-    let existing: Emojis = rest.ask(Method::GET, route, None).await.map_err(|why| why.to_string())?;
+    let existing: Emojis = rest
+        .ask(Method::GET, route, None)
+        .await
+        .map_err(|why| why.to_string())?;
     let mut mentions = Vec::new();
-    for (banked, face) in [false, true].into_iter().flat_map(|banked| Face::ALL.map(|face| (banked, face))) {
+    for (banked, face) in [false, true]
+        .into_iter()
+        .flat_map(|banked| Face::ALL.map(|face| (banked, face)))
+    {
         // Screen readers say the name. A new design needs new names, or the old one stays.
         let name = format!("{}_{}", if banked { "banked" } else { "die" }, face.pips());
-        let id = match existing.items.iter().find(|emoji| emoji.name.as_ref() == Some(&name)) {
+        let id = match existing
+            .items
+            .iter()
+            .find(|emoji| emoji.name.as_ref() == Some(&name))
+        {
             Some(emoji) => emoji.id,
             None => {
                 let png = art::die(face, banked).ok_or("a die could not be drawn")?;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use serenity::all::{
-    ConnectionStage, Context, EventHandler, Guild, GuildChannel, Interaction, Message, PartialGuildChannel, Ready,
-    ResumedEvent, ShardStageUpdateEvent, UnavailableGuild,
+    ConnectionStage, Context, EventHandler, Guild, GuildChannel, Interaction, Message,
+    PartialGuildChannel, Ready, ResumedEvent, ShardStageUpdateEvent, UnavailableGuild,
 };
 use tokio::sync::mpsc;
 
@@ -44,8 +44,14 @@ impl Listener {
 impl EventHandler for Listener {
     /// serenity spawns a task per event without limit, so this must never wait.
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let Some(incoming) = incoming::read(interaction) else { return };
-        if self.inbox.try_send(Event::Interaction(Box::new(incoming))).is_err() {
+        let Some(incoming) = incoming::read(interaction) else {
+            return;
+        };
+        if self
+            .inbox
+            .try_send(Event::Interaction(Box::new(incoming)))
+            .is_err()
+        {
             self.metrics.dropped.add();
         }
     }
@@ -53,8 +59,19 @@ impl EventHandler for Listener {
     async fn ready(&self, _: Context, ready: Ready) {
         self.app.back_online();
         let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
-        let present = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
-        let _ = self.inbox.send(Event::RollCall { shard, shards, present }).await;
+        let present = ready
+            .guilds
+            .iter()
+            .map(|guild| ServerId(guild.id.get()))
+            .collect();
+        let _ = self
+            .inbox
+            .send(Event::RollCall {
+                shard,
+                shards,
+                present,
+            })
+            .await;
     }
 
     async fn resume(&self, _: Context, _: ResumedEvent) {
@@ -63,7 +80,8 @@ impl EventHandler for Listener {
 
     async fn shard_stage_update(&self, _: Context, update: ShardStageUpdateEvent) {
         tracing::debug!("shard {} is {}", update.shard_id, update.new);
-        self.link.stage_changed(update.new == ConnectionStage::Identifying);
+        self.link
+            .stage_changed(update.new == ConnectionStage::Identifying);
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
@@ -72,14 +90,26 @@ impl EventHandler for Listener {
 
     async fn guild_delete(&self, _: Context, gone: UnavailableGuild, _: Option<Guild>) {
         let server = ServerId(gone.id.get());
-        self.notice(if gone.unavailable { Notice::Outage(server) } else { Notice::Removed(server) }).await;
+        self.notice(if gone.unavailable {
+            Notice::Outage(server)
+        } else {
+            Notice::Removed(server)
+        })
+        .await;
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.notice(Notice::ChannelGone(ChannelId(channel.id.get()))).await;
+        self.notice(Notice::ChannelGone(ChannelId(channel.id.get())))
+            .await;
     }
 
-    async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
-        self.notice(Notice::ChannelGone(ChannelId(thread.id.get()))).await;
+    async fn thread_delete(
+        &self,
+        _: Context,
+        thread: PartialGuildChannel,
+        _: Option<GuildChannel>,
+    ) {
+        self.notice(Notice::ChannelGone(ChannelId(thread.id.get())))
+            .await;
     }
 }

@@ -68,7 +68,9 @@ pub struct CloseCodes;
 
 impl CloseCodes {
     pub fn wants(metadata: &Metadata<'_>) -> bool {
-        metadata.is_event() && *metadata.level() <= Level::WARN && metadata.target() == "serenity::gateway::shard"
+        metadata.is_event()
+            && *metadata.level() <= Level::WARN
+            && metadata.target() == "serenity::gateway::shard"
     }
 
     pub(super) async fn fatal() -> Fatal {

@@ -42,7 +42,11 @@ mod tests {
     #[test]
     fn a_burst_of_600_then_25_a_second_for_that_user_alone() {
         let (mut flood, start) = (Flood::default(), Instant::now());
-        let mut admitted = |user: u64, at: Instant| (0..1000).filter(|_| flood.admits(UserId(user), 1, at)).count();
+        let mut admitted = |user: u64, at: Instant| {
+            (0..1000)
+                .filter(|_| flood.admits(UserId(user), 1, at))
+                .count()
+        };
         assert_eq!(admitted(1, start), 600);
         assert_eq!(admitted(2, start), 600);
         assert_eq!(admitted(1, start + Duration::from_secs(1)), 25);

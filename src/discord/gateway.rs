@@ -12,7 +12,8 @@ use futures_util::StreamExt;
 use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{
-    ConnectionStage, GatewayIntents, Http, Route, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
+    ConnectionStage, GatewayIntents, Http, Route, Shard, ShardId, ShardInfo, ShardManager,
+    ShardManagerOptions,
 };
 use tokio::sync::{Notify, oneshot, watch};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -77,7 +78,8 @@ impl Link {
     }
 
     pub(super) fn stage_changed(&self, identifying: bool) {
-        self.identifies.fetch_add(identifying.into(), Ordering::Relaxed);
+        self.identifies
+            .fetch_add(identifying.into(), Ordering::Relaxed);
         self.probe_wanted.notify_one();
     }
 
@@ -90,7 +92,10 @@ impl Link {
 
     fn replace(&self, session: Option<Session>) -> Option<Session> {
         self.alive.send_replace(None);
-        std::mem::replace(&mut self.session.lock().unwrap_or_else(PoisonError::into_inner), session)
+        std::mem::replace(
+            &mut self.session.lock().unwrap_or_else(PoisonError::into_inner),
+            session,
+        )
     }
 }
 
@@ -101,10 +106,19 @@ async fn offer(rest: &Rest) -> Result<Offer, Fatal> {
 /// Opens a connection without identifying, and returns the shards and identifies on offer.
 pub async fn check(rest: &Rest) -> Result<(u32, u64), Fatal> {
     let offer = offer(rest).await?;
-    let info: ShardInfo =
-        serde_json::from_value(serde_json::json!([0, 1])).map_err(|why| Fatal::Unreachable(why.to_string()))?;
-    match timeout(PROBE_TIMEOUT, Shard::new(Arc::new(offer.url.into()), rest.token().header(), info, INTENTS, None))
-        .await
+    let info: ShardInfo = serde_json::from_value(serde_json::json!([0, 1]))
+        .map_err(|why| Fatal::Unreachable(why.to_string()))?;
+    match timeout(
+        PROBE_TIMEOUT,
+        Shard::new(
+            Arc::new(offer.url.into()),
+            rest.token().header(),
+            info,
+            INTENTS,
+            None,
+        ),
+    )
+    .await
     {
         Ok(Ok(_)) => Ok((offer.shards, offer.session_start_limit.remaining)),
         Ok(Err(why)) => Err(Fatal::Unreachable(why.to_string())),
@@ -137,9 +151,13 @@ pub async fn supervise(rest: &Rest, listener: &Listener) -> Fatal {
 /// Returns whether the session ever worked.
 async fn connect(rest: &Rest, listener: &Listener, offer: Offer) -> Result<bool, Fatal> {
     let shards = offer.shards.max(1);
-    let allowed = offer.session_start_limit.remaining.saturating_sub(SPARE_IDENTIFIES);
+    let allowed = offer
+        .session_start_limit
+        .remaining
+        .saturating_sub(SPARE_IDENTIFIES);
     if allowed < shards.into() {
-        let wait = Duration::from_millis(offer.session_start_limit.reset_after).min(Duration::from_secs(86_400));
+        let wait = Duration::from_millis(offer.session_start_limit.reset_after)
+            .min(Duration::from_secs(86_400));
         tracing::error!(
             "today's gateway logins are nearly used up; waiting {} minutes so that Discord does not reset the token",
             wait.as_secs() / 60
@@ -149,8 +167,10 @@ async fn connect(rest: &Rest, listener: &Listener, offer: Offer) -> Result<bool,
     }
 
     let unreachable = |why: &dyn std::fmt::Display| Fatal::Unreachable(why.to_string());
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(|why| unreachable(&why))?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .map_err(|why| unreachable(&why))?;
     let (manager, mut verdicts) = {
         let _inside = runtime.enter();
         ShardManager::new(ShardManagerOptions {
@@ -168,10 +188,15 @@ async fn connect(rest: &Rest, listener: &Listener, offer: Offer) -> Result<bool,
         })
     };
     let (stop, stopped) = oneshot::channel::<()>();
-    let thread = std::thread::Builder::new().name("gateway".into()).spawn(move || runtime.block_on(stopped));
+    let thread = std::thread::Builder::new()
+        .name("gateway".into())
+        .spawn(move || runtime.block_on(stopped));
     thread.map_err(|why| unreachable(&why))?;
     listener.link.identifies.store(0, Ordering::Relaxed);
-    listener.link.replace(Some(Session { manager: manager.clone(), _stop: stop }));
+    listener.link.replace(Some(Session {
+        manager: manager.clone(),
+        _stop: stop,
+    }));
     manager.initialize().map_err(|why| unreachable(&why))?;
 
     tokio::select! {
@@ -182,7 +207,12 @@ async fn connect(rest: &Rest, listener: &Listener, offer: Offer) -> Result<bool,
 }
 
 /// Probes when asked, until the session has been down too long or has used its identifies.
-async fn watch_over(manager: &ShardManager, shards: u32, identifies: u64, listener: &Listener) -> bool {
+async fn watch_over(
+    manager: &ShardManager,
+    shards: u32,
+    identifies: u64,
+    listener: &Listener,
+) -> bool {
     let link = &listener.link;
     // serenity starts a shard every five seconds.
     let patience = Duration::from_secs(15 + 6 * u64::from(shards));
@@ -210,7 +240,11 @@ async fn watch_over(manager: &ShardManager, shards: u32, identifies: u64, listen
         if sent.is_some() {
             sleep_until(started + PROBE_GAP).await;
         }
-        let _ = timeout(if link.is_up() { QUIET_PROBE } else { PROBE_GAP }, link.probe_wanted.notified()).await;
+        let _ = timeout(
+            if link.is_up() { QUIET_PROBE } else { PROBE_GAP },
+            link.probe_wanted.notified(),
+        )
+        .await;
     }
     worked
 }
@@ -220,11 +254,23 @@ async fn watch_over(manager: &ShardManager, shards: u32, identifies: u64, listen
 async fn probe(manager: &ShardManager, shards: u32) -> Option<bool> {
     let mut waiting: Vec<(ShardId, Option<Duration>)> = {
         let runners = manager.runners.lock().await;
-        if runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count() < shards as usize {
+        if runners
+            .values()
+            .filter(|runner| runner.stage == ConnectionStage::Connected)
+            .count()
+            < shards as usize
+        {
             return None;
         }
-        runners.values().for_each(|runner| runner.runner_tx.websocket_message(r#"{"op":1,"d":null}"#.into()));
-        runners.iter().map(|(shard, runner)| (*shard, runner.latency)).collect()
+        runners.values().for_each(|runner| {
+            runner
+                .runner_tx
+                .websocket_message(r#"{"op":1,"d":null}"#.into())
+        });
+        runners
+            .iter()
+            .map(|(shard, runner)| (*shard, runner.latency))
+            .collect()
     };
     // An acknowledgement shows as a new latency.
     let acknowledged = async {
@@ -232,7 +278,9 @@ async fn probe(manager: &ShardManager, shards: u32) -> Option<bool> {
             sleep(Duration::from_millis(25)).await;
             let runners = manager.runners.lock().await;
             waiting.retain(|(shard, before)| {
-                runners.get(shard).is_none_or(|runner| runner.latency.is_none() || runner.latency == *before)
+                runners
+                    .get(shard)
+                    .is_none_or(|runner| runner.latency.is_none() || runner.latency == *before)
             });
         }
     };

@@ -1,8 +1,8 @@
 //! An interaction from Discord as a [`Request`], and what is needed to answer it.
 
 use serenity::all::{
-    ChannelType, CommandData, CommandDataOptionValue as Value, GuildId, Interaction, Member, MessageFlags,
-    PartialChannel, Permissions, User,
+    ChannelType, CommandData, CommandDataOptionValue as Value, GuildId, Interaction, Member,
+    MessageFlags, PartialChannel, Permissions, User,
 };
 use tokio::time::Instant;
 
@@ -64,13 +64,21 @@ macro_rules! envelope {
 /// `None` for kinds of interaction that the bot never asks for.
 pub fn read(interaction: Interaction) -> Option<Incoming> {
     match interaction {
-        Interaction::Command(slash) => {
-            Some(envelope!(slash, slash.member.as_deref()).open(Source::Command, command(&slash.data)))
-        }
+        Interaction::Command(slash) => Some(
+            envelope!(slash, slash.member.as_deref()).open(Source::Command, command(&slash.data)),
+        ),
         Interaction::Component(tap) => {
-            let on_private_message = tap.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let command = custom_id::decode(&tap.data.custom_id).map(Command::from).ok_or(Refusal::UnknownCommand);
-            Some(envelope!(tap, tap.member.as_ref()).open(Source::Button { on_private_message }, command))
+            let on_private_message = tap
+                .message
+                .flags
+                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+            let command = custom_id::decode(&tap.data.custom_id)
+                .map(Command::from)
+                .ok_or(Refusal::UnknownCommand);
+            Some(
+                envelope!(tap, tap.member.as_ref())
+                    .open(Source::Button { on_private_message }, command),
+            )
         }
         _ => None,
     }
@@ -78,41 +86,79 @@ pub fn read(interaction: Interaction) -> Option<Incoming> {
 
 impl Envelope<'_> {
     fn open(self, source: Source, command: Result<Command, Refusal>) -> Incoming {
-        let (id, channel) = (InteractionId(self.id.get()), ChannelId(self.channel_id.get()));
+        let (id, channel) = (
+            InteractionId(self.id.get()),
+            ChannelId(self.channel_id.get()),
+        );
         // An ordinary channel's parent is its category, which is no concern of ours.
         let thread = self.channel.filter(|channel| {
-            matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+            matches!(
+                channel.kind,
+                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+            )
         });
-        let request = self.guild.zip(self.member).ok_or(Refusal::DirectMessage).and_then(|(guild, member)| {
-            let may = |wanted: Permissions| {
-                member.permissions.is_some_and(|held| held.intersects(wanted | Permissions::ADMINISTRATOR))
-            };
-            let who = someone(&member.user, member.nick.as_deref());
-            let parent = thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.get()));
-            Ok(Request {
-                id,
-                place: Place { server: ServerId(guild.get()), channel, parent },
-                caller: Caller {
-                    who,
-                    moderator: may(Permissions::MANAGE_MESSAGES),
-                    manager: may(Permissions::MANAGE_GUILD),
-                },
-                command: command?,
-            })
-        });
-        let missing = self.granted.map_or_else(Vec::new, |granted| missing(granted, thread.is_some()));
-        let address = ReturnAddress { id, token: self.token, channel, source, missing, arrived: Instant::now() };
-        Incoming { address, user: UserId(self.user.id.get()), request }
+        let request = self
+            .guild
+            .zip(self.member)
+            .ok_or(Refusal::DirectMessage)
+            .and_then(|(guild, member)| {
+                let may = |wanted: Permissions| {
+                    member
+                        .permissions
+                        .is_some_and(|held| held.intersects(wanted | Permissions::ADMINISTRATOR))
+                };
+                let who = someone(&member.user, member.nick.as_deref());
+                let parent = thread
+                    .and_then(|thread| thread.parent_id)
+                    .map(|parent| ChannelId(parent.get()));
+                Ok(Request {
+                    id,
+                    place: Place {
+                        server: ServerId(guild.get()),
+                        channel,
+                        parent,
+                    },
+                    caller: Caller {
+                        who,
+                        moderator: may(Permissions::MANAGE_MESSAGES),
+                        manager: may(Permissions::MANAGE_GUILD),
+                    },
+                    command: command?,
+                })
+            });
+        let missing = self
+            .granted
+            .map_or_else(Vec::new, |granted| missing(granted, thread.is_some()));
+        let address = ReturnAddress {
+            id,
+            token: self.token,
+            channel,
+            source,
+            missing,
+            arrived: Instant::now(),
+        };
+        Incoming {
+            address,
+            user: UserId(self.user.id.get()),
+            request,
+        }
     }
 }
 
 fn missing(granted: Permissions, in_thread: bool) -> Vec<&'static str> {
     let send = if in_thread {
-        (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads")
+        (
+            Permissions::SEND_MESSAGES_IN_THREADS,
+            "Send Messages in Threads",
+        )
     } else {
         (Permissions::SEND_MESSAGES, "Send Messages")
     };
-    let needed = [(Permissions::VIEW_CHANNEL, "View Channel"), send, (Permissions::EMBED_LINKS, "Embed Links")];
+    let needed = [
+        (Permissions::VIEW_CHANNEL, "View Channel"),
+        send,
+        (Permissions::EMBED_LINKS, "Embed Links"),
+    ];
     needed
         .into_iter()
         .filter(|(permission, _)| !granted.intersects(*permission | Permissions::ADMINISTRATOR))
@@ -121,11 +167,18 @@ fn missing(granted: Permissions, in_thread: bool) -> Vec<&'static str> {
 }
 
 fn someone(user: &User, nick: Option<&str>) -> Someone {
-    Someone { user: UserId(user.id.get()), name: Name::new(nick.or(user.global_name.as_deref()).unwrap_or(&user.name)) }
+    Someone {
+        user: UserId(user.id.get()),
+        name: Name::new(nick.or(user.global_name.as_deref()).unwrap_or(&user.name)),
+    }
 }
 
 fn command(data: &CommandData) -> Result<Command, Refusal> {
-    let (name, given) = match data.options.first().map(|first| (&first.name, &first.value)) {
+    let (name, given) = match data
+        .options
+        .first()
+        .map(|first| (&first.name, &first.value))
+    {
         Some((name, Value::SubCommand(options))) => (name, options),
         _ => (&data.name, &data.options),
     };
@@ -137,9 +190,19 @@ fn command(data: &CommandData) -> Result<Command, Refusal> {
             Value::Boolean(flag) => flag.to_string(),
             Value::Channel(channel) => channel.to_string(),
             Value::User(id) => {
-                let user = data.resolved.users.get(id).filter(|user| !user.bot).ok_or(Refusal::NotAPerson)?;
-                options.player =
-                    Some(someone(user, data.resolved.members.get(id).and_then(|member| member.nick.as_deref())));
+                let user = data
+                    .resolved
+                    .users
+                    .get(id)
+                    .filter(|user| !user.bot)
+                    .ok_or(Refusal::NotAPerson)?;
+                options.player = Some(someone(
+                    user,
+                    data.resolved
+                        .members
+                        .get(id)
+                        .and_then(|member| member.nick.as_deref()),
+                ));
                 continue;
             }
             _ => return Err(Refusal::UnknownOption),

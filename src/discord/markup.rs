@@ -26,7 +26,9 @@ impl Markup for Markdown {
         let mut leading_digits = true;
         for letter in name.as_str().chars() {
             match letter {
-                '\\' | '`' | '*' | '_' | '~' | '[' | ']' | '<' | '>' | '|' | '#' | '-' => text.extend(['\\', letter]),
+                '\\' | '`' | '*' | '_' | '~' | '[' | ']' | '<' | '>' | '|' | '#' | '-' => {
+                    text.extend(['\\', letter])
+                }
                 // "1. Ana" at the start of a line would begin a list.
                 '.' if leading_digits => text.extend(['\\', letter]),
                 // A backslash stops neither a mention nor a link; a zero-width space does.
@@ -36,7 +38,11 @@ impl Markup for Markdown {
             leading_digits &= letter.is_ascii_digit();
         }
         // Isolated, so that it cannot pull the numbers beside it out of order.
-        if text.chars().any(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text }
+        if text.chars().any(is_right_to_left) {
+            format!("\u{2068}{text}\u{2069}")
+        } else {
+            text
+        }
     }
 
     fn mention(&self, person: &Person) -> String {
@@ -52,7 +58,9 @@ impl Markup for Markdown {
     }
 
     fn die(&self, face: Face, banked: bool) -> Option<&str> {
-        self.dice.get(usize::from(banked) * 6 + face.index()).map(String::as_str)
+        self.dice
+            .get(usize::from(banked) * 6 + face.index())
+            .map(String::as_str)
     }
 
     fn countdown(&self, to: Moment) -> Option<String> {

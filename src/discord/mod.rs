@@ -54,13 +54,33 @@ impl Bot {
         let markup = emojis::dice(&rest, application).await;
 
         let rest = Arc::new(rest);
-        let courier = Arc::new(Courier::new(app.clone(), rest.clone(), application, markup, metrics.clone()));
-        let dispatcher = Arc::new(Dispatcher::new(app.clone(), courier.clone(), metrics.clone()));
+        let courier = Arc::new(Courier::new(
+            app.clone(),
+            rest.clone(),
+            application,
+            markup,
+            metrics.clone(),
+        ));
+        let dispatcher = Arc::new(Dispatcher::new(
+            app.clone(),
+            courier.clone(),
+            metrics.clone(),
+        ));
         let (inbox, events) = tokio::sync::mpsc::channel(dispatch::INBOX);
         tokio::spawn(dispatcher.clone().run(events));
         let timers = tokio::spawn(timers::run(app.clone(), link.clone(), courier));
         Ok((
-            Self { rest, listener: Listener { app, link, inbox, metrics }, dispatcher, timers },
+            Self {
+                rest,
+                listener: Listener {
+                    app,
+                    link,
+                    inbox,
+                    metrics,
+                },
+                dispatcher,
+                timers,
+            },
             invite_link(application),
         ))
     }

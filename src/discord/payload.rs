@@ -100,7 +100,12 @@ fn key(button: &Button) -> Key<'_> {
         Weight::Good => 3,
         Weight::Danger => 4,
     };
-    Key { r#type: 2, style, label: &button.label, custom_id: custom_id::encode(button.press) }
+    Key {
+        r#type: 2,
+        style,
+        label: &button.label,
+        custom_id: custom_id::encode(button.press),
+    }
 }
 
 impl<'a> Body<'a> {
@@ -111,14 +116,24 @@ impl<'a> Body<'a> {
             components: message
                 .buttons
                 .iter()
-                .map(|row| Row { r#type: 1, components: row.iter().map(key).collect() })
+                .map(|row| Row {
+                    r#type: 1,
+                    components: row.iter().map(key).collect(),
+                })
                 .collect(),
-            allowed_mentions: Mentions { parse: [], users: message.ping.iter().map(ToString::to_string).collect() },
+            allowed_mentions: Mentions {
+                parse: [],
+                users: message.ping.iter().map(ToString::to_string).collect(),
+            },
             flags: message.private.then_some(EPHEMERAL),
             attachments: message
                 .attachment
                 .iter()
-                .map(|file| Upload { id: "0", filename: &file.file_name, description: &file.alt })
+                .map(|file| Upload {
+                    id: "0",
+                    filename: &file.file_name,
+                    description: &file.alt,
+                })
                 .collect(),
             nonce: None,
         }
@@ -127,12 +142,22 @@ impl<'a> Body<'a> {
     /// Who can see a message is fixed when it is created, and an edit keeps whatever it leaves out.
     pub fn edit(message: &'a Message) -> Self {
         let body = Self::new(message);
-        Self { flags: None, content: body.content.filter(|_| !message.keeps_text), ..body }
+        Self {
+            flags: None,
+            content: body.content.filter(|_| !message.keeps_text),
+            ..body
+        }
     }
 
     /// Discord answers a repeat of a channel post with the first message instead of posting again.
     pub fn once_only(self, nonce: u64) -> Self {
-        Self { nonce: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
+        Self {
+            nonce: Some(Nonce {
+                nonce: nonce.to_string(),
+                enforce_nonce: true,
+            }),
+            ..self
+        }
     }
 
     pub fn json(&self) -> Option<Vec<u8>> {
@@ -147,7 +172,14 @@ impl<'a> Body<'a> {
         }
         // Room for a typical turn, which saves growing the buffer five times on every move.
         let mut json = Vec::with_capacity(2048);
-        serde_json::to_writer(&mut json, &Response { r#type: kind as u8, data: self }).ok()?;
+        serde_json::to_writer(
+            &mut json,
+            &Response {
+                r#type: kind as u8,
+                data: self,
+            },
+        )
+        .ok()?;
         Some(json)
     }
 }
@@ -156,7 +188,8 @@ impl<'a> Body<'a> {
 pub fn deferral(kind: Callback) -> Option<Vec<u8>> {
     let mut body = serde_json::json!({ "type": kind as u8 });
     if kind == Callback::Thinking {
-        body["data"] = serde_json::json!({ "flags": EPHEMERAL, "allowed_mentions": { "parse": [] } });
+        body["data"] =
+            serde_json::json!({ "flags": EPHEMERAL, "allowed_mentions": { "parse": [] } });
     }
     serde_json::to_vec(&body).ok()
 }

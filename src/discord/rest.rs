@@ -68,7 +68,10 @@ pub struct Failure {
 impl Failure {
     /// For a failure on the way to sending something, which therefore cannot have arrived.
     pub fn harmless(self) -> Self {
-        Self { in_doubt: false, ..self }
+        Self {
+            in_doubt: false,
+            ..self
+        }
     }
 }
 
@@ -91,10 +94,21 @@ pub struct Rest {
 impl Rest {
     /// With `api_url`, nothing is ever sent to Discord's own hosts.
     pub fn new(token: Token, api_url: Option<&str>) -> Result<Self, Fatal> {
-        let agent =
-            concat!("DiscordBot (https://github.com/serenity-rs/serenity, ", env!("CARGO_PKG_VERSION"), ") sccrew");
-        let builder = Client::builder().use_rustls_tls().user_agent(agent).redirect(reqwest::redirect::Policy::none());
-        let client = if api_url.is_some() { builder.no_proxy() } else { builder }.build();
+        let agent = concat!(
+            "DiscordBot (https://github.com/serenity-rs/serenity, ",
+            env!("CARGO_PKG_VERSION"),
+            ") sccrew"
+        );
+        let builder = Client::builder()
+            .use_rustls_tls()
+            .user_agent(agent)
+            .redirect(reqwest::redirect::Policy::none());
+        let client = if api_url.is_some() {
+            builder.no_proxy()
+        } else {
+            builder
+        }
+        .build();
         Ok(Self {
             client: client.map_err(|why| Fatal::Unreachable(why.to_string()))?,
             base: api_url.unwrap_or(DISCORD).into(),
@@ -115,7 +129,15 @@ impl Rest {
         route: Route<'_>,
         json: Option<Vec<u8>>,
     ) -> Result<T, Failure> {
-        let body = self.send(&Call { kind: Kind::Bot, method, route, json, file: None }).await?;
+        let body = self
+            .send(&Call {
+                kind: Kind::Bot,
+                method,
+                route,
+                json,
+                file: None,
+            })
+            .await?;
         serde_json::from_slice(&body).map_err(|why| Failure {
             status: None,
             code: 0,
@@ -136,11 +158,16 @@ impl Rest {
             };
             in_doubt |= failure.in_doubt;
             let passing = failure.status.is_none_or(|status| status.is_server_error());
-            let backoff =
-                (passing && !(in_doubt && call.kind == Kind::FollowUp)).then(|| Duration::from_millis(100 << attempt));
+            let backoff = (passing && !(in_doubt && call.kind == Kind::FollowUp))
+                .then(|| Duration::from_millis(100 << attempt));
             match retry_after.or(backoff) {
                 Some(wait) if attempt < ATTEMPTS && wait <= longest_wait => sleep(wait).await,
-                _ => return Err(Failure { in_doubt, ..failure }),
+                _ => {
+                    return Err(Failure {
+                        in_doubt,
+                        ..failure
+                    });
+                }
             }
         }
     }
@@ -152,19 +179,37 @@ impl Rest {
         }
         let _connection = self.connections.acquire().await;
         let lost = |why: reqwest::Error| {
-            (Failure { status: None, code: 0, in_doubt: !why.is_connect(), reason: describe(why) }, None)
+            (
+                Failure {
+                    status: None,
+                    code: 0,
+                    in_doubt: !why.is_connect(),
+                    reason: describe(why),
+                },
+                None,
+            )
         };
         let response = self.request(call).send().await.map_err(lost)?;
         let status = response.status();
-        let header = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
+        let header = response
+            .headers()
+            .get("retry-after")
+            .and_then(|value| value.to_str().ok()?.parse().ok());
         let body = response.bytes().await.map_err(lost)?;
         if status.is_success() {
             return Ok(body.into());
         }
 
-        let ErrorBody { code, retry_after, global } = serde_json::from_slice(&body).unwrap_or_default();
-        let asked = retry_after.or(header).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        let wait = (status == StatusCode::TOO_MANY_REQUESTS).then(|| asked.unwrap_or(Duration::from_secs(1)));
+        let ErrorBody {
+            code,
+            retry_after,
+            global,
+        } = serde_json::from_slice(&body).unwrap_or_default();
+        let asked = retry_after
+            .or(header)
+            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let wait = (status == StatusCode::TOO_MANY_REQUESTS)
+            .then(|| asked.unwrap_or(Duration::from_secs(1)));
         if let Some(wait) = wait.filter(|_| global) {
             self.take_turn(wait.min(Duration::from_secs(60)));
         }
@@ -181,17 +226,26 @@ impl Rest {
 
     /// When the next call with the bot's token may go. The one after goes `gap` later.
     fn take_turn(&self, gap: Duration) -> Instant {
-        let mut next = self.next_turn.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut next = self
+            .next_turn
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         let turn = (*next).max(Instant::now());
         *next = turn.max(Instant::now() + gap - PACE) + PACE;
         turn
     }
 
     fn request(&self, call: &Call<'_>) -> RequestBuilder {
-        let url = format!("{}{}", self.base, call.route.path().trim_start_matches(DISCORD));
+        let url = format!(
+            "{}{}",
+            self.base,
+            call.route.path().trim_start_matches(DISCORD)
+        );
         let quick = call.kind == Kind::Callback && call.file.is_none();
-        let mut request =
-            self.client.request(call.method.clone(), url).timeout(Duration::from_secs(if quick { 2 } else { 5 }));
+        let mut request = self
+            .client
+            .request(call.method.clone(), url)
+            .timeout(Duration::from_secs(if quick { 2 } else { 5 }));
         if let Ok(mut token) = HeaderValue::from_str(self.token.header()) {
             token.set_sensitive(true);
             request = request.header(AUTHORIZATION, token);
@@ -199,25 +253,37 @@ impl Rest {
         match (call.json.clone(), call.file) {
             (Some(json), Some(file)) => {
                 let upload = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
-                let kind = if file.name.ends_with(".png") { "image/png" } else { "application/json" };
+                let kind = if file.name.ends_with(".png") {
+                    "image/png"
+                } else {
+                    "application/json"
+                };
                 let form = Form::new()
                     .percent_encode_noop()
                     .part("payload_json", typed(Part::bytes(json), "application/json"));
                 request.multipart(form.part("files[0]", typed(upload, kind)))
             }
-            (Some(json), None) => request.header(CONTENT_TYPE, HeaderValue::from_static("application/json")).body(json),
+            (Some(json), None) => request
+                .header(CONTENT_TYPE, HeaderValue::from_static("application/json"))
+                .body(json),
             (None, _) => request,
         }
     }
 }
 
 fn typed(part: Part, kind: &'static str) -> Part {
-    part.headers([(CONTENT_TYPE, HeaderValue::from_static(kind))].into_iter().collect())
+    part.headers(
+        [(CONTENT_TYPE, HeaderValue::from_static(kind))]
+            .into_iter()
+            .collect(),
+    )
 }
 
 /// The deepest cause, which says the most and never includes the URL.
 fn describe(error: reqwest::Error) -> String {
     let error = error.without_url();
-    let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
+    let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| {
+        cause.source()
+    });
     causes.last().map(ToString::to_string).unwrap_or_default()
 }

@@ -31,7 +31,12 @@ impl Retries {
             return Ok(None);
         }
         let key = (request.place.channel, request.caller.who.user);
-        let first = *self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert(request.id);
+        let first = *self
+            .0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(key)
+            .or_insert(request.id);
         if milliseconds(request.id) >= milliseconds(first) + GAVE_UP_AFTER_MS {
             return Err(Refusal::StillAnswering);
         }
@@ -41,6 +46,9 @@ impl Retries {
 
 impl Drop for Typed {
     fn drop(&mut self) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.1);
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .remove(&self.1);
     }
 }

@@ -19,7 +19,10 @@ pub async fn application(rest: &Rest) -> Result<ApplicationId, Fatal> {
     struct Application {
         id: ApplicationId,
     }
-    Ok(rest.ask::<Application>(Method::GET, Route::Oauth2ApplicationCurrent, None).await?.id)
+    Ok(rest
+        .ask::<Application>(Method::GET, Route::Oauth2ApplicationCurrent, None)
+        .await?
+        .id)
 }
 
 pub fn invite_link(application: ApplicationId) -> String {
@@ -32,7 +35,10 @@ pub fn invite_link(application: ApplicationId) -> String {
 /// A failure is not fatal: commands from an earlier start still work, and tables are waiting.
 pub async fn register(rest: &Rest, application_id: ApplicationId) {
     let commands = serde_json::to_vec(&commands::all()).ok();
-    if let Err(why) = rest.ask::<IgnoredAny>(Method::PUT, Route::Commands { application_id }, commands).await {
+    if let Err(why) = rest
+        .ask::<IgnoredAny>(Method::PUT, Route::Commands { application_id }, commands)
+        .await
+    {
         tracing::error!(
             "could not register the slash commands ({why}); if they are missing in Discord, restart the bot"
         );

@@ -7,7 +7,10 @@ use crate::view::{Markup, Press};
 
 #[test]
 fn button_ids_never_change() {
-    let stamp = Stamp { table: TableId(77), step: 5 };
+    let stamp = Stamp {
+        table: TableId(77),
+        step: 5,
+    };
     for (id, press) in [
         ("start", Press::Start),
         ("join:77:0", Press::Join(stamp.table_only())),
@@ -18,20 +21,37 @@ fn button_ids_never_change() {
         ("keep:77:5", Press::Move(Move::Keep, stamp)),
         ("hint", Press::Hint),
         ("page:both:all:0", Press::Page(None, Period::All, 0)),
-        ("page:luck:last-week:3", Press::Page(Some(Board::Luck), Period::LastWeek, 3)),
+        (
+            "page:luck:last-week:3",
+            Press::Page(Some(Board::Luck), Period::LastWeek, 3),
+        ),
         ("season:2", Press::EndSeason(Season(2))),
         ("forget", Press::Forget),
     ] {
         assert_eq!((encode(press).as_str(), decode(id)), (id, Some(press)));
     }
-    assert_eq!(["", "roll", "roll:x:1", "roll:1:-1", "page:wins:all:99999999", "::"].map(decode), [None; 6]);
+    assert_eq!(
+        [
+            "",
+            "roll",
+            "roll:x:1",
+            "roll:1:-1",
+            "page:wins:all:99999999",
+            "::"
+        ]
+        .map(decode),
+        [None; 6]
+    );
 }
 
 #[test]
 fn names_stay_plain_text() {
     for (name, written) in [
         ("Ana O'Hara (she)", "Ana O'Hara (she)"),
-        ("`a` **b** _c_ ||d|| ~e\\", r"\`a\` \*\*b\*\* \_c\_ \|\|d\|\| \~e\\"),
+        (
+            "`a` **b** _c_ ||d|| ~e\\",
+            r"\`a\` \*\*b\*\* \_c\_ \|\|d\|\| \~e\\",
+        ),
         ("[a](https://b.c)", "\\[a\\](https:/\u{200B}/\u{200B}b.c)"),
         ("@everyone <@1>", "@\u{200B}everyone \\<@\u{200B}1\\>"),
         ("# big", "\\# big"),

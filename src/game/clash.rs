@@ -34,12 +34,24 @@ type Applies = fn(&Rules) -> bool;
 
 /// Each clash, its two rules, and when it applies. No built-in default clashes with anything.
 const CLASHES: [(Clash, [Rule; 2], Applies); 6] = [
-    (Clash::CarryWithoutPot, [Rule::Ties, Rule::Stakes], |r| r.ties == Ties::Carry && r.stakes != Stakes::Pot),
-    (Clash::CarryInMatch, [Rule::Ties, Rule::Rounds], |r| r.ties == Ties::Carry && r.is_match()),
-    (Clash::RaceCargo, [Rule::Mode, Rule::Cargo], |r| r.mode == Mode::Race && r.cargo != Cargo::Both),
-    (Clash::RaceOneShake, [Rule::Mode, Rule::OneShake], |r| r.mode == Mode::Race && r.one_shake),
-    (Clash::RacePoints, [Rule::Mode, Rule::Stakes], |r| r.mode == Mode::Race && r.stakes == Stakes::Points),
-    (Clash::RaceMatch, [Rule::Mode, Rule::Rounds], |r| r.mode == Mode::Race && r.is_match()),
+    (Clash::CarryWithoutPot, [Rule::Ties, Rule::Stakes], |r| {
+        r.ties == Ties::Carry && r.stakes != Stakes::Pot
+    }),
+    (Clash::CarryInMatch, [Rule::Ties, Rule::Rounds], |r| {
+        r.ties == Ties::Carry && r.is_match()
+    }),
+    (Clash::RaceCargo, [Rule::Mode, Rule::Cargo], |r| {
+        r.mode == Mode::Race && r.cargo != Cargo::Both
+    }),
+    (Clash::RaceOneShake, [Rule::Mode, Rule::OneShake], |r| {
+        r.mode == Mode::Race && r.one_shake
+    }),
+    (Clash::RacePoints, [Rule::Mode, Rule::Stakes], |r| {
+        r.mode == Mode::Race && r.stakes == Stakes::Points
+    }),
+    (Clash::RaceMatch, [Rule::Mode, Rule::Rounds], |r| {
+        r.mode == Mode::Race && r.is_match()
+    }),
 ];
 
 impl Rules {
@@ -49,7 +61,11 @@ impl Rules {
             self.set(*rule, value).map_err(RulesError::Value)?;
         }
         if chosen.has(Rule::Amount) && !self.stakes.uses_chips() {
-            self.give_way(chosen, Clash::AmountWithoutChips, [Rule::Amount, Rule::Stakes])?;
+            self.give_way(
+                chosen,
+                Clash::AmountWithoutChips,
+                [Rule::Amount, Rule::Stakes],
+            )?;
         }
         // A round with a computer in it is never staked, so default computers make way for stakes.
         if !chosen.has(Rule::Bots) && self.has_chosen_stakes(chosen) {
@@ -70,9 +86,18 @@ impl Rules {
             || (chosen.has(Rule::Ties) && self.ties == Ties::Carry)
     }
 
-    fn give_way(&mut self, chosen: &Chosen, clash: Clash, pair: [Rule; 2]) -> Result<(), RulesError> {
-        let rule = pair.into_iter().find(|&rule| !chosen.has(rule)).ok_or(RulesError::Clash(clash))?;
-        self.set(rule, &Self::default().get(rule)).map_err(RulesError::Value)
+    fn give_way(
+        &mut self,
+        chosen: &Chosen,
+        clash: Clash,
+        pair: [Rule; 2],
+    ) -> Result<(), RulesError> {
+        let rule = pair
+            .into_iter()
+            .find(|&rule| !chosen.has(rule))
+            .ok_or(RulesError::Clash(clash))?;
+        self.set(rule, &Self::default().get(rule))
+            .map_err(RulesError::Value)
     }
 
     /// Whether a table could have these rules.

@@ -44,7 +44,13 @@ impl Faces {
     /// These dice less one showing `face`, if there is one.
     pub fn without(self, face: Face) -> Option<Self> {
         let found = self.iter().position(|&shown| shown == face)?;
-        Some(self[..found].iter().chain(&self[found + 1..]).copied().collect())
+        Some(
+            self[..found]
+                .iter()
+                .chain(&self[found + 1..])
+                .copied()
+                .collect(),
+        )
     }
 
     pub fn sum(self) -> u8 {
@@ -54,8 +60,12 @@ impl Faces {
     /// Every equally likely way for `count` dice to land.
     pub fn every(count: usize) -> impl Iterator<Item = Self> {
         let powers = [1, 6, 36, 216, 1296, 7776];
-        (0..powers[count])
-            .map(move |way: usize| powers[..count].iter().map(|power| Face::ALL[way / power % 6]).collect())
+        (0..powers[count]).map(move |way: usize| {
+            powers[..count]
+                .iter()
+                .map(|power| Face::ALL[way / power % 6])
+                .collect()
+        })
     }
 }
 
@@ -81,7 +91,9 @@ impl FromIterator<Face> for Faces {
 
 impl From<Faces> for u32 {
     fn from(faces: Faces) -> Self {
-        faces.iter().fold(0, |digits, face| digits * 10 + Self::from(face.pips()))
+        faces
+            .iter()
+            .fold(0, |digits, face| digits * 10 + Self::from(face.pips()))
     }
 }
 
@@ -90,7 +102,13 @@ impl TryFrom<u32> for Faces {
 
     fn try_from(digits: u32) -> Result<Self, String> {
         let places = [10_000, 1000, 100, 10, 1].into_iter();
-        let faces: Self = places.filter_map(|place| Face::new((digits / place % 10) as u8)).collect();
-        if u32::from(faces) == digits { Ok(faces) } else { Err(format!("{digits} is not a throw of dice")) }
+        let faces: Self = places
+            .filter_map(|place| Face::new((digits / place % 10) as u8))
+            .collect();
+        if u32::from(faces) == digits {
+            Ok(faces)
+        } else {
+            Err(format!("{digits} is not a throw of dice"))
+        }
     }
 }

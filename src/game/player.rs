@@ -59,7 +59,11 @@ impl Name {
             .collect();
         let mut name = plain.trim();
         if let Some((limit, _)) = name.char_indices().nth(Self::LIMIT) {
-            let cut = name.grapheme_indices(true).map(|(at, _)| at).take_while(|&at| at <= limit).last();
+            let cut = name
+                .grapheme_indices(true)
+                .map(|(at, _)| at)
+                .take_while(|&at| at <= limit)
+                .last();
             name = name[..cut.unwrap_or(0)].trim_end();
         }
         Self(if name.is_empty() { "Sailor" } else { name }.into())

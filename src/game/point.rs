@@ -25,7 +25,9 @@ impl Format {
     pub fn turn(self, point: Option<Point>) -> Turn {
         let allowed = match point {
             Some(point) if point.one_shake => 1,
-            Some(point) if self.mode == Mode::Race && point.score > Score::NOTHING => point.score.race_rolls(),
+            Some(point) if self.mode == Mode::Race && point.score > Score::NOTHING => {
+                point.score.race_rolls()
+            }
             _ => self.mode.rolls(),
         };
         Turn::new(self.mode, self.cargo, allowed)
@@ -35,8 +37,15 @@ impl Format {
     pub fn point_after(self, point: Option<Point>, score: Score, in_one_roll: bool) -> Point {
         match point {
             Some(point) if score < point.score => point,
-            Some(point) if score == point.score => Point { holders: point.holders + 1, ..point },
-            _ => Point { score, holders: 1, one_shake: self.one_shake && in_one_roll },
+            Some(point) if score == point.score => Point {
+                holders: point.holders + 1,
+                ..point
+            },
+            _ => Point {
+                score,
+                holders: 1,
+                one_shake: self.one_shake && in_one_roll,
+            },
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Illegal, MAX_SEATS, Move, Play, Player, Point, RoundLog, Rules, Stakes, Starter, Ties, Turn};
+use super::{
+    Illegal, MAX_SEATS, Move, Play, Player, Point, RoundLog, Rules, Stakes, Starter, Ties, Turn,
+};
 use crate::ids::RoundNumber;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +29,12 @@ pub struct Pass {
 
 impl Pass {
     fn new(kind: PassKind, order: Vec<Player>) -> Self {
-        Self { kind, order, turns: Vec::new(), point: None }
+        Self {
+            kind,
+            order,
+            turns: Vec::new(),
+            point: None,
+        }
     }
 
     pub fn played(&self) -> impl Iterator<Item = (Player, &Turn)> {
@@ -35,13 +42,17 @@ impl Pass {
     }
 
     pub fn turn_of(&self, player: Player) -> Option<&Turn> {
-        self.played().find(|(seat, _)| *seat == player).map(|(_, turn)| turn)
+        self.played()
+            .find(|(seat, _)| *seat == player)
+            .map(|(_, turn)| turn)
     }
 
     /// Those who share the point, in the order they made it.
     pub fn holders(&self) -> impl Iterator<Item = Player> {
         let best = self.point.map(|point| point.score);
-        self.played().filter(move |(_, turn)| Some(turn.score()) == best).map(|(player, _)| player)
+        self.played()
+            .filter(move |(_, turn)| Some(turn.score()) == best)
+            .map(|(player, _)| player)
     }
 
     pub fn hammer(&self) -> Option<Player> {
@@ -99,7 +110,9 @@ impl Round {
         if !rules.is_playable() {
             return Err(BadRound::Rules);
         }
-        if !(2..=MAX_SEATS).contains(&seats.len()) || (1..seats.len()).any(|at| seats[..at].contains(&seats[at])) {
+        if !(2..=MAX_SEATS).contains(&seats.len())
+            || (1..seats.len()).any(|at| seats[..at].contains(&seats[at]))
+        {
             return Err(BadRound::Seats);
         }
         Ok(Self {
@@ -107,9 +120,18 @@ impl Round {
             pass: Pass::new(PassKind::Leg(1), seats.clone()),
             state: State::Rolling(seats[0], rules.format().turn(None)),
             top: seats.clone(),
-            bottom: if rules.stakes == Stakes::Drinks { seats.clone() } else { Vec::new() },
+            bottom: if rules.stakes == Stakes::Drinks {
+                seats.clone()
+            } else {
+                Vec::new()
+            },
             gaps: Vec::new(),
-            log: RoundLog { number, rules, seats, plays: Vec::new() },
+            log: RoundLog {
+                number,
+                rules,
+                seats,
+                plays: Vec::new(),
+            },
         })
     }
 
@@ -118,7 +140,9 @@ impl Round {
         let mut round = Self::new(log.number, log.rules, log.seats.clone())?;
         for (index, play) in log.plays.iter().enumerate() {
             before(&round, play);
-            round.play(*play).map_err(|why| BadRound::Move(index + 1, why))?;
+            round
+                .play(*play)
+                .map_err(|why| BadRound::Move(index + 1, why))?;
         }
         Ok(round)
     }
@@ -157,13 +181,22 @@ impl Round {
 
     /// The number the next throw has in the dice formula.
     pub fn next_throw(&self) -> u32 {
-        self.log.plays.iter().filter(|play| play.action != Move::Keep).count() as u32 + 1
+        self.log
+            .plays
+            .iter()
+            .filter(|play| play.action != Move::Keep)
+            .count() as u32
+            + 1
     }
 
     /// A player's scores added up over the legs they have played.
     pub fn total(&self, player: Player) -> u32 {
-        let legs = self.passes().filter(|pass| matches!(pass.kind, PassKind::Leg(_)));
-        legs.filter_map(|leg| leg.turn_of(player)).map(|turn| u32::from(turn.score().0)).sum()
+        let legs = self
+            .passes()
+            .filter(|pass| matches!(pass.kind, PassKind::Leg(_)));
+        legs.filter_map(|leg| leg.turn_of(player))
+            .map(|turn| u32::from(turn.score().0))
+            .sum()
     }
 
     /// [`Round::total`] while it says more than the pass does: from a match's second leg.
@@ -180,22 +213,34 @@ impl Round {
         let (player, turn) = self.up().ok_or(Illegal::Over)?;
         let turn = turn.after(play.action, play.faces)?;
         self.log.plays.push(play);
-        self.state = if turn.is_over() { self.end_turn(turn) } else { State::Rolling(player, turn) };
+        self.state = if turn.is_over() {
+            self.end_turn(turn)
+        } else {
+            State::Rolling(player, turn)
+        };
         Ok(turn)
     }
 
     fn end_turn(&mut self, turn: Turn) -> State {
         let format = self.rules().format();
-        self.pass.point = Some(format.point_after(self.pass.point, turn.score(), turn.rolls() == 1));
+        self.pass.point =
+            Some(format.point_after(self.pass.point, turn.score(), turn.rolls() == 1));
         self.pass.turns.push(turn);
         if self.pass.turns.len() == self.pass.order.len() {
             let Some(next) = self.next_pass() else {
-                let only = |players: &[Player]| players.first().copied().filter(|_| players.len() == 1);
-                return State::Over(Outcome { winner: only(&self.top), buyer: only(&self.bottom) });
+                let only =
+                    |players: &[Player]| players.first().copied().filter(|_| players.len() == 1);
+                return State::Over(Outcome {
+                    winner: only(&self.top),
+                    buyer: only(&self.bottom),
+                });
             };
             self.earlier.push(std::mem::replace(&mut self.pass, next));
         }
-        State::Rolling(self.pass.order[self.pass.turns.len()], format.turn(self.pass.point))
+        State::Rolling(
+            self.pass.order[self.pass.turns.len()],
+            format.turn(self.pass.point),
+        )
     }
 
     fn next_pass(&mut self) -> Option<Pass> {
@@ -203,8 +248,17 @@ impl Round {
             PassKind::Leg(leg) if leg < self.rules().rounds => {
                 return Some(Pass::new(PassKind::Leg(leg + 1), self.next_leg_order()));
             }
-            PassKind::Leg(_) => self.log.seats.iter().map(|&player| (player, self.total(player))).collect(),
-            _ => self.pass.played().map(|(player, turn)| (player, turn.score().0.into())).collect(),
+            PassKind::Leg(_) => self
+                .log
+                .seats
+                .iter()
+                .map(|&player| (player, self.total(player)))
+                .collect(),
+            _ => self
+                .pass
+                .played()
+                .map(|(player, turn)| (player, turn.score().0.into()))
+                .collect(),
         };
         self.narrow(&scores);
         match (self.top.len(), self.bottom.len()) {
@@ -218,12 +272,21 @@ impl Round {
     /// Applies a pass to whichever contest its players were in: both, if everyone was level.
     fn narrow(&mut self, scores: &[(Player, u32)]) {
         let contested = |group: &[Player]| scores.iter().map(|(player, _)| player).eq(group);
-        let on = |wanted: u32| scores.iter().filter(|(_, score)| *score == wanted).map(|(player, _)| *player).collect();
+        let on = |wanted: u32| {
+            scores
+                .iter()
+                .filter(|(_, score)| *score == wanted)
+                .map(|(player, _)| *player)
+                .collect()
+        };
         let values = || scores.iter().map(|(_, score)| *score);
         if contested(&self.top) {
             let best = values().max().unwrap_or(0);
             self.gaps.extend(
-                scores.iter().filter(|(_, score)| *score < best).map(|&(player, score)| (player, best - score)),
+                scores
+                    .iter()
+                    .filter(|(_, score)| *score < best)
+                    .map(|&(player, score)| (player, best - score)),
             );
             self.top = on(best);
         }
@@ -234,10 +297,14 @@ impl Round {
 
     /// The legs of a match change opener just as rounds do.
     fn next_leg_order(&self) -> Vec<Player> {
-        let won_outright = self.rules().starter == Starter::Winner && self.pass.holders().count() == 1;
+        let won_outright =
+            self.rules().starter == Starter::Winner && self.pass.holders().count() == 1;
         let winner = self.pass.holders().next().filter(|_| won_outright);
         let mut order = self.pass.order.clone();
-        let opener = order.iter().position(|&player| Some(player) == winner).unwrap_or(1);
+        let opener = order
+            .iter()
+            .position(|&player| Some(player) == winner)
+            .unwrap_or(1);
         order.rotate_left(opener);
         order
     }

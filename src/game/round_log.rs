@@ -22,7 +22,12 @@ type StoredPlay = (Move, InteractionId, Faces, bool);
 
 impl From<StoredPlay> for Play {
     fn from((action, nonce, faces, automatic): StoredPlay) -> Self {
-        Self { action, nonce, faces, automatic }
+        Self {
+            action,
+            nonce,
+            faces,
+            automatic,
+        }
     }
 }
 
@@ -66,7 +71,11 @@ pub struct EndedRound {
 impl EndedRound {
     /// Ends `round` with `pot` on the table. If it still had turns to play, it is void.
     pub fn new(round: &Round, seed: Seed, pot: &Pot) -> Self {
-        let stakes = if round.rules().stakes.uses_chips() { pot.clone() } else { Pot::default() };
+        let stakes = if round.rules().stakes.uses_chips() {
+            pot.clone()
+        } else {
+            Pot::default()
+        };
         let outcome = round.outcome();
         Self {
             log: round.log().clone(),
@@ -87,6 +96,8 @@ impl EndedRound {
     /// Chips won less chips lost. A carried pot counts once it is won.
     pub fn net(&self, player: Player) -> Chips {
         let person = player.person().filter(|_| self.is_settled());
-        person.map_or(Chips::ZERO, |id| self.payouts.share(id) - self.stakes.share(id))
+        person.map_or(Chips::ZERO, |id| {
+            self.payouts.share(id) - self.stakes.share(id)
+        })
     }
 }

@@ -152,16 +152,26 @@ impl Rules {
             (self.bots.into(), BOTS),
             (self.timer.into(), TIMER),
         ];
-        numbers.iter().all(|&(number, (min, max))| (min..=max).contains(&number))
+        numbers
+            .iter()
+            .all(|&(number, (min, max))| (min..=max).contains(&number))
     }
 
     /// The same game with nothing riding on it. With no pot to carry, ties roll off.
     pub fn unstaked(self) -> Self {
-        Self { stakes: Stakes::None, ties: Ties::RollOff, ..self }
+        Self {
+            stakes: Stakes::None,
+            ties: Ties::RollOff,
+            ..self
+        }
     }
 
     pub fn format(&self) -> Format {
-        Format { mode: self.mode, cargo: self.cargo, one_shake: self.one_shake }
+        Format {
+            mode: self.mode,
+            cargo: self.cargo,
+            one_shake: self.one_shake,
+        }
     }
 
     pub fn is_match(&self) -> bool {

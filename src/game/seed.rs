@@ -29,7 +29,8 @@ impl Seed {
         key[..32].copy_from_slice(&self.0);
         (0_u32..)
             .flat_map(|block| {
-                let mac = Hmac::<Sha256>::new(&key.into()).chain_update(format!("{number}:{nonce}:{block}"));
+                let mac = Hmac::<Sha256>::new(&key.into())
+                    .chain_update(format!("{number}:{nonce}:{block}"));
                 mac.finalize().into_bytes()
             })
             // 252 is the largest multiple of six in a byte: anything above would favour low faces.

@@ -16,7 +16,11 @@ impl Rules {
 
     /// What `player` must pay to be dealt in, catching up with any carried pot.
     pub fn price(&self, carried: &Pot, player: PlayerId) -> Chips {
-        if self.stakes.uses_chips() { carried.to_match(player) + self.stake() } else { Chips::ZERO }
+        if self.stakes.uses_chips() {
+            carried.to_match(player) + self.stake()
+        } else {
+            Chips::ZERO
+        }
     }
 }
 
@@ -25,13 +29,23 @@ impl Round {
     pub fn payouts(&self, stakes: &Pot) -> Pot {
         let winner = match self.outcome() {
             None => return stakes.clone(),
-            Some(Outcome { winner: Some(Player::Person(winner)), .. }) => winner,
+            Some(Outcome {
+                winner: Some(Player::Person(winner)),
+                ..
+            }) => winner,
             Some(_) => return Pot::default(),
         };
         let mut payouts = Pot::default();
         if self.rules().stakes == Stakes::Points {
-            for (loser, gap) in self.gaps().iter().filter_map(|(loser, gap)| Some((loser.person()?, *gap))) {
-                payouts.add(loser, (stakes.share(loser) - self.rules().amount * gap).max(Chips::ZERO));
+            for (loser, gap) in self
+                .gaps()
+                .iter()
+                .filter_map(|(loser, gap)| Some((loser.person()?, *gap)))
+            {
+                payouts.add(
+                    loser,
+                    (stakes.share(loser) - self.rules().amount * gap).max(Chips::ZERO),
+                );
             }
         }
         payouts.add(winner, stakes.total() - payouts.total());

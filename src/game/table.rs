@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::round::BadRound;
-use super::{EndedRound, Illegal, Name, Occupant, Person, Play, Player, Round, Rules, Seed, Starter, Turn};
+use super::{
+    EndedRound, Illegal, Name, Occupant, Person, Play, Player, Round, Rules, Seed, Starter, Turn,
+};
 use crate::ids::{InteractionId, Place, RoundNumber, TableId, UserId};
 use crate::ledger::{Chips, Pot};
 use crate::moment::Moment;
@@ -28,7 +30,11 @@ pub struct Seat {
 
 impl Seat {
     fn new(occupant: Occupant) -> Self {
-        Self { occupant, absent: false, leaving: false }
+        Self {
+            occupant,
+            absent: false,
+            leaving: false,
+        }
     }
 
     pub fn player(&self) -> Player {
@@ -69,9 +75,18 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn open(nonce: InteractionId, place: Place, host: Person, rules: Rules, seed: Seed, now: Moment) -> Self {
+    pub fn open(
+        nonce: InteractionId,
+        place: Place,
+        host: Person,
+        rules: Rules,
+        seed: Seed,
+        now: Moment,
+    ) -> Self {
         let opener = Player::Person(host.id);
-        let occupants = [Occupant::Person(host)].into_iter().chain((1..=rules.bots).map(Occupant::Computer));
+        let occupants = [Occupant::Person(host)]
+            .into_iter()
+            .chain((1..=rules.bots).map(Occupant::Computer));
         let seats = occupants.map(Seat::new).collect();
         Self {
             id: TableId(nonce.0),
@@ -97,12 +112,19 @@ impl Table {
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.occupant.person().is_some_and(|person| person.user == user))
+        self.seats.iter().find(|seat| {
+            seat.occupant
+                .person()
+                .is_some_and(|person| person.user == user)
+        })
     }
 
     /// The people who will be here for the next round, in seat order.
     pub fn people(&self) -> impl Iterator<Item = &Person> {
-        self.seats.iter().filter(|seat| !seat.leaving).filter_map(|seat| seat.occupant.person())
+        self.seats
+            .iter()
+            .filter(|seat| !seat.leaving)
+            .filter_map(|seat| seat.occupant.person())
     }
 
     pub fn host(&self) -> Option<&Person> {
@@ -125,7 +147,9 @@ impl Table {
     }
 
     pub fn is_playing(&self, player: Player) -> bool {
-        self.round.as_ref().is_some_and(|round| round.log().seats.contains(&player))
+        self.round
+            .as_ref()
+            .is_some_and(|round| round.log().seats.contains(&player))
     }
 
     pub fn seed(&self) -> &Seed {
@@ -133,12 +157,20 @@ impl Table {
     }
 
     pub fn stamp(&self) -> Stamp {
-        Stamp { table: self.id, step: self.step }
+        Stamp {
+            table: self.id,
+            step: self.step,
+        }
     }
 
     /// When the turn times out or the idle table closes. Only time since `online` counts.
     pub fn deadline(&self, online: Moment) -> Moment {
-        self.since.max(online) + if self.round.is_some() { self.rules.move_time() } else { IDLE_TIME }
+        self.since.max(online)
+            + if self.round.is_some() {
+                self.rules.move_time()
+            } else {
+                IDLE_TIME
+            }
     }
 
     /// Seats someone for the next round, or keeps the seat they were giving up. False if full.
@@ -155,7 +187,9 @@ impl Table {
     /// Empties a seat. In a round it stays until the end, played by the bot, so no loss is dodged.
     pub fn leave(&mut self, player: Player) {
         let playing = self.is_playing(player);
-        let Some(seat) = self.seat_mut(player) else { return };
+        let Some(seat) = self.seat_mut(player) else {
+            return;
+        };
         seat.leaving = true;
         seat.absent = true;
         if !playing {
@@ -167,14 +201,21 @@ impl Table {
     }
 
     pub fn rename(&mut self, player: Player, name: &Name) {
-        if let Some(Seat { occupant: Occupant::Person(person), .. }) = self.seat_mut(player) {
+        if let Some(Seat {
+            occupant: Occupant::Person(person),
+            ..
+        }) = self.seat_mut(player)
+        {
             person.name = name.clone();
         }
     }
 
     /// Begins a round under `rules`. Someone alone gets a computer opponent for it.
     pub fn deal(&mut self, number: RoundNumber, rules: Rules, now: Moment) -> Result<(), BadRound> {
-        let guest = (self.seats.len() == 1).then(|| Seat { leaving: true, ..Seat::new(Occupant::Computer(1)) });
+        let guest = (self.seats.len() == 1).then(|| Seat {
+            leaving: true,
+            ..Seat::new(Occupant::Computer(1))
+        });
         let mut order: Vec<Player> = self.seats.iter().chain(&guest).map(Seat::player).collect();
         order.rotate_left(self.position(self.opener));
         self.round = Some(Round::new(number, rules, order)?);
@@ -194,7 +235,11 @@ impl Table {
     /// The caller settles the pot.
     pub fn end_round(&mut self, next_seed: Seed, now: Moment) -> Option<(Round, EndedRound)> {
         let round = self.round.take()?;
-        let ended = EndedRound::new(&round, std::mem::replace(&mut self.seed, next_seed), &self.pot);
+        let ended = EndedRound::new(
+            &round,
+            std::mem::replace(&mut self.seed, next_seed),
+            &self.pot,
+        );
         self.opener = match ended.winner {
             Some(winner) if self.rules.starter == Starter::Winner => self.staying_from(winner, 0),
             _ => self.staying_from(self.opener, 1),
@@ -207,14 +252,27 @@ impl Table {
 
     /// Checks what the types cannot, for a table read from storage.
     pub fn is_sound(&self) -> bool {
-        let round_fits =
-            |round: &Round| round.up().is_some() && round.log().seats.iter().all(|&player| self.seat(player).is_some());
+        let round_fits = |round: &Round| {
+            round.up().is_some()
+                && round
+                    .log()
+                    .seats
+                    .iter()
+                    .all(|&player| self.seat(player).is_some())
+        };
         self.rules.is_playable()
             && self.seats.len() <= MAX_SEATS
-            && self.seats.iter().enumerate().all(|(at, seat)| self.position(seat.player()) == at)
+            && self
+                .seats
+                .iter()
+                .enumerate()
+                .all(|(at, seat)| self.position(seat.player()) == at)
             && self.seat(self.opener).is_some()
             && self.pot.shares().all(|(_, chips)| chips > Chips::ZERO)
-            && self.round.as_ref().map_or(self.host().is_some(), round_fits)
+            && self
+                .round
+                .as_ref()
+                .map_or(self.host().is_some(), round_fits)
     }
 
     fn moved(&mut self, now: Moment) {
@@ -227,12 +285,22 @@ impl Table {
     }
 
     fn position(&self, player: Player) -> usize {
-        self.seats.iter().position(|seat| seat.player() == player).unwrap_or(0)
+        self.seats
+            .iter()
+            .position(|seat| seat.player() == player)
+            .unwrap_or(0)
     }
 
     /// The first player who is staying, looking from `skip` seats after `player`.
     fn staying_from(&self, player: Player, skip: usize) -> Player {
-        let mut onwards = self.seats.iter().cycle().skip(self.position(player) + skip).take(self.seats.len());
-        onwards.find(|seat| !seat.leaving).map_or(player, Seat::player)
+        let mut onwards = self
+            .seats
+            .iter()
+            .cycle()
+            .skip(self.position(player) + skip)
+            .take(self.seats.len());
+        onwards
+            .find(|seat| !seat.leaving)
+            .map_or(player, Seat::player)
     }
 }

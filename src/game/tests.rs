@@ -12,8 +12,14 @@ pub fn faces(digits: u32) -> Faces {
 
 /// Options as they are typed, such as `stakes:points amount:5`.
 pub fn chosen(options: &str) -> Chosen {
-    let pairs = options.split_whitespace().map(|option| option.split_once(':').unwrap());
-    Chosen(pairs.map(|(rule, value)| (Rule::parse(rule).unwrap(), value.into())).collect())
+    let pairs = options
+        .split_whitespace()
+        .map(|option| option.split_once(':').unwrap());
+    Chosen(
+        pairs
+            .map(|(rule, value)| (Rule::parse(rule).unwrap(), value.into()))
+            .collect(),
+    )
 }
 
 pub fn rules(options: &str) -> Rules {
@@ -44,7 +50,12 @@ pub fn every_rules() -> Vec<Rules> {
 }
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(654), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(654),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn person(number: u64) -> Player {
@@ -53,26 +64,46 @@ pub fn person(number: u64) -> Player {
 
 /// Plays a script of throws, `k` for keep and `l` before a lone lower die.
 pub fn round(options: &str, players: u64, script: &str) -> Round {
-    let mut round = Round::new(RoundNumber(1), rules(options), (1..=players).map(person).collect()).unwrap();
+    let mut round = Round::new(
+        RoundNumber(1),
+        rules(options),
+        (1..=players).map(person).collect(),
+    )
+    .unwrap();
     for word in script.split_whitespace() {
         let (action, digits) = match word.split_at(1) {
             ("k", _) => (Move::Keep, "0"),
             ("l", digits) => (Move::RollLower, digits),
             _ => (Move::Roll, word),
         };
-        let play = Play { action, nonce: InteractionId(1), faces: faces(digits.parse().unwrap()), automatic: false };
-        round.play(play).unwrap_or_else(|why| panic!("{word} in {script}: {why}"));
+        let play = Play {
+            action,
+            nonce: InteractionId(1),
+            faces: faces(digits.parse().unwrap()),
+            automatic: false,
+        };
+        round
+            .play(play)
+            .unwrap_or_else(|why| panic!("{word} in {script}: {why}"));
     }
     round
 }
 
 fn first_turn(options: &str, script: &str) -> Turn {
     let round = round(options, 2, script);
-    round.pass().turns.first().copied().unwrap_or_else(|| round.up().unwrap().1)
+    round
+        .pass()
+        .turns
+        .first()
+        .copied()
+        .unwrap_or_else(|| round.up().unwrap().1)
 }
 
 fn up(round: &Round) -> (Player, u8) {
-    round.up().map(|(player, turn)| (player, turn.allowed())).unwrap()
+    round
+        .up()
+        .map(|(player, turn)| (player, turn.allowed()))
+        .unwrap()
 }
 
 fn winner(round: &Round) -> Option<Player> {
@@ -97,14 +128,21 @@ fn turns_bank_in_order_and_score_their_cargo() {
         ("66654", (3, 12, true)),
     ] {
         let turn = first_turn("", script);
-        assert_eq!((turn.banked().len(), turn.score().0, turn.is_over()), expected, "{script}");
+        assert_eq!(
+            (turn.banked().len(), turn.score().0, turn.is_over()),
+            expected,
+            "{script}"
+        );
     }
 }
 
 #[test]
 fn dice_follow_the_published_formula() {
     let seed = Seed(std::array::from_fn(|at| at as u8));
-    assert_eq!(seed.commitment().to_string(), "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd");
+    assert_eq!(
+        seed.commitment().to_string(),
+        "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd"
+    );
     let nonce = InteractionId(1_234_567_890_123_456_789);
     assert_eq!(
         [(1, 5), (2, 4), (6, 5)].map(|(number, dice)| seed.throw(number, nonce, dice)),
@@ -117,8 +155,14 @@ fn cargo_rules_decide_what_may_be_thrown_again() {
     assert_eq!(first_turn("cargo:either", "65416 l3").score(), Score(9));
     assert!(first_turn("cargo:either", "65416 l6").is_over());
     assert!(first_turn("cargo:none", "65411").is_over());
-    assert_eq!(first_turn("", "65416").dice_for(Move::RollLower), Err(Illegal::BothOrNothing));
-    assert_eq!(first_turn("cargo:either", "65116").dice_for(Move::RollLower), Err(Illegal::NoCargo));
+    assert_eq!(
+        first_turn("", "65416").dice_for(Move::RollLower),
+        Err(Illegal::BothOrNothing)
+    );
+    assert_eq!(
+        first_turn("cargo:either", "65116").dice_for(Move::RollLower),
+        Err(Illegal::NoCargo)
+    );
 }
 
 #[test]
@@ -128,8 +172,14 @@ fn only_those_tied_on_top_roll_off_and_at_zero_too() {
         (tied.pass().kind, &tied.pass().order, tied.pass().point),
         (PassKind::RollOff, &vec![person(1), person(3)], None)
     );
-    assert_eq!(winner(&round("", 2, &format!("{BUST} {BUST} {BUST} 65411 k"))), Some(person(2)));
-    assert_eq!(winner(&round("ties:carry", 2, &format!("{BUST} {BUST}"))), None);
+    assert_eq!(
+        winner(&round("", 2, &format!("{BUST} {BUST} {BUST} 65411 k"))),
+        Some(person(2))
+    );
+    assert_eq!(
+        winner(&round("ties:carry", 2, &format!("{BUST} {BUST}"))),
+        None
+    );
 }
 
 #[test]
@@ -138,42 +188,91 @@ fn one_shake_holds_only_while_a_single_roll_holds_the_point() {
     assert_eq!(allowed("65444 k"), 1);
     assert_eq!(allowed("65444 k 11111"), 1);
     assert_eq!(allowed("65411 44 k"), 3);
-    assert_eq!(allowed("65411 44 k 65444 k"), 3, "matching in one roll does not take the point over");
+    assert_eq!(
+        allowed("65411 44 k 65444 k"),
+        3,
+        "matching in one roll does not take the point over"
+    );
     assert_eq!(allowed("65411 44 k 65445 k"), 1);
-    assert_eq!(allowed("65444 k 65444 11111"), 3, "a roll-off starts afresh");
+    assert_eq!(
+        allowed("65444 k 65444 11111"),
+        3,
+        "a roll-off starts afresh"
+    );
 }
 
 #[test]
 fn the_race_stops_once_the_point_is_out_of_reach() {
     assert_eq!(up(&round("mode:race", 2, "6111 541")), (person(2), 2));
-    assert_eq!(winner(&round("mode:race", 2, "6111 541 1111 1111")), Some(person(1)));
-    assert_eq!(winner(&round("mode:race", 2, "6111 541 6541")), Some(person(2)));
-    assert_eq!(round("mode:race", 2, "6541 6542").pass().kind, PassKind::RollOff);
-    assert_eq!(up(&round("mode:race", 2, &"1111 ".repeat(10))), (person(2), 10));
+    assert_eq!(
+        winner(&round("mode:race", 2, "6111 541 1111 1111")),
+        Some(person(1))
+    );
+    assert_eq!(
+        winner(&round("mode:race", 2, "6111 541 6541")),
+        Some(person(2))
+    );
+    assert_eq!(
+        round("mode:race", 2, "6541 6542").pass().kind,
+        PassKind::RollOff
+    );
+    assert_eq!(
+        up(&round("mode:race", 2, &"1111 ".repeat(10))),
+        (person(2), 10)
+    );
 }
 
 #[test]
 fn a_match_adds_up_its_legs_and_rolls_off_only_at_the_end() {
     let second_leg = round("rounds:2", 2, "65444 k 65444 k");
-    assert_eq!((second_leg.pass().kind, up(&second_leg).0), (PassKind::Leg(2), person(2)));
-    assert_eq!(up(&round("rounds:2 starter:winner", 2, "65455 k 65444 k")).0, person(1));
-    assert_eq!(winner(&round("rounds:2", 2, "65466 65411 k 65455 k 65411 k")), Some(person(1)));
-    assert_eq!(round("rounds:2", 2, "65466 65411 k 65466 65411 k").pass().kind, PassKind::RollOff);
+    assert_eq!(
+        (second_leg.pass().kind, up(&second_leg).0),
+        (PassKind::Leg(2), person(2))
+    );
+    assert_eq!(
+        up(&round("rounds:2 starter:winner", 2, "65455 k 65444 k")).0,
+        person(1)
+    );
+    assert_eq!(
+        winner(&round("rounds:2", 2, "65466 65411 k 65455 k 65411 k")),
+        Some(person(1))
+    );
+    assert_eq!(
+        round("rounds:2", 2, "65466 65411 k 65466 65411 k")
+            .pass()
+            .kind,
+        PassKind::RollOff
+    );
 }
 
 #[test]
 fn drinks_roll_off_at_the_bottom_too() {
-    let outcome =
-        |script: &str| round("stakes:drinks", 3, script).outcome().map(|outcome| (outcome.winner, outcome.buyer));
+    let outcome = |script: &str| {
+        round("stakes:drinks", 3, script)
+            .outcome()
+            .map(|outcome| (outcome.winner, outcome.buyer))
+    };
     assert_eq!(outcome("65466 65411 k 65411 k"), None);
-    assert_eq!(outcome("65466 65411 k 65411 k 65412 k 65466"), Some((Some(person(1)), Some(person(2)))));
-    assert_eq!(outcome("65466 65466 65466 65411 k 65466 65433 k"), Some((Some(person(2)), Some(person(1)))));
+    assert_eq!(
+        outcome("65466 65411 k 65411 k 65412 k 65466"),
+        Some((Some(person(1)), Some(person(2))))
+    );
+    assert_eq!(
+        outcome("65466 65466 65466 65411 k 65466 65433 k"),
+        Some((Some(person(2)), Some(person(1))))
+    );
 }
 
 #[test]
 fn points_are_paid_on_the_pass_that_put_each_loser_out() {
-    let round = round("stakes:points amount:5", 3, "65455 k 65412 k 65455 k 65411 k 65433 k");
-    let stakes: Pot = (1..=3).map(|id| (PlayerId(id), round.rules().stake())).collect();
+    let round = round(
+        "stakes:points amount:5",
+        3,
+        "65455 k 65412 k 65455 k 65411 k 65433 k",
+    );
+    let stakes: Pot = (1..=3)
+        .map(|id| (PlayerId(id), round.rules().stake()))
+        .collect();
     let ended = EndedRound::new(&round, Seed([0; 32]), &stakes);
     assert_eq!(round.rules().stake(), Chips(60));
     assert_eq!([1, 2, 3].map(|id| ended.net(person(id)).0), [-20, -35, 55]);
@@ -193,15 +292,34 @@ fn choices_that_clash_are_refused_but_defaults_give_way() {
     ] {
         assert_eq!(over("", options), Err(RulesError::Clash(clash)));
         let (one, other) = options.split_once(' ').unwrap();
-        assert_eq!(over(one, other), Ok(rules(other)), "{one} should give way to {other}");
+        assert_eq!(
+            over(one, other),
+            Ok(rules(other)),
+            "{one} should give way to {other}"
+        );
     }
-    assert_eq!(over("cargo:none one_shake:true rounds:3 timer:30", "mode:race"), Ok(rules("mode:race timer:30")));
     assert_eq!(
-        ["amount:50", "stakes:drinks", "stakes:none"].map(|options| over("bots:2", options).unwrap().bots),
+        over("cargo:none one_shake:true rounds:3 timer:30", "mode:race"),
+        Ok(rules("mode:race timer:30"))
+    );
+    assert_eq!(
+        ["amount:50", "stakes:drinks", "stakes:none"]
+            .map(|options| over("bots:2", options).unwrap().bots),
         [0, 0, 2]
     );
-    for options in ["timer:9", "timer:601", "bots:6", "rounds:0", "amount:0", "amount:1e3", "stakes:beer"] {
-        assert!(matches!(over("", options), Err(RulesError::Value(_))), "{options}");
+    for options in [
+        "timer:9",
+        "timer:601",
+        "bots:6",
+        "rounds:0",
+        "amount:0",
+        "amount:1e3",
+        "stakes:beer",
+    ] {
+        assert!(
+            matches!(over("", options), Err(RulesError::Value(_))),
+            "{options}"
+        );
     }
 }
 

@@ -53,7 +53,15 @@ pub struct Turn {
 
 impl Turn {
     pub fn new(mode: Mode, cargo_rule: Cargo, allowed: u8) -> Self {
-        Self { mode, cargo_rule, allowed, rolls: 0, banked: 0, loose: Faces::default(), kept: false }
+        Self {
+            mode,
+            cargo_rule,
+            allowed,
+            rolls: 0,
+            banked: 0,
+            loose: Faces::default(),
+            kept: false,
+        }
     }
 
     pub fn rolls(&self) -> u8 {
@@ -139,11 +147,16 @@ impl Turn {
         }
         self.loose = match (action, self.cargo()) {
             (Move::Keep, _) => return Ok(Self { kept: true, ..self }),
-            (Move::RollLower, Some((higher, _))) => [higher].iter().chain(faces.iter()).copied().collect(),
+            (Move::RollLower, Some((higher, _))) => {
+                [higher].iter().chain(faces.iter()).copied().collect()
+            }
             _ => faces,
         };
         self.rolls += 1;
-        while let Some(rest) = Face::BANK.get(usize::from(self.banked)).and_then(|&next| self.loose.without(next)) {
+        while let Some(rest) = Face::BANK
+            .get(usize::from(self.banked))
+            .and_then(|&next| self.loose.without(next))
+        {
             self.loose = rest;
             self.banked += 1;
         }

@@ -92,7 +92,13 @@ mod tests {
 
     #[test]
     fn reads_with_separators_and_signs() {
-        let shown = format!("{} {:+} {:+} {:+}", Chips(1_002_030), Chips(20), Chips(-1000), Chips(0));
+        let shown = format!(
+            "{} {:+} {:+} {:+}",
+            Chips(1_002_030),
+            Chips(20),
+            Chips(-1000),
+            Chips(0)
+        );
         assert_eq!(shown, "1,002,030 +20 -1,000 0");
     }
 }

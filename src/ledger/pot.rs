@@ -23,7 +23,9 @@ impl Pot {
     }
 
     pub fn share(&self, player: PlayerId) -> Chips {
-        self.shares().find(|(owner, _)| *owner == player).map_or(Chips::ZERO, |(_, chips)| chips)
+        self.shares()
+            .find(|(owner, _)| *owner == player)
+            .map_or(Chips::ZERO, |(_, chips)| chips)
     }
 
     pub fn total(&self) -> Chips {
@@ -36,7 +38,11 @@ impl Pot {
 
     /// What `player` must add to match the most that anyone has put in.
     pub fn to_match(&self, player: PlayerId) -> Chips {
-        self.shares().map(|(_, chips)| chips).max().unwrap_or_default() - self.share(player)
+        self.shares()
+            .map(|(_, chips)| chips)
+            .max()
+            .unwrap_or_default()
+            - self.share(player)
     }
 }
 

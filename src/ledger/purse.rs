@@ -16,7 +16,12 @@ pub struct Purse {
 
 impl Purse {
     pub fn open(player: PlayerId) -> (Self, Transfer) {
-        let mut purse = Self { player, chips: Chips::ZERO, staked: Chips::ZERO, topped_up: Day::default() };
+        let mut purse = Self {
+            player,
+            chips: Chips::ZERO,
+            staked: Chips::ZERO,
+            topped_up: Day::default(),
+        };
         let welcome = purse.transfer(Counterparty::Bank, Chips::WELCOME, Reason::Welcome);
         (purse, welcome)
     }
@@ -46,13 +51,24 @@ impl Purse {
     }
 
     /// Ends a stake of `held` chips, for which the table pays back `paid`.
-    pub fn release(&mut self, table: TableId, held: Chips, paid: Chips, reason: Reason) -> Option<Transfer> {
+    pub fn release(
+        &mut self,
+        table: TableId,
+        held: Chips,
+        paid: Chips,
+        reason: Reason,
+    ) -> Option<Transfer> {
         self.staked += -held;
         (paid > Chips::ZERO).then(|| self.transfer(Counterparty::Table(table), paid, reason))
     }
 
     fn transfer(&mut self, other: Counterparty, amount: Chips, reason: Reason) -> Transfer {
         self.chips += amount;
-        Transfer { player: self.player, other, amount, reason }
+        Transfer {
+            player: self.player,
+            other,
+            amount,
+            reason,
+        }
     }
 }

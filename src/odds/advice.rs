@@ -18,15 +18,23 @@ pub enum Goal {
 
 /// Whether winning one round, roll-offs included, is all that these rules reward.
 pub fn is_solved_exactly(rules: &Rules) -> bool {
-    matches!(rules.stakes, Stakes::Pot | Stakes::None) && rules.ties == Ties::RollOff && !rules.is_match()
+    matches!(rules.stakes, Stakes::Pot | Stakes::None)
+        && rules.ties == Ties::RollOff
+        && !rules.is_match()
 }
 
 /// The chance of winning of everyone who still has one, under perfect play.
 pub fn chances(round: &Round) -> Vec<(Player, f64)> {
-    let Some(position) = Position::of(round) else { return Vec::new() };
+    let Some(position) = Position::of(round) else {
+        return Vec::new();
+    };
     let pass = round.pass();
-    let contenders = pass.holders().chain(pass.order[pass.turns.len()..].iter().copied());
-    contenders.zip(perfect(round.rules().format()).chances(&position)).collect()
+    let contenders = pass
+        .holders()
+        .chain(pass.order[pass.turns.len()..].iter().copied());
+    contenders
+        .zip(perfect(round.rules().format()).chances(&position))
+        .collect()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,18 +56,29 @@ impl Advice {
     pub fn following(solution: &Solution, round: &Round) -> Option<Self> {
         let (goal, position) = aim(round)?;
         let plan = match goal {
-            Goal::BestAverage => solution.graph(&position.turn).plan(|ending| ending.score.0.into()),
+            Goal::BestAverage => solution
+                .graph(&position.turn)
+                .plan(|ending| ending.score.0.into()),
             _ => solution.plan(&position),
         };
         let choices = plan.choices(&position.turn);
-        let (best, value) =
-            choices.iter().copied().reduce(|best, next| if beats(next.1, best.1) { next } else { best })?;
-        Some(Self { goal, choices, best, value })
+        let (best, value) = choices
+            .iter()
+            .copied()
+            .reduce(|best, next| if beats(next.1, best.1) { next } else { best })?;
+        Some(Self {
+            goal,
+            choices,
+            best,
+            value,
+        })
     }
 
     /// Whether no move is better than `action`.
     pub fn approves(&self, action: Move) -> bool {
-        self.choices.iter().any(|&(choice, value)| choice == action && !beats(self.value, value))
+        self.choices
+            .iter()
+            .any(|&(choice, value)| choice == action && !beats(self.value, value))
     }
 }
 
@@ -69,7 +88,13 @@ fn aim(round: &Round) -> Option<(Goal, Position)> {
         _ if is_solved_exactly(rules) => (Goal::Win, position),
         PassKind::Leg(leg) if leg < rules.rounds => (Goal::BestAverage, position),
         PassKind::Leg(_) if rules.is_match() => match point_to_catch(round) {
-            Some(point) => (Goal::CatchTheLeader, Position { point: Some(point), ..position }),
+            Some(point) => (
+                Goal::CatchTheLeader,
+                Position {
+                    point: Some(point),
+                    ..position
+                },
+            ),
             None => (Goal::BestAverage, position),
         },
         _ => (Goal::TopThePass, position),
@@ -78,11 +103,23 @@ fn aim(round: &Round) -> Option<(Goal, Position)> {
 
 /// The score that would draw level with the best finished total, if one turn can make it.
 fn point_to_catch(round: &Round) -> Option<Point> {
-    let totals: Vec<u32> = round.pass().played().map(|(player, _)| round.total(player)).collect();
+    let totals: Vec<u32> = round
+        .pass()
+        .played()
+        .map(|(player, _)| round.total(player))
+        .collect();
     let lead = *totals.iter().max()?;
     let behind = u8::try_from(lead.checked_sub(round.total(round.up()?.0))?).ok()?;
     let holders = totals.iter().filter(|&&total| total == lead).count() as u8;
     // Nobody scores 1, so one behind is beaten by any cargo, like a point of 0.
-    let score = if behind == 1 { Score::NOTHING } else { Score(behind) };
-    (score <= Score::MIDNIGHT).then_some(Point { score, holders, one_shake: false })
+    let score = if behind == 1 {
+        Score::NOTHING
+    } else {
+        Score(behind)
+    };
+    (score <= Score::MIDNIGHT).then_some(Point {
+        score,
+        holders,
+        one_shake: false,
+    })
 }

@@ -29,10 +29,16 @@ impl Figures {
         let start = format.turn(None);
         let graph = solution.graph(&start);
         let shown = |score: Score| {
-            if format.mode == Mode::Race && score > Score::NOTHING { score.race_rolls() } else { score.0 }
+            if format.mode == Mode::Race && score > Score::NOTHING {
+                score.race_rolls()
+            } else {
+                score.0
+            }
         };
         let chance_over = |graph: &Graph, start: &Turn, point: Score| {
-            graph.plan(|ending| f64::from(ending.score > point)).value(start)
+            graph
+                .plan(|ending| f64::from(ending.score > point))
+                .value(start)
         };
 
         let within = |rolls: u8| {
@@ -44,15 +50,29 @@ impl Figures {
         for (ending, chance) in graph.plan(|ending| ending.score.0.into()).endings(&start) {
             *scores.entry(shown(ending.score)).or_default() += chance;
         }
-        let total: f64 = scores.iter().map(|(&score, chance)| f64::from(score) * chance).sum();
+        let total: f64 = scores
+            .iter()
+            .map(|(&score, chance)| f64::from(score) * chance)
+            .sum();
         let mean = match format.mode {
             Mode::Classic => total,
             Mode::Race => total / make.last().unwrap_or(&1.0),
         };
         let beat = graph
             .possible_endings()
-            .map(|ending| (shown(ending.score), chance_over(graph, &start, ending.score)))
+            .map(|ending| {
+                (
+                    shown(ending.score),
+                    chance_over(graph, &start, ending.score),
+                )
+            })
             .collect();
-        Self { make, mean, scores, beat, seats: solution.seats(players).to_vec() }
+        Self {
+            make,
+            mean,
+            scores,
+            beat,
+            seats: solution.seats(players).to_vec(),
+        }
     }
 }

@@ -13,7 +13,10 @@ const ENDINGS: usize = 26;
 
 impl Ending {
     fn at(node: usize) -> Self {
-        Self { score: Score((node / 2) as u8), in_one_roll: node % 2 == 1 }
+        Self {
+            score: Score((node / 2) as u8),
+            in_one_roll: node % 2 == 1,
+        }
     }
 
     fn node_of(turn: &Turn) -> usize {
@@ -40,7 +43,9 @@ pub struct Graph {
 
 /// What an unfinished turn's future depends on. Loose dice are thrown again, so only cargo counts.
 fn key(turn: &Turn) -> usize {
-    let dice = turn.cargo().map_or(turn.banked().len(), |(higher, lower)| 3 + higher.index() * 6 + lower.index());
+    let dice = turn.cargo().map_or(turn.banked().len(), |(higher, lower)| {
+        3 + higher.index() * 6 + lower.index()
+    });
     usize::from(turn.rolls()) * KEYS_PER_ROLL + dice
 }
 
@@ -50,8 +55,11 @@ impl Graph {
     /// Tries every legal move and every fall of the dice from `start`.
     pub fn explore(start: Turn) -> Self {
         let nodes = (0..ENDINGS).map(|_| Node::End).collect();
-        let mut graph =
-            Self { nodes, endings: Vec::new(), index: vec![None; usize::from(start.allowed()) * KEYS_PER_ROLL] };
+        let mut graph = Self {
+            nodes,
+            endings: Vec::new(),
+            index: vec![None; usize::from(start.allowed()) * KEYS_PER_ROLL],
+        };
         graph.visit(start);
         graph
     }
@@ -63,7 +71,11 @@ impl Graph {
             }
             return node;
         }
-        let moves = turn.legal().iter().map(|&action| (action, self.visit_move(turn, action))).collect();
+        let moves = turn
+            .legal()
+            .iter()
+            .map(|&action| (action, self.visit_move(turn, action)))
+            .collect();
         let node = self.add(Node::Choose(moves));
         self.index[key(&turn)] = u8::try_from(node).ok();
         node
@@ -82,19 +94,30 @@ impl Graph {
         }
         let all = f64::from(ways.iter().sum::<u32>());
         let edges = ways.iter().enumerate().filter(|(_, count)| **count > 0);
-        self.add(Node::Throw(edges.map(|(node, &count)| (node, f64::from(count) / all)).collect()))
+        self.add(Node::Throw(
+            edges
+                .map(|(node, &count)| (node, f64::from(count) / all))
+                .collect(),
+        ))
     }
 
     /// Equal nodes are shared, which is what keeps a look-up near a microsecond.
     fn add(&mut self, node: Node) -> usize {
-        self.nodes.iter().position(|known| *known == node).unwrap_or_else(|| {
-            self.nodes.push(node);
-            self.nodes.len() - 1
-        })
+        self.nodes
+            .iter()
+            .position(|known| *known == node)
+            .unwrap_or_else(|| {
+                self.nodes.push(node);
+                self.nodes.len() - 1
+            })
     }
 
     fn node_of(&self, turn: &Turn) -> Option<usize> {
-        if turn.is_over() { Some(Ending::node_of(turn)) } else { self.index.get(key(turn))?.map(usize::from) }
+        if turn.is_over() {
+            Some(Ending::node_of(turn))
+        } else {
+            self.index.get(key(turn))?.map(usize::from)
+        }
     }
 
     pub fn possible_endings(&self) -> impl Iterator<Item = Ending> {
@@ -110,11 +133,17 @@ impl Graph {
         for (at, node) in self.nodes.iter().enumerate().skip(ENDINGS) {
             values[at] = match node {
                 Node::End => continue,
-                Node::Throw(edges) => edges.iter().map(|&(next, chance)| chance * values[next]).sum(),
+                Node::Throw(edges) => edges
+                    .iter()
+                    .map(|&(next, chance)| chance * values[next])
+                    .sum(),
                 Node::Choose(moves) => values[best(moves, &values)],
             };
         }
-        Plan { graph: self, values }
+        Plan {
+            graph: self,
+            values,
+        }
     }
 }
 
@@ -126,7 +155,15 @@ pub fn beats(value: f64, other: f64) -> bool {
 /// Where the best move leads. Among equals the first wins, so a sure thing is kept.
 fn best(moves: &[(Move, usize)], values: &[f64]) -> usize {
     let nexts = moves.iter().map(|&(_, next)| next);
-    nexts.reduce(|best, next| if beats(values[next], values[best]) { next } else { best }).unwrap_or(0)
+    nexts
+        .reduce(|best, next| {
+            if beats(values[next], values[best]) {
+                next
+            } else {
+                best
+            }
+        })
+        .unwrap_or(0)
 }
 
 /// The value of every point in a turn under one payoff.
@@ -137,13 +174,18 @@ pub struct Plan<'a> {
 
 impl Plan<'_> {
     pub fn value(&self, turn: &Turn) -> f64 {
-        self.graph.node_of(turn).map_or(0.0, |node| self.values[node])
+        self.graph
+            .node_of(turn)
+            .map_or(0.0, |node| self.values[node])
     }
 
     /// Each legal move with its value.
     pub fn choices(&self, turn: &Turn) -> Vec<(Move, f64)> {
         match self.graph.node_of(turn).map(|node| &self.graph.nodes[node]) {
-            Some(Node::Choose(moves)) => moves.iter().map(|&(action, next)| (action, self.values[next])).collect(),
+            Some(Node::Choose(moves)) => moves
+                .iter()
+                .map(|&(action, next)| (action, self.values[next]))
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -157,14 +199,16 @@ impl Plan<'_> {
         for (at, node) in self.graph.nodes.iter().enumerate().skip(ENDINGS).rev() {
             let here = reach[at];
             match node {
-                Node::Throw(edges) if here > 0.0 => {
-                    edges.iter().for_each(|&(next, chance)| reach[next] += here * chance)
-                }
+                Node::Throw(edges) if here > 0.0 => edges
+                    .iter()
+                    .for_each(|&(next, chance)| reach[next] += here * chance),
                 Node::Choose(moves) => reach[best(moves, &self.values)] += here,
                 _ => {}
             }
         }
         let endings = reach.into_iter().take(ENDINGS).enumerate();
-        endings.filter(|(_, chance)| *chance > 0.0).map(|(node, chance)| (Ending::at(node), chance))
+        endings
+            .filter(|(_, chance)| *chance > 0.0)
+            .map(|(node, chance)| (Ending::at(node), chance))
     }
 }

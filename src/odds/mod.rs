@@ -23,18 +23,29 @@ pub const FORMATS: [Format; 7] = [
     classic(Cargo::Either, true),
     classic(Cargo::None, false),
     classic(Cargo::None, true),
-    Format { mode: Mode::Race, cargo: Cargo::Both, one_shake: false },
+    Format {
+        mode: Mode::Race,
+        cargo: Cargo::Both,
+        one_shake: false,
+    },
 ];
 
 const fn classic(cargo: Cargo, one_shake: bool) -> Format {
-    Format { mode: Mode::Classic, cargo, one_shake }
+    Format {
+        mode: Mode::Classic,
+        cargo,
+        one_shake,
+    }
 }
 
 /// Perfect play for `format` at every table size, solved on first use.
 pub fn perfect(format: Format) -> &'static Solution {
     static SOLVED: [OnceLock<Solution>; FORMATS.len()] = [const { OnceLock::new() }; FORMATS.len()];
     // The race has no cargo, so any cargo rule is the same game.
-    let index = FORMATS.iter().position(|&known| known == format).unwrap_or(FORMATS.len() - 1);
+    let index = FORMATS
+        .iter()
+        .position(|&known| known == format)
+        .unwrap_or(FORMATS.len() - 1);
     SOLVED[index].get_or_init(|| Solution::solve(FORMATS[index], Policy::Perfect))
 }
 

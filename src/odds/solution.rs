@@ -30,7 +30,11 @@ pub struct Position {
 impl Position {
     pub fn of(round: &Round) -> Option<Self> {
         let (_, turn) = round.up()?;
-        Some(Self { seats_after: round.pass().seats_after(), point: round.pass().point, turn })
+        Some(Self {
+            seats_after: round.pass().seats_after(),
+            point: round.pass().point,
+            turn,
+        })
     }
 }
 
@@ -66,14 +70,24 @@ const SCORES: usize = Score::MIDNIGHT.0 as usize + 1;
 
 impl Solution {
     pub fn solve(format: Format, policy: Policy) -> Self {
-        let mut solution =
-            Self { format, policy, graphs: Vec::new(), futures: Vec::new(), seats: vec![vec![], vec![1.0]] };
-        solution.graphs.resize_with(usize::from(format.mode.rolls()) + 1, || None);
+        let mut solution = Self {
+            format,
+            policy,
+            graphs: Vec::new(),
+            futures: Vec::new(),
+            seats: vec![vec![], vec![1.0]],
+        };
+        solution
+            .graphs
+            .resize_with(usize::from(format.mode.rolls()) + 1, || None);
         solution.explore(None);
         let points = solution.possible_points();
-        points.iter().for_each(|&point| solution.explore(Some(point)));
-        solution.futures =
-            (0..MAX_SEATS).map(|left| vec![0.0; (MAX_SEATS - left) * solution.kinds() * (2 * left + 2)]).collect();
+        points
+            .iter()
+            .for_each(|&point| solution.explore(Some(point)));
+        solution.futures = (0..MAX_SEATS)
+            .map(|left| vec![0.0; (MAX_SEATS - left) * solution.kinds() * (2 * left + 2)])
+            .collect();
 
         solution.solve_size(1, &points);
         for size in 2..=MAX_SEATS {
@@ -81,9 +95,17 @@ impl Solution {
             // Each sweep shrinks the error by the chance that all tie, which is under a half.
             for _ in 0..100 {
                 solution.solve_size(size, &points);
-                let opening = Position { seats_after: size - 1, point: None, turn: format.turn(None) };
+                let opening = Position {
+                    seats_after: size - 1,
+                    point: None,
+                    turn: format.turn(None),
+                };
                 let wins = solution.prospects(&opening).wins[..size].to_vec();
-                let change: f64 = wins.iter().zip(&solution.seats[size]).map(|(new, old)| (new - old).abs()).sum();
+                let change: f64 = wins
+                    .iter()
+                    .zip(&solution.seats[size])
+                    .map(|(new, old)| (new - old).abs())
+                    .sum();
                 solution.seats[size] = wins;
                 if change < 1e-11 {
                     break;
@@ -104,14 +126,15 @@ impl Solution {
 
     /// How the player who is up plays. Under perfect play its values are their chances of winning.
     pub(super) fn plan(&self, position: &Position) -> Plan<'_> {
-        self.graph(&position.turn).plan(|ending| match (self.policy, position.point) {
-            (Policy::Perfect, _) => self.roller_wins(position, ending),
-            (Policy::Simple, None) => ending.score.0.into(),
-            (Policy::Simple, Some(point)) if ending.score > point.score => 1.0,
-            // Too small to keep for, but it decides how to throw when only a tie is left.
-            (Policy::Simple, Some(point)) if ending.score == point.score => 1e-6,
-            (Policy::Simple, Some(_)) => 0.0,
-        })
+        self.graph(&position.turn)
+            .plan(|ending| match (self.policy, position.point) {
+                (Policy::Perfect, _) => self.roller_wins(position, ending),
+                (Policy::Simple, None) => ending.score.0.into(),
+                (Policy::Simple, Some(point)) if ending.score > point.score => 1.0,
+                // Too small to keep for, but it decides how to throw when only a tie is left.
+                (Policy::Simple, Some(point)) if ending.score == point.score => 1e-6,
+                (Policy::Simple, Some(_)) => 0.0,
+            })
     }
 
     /// Everyone's chance of winning: the point's holders, the player who is up, then later seats.
@@ -120,16 +143,23 @@ impl Solution {
         let holders = position.point.map_or(0, |point| point.holders.into());
         let stands = &prospects.stands[..position.seats_after + 2];
         let held = (0..holders).map(|holder| self.holder_wins(stands, holders, holder));
-        held.chain(prospects.wins[..=position.seats_after].iter().copied()).collect()
+        held.chain(prospects.wins[..=position.seats_after].iter().copied())
+            .collect()
     }
 
     /// The memory the solution's tables take.
     pub fn bytes(&self) -> usize {
-        self.futures.iter().chain(&self.seats).map(|table| size_of_val(table.as_slice())).sum()
+        self.futures
+            .iter()
+            .chain(&self.seats)
+            .map(|table| size_of_val(table.as_slice()))
+            .sum()
     }
 
     pub(super) fn graph(&self, turn: &Turn) -> &Graph {
-        self.graphs[usize::from(turn.allowed())].as_ref().expect("every turn the format allows was explored")
+        self.graphs[usize::from(turn.allowed())]
+            .as_ref()
+            .expect("every turn the format allows was explored")
     }
 
     fn explore(&mut self, point: Option<Point>) {
@@ -142,7 +172,9 @@ impl Solution {
         let opening = self.format.turn(None);
         let mut points = Vec::new();
         for ending in self.graph(&opening).possible_endings() {
-            let point = self.format.point_after(None, ending.score, ending.in_one_roll);
+            let point = self
+                .format
+                .point_after(None, ending.score, ending.in_one_roll);
             if !points.contains(&point) {
                 points.push(point);
             }
@@ -154,8 +186,14 @@ impl Solution {
     fn solve_size(&mut self, size: usize, points: &[Point]) {
         for left in 0..size {
             let holders = size - left;
-            for point in points.iter().map(|&point| Point { holders: holders as u8, ..point }) {
-                let mut prospects = Prospects { stands: [0.0; MAX_SEATS + 1], wins: [0.0; MAX_SEATS] };
+            for point in points.iter().map(|&point| Point {
+                holders: holders as u8,
+                ..point
+            }) {
+                let mut prospects = Prospects {
+                    stands: [0.0; MAX_SEATS + 1],
+                    wins: [0.0; MAX_SEATS],
+                };
                 match left.checked_sub(1) {
                     None => prospects.stands[0] = 1.0,
                     Some(seats_after) => {
@@ -169,48 +207,83 @@ impl Solution {
                 let stands = &prospects.stands[..=left];
                 let newest = self.holder_wins(stands, holders, holders - 1);
                 let at = self.offset(left, point);
-                let packed = [newest].into_iter().chain(stands.iter().chain(&prospects.wins[..left]).copied());
-                self.futures[left][at..].iter_mut().zip(packed).for_each(|(slot, value)| *slot = value);
+                let packed = [newest]
+                    .into_iter()
+                    .chain(stands.iter().chain(&prospects.wins[..left]).copied());
+                self.futures[left][at..]
+                    .iter_mut()
+                    .zip(packed)
+                    .for_each(|(slot, value)| *slot = value);
             }
         }
     }
 
     fn prospects(&self, position: &Position) -> Prospects {
-        let mut prospects = Prospects { stands: [0.0; MAX_SEATS + 1], wins: [0.0; MAX_SEATS] };
+        let mut prospects = Prospects {
+            stands: [0.0; MAX_SEATS + 1],
+            wins: [0.0; MAX_SEATS],
+        };
         let add = |totals: &mut [f64], values: &[f64], chance: f64| {
-            totals.iter_mut().zip(values).for_each(|(total, value)| *total += chance * value);
+            totals
+                .iter_mut()
+                .zip(values)
+                .for_each(|(total, value)| *total += chance * value);
         };
         for (ending, chance) in self.plan(position).endings(&position.turn) {
             let future = self.future_after(position, ending);
             prospects.wins[0] += chance * self.roller_wins(position, ending);
             add(&mut prospects.wins[1..], future.wins, chance);
             if let Some(point) = position.point.filter(|point| ending.score <= point.score) {
-                add(&mut prospects.stands[usize::from(ending.score == point.score)..], future.stands, chance);
+                add(
+                    &mut prospects.stands[usize::from(ending.score == point.score)..],
+                    future.stands,
+                    chance,
+                );
             }
         }
         prospects
     }
 
     fn roller_wins(&self, position: &Position, ending: Ending) -> f64 {
-        let short = position.point.is_some_and(|point| ending.score < point.score);
-        if short { 0.0 } else { self.future_after(position, ending).newest }
+        let short = position
+            .point
+            .is_some_and(|point| ending.score < point.score);
+        if short {
+            0.0
+        } else {
+            self.future_after(position, ending).newest
+        }
     }
 
     /// A holder wins if the point stands and they then win any roll-off, from their place in it.
     fn holder_wins(&self, stands: &[f64], holders: usize, holder: usize) -> f64 {
-        stands.iter().enumerate().map(|(more, chance)| chance * self.seats[holders + more][holder]).sum()
+        stands
+            .iter()
+            .enumerate()
+            .map(|(more, chance)| chance * self.seats[holders + more][holder])
+            .sum()
     }
 
     fn future_after(&self, position: &Position, ending: Ending) -> Future<'_> {
         let left = position.seats_after;
-        let point = self.format.point_after(position.point, ending.score, ending.in_one_roll);
+        let point = self
+            .format
+            .point_after(position.point, ending.score, ending.in_one_roll);
         let packed = &self.futures[left][self.offset(left, point)..][..2 * left + 2];
-        Future { newest: packed[0], stands: &packed[1..left + 2], wins: &packed[left + 2..] }
+        Future {
+            newest: packed[0],
+            stands: &packed[1..left + 2],
+            wins: &packed[left + 2..],
+        }
     }
 
     /// How many different points there are, leaving aside their holders.
     fn kinds(&self) -> usize {
-        if self.format.one_shake { 2 * SCORES } else { SCORES }
+        if self.format.one_shake {
+            2 * SCORES
+        } else {
+            SCORES
+        }
     }
 
     fn offset(&self, left: usize, point: Point) -> usize {

@@ -14,7 +14,10 @@ pub struct Flaw {
 }
 
 fn flaw(place: impl ToString, why: impl ToString) -> Flaw {
-    Flaw { place: place.to_string(), why: why.to_string() }
+    Flaw {
+        place: place.to_string(),
+        why: why.to_string(),
+    }
 }
 
 /// Gives the record's ids stand-ins that the rules can work with.
@@ -22,35 +25,62 @@ struct Cast<'a>(Vec<&'a str>);
 
 impl<'a> Cast<'a> {
     fn player(&self, id: &str) -> Player {
-        match id.strip_prefix(COMPUTER).and_then(|number| number.parse().ok()) {
+        match id
+            .strip_prefix(COMPUTER)
+            .and_then(|number| number.parse().ok())
+        {
             Some(number) => Player::Computer(number),
             None => Player::Person(self.person(id)),
         }
     }
 
     fn person(&self, id: &str) -> PlayerId {
-        PlayerId(self.0.iter().position(|known| *known == id).unwrap_or(self.0.len()) as u64)
+        PlayerId(
+            self.0
+                .iter()
+                .position(|known| *known == id)
+                .unwrap_or(self.0.len()) as u64,
+        )
     }
 
     fn id(&self, player: Player) -> &'a str {
-        self.0.iter().copied().find(|id| self.player(id) == player).unwrap_or("nobody")
+        self.0
+            .iter()
+            .copied()
+            .find(|id| self.player(id) == player)
+            .unwrap_or("nobody")
     }
 
     fn pot(&self, shares: &[Share]) -> Pot {
-        shares.iter().map(|share| (self.person(&share.player), share.chips)).collect()
+        shares
+            .iter()
+            .map(|share| (self.person(&share.player), share.chips))
+            .collect()
     }
 }
 
 pub fn check(record: &Record) -> Result<(), Flaw> {
     if record.seed.commitment() != record.commitment {
-        return Err(flaw("seed", format!("its SHA-256 is {}, which is not the commitment", record.seed.commitment())));
+        return Err(flaw(
+            "seed",
+            format!(
+                "its SHA-256 is {}, which is not the commitment",
+                record.seed.commitment()
+            ),
+        ));
     }
     // Far more than ever share a pot, and few enough that a doctored file is still checked quickly.
     if record.seats.len() + record.stakes.len() + record.payouts.len() > 1000 {
         return Err(flaw("seats", "no round has this many players"));
     }
-    let cast =
-        Cast(record.seats.iter().chain(record.stakes.iter().map(|share| &share.player)).map(String::as_str).collect());
+    let cast = Cast(
+        record
+            .seats
+            .iter()
+            .chain(record.stakes.iter().map(|share| &share.player))
+            .map(String::as_str)
+            .collect(),
+    );
     let round = replay(record, &cast)?;
     let stakes = cast.pot(&record.stakes);
     check_stakes(&round, &stakes)?;
@@ -59,26 +89,47 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
     if ended.void != record.void {
         return Err(flaw(
             "moves",
-            if ended.void { "they stop before the round is over" } else { "they finish a round marked void" },
+            if ended.void {
+                "they stop before the round is over"
+            } else {
+                "they finish a round marked void"
+            },
         ));
     }
     if ended.log.is_practice() != record.practice {
-        return Err(flaw("practice", "it does not match the number of people seated"));
+        return Err(flaw(
+            "practice",
+            "it does not match the number of people seated",
+        ));
     }
-    for (place, claimed, actual) in [("winner", &record.winner, ended.winner), ("buyer", &record.buyer, ended.buyer)] {
+    for (place, claimed, actual) in [
+        ("winner", &record.winner, ended.winner),
+        ("buyer", &record.buyer, ended.buyer),
+    ] {
         let actual = actual.map(|player| cast.id(player));
         if claimed.as_deref() != actual {
             let [claimed, actual] = [claimed.as_deref(), actual].map(|id| id.unwrap_or("nobody"));
-            return Err(flaw(place, format!("the record says {claimed:?} but the moves make it {actual:?}")));
+            return Err(flaw(
+                place,
+                format!("the record says {claimed:?} but the moves make it {actual:?}"),
+            ));
         }
     }
     let paid = cast.pot(&record.payouts);
-    match paid.shares().chain(ended.payouts.shares()).find(|(id, _)| paid.share(*id) != ended.payouts.share(*id)) {
+    match paid
+        .shares()
+        .chain(ended.payouts.shares())
+        .find(|(id, _)| paid.share(*id) != ended.payouts.share(*id))
+    {
         Some((id, _)) => {
             let who = cast.id(Player::Person(id));
             Err(flaw(
                 "payouts",
-                format!("{who:?} is paid {} but the rules pay {}", paid.share(id), ended.payouts.share(id)),
+                format!(
+                    "{who:?} is paid {} but the rules pay {}",
+                    paid.share(id),
+                    ended.payouts.share(id)
+                ),
             ))
         }
         None => Ok(()),
@@ -87,32 +138,57 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
 
 fn replay(record: &Record, cast: &Cast<'_>) -> Result<Round, Flaw> {
     let seats = record.seats.iter().map(|id| cast.player(id)).collect();
-    let mut round = Round::new(record.round, record.rules, seats).map_err(|why| flaw("rules and seats", why))?;
+    let mut round = Round::new(record.round, record.rules, seats)
+        .map_err(|why| flaw("rules and seats", why))?;
     let mut throws = record.throws.iter();
     for (index, step) in record.moves.iter().enumerate() {
         let place = format!("move {}", index + 1);
-        let (player, turn) = round.up().ok_or_else(|| flaw(&place, "the round was already over"))?;
+        let (player, turn) = round
+            .up()
+            .ok_or_else(|| flaw(&place, "the round was already over"))?;
         let up = cast.id(player);
         if step.player != up {
-            return Err(flaw(place, format!("it was {up:?}'s turn, not {:?}'s", step.player)));
+            return Err(flaw(
+                place,
+                format!("it was {up:?}'s turn, not {:?}'s", step.player),
+            ));
         }
-        let dice = turn.dice_for(step.action).map_err(|why| flaw(&place, why))?;
+        let dice = turn
+            .dice_for(step.action)
+            .map_err(|why| flaw(&place, why))?;
         let (nonce, faces) = match (step.action, &step.nonce) {
             (Move::Keep, None) => (InteractionId(0), Faces::default()),
-            (Move::Keep, Some(_)) => return Err(flaw(place, "a keep throws no dice, yet it has a nonce")),
+            (Move::Keep, Some(_)) => {
+                return Err(flaw(place, "a keep throws no dice, yet it has a nonce"));
+            }
             (_, None) => return Err(flaw(place, "it throws dice, yet it has no nonce")),
             (_, Some(nonce)) => {
                 let number = round.next_throw();
                 let place = format!("throw {number} ({place})");
                 let throw = throws.next().ok_or_else(|| flaw(&place, "it is missing"))?;
-                let expected = Throw { number, nonce: nonce.clone(), player: up.into(), faces: Vec::new() };
+                let expected = Throw {
+                    number,
+                    nonce: nonce.clone(),
+                    player: up.into(),
+                    faces: Vec::new(),
+                };
                 check_throw(record, throw, &expected, dice).map_err(|why| flaw(place, why))?
             }
         };
-        round.play(Play { action: step.action, nonce, faces, automatic: false }).map_err(|why| flaw(place, why))?;
+        round
+            .play(Play {
+                action: step.action,
+                nonce,
+                faces,
+                automatic: false,
+            })
+            .map_err(|why| flaw(place, why))?;
     }
     match throws.next() {
-        Some(_) => Err(flaw(format!("throw {}", round.next_throw()), "none of the moves asked for it")),
+        Some(_) => Err(flaw(
+            format!("throw {}", round.next_throw()),
+            "none of the moves asked for it",
+        )),
         None => Ok(round),
     }
 }
@@ -127,17 +203,32 @@ fn check_throw(
         return Err(format!("it is numbered {}", throw.number));
     }
     if throw.player != expected.player {
-        return Err(format!("its player is {:?} but {:?} was up", throw.player, expected.player));
+        return Err(format!(
+            "its player is {:?} but {:?} was up",
+            throw.player, expected.player
+        ));
     }
     if throw.nonce != expected.nonce {
-        return Err(format!("its nonce is {:?} but the move's is {:?}", throw.nonce, expected.nonce));
+        return Err(format!(
+            "its nonce is {:?} but the move's is {:?}",
+            throw.nonce, expected.nonce
+        ));
     }
-    let nonce = throw.nonce.parse().ok().map(InteractionId).filter(|nonce| nonce.to_string() == throw.nonce);
-    let nonce = nonce.ok_or_else(|| format!("its nonce {:?} is not an interaction id", throw.nonce))?;
+    let nonce = throw
+        .nonce
+        .parse()
+        .ok()
+        .map(InteractionId)
+        .filter(|nonce| nonce.to_string() == throw.nonce);
+    let nonce =
+        nonce.ok_or_else(|| format!("its nonce {:?} is not an interaction id", throw.nonce))?;
     let faces = record.seed.throw(throw.number, nonce, dice);
     let pips: Vec<u8> = faces.iter().map(|face| face.pips()).collect();
     if pips != throw.faces {
-        return Err(format!("its faces are {:?} but the seed and nonce give {pips:?}", throw.faces));
+        return Err(format!(
+            "its faces are {:?} but the seed and nonce give {pips:?}",
+            throw.faces
+        ));
     }
     Ok((nonce, faces))
 }
@@ -147,15 +238,29 @@ fn check_throw(
 fn check_stakes(round: &Round, stakes: &Pot) -> Result<(), Flaw> {
     let (rules, seats) = (round.rules(), &round.log().seats);
     let carried = rules.ties == Ties::Carry;
-    let largest = stakes.shares().map(|(_, chips)| chips).max().unwrap_or_default();
-    let each = if carried { largest.max(rules.stake()) } else { rules.stake() };
-    let seated = |seat: &Player| seat.person().map_or(rules.stakes == Stakes::None, |id| stakes.share(id) == each);
+    let largest = stakes
+        .shares()
+        .map(|(_, chips)| chips)
+        .max()
+        .unwrap_or_default();
+    let each = if carried {
+        largest.max(rules.stake())
+    } else {
+        rules.stake()
+    };
+    let seated = |seat: &Player| {
+        seat.person()
+            .map_or(rules.stakes == Stakes::None, |id| stakes.share(id) == each)
+    };
     let left_behind = |(id, chips): (PlayerId, Chips)| {
         seats.contains(&Player::Person(id)) || (carried && chips > Chips::ZERO && chips < each)
     };
     if seats.iter().all(seated) && stakes.shares().all(left_behind) {
         Ok(())
     } else {
-        Err(flaw("stakes", format!("under these rules each seat is a person with {each} chips at stake")))
+        Err(flaw(
+            "stakes",
+            format!("under these rules each seat is a person with {each} chips at stake"),
+        ))
     }
 }

@@ -72,22 +72,43 @@ pub fn label(player: PlayerId, user: Option<UserId>) -> String {
 }
 
 impl Record {
-    pub fn new(ended: &EndedRound, at: Moment, user_of: impl Fn(PlayerId) -> Option<UserId>) -> Result<Self, String> {
+    pub fn new(
+        ended: &EndedRound,
+        at: Moment,
+        user_of: impl Fn(PlayerId) -> Option<UserId>,
+    ) -> Result<Self, String> {
         let name = |player: Player| match player {
             Player::Person(id) => label(id, user_of(id)),
             Player::Computer(number) => format!("{COMPUTER}{number}"),
         };
-        let shares =
-            |pot: &Pot| pot.shares().map(|(id, chips)| Share { player: name(Player::Person(id)), chips }).collect();
+        let shares = |pot: &Pot| {
+            pot.shares()
+                .map(|(id, chips)| Share {
+                    player: name(Player::Person(id)),
+                    chips,
+                })
+                .collect()
+        };
         let (mut throws, mut moves) = (Vec::new(), Vec::new());
         let replayed = Round::replay(&ended.log, |round, play| {
-            let Some(player) = round.up().map(|(player, _)| name(player)) else { return };
+            let Some(player) = round.up().map(|(player, _)| name(player)) else {
+                return;
+            };
             let nonce = (play.action != Move::Keep).then(|| play.nonce.to_string());
             if let Some(nonce) = nonce.clone() {
                 let faces = play.faces.iter().map(|face| face.pips()).collect();
-                throws.push(Throw { number: round.next_throw(), nonce, player: player.clone(), faces });
+                throws.push(Throw {
+                    number: round.next_throw(),
+                    nonce,
+                    player: player.clone(),
+                    faces,
+                });
             }
-            moves.push(Step { player, action: play.action, nonce });
+            moves.push(Step {
+                player,
+                action: play.action,
+                nonce,
+            });
         });
         replayed.map_err(|why| format!("round {} does not replay: {why}", ended.log.number))?;
         Ok(Self {
@@ -118,11 +139,14 @@ impl Record {
                 Err("it is a whole export; verify one entry of its \"rounds\"".into())
             }
             // Parsed from the text again so that an error can give its line.
-            Some(FORMAT) => serde_json::from_str(text).map_err(|why| format!("it is not a round's record ({why})")),
-            Some(newer @ 2..) => {
-                Err(format!("it is in format {newer} and this release reads format {FORMAT}; upgrade sccrew"))
-            }
-            _ => Err(format!("it is not a round's record (it lacks \"format\": {FORMAT})")),
+            Some(FORMAT) => serde_json::from_str(text)
+                .map_err(|why| format!("it is not a round's record ({why})")),
+            Some(newer @ 2..) => Err(format!(
+                "it is in format {newer} and this release reads format {FORMAT}; upgrade sccrew"
+            )),
+            _ => Err(format!(
+                "it is not a round's record (it lacks \"format\": {FORMAT})"
+            )),
         }
     }
 }

@@ -11,21 +11,41 @@ fn record(rules: Rules, players: u64) -> Record {
     let mut round = Round::new(RoundNumber(4), rules, (1..=players).map(person).collect()).unwrap();
     while let Some(((_, turn), advice)) = round.up().zip(Advice::for_round(&round)) {
         let nonce = InteractionId(1_400_000_000_000_000_000 + u64::from(round.next_throw()));
-        let faces = seed.throw(round.next_throw(), nonce, turn.dice_for(advice.best).unwrap());
-        round.play(Play { action: advice.best, nonce, faces, automatic: false }).unwrap();
+        let faces = seed.throw(
+            round.next_throw(),
+            nonce,
+            turn.dice_for(advice.best).unwrap(),
+        );
+        round
+            .play(Play {
+                action: advice.best,
+                nonce,
+                faces,
+                automatic: false,
+            })
+            .unwrap();
     }
-    let stakes = (1..=players).map(|id| (PlayerId(id), rules.stake())).collect();
-    Record::new(&EndedRound::new(&round, seed, &stakes), Moment(0), |id| Some(UserId(1_000_000_000_000_000_000 + id.0)))
-        .unwrap()
+    let stakes = (1..=players)
+        .map(|id| (PlayerId(id), rules.stake()))
+        .collect();
+    Record::new(&EndedRound::new(&round, seed, &stakes), Moment(0), |id| {
+        Some(UserId(1_000_000_000_000_000_000 + id.0))
+    })
+    .unwrap()
 }
 
 /// The JSON pointer of every plain value.
 fn leaves(value: &Value, at: String) -> Vec<String> {
     match value {
-        Value::Array(items) => {
-            items.iter().enumerate().flat_map(|(index, item)| leaves(item, format!("{at}/{index}"))).collect()
-        }
-        Value::Object(fields) => fields.iter().flat_map(|(key, field)| leaves(field, format!("{at}/{key}"))).collect(),
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .flat_map(|(index, item)| leaves(item, format!("{at}/{index}")))
+            .collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .flat_map(|(key, field)| leaves(field, format!("{at}/{key}")))
+            .collect(),
         _ => vec![at],
     }
 }
@@ -41,9 +61,15 @@ fn true_records_verify_under_every_rule() {
 #[test]
 fn altering_any_one_value_fails_and_names_the_place() {
     let honest = serde_json::to_value(record(rules("stakes:points cargo:either"), 5)).unwrap();
-    let labels =
-        |pointer: &String| ["/format", "/round", "/ended_at", "/rules"].iter().any(|label| pointer.starts_with(label));
-    let pointers: Vec<String> = leaves(&honest, String::new()).into_iter().filter(|pointer| !labels(pointer)).collect();
+    let labels = |pointer: &String| {
+        ["/format", "/round", "/ended_at", "/rules"]
+            .iter()
+            .any(|label| pointer.starts_with(label))
+    };
+    let pointers: Vec<String> = leaves(&honest, String::new())
+        .into_iter()
+        .filter(|pointer| !labels(pointer))
+        .collect();
     assert!(pointers.len() > 100);
     for pointer in pointers {
         let mut forged = honest.clone();
@@ -53,10 +79,16 @@ fn altering_any_one_value_fails_and_names_the_place() {
             Value::Number(number) => json!(number.as_u64().unwrap() % 6 + 1),
             Value::String(word) if word == "roll" => json!("keep"),
             Value::String(word) if word == "keep" || word == "lower" => json!("roll"),
-            Value::String(id) => json!(format!("{}{}", &id[..id.len() - 1], if id.ends_with('9') { 8 } else { 9 })),
+            Value::String(id) => json!(format!(
+                "{}{}",
+                &id[..id.len() - 1],
+                if id.ends_with('9') { 8 } else { 9 }
+            )),
             _ => json!("1"),
         };
-        let place = check(&Record::parse(&forged.to_string()).unwrap()).expect_err(&pointer).place;
+        let place = check(&Record::parse(&forged.to_string()).unwrap())
+            .expect_err(&pointer)
+            .place;
         let parts: Vec<&str> = pointer.split('/').collect();
         let nth = || parts[2].parse::<u32>().unwrap() + 1;
         let expected = match parts[1] {
@@ -66,7 +98,10 @@ fn altering_any_one_value_fails_and_names_the_place() {
             "commitment" => "seed".into(),
             field => field.into(),
         };
-        assert!(place.contains(&expected), "{pointer} was reported at {place}");
+        assert!(
+            place.contains(&expected),
+            "{pointer} was reported at {place}"
+        );
     }
 }
 
@@ -79,9 +114,15 @@ fn dropped_and_added_throws_are_caught() {
     };
     assert_eq!(place(|record| record.throws.clear()), "throw 1 (move 1)");
     assert!(place(|record| record.throws.push(record.throws[0].clone())).starts_with("throw"));
-    assert_eq!(place(|record| (record.moves, record.throws) = (Vec::new(), Vec::new())), "moves");
+    assert_eq!(
+        place(|record| (record.moves, record.throws) = (Vec::new(), Vec::new())),
+        "moves"
+    );
     assert_eq!(place(|record| record.seats.clear()), "rules and seats");
-    assert_eq!(place(|record| record.stakes[0].chips = Chips(i64::MAX)), "stakes");
+    assert_eq!(
+        place(|record| record.stakes[0].chips = Chips(i64::MAX)),
+        "stakes"
+    );
 }
 
 #[test]
@@ -94,12 +135,20 @@ fn what_is_not_a_record_is_refused_with_the_reason() {
         ("{\"format\": 1, \"rounds\": []}", "whole export"),
         (&"[".repeat(100_000), "not valid JSON"),
     ] {
-        assert!(Record::parse(text).unwrap_err().contains(reason), "{reason}");
+        assert!(
+            Record::parse(text).unwrap_err().contains(reason),
+            "{reason}"
+        );
     }
 }
 
 #[test]
 fn the_longest_match_fits_the_size_limit_even_as_utf_16() {
-    let longest = serde_json::to_string_pretty(&record(rules("rounds:10"), MAX_SEATS as u64)).unwrap();
-    assert!(longest.len() as u64 * 4 < MAX_BYTES, "{} bytes", longest.len());
+    let longest =
+        serde_json::to_string_pretty(&record(rules("rounds:10"), MAX_SEATS as u64)).unwrap();
+    assert!(
+        longest.len() as u64 * 4 < MAX_BYTES,
+        "{} bytes",
+        longest.len()
+    );
 }

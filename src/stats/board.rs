@@ -39,13 +39,17 @@ impl Span {
 
     /// The spans that a round ending at `now` counts towards.
     pub fn covering(season: Season, now: Moment) -> [Self; 4] {
-        [Period::All, Period::Season, Period::Month, Period::Week].map(|period| Self::new(period, season, now))
+        [Period::All, Period::Season, Period::Month, Period::Week]
+            .map(|period| Self::new(period, season, now))
     }
 
     /// The months and weeks that no board can show any more.
     pub fn expired(now: Moment) -> [std::ops::Range<Self>; 2] {
         let current = |period: Period| Self::new(period, Season(0), now);
-        [Self(Self::MONTHS)..current(Period::Month), Self(Self::WEEKS)..current(Period::LastWeek)]
+        [
+            Self(Self::MONTHS)..current(Period::Month),
+            Self(Self::WEEKS)..current(Period::LastWeek),
+        ]
     }
 }
 

@@ -26,7 +26,11 @@ impl Career {
     pub fn add(&mut self, tally: &Tally) {
         self.totals += tally.totals;
         if tally.totals.rounds > 0 {
-            self.streak = if tally.totals.wins > 0 { self.streak + 1 } else { 0 };
+            self.streak = if tally.totals.wins > 0 {
+                self.streak + 1
+            } else {
+                0
+            };
         }
         self.best_streak = self.best_streak.max(self.streak);
         self.biggest_pot = self.biggest_pot.max(tally.pot);
@@ -36,7 +40,10 @@ impl Career {
         self.solved_wins += tally.totals.solved * tally.totals.wins;
         self.choices += tally.choices;
         self.best_choices += tally.best_choices;
-        self.faces.iter_mut().zip(tally.faces).for_each(|(count, more)| *count += more);
+        self.faces
+            .iter_mut()
+            .zip(tally.faces)
+            .for_each(|(count, more)| *count += more);
     }
 
     /// The wins that the seats held in solved rounds were worth under perfect play.
@@ -56,7 +63,11 @@ pub struct Trail {
 
 impl Default for Trail {
     fn default() -> Self {
-        Self { every: 1, rounds: 0, samples: vec![Chips::WELCOME] }
+        Self {
+            every: 1,
+            rounds: 0,
+            samples: vec![Chips::WELCOME],
+        }
     }
 }
 
@@ -76,9 +87,16 @@ impl Trail {
 
     /// Chips by the number of staked rounds played, ending on `now`. Empty before the first.
     pub fn points(&self, now: Chips) -> Vec<(u64, Chips)> {
-        let sampled = self.samples.iter().zip(0_u64..).map(|(&chips, at)| (at.saturating_mul(self.every), chips));
+        let sampled = self
+            .samples
+            .iter()
+            .zip(0_u64..)
+            .map(|(&chips, at)| (at.saturating_mul(self.every), chips));
         let last = (self.rounds > 0).then_some((self.rounds, now));
-        sampled.filter(|(round, _)| *round < self.rounds).chain(last).collect()
+        sampled
+            .filter(|(round, _)| *round < self.rounds)
+            .chain(last)
+            .collect()
     }
 }
 
@@ -92,7 +110,11 @@ mod tests {
         (1..=5000).for_each(|round| trail.push(Chips(1000 + round)));
         let points = trail.points(Chips(6000));
         assert!((24..=49).contains(&points.len()));
-        assert!(points.iter().all(|&(round, chips)| chips == Chips(1000 + round as i64)));
+        assert!(
+            points
+                .iter()
+                .all(|&(round, chips)| chips == Chips(1000 + round as i64))
+        );
         assert_eq!((points[0].0, points[points.len() - 1].0), (0, 5000));
     }
 }

@@ -16,7 +16,11 @@ pub fn fairness(faces: &[i64; 6]) -> Fairness {
     if expected < 20.0 {
         return Fairness::TooFew;
     }
-    match faces.iter().map(|&count| (count as f64 - expected).powi(2) / expected).sum::<f64>() {
+    match faces
+        .iter()
+        .map(|&count| (count as f64 - expected).powi(2) / expected)
+        .sum::<f64>()
+    {
         ..11.0705 => Fairness::Ordinary,
         ..20.515 => Fairness::Uneven,
         _ => Fairness::VeryUneven,
@@ -40,7 +44,10 @@ mod tests {
         let uneven = (0..1000).filter(|&player| {
             let mut faces = [0; 6];
             for number in 1..=40 {
-                Seed([7; 32]).throw(number, InteractionId(player), 5).iter().for_each(|face| faces[face.index()] += 1);
+                Seed([7; 32])
+                    .throw(number, InteractionId(player), 5)
+                    .iter()
+                    .for_each(|face| faces[face.index()] += 1);
             }
             fairness(&faces) != Fairness::Ordinary
         });

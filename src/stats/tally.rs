@@ -33,28 +33,43 @@ impl Tally {
         }
         let (rules, seats) = (&ended.log.rules, &ended.log.seats);
         let solved = odds::is_solved_exactly(rules);
-        let mut tallies: Vec<(Player, Self)> = seats.iter().map(|&player| (player, Self::default())).collect();
+        let mut tallies: Vec<(Player, Self)> = seats
+            .iter()
+            .map(|&player| (player, Self::default()))
+            .collect();
 
         let replayed = Round::replay(&ended.log, |round, play| {
-            let Some((player, turn)) = round.up().filter(|_| solved) else { return };
+            let Some((player, turn)) = round.up().filter(|_| solved) else {
+                return;
+            };
             let tally = entry(&mut tallies, player);
-            play.faces.iter().for_each(|face| tally.faces[face.index()] += 1);
+            play.faces
+                .iter()
+                .for_each(|face| tally.faces[face.index()] += 1);
             if turn.legal().len() > 1 && !play.automatic {
                 tally.choices += 1;
-                tally.best_choices +=
-                    i64::from(Advice::for_round(round).is_some_and(|advice| advice.approves(play.action)));
+                tally.best_choices += i64::from(
+                    Advice::for_round(round).is_some_and(|advice| advice.approves(play.action)),
+                );
             }
         });
         let round = replayed.map_err(|why| why.to_string())?;
 
-        for (player, turn) in round.passes().flat_map(|pass| pass.played()).filter(|_| rules.mode == Mode::Classic) {
+        for (player, turn) in round
+            .passes()
+            .flat_map(|pass| pass.played())
+            .filter(|_| rules.mode == Mode::Classic)
+        {
             let tally = entry(&mut tallies, player);
             tally.turns += 1;
             tally.crewed += i64::from(turn.is_crewed());
             tally.cargo += i64::from(turn.score().0);
             tally.totals.midnights += i64::from(turn.score() == Score::MIDNIGHT);
         }
-        for (&player, chance) in seats.iter().zip(odds::perfect(rules.format()).seats(seats.len())) {
+        for (&player, chance) in seats
+            .iter()
+            .zip(odds::perfect(rules.format()).seats(seats.len()))
+        {
             let totals = &mut entry(&mut tallies, player).totals;
             totals.rounds = 1;
             totals.wins = (ended.winner == Some(player)).into();
@@ -71,17 +86,27 @@ impl Tally {
             if tally.totals.wins > 0 {
                 // Under points the winner's own hold was never part of the prize.
                 let is_pot = rules.stakes == Stakes::Pot;
-                tally.pot = if is_pot { ended.stakes.total() } else { tally.totals.net };
+                tally.pot = if is_pot {
+                    ended.stakes.total()
+                } else {
+                    tally.totals.net
+                };
             }
         }
-        Ok(tallies.into_iter().filter_map(|(player, tally)| Some((player.person()?, tally))).collect())
+        Ok(tallies
+            .into_iter()
+            .filter_map(|(player, tally)| Some((player.person()?, tally)))
+            .collect())
     }
 }
 
 fn entry(tallies: &mut Vec<(Player, Tally)>, player: Player) -> &mut Tally {
-    let at = tallies.iter().position(|(known, _)| *known == player).unwrap_or_else(|| {
-        tallies.push((player, Tally::default()));
-        tallies.len() - 1
-    });
+    let at = tallies
+        .iter()
+        .position(|(known, _)| *known == player)
+        .unwrap_or_else(|| {
+            tallies.push((player, Tally::default()));
+            tallies.len() - 1
+        });
     &mut tallies[at].1
 }

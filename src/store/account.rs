@@ -36,19 +36,32 @@ impl Account {
         user: UserId,
     ) -> Result<Option<Self>, Error> {
         let query = sqlx::query_as("SELECT * FROM players WHERE server = ? AND user = ?");
-        Ok(query.bind(server.0.cast_signed()).bind(user.0.cast_signed()).fetch_optional(connection).await?)
+        Ok(query
+            .bind(server.0.cast_signed())
+            .bind(user.0.cast_signed())
+            .fetch_optional(connection)
+            .await?)
     }
 
-    pub(super) async fn fetch(connection: &mut SqliteConnection, ids: &[PlayerId]) -> Result<Vec<Self>, Error> {
-        let query = sqlx::query_as("SELECT players.* FROM json_each(?) JOIN players ON players.id = value");
-        Ok(query.bind(serde_json::to_string(ids)?).fetch_all(connection).await?)
+    pub(super) async fn fetch(
+        connection: &mut SqliteConnection,
+        ids: &[PlayerId],
+    ) -> Result<Vec<Self>, Error> {
+        let query =
+            sqlx::query_as("SELECT players.* FROM json_each(?) JOIN players ON players.id = value");
+        Ok(query
+            .bind(serde_json::to_string(ids)?)
+            .fetch_all(connection)
+            .await?)
     }
 }
 
 impl FromRow<'_, SqliteRow> for Account {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
         let id = PlayerId(row.try_get::<i64, _>("id")?.cast_unsigned());
-        let identity = row.try_get::<Option<i64>, _>("user")?.zip(row.try_get::<Option<&str>, _>("name")?);
+        let identity = row
+            .try_get::<Option<i64>, _>("user")?
+            .zip(row.try_get::<Option<&str>, _>("name")?);
         Ok(Self {
             server: ServerId(row.try_get::<i64, _>("server")?.cast_unsigned()),
             person: identity.map(|(user, name)| Person {
@@ -71,7 +84,9 @@ impl FromRow<'_, SqliteRow> for Account {
 /// For JSON that play can go on without: damage to it must not leave a table stuck.
 pub(super) fn or_default<T: DeserializeOwned + Default>(json: &str, what: &str) -> T {
     serde_json::from_str(json).unwrap_or_else(|why| {
-        tracing::error!("{what} could not be read ({why}) and will start afresh; run `sccrew audit`");
+        tracing::error!(
+            "{what} could not be read ({why}) and will start afresh; run `sccrew audit`"
+        );
         T::default()
     })
 }

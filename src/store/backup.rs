@@ -21,7 +21,9 @@ pub async fn backup(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Resu
     let file = create_private(&partial)?;
     let copied = copy(from, &partial, progress).await;
     let placed = copied.and_then(|()| {
-        file.sync_all().and_then(|()| fs::rename(&partial, to)).map_err(|why| Error::File(to.into(), why))
+        file.sync_all()
+            .and_then(|()| fs::rename(&partial, to))
+            .map_err(|why| Error::File(to.into(), why))
     });
     if placed.is_err() {
         let _ = fs::remove_file(&partial);
@@ -32,7 +34,11 @@ pub async fn backup(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Resu
 async fn copy(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Result<(), Error> {
     let size = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
     let mut connection = read_options(from).connect().await?;
-    let mut vacuum = Box::pin(sqlx::query("VACUUM INTO ?").bind(to.to_string_lossy()).execute(&mut connection));
+    let mut vacuum = Box::pin(
+        sqlx::query("VACUUM INTO ?")
+            .bind(to.to_string_lossy())
+            .execute(&mut connection),
+    );
     let copied = loop {
         match tokio::time::timeout(Duration::from_millis(100), &mut vacuum).await {
             Ok(copied) => break copied,

@@ -78,11 +78,20 @@ impl Query {
             Board::Drinks => ("drinks", "drinks > 0"),
             Board::Luck => ("luck", "solved > 0"),
         };
-        Self { span: span.0, server: server.0.cast_signed(), board: board.word(), score, listed }
+        Self {
+            span: span.0,
+            server: server.0.cast_signed(),
+            board: board.word(),
+            score,
+            listed,
+        }
     }
 
     fn indexed(&self) -> String {
-        format!("totals INDEXED BY totals_{} WHERE span = ?1 AND server = ?2 AND {}", self.board, self.listed)
+        format!(
+            "totals INDEXED BY totals_{} WHERE span = ?1 AND server = ?2 AND {}",
+            self.board, self.listed
+        )
     }
 
     /// The standings of the players that `filter` picks out with parameters 3 and 4.
@@ -97,13 +106,20 @@ impl Query {
             "SELECT *, {score} AS score, (SELECT name FROM players WHERE id = player) AS name FROM totals
              WHERE span = ?1 AND server = ?2 AND player IN ({filter}) AND {listed} ORDER BY +score DESC, +player"
         );
-        let query =
-            sqlx::query_as(AssertSqlSafe(sql)).bind(self.span).bind(self.server).bind(values[0]).bind(values[1]);
+        let query = sqlx::query_as(AssertSqlSafe(sql))
+            .bind(self.span)
+            .bind(self.server)
+            .bind(values[0])
+            .bind(values[1]);
         Ok(query.fetch_all(connection).await?)
     }
 
     fn rank_sql(&self) -> String {
-        format!("SELECT 1 + count(*) FROM {} AND {} > ?3", self.indexed(), self.score)
+        format!(
+            "SELECT 1 + count(*) FROM {} AND {} > ?3",
+            self.indexed(),
+            self.score
+        )
     }
 
     async fn rank(&self, connection: &mut SqliteConnection, score: i64) -> Result<i64, Error> {
@@ -126,9 +142,18 @@ impl Reader {
     ) -> Result<Ranking, Error> {
         let query = Query::new(server, span, board);
         let mut connection = self.pool.begin().await?;
-        let page =
-            format!("SELECT player FROM {} ORDER BY {} DESC, player LIMIT ?3 OFFSET ?4", query.indexed(), query.score);
-        let mut rows = query.standings(&mut connection, &page, [places.len() as i64 + 1, places.start.into()]).await?;
+        let page = format!(
+            "SELECT player FROM {} ORDER BY {} DESC, player LIMIT ?3 OFFSET ?4",
+            query.indexed(),
+            query.score
+        );
+        let mut rows = query
+            .standings(
+                &mut connection,
+                &page,
+                [places.len() as i64 + 1, places.start.into()],
+            )
+            .await?;
         let has_more = rows.len() > places.len();
         rows.truncate(places.len());
 
@@ -145,12 +170,20 @@ impl Reader {
 
         let mut own = rows.iter().find(|row| Some(row.player) == reader).cloned();
         if let (None, Some(reader)) = (&own, reader) {
-            own = query.standings(&mut connection, "?3, ?4", [reader.0.cast_signed(); 2]).await?.pop();
+            own = query
+                .standings(&mut connection, "?3, ?4", [reader.0.cast_signed(); 2])
+                .await?
+                .pop();
             if let Some(own) = &mut own {
                 own.rank = query.rank(&mut connection, own.score).await?;
             }
         }
-        Ok(Ranking { board, rows, has_more, own })
+        Ok(Ranking {
+            board,
+            rows,
+            has_more,
+            own,
+        })
     }
 }
 
@@ -163,9 +196,19 @@ mod tests {
     async fn a_rank_is_counted_in_the_board_s_index_alone() {
         let (_writer, reader) = open(&Location::Memory).await.unwrap();
         for &board in Board::ALL {
-            let explain = format!("EXPLAIN QUERY PLAN {}", Query::new(ServerId(1), Span(0), board).rank_sql());
-            let plan: String = sqlx::query(AssertSqlSafe(explain)).fetch_one(&reader.pool).await.unwrap().get("detail");
-            assert!(plan.contains("USING COVERING INDEX") && plan.ends_with(">?)"), "{plan}");
+            let explain = format!(
+                "EXPLAIN QUERY PLAN {}",
+                Query::new(ServerId(1), Span(0), board).rank_sql()
+            );
+            let plan: String = sqlx::query(AssertSqlSafe(explain))
+                .fetch_one(&reader.pool)
+                .await
+                .unwrap()
+                .get("detail");
+            assert!(
+                plan.contains("USING COVERING INDEX") && plan.ends_with(">?)"),
+                "{plan}"
+            );
         }
     }
 }

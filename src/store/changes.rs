@@ -32,15 +32,27 @@ pub struct Changes {
 }
 
 const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
-const SERVERS: (&str, &str) = ("INSERT OR REPLACE INTO servers (id, settings, season, last_round, removed_at)", "");
-const TABLES: (&str, &str) = ("INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)", "");
+const SERVERS: (&str, &str) = (
+    "INSERT OR REPLACE INTO servers (id, settings, season, last_round, removed_at)",
+    "",
+);
+const TABLES: (&str, &str) = (
+    "INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)",
+    "",
+);
 const PLAYERS: (&str, &str) = (
     "INSERT INTO players (id, server, user, name, chips, staked, topped_up, career, trail)",
     "ON CONFLICT (id) DO UPDATE SET user = excluded.user, name = excluded.name, chips = excluded.chips,
      staked = excluded.staked, topped_up = excluded.topped_up, career = excluded.career, trail = excluded.trail",
 );
-const TRANSFERS: (&str, &str) = ("INSERT INTO transfers (server, player, table_id, amount, reason, at)", "");
-const ROUNDS: (&str, &str) = ("INSERT INTO rounds (server, number, channel, season, ended_at, detail)", "");
+const TRANSFERS: (&str, &str) = (
+    "INSERT INTO transfers (server, player, table_id, amount, reason, at)",
+    "",
+);
+const ROUNDS: (&str, &str) = (
+    "INSERT INTO rounds (server, number, channel, season, ended_at, detail)",
+    "",
+);
 const TOTALS: (&str, &str) = (
     "INSERT INTO totals (span, server, player, rounds, wins, staked, net, midnights, drinks, solved, luck)",
     "ON CONFLICT DO UPDATE SET rounds = rounds + excluded.rounds, wins = wins + excluded.wins,
@@ -51,7 +63,10 @@ const TOTALS: (&str, &str) = (
 impl Changes {
     pub fn is_empty(&self) -> bool {
         // Transfers, rounds and totals never come without one of these.
-        self.interactions.is_empty() && self.servers.is_empty() && self.tables.is_empty() && self.accounts.is_empty()
+        self.interactions.is_empty()
+            && self.servers.is_empty()
+            && self.tables.is_empty()
+            && self.accounts.is_empty()
     }
 
     /// Adds changes that were made after these.
@@ -67,13 +82,23 @@ impl Changes {
         }
     }
 
-    pub(super) async fn write(&self, connection: &mut SqliteConnection, now: Moment) -> Result<(), Error> {
+    pub(super) async fn write(
+        &self,
+        connection: &mut SqliteConnection,
+        now: Moment,
+    ) -> Result<(), Error> {
         let interactions = self.interactions.iter().map(|id| row![id.0, now.seconds()]);
         insert(connection, INTERACTIONS, interactions.collect()).await?;
 
         let servers = self.servers.iter().map(|(id, server)| {
             let settings = serde_json::to_string(&server.settings)?;
-            Ok(row![id.0, settings, server.season.0, server.last_round.0, server.removed_at.map(Moment::seconds)])
+            Ok(row![
+                id.0,
+                settings,
+                server.season.0,
+                server.last_round.0,
+                server.removed_at.map(Moment::seconds)
+            ])
         });
         insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;
 
@@ -86,7 +111,14 @@ impl Changes {
         let open = self.tables.values().flatten().map(|table| {
             let snapshot = serde_json::to_string(table)?;
             let checksum = i64::from(crc32fast::hash(snapshot.as_bytes()));
-            Ok(row![table.place.channel.0, table.id.0, table.place.server.0, SNAPSHOT_VERSION, snapshot, checksum])
+            Ok(row![
+                table.place.channel.0,
+                table.id.0,
+                table.place.server.0,
+                SNAPSHOT_VERSION,
+                snapshot,
+                checksum
+            ])
         });
         insert(connection, TABLES, open.collect::<Result<_, Error>>()?).await?;
 
@@ -97,13 +129,21 @@ impl Changes {
             .map(|(channel, _)| channel.0.cast_signed())
             .collect();
         if !closed.is_empty() {
-            let delete = sqlx::query("DELETE FROM tables WHERE channel IN (SELECT value FROM json_each(?))");
-            delete.bind(serde_json::to_string(&closed)?).execute(connection).await?;
+            let delete =
+                sqlx::query("DELETE FROM tables WHERE channel IN (SELECT value FROM json_each(?))");
+            delete
+                .bind(serde_json::to_string(&closed)?)
+                .execute(connection)
+                .await?;
         }
         Ok(())
     }
 
-    async fn write_results(&self, connection: &mut SqliteConnection, now: Moment) -> Result<(), Error> {
+    async fn write_results(
+        &self,
+        connection: &mut SqliteConnection,
+        now: Moment,
+    ) -> Result<(), Error> {
         let transfers = self.transfers.iter().map(|(server, transfer)| {
             let table = match transfer.other {
                 Counterparty::Bank => None,
@@ -154,9 +194,21 @@ impl Changes {
     /// In id order, so a forgotten account gives up its Discord id before a new one takes it.
     async fn write_accounts(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
         let accounts = self.accounts.values().map(|account| {
-            let Account { server, person, purse, career, trail } = account;
-            let (user, name) = person.as_ref().map(|person| (person.user.0, person.name.as_str().to_owned())).unzip();
-            let (career, trail) = (serde_json::to_string(career)?, serde_json::to_string(trail)?);
+            let Account {
+                server,
+                person,
+                purse,
+                career,
+                trail,
+            } = account;
+            let (user, name) = person
+                .as_ref()
+                .map(|person| (person.user.0, person.name.as_str().to_owned()))
+                .unzip();
+            let (career, trail) = (
+                serde_json::to_string(career)?,
+                serde_json::to_string(trail)?,
+            );
             Ok(row![
                 purse.player.0,
                 server.0,
@@ -171,9 +223,14 @@ impl Changes {
         });
         insert(connection, PLAYERS, accounts.collect::<Result<_, Error>>()?).await?;
 
-        for forgotten in self.accounts.values().filter(|account| account.person.is_none()) {
-            let delete =
-                sqlx::query("DELETE FROM totals WHERE span IN (SELECT span FROM spans) AND server = ? AND player = ?");
+        for forgotten in self
+            .accounts
+            .values()
+            .filter(|account| account.person.is_none())
+        {
+            let delete = sqlx::query(
+                "DELETE FROM totals WHERE span IN (SELECT span FROM spans) AND server = ? AND player = ?",
+            );
             delete
                 .bind(forgotten.server.0.cast_signed())
                 .bind(forgotten.id().0.cast_signed())

@@ -53,7 +53,10 @@ pub async fn insert<const WIDTH: usize>(
     while rows.len() > 0 {
         let height = rows.len().min(MOST_ROWS).next_power_of_two();
         let slots = format!(",(?{})", ",?".repeat(WIDTH - 1)).repeat(height);
-        let sql = format!("{head} SELECT * FROM (VALUES {}) WHERE column1 IS NOT NULL {tail}", &slots[1..]);
+        let sql = format!(
+            "{head} SELECT * FROM (VALUES {}) WHERE column1 IS NOT NULL {tail}",
+            &slots[1..]
+        );
         let mut query = sqlx::query(AssertSqlSafe(sql));
         let padding = std::iter::repeat_with(|| [const { Cell::Null }; WIDTH]);
         for cell in rows.by_ref().chain(padding).take(height).flatten() {

@@ -32,7 +32,9 @@ pub enum Error {
     Sql(#[from] sqlx::Error),
     #[error("stored data is damaged ({0}); restore a backup")]
     Damaged(String),
-    #[error("there is no database at {0}; set DATABASE_URL to the bot's database, or run the bot once to create it")]
+    #[error(
+        "there is no database at {0}; set DATABASE_URL to the bot's database, or run the bot once to create it"
+    )]
     Missing(PathBuf),
     #[error("{0} is not a sccrew database; point DATABASE_URL at another file")]
     Foreign(PathBuf),
@@ -42,7 +44,9 @@ pub enum Error {
     Newer(PathBuf),
     #[error("{0} is from an earlier release; start the bot once to upgrade it")]
     Older(PathBuf),
-    #[error("another sccrew is already using {0}; stop it first, or give this one its own DATABASE_URL")]
+    #[error(
+        "another sccrew is already using {0}; stop it first, or give this one its own DATABASE_URL"
+    )]
     InUse(PathBuf),
     #[error("{0} is read-only; make it writable")]
     ReadOnly(PathBuf),
@@ -68,8 +72,12 @@ impl Error {
 }
 
 fn explain(error: &sqlx::Error) -> String {
-    let cause = error.as_database_error().map_or_else(|| error.to_string(), |why| why.message().into());
-    remedy(error).map_or(format!("database error: {cause}"), |remedy| format!("{cause}; {remedy}"))
+    let cause = error
+        .as_database_error()
+        .map_or_else(|| error.to_string(), |why| why.message().into());
+    remedy(error).map_or(format!("database error: {cause}"), |remedy| {
+        format!("{cause}; {remedy}")
+    })
 }
 
 /// Goes by SQLite's primary result code.

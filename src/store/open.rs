@@ -37,7 +37,11 @@ pub(super) async fn open_with(
     let (options, reading, claim) = match location {
         Location::Memory => {
             let options: SqliteConnectOptions = "sqlite::memory:".parse()?;
-            (options.clone(), options.clone(), Claim::Anchor(options.connect().await?))
+            (
+                options.clone(),
+                options.clone(),
+                Claim::Anchor(options.connect().await?),
+            )
         }
         Location::File(path) => {
             refuse_read_only(path)?;
@@ -48,7 +52,10 @@ pub(super) async fn open_with(
     };
     let mut connection = options.connect().await?;
     schema::migrator(migrations).run(&mut connection).await?;
-    Ok((Writer::new(connection, options, claim), Reader::new(reading)))
+    Ok((
+        Writer::new(connection, options, claim),
+        Reader::new(reading),
+    ))
 }
 
 /// Opens the database to read, whether or not the bot is running.
@@ -72,9 +79,15 @@ pub(super) async fn version(path: &Path, known: usize) -> Result<usize, Error> {
 async fn back_up_if_outdated(path: &Path, known: usize) -> Result<(), Error> {
     let version = version(path, known).await?;
     if (1..known).contains(&version) {
-        let copy = beside(path, &format!(".v{version}-{}.bak", Moment::now().seconds()));
+        let copy = beside(
+            path,
+            &format!(".v{version}-{}.bak", Moment::now().seconds()),
+        );
         backup(path, &copy, |_, _| {}).await?;
-        tracing::info!("backed the database up to {} before upgrading it", copy.display());
+        tracing::info!(
+            "backed the database up to {} before upgrading it",
+            copy.display()
+        );
     }
     Ok(())
 }
@@ -82,9 +95,14 @@ async fn back_up_if_outdated(path: &Path, known: usize) -> Result<(), Error> {
 /// SQLite would open a read-only database anyway and give its side files the same mode, which
 /// then outlasts the repair. Only modes are read: closing the file would drop SQLite's locks on it.
 pub fn refuse_read_only(path: &Path) -> Result<(), Error> {
-    let mut files = ["", "-wal", "-shm"].into_iter().map(|suffix| beside(path, suffix));
+    let mut files = ["", "-wal", "-shm"]
+        .into_iter()
+        .map(|suffix| beside(path, suffix));
     files
-        .find(|file| file.metadata().is_ok_and(|file| file.permissions().readonly()))
+        .find(|file| {
+            file.metadata()
+                .is_ok_and(|file| file.permissions().readonly())
+        })
         .map_or(Ok(()), |file| Err(Error::ReadOnly(file)))
 }
 
@@ -94,7 +112,9 @@ fn lock(path: &Path) -> Result<File, Error> {
         create_private(path)?;
     }
     // Two names for one file must meet at one lock.
-    let real = path.canonicalize().map_err(|why| Error::File(path.into(), why))?;
+    let real = path
+        .canonicalize()
+        .map_err(|why| Error::File(path.into(), why))?;
     let lock = create_private(&beside(&real, ".lock"))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
@@ -108,7 +128,12 @@ pub(super) fn create_private(path: &Path) -> Result<File, Error> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).write(true).truncate(false).open(path).map_err(|why| Error::File(path.into(), why))
+    options
+        .create(true)
+        .write(true)
+        .truncate(false)
+        .open(path)
+        .map_err(|why| Error::File(path.into(), why))
 }
 
 pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
@@ -119,7 +144,10 @@ pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
 
 fn options(path: &Path) -> SqliteConnectOptions {
     // An answer is deferred at two seconds, so a short lock is waited out rather than refused.
-    SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(4)).disable_statement_logging()
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(Duration::from_secs(4))
+        .disable_statement_logging()
 }
 
 pub(super) fn read_options(path: &Path) -> SqliteConnectOptions {

@@ -19,7 +19,9 @@ impl Reader {
             .max_connections(2)
             .test_before_acquire(false)
             .acquire_timeout(Duration::from_secs(10));
-        Self { pool: pool.connect_lazy_with(options) }
+        Self {
+            pool: pool.connect_lazy_with(options),
+        }
     }
 
     pub async fn account(&self, server: ServerId, user: UserId) -> Result<Option<Account>, Error> {
@@ -32,8 +34,14 @@ impl Reader {
 
     /// Has SQLite check the file's own structure.
     pub async fn check_integrity(&self) -> Result<(), Error> {
-        let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&self.pool).await?;
-        if verdict == "ok" { Ok(()) } else { Err(Error::Damaged(verdict)) }
+        let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
+            .fetch_one(&self.pool)
+            .await?;
+        if verdict == "ok" {
+            Ok(())
+        } else {
+            Err(Error::Damaged(verdict))
+        }
     }
 
     pub async fn close(&self) {

@@ -27,7 +27,9 @@ impl StoredRound {
             channel: ChannelId(column("channel")?),
             season: Season(column("season")?),
             at: Moment::from_seconds(row.try_get("ended_at")?),
-            ended: ended.map_err(|why| Error::Damaged(format!("round {number} of server {server}: {why}")))?,
+            ended: ended.map_err(|why| {
+                Error::Damaged(format!("round {number} of server {server}: {why}"))
+            })?,
         })
     }
 }
@@ -39,16 +41,26 @@ pub enum Which {
 }
 
 impl Reader {
-    pub async fn round(&self, server: ServerId, which: Which) -> Result<Option<StoredRound>, Error> {
+    pub async fn round(
+        &self,
+        server: ServerId,
+        which: Which,
+    ) -> Result<Option<StoredRound>, Error> {
         let (sql, key) = match which {
-            Which::Number(number) => ("SELECT * FROM rounds WHERE server = ? AND number = ?", number.0),
+            Which::Number(number) => (
+                "SELECT * FROM rounds WHERE server = ? AND number = ?",
+                number.0,
+            ),
             Which::LastIn(channel) => (
                 "SELECT * FROM rounds INDEXED BY rounds_channel WHERE server = ? AND channel = ? ORDER BY id DESC LIMIT 1",
                 channel.0,
             ),
         };
-        let row =
-            sqlx::query(sql).bind(server.0.cast_signed()).bind(key.cast_signed()).fetch_optional(&self.pool).await?;
+        let row = sqlx::query(sql)
+            .bind(server.0.cast_signed())
+            .bind(key.cast_signed())
+            .fetch_optional(&self.pool)
+            .await?;
         row.as_ref().map(StoredRound::read).transpose()
     }
 }

@@ -31,7 +31,9 @@ impl Reader {
 }
 
 fn among(sql: &'static str, players: &Range<u64>) -> Query {
-    sqlx::query(sql).bind(players.start.cast_signed()).bind(players.end.cast_signed())
+    sqlx::query(sql)
+        .bind(players.start.cast_signed())
+        .bind(players.end.cast_signed())
 }
 
 impl Scan {
@@ -49,9 +51,13 @@ impl Scan {
 
     /// How many rounds a server has, or `None` if the bot holds nothing for it.
     pub async fn count_rounds_in(&mut self, server: ServerId) -> Result<Option<u64>, Error> {
-        let query =
-            sqlx::query_scalar("SELECT (SELECT count(*) FROM rounds WHERE server = ?1) FROM servers WHERE id = ?1");
-        Ok(query.bind(server.0.cast_signed()).fetch_optional(&mut *self.0).await?)
+        let query = sqlx::query_scalar(
+            "SELECT (SELECT count(*) FROM rounds WHERE server = ?1) FROM servers WHERE id = ?1",
+        );
+        Ok(query
+            .bind(server.0.cast_signed())
+            .fetch_optional(&mut *self.0)
+            .await?)
     }
 
     pub async fn each_account_in<E: From<Error>>(
@@ -59,8 +65,12 @@ impl Scan {
         server: ServerId,
         mut visit: impl FnMut(Account) -> Result<(), E>,
     ) -> Result<(), E> {
-        let query = sqlx::query("SELECT * FROM players WHERE server = ? ORDER BY user").bind(server.0.cast_signed());
-        self.each(query, |row| visit(Account::from_row(row).map_err(Error::from)?)).await
+        let query = sqlx::query("SELECT * FROM players WHERE server = ? ORDER BY user")
+            .bind(server.0.cast_signed());
+        self.each(query, |row| {
+            visit(Account::from_row(row).map_err(Error::from)?)
+        })
+        .await
     }
 
     pub async fn each_round_in<E: From<Error>>(
@@ -68,12 +78,15 @@ impl Scan {
         server: ServerId,
         mut visit: impl FnMut(StoredRound) -> Result<(), E>,
     ) -> Result<(), E> {
-        let query = sqlx::query("SELECT * FROM rounds WHERE server = ? ORDER BY number").bind(server.0.cast_signed());
+        let query = sqlx::query("SELECT * FROM rounds WHERE server = ? ORDER BY number")
+            .bind(server.0.cast_signed());
         self.each(query, |row| visit(StoredRound::read(row)?)).await
     }
 
     pub async fn count_rounds(&mut self) -> Result<u64, Error> {
-        Ok(sqlx::query_scalar("SELECT count(*) FROM rounds").fetch_one(&mut *self.0).await?)
+        Ok(sqlx::query_scalar("SELECT count(*) FROM rounds")
+            .fetch_one(&mut *self.0)
+            .await?)
     }
 
     /// The first player id from `start` on that an account, transfer or total uses.
@@ -81,15 +94,23 @@ impl Scan {
         let sql = "SELECT min(id) FROM (SELECT min(id) AS id FROM players WHERE id >= ?1
             UNION ALL SELECT min(player) FROM transfers WHERE player >= ?1
             UNION ALL SELECT min(player) FROM totals WHERE player >= ?1)";
-        Ok(sqlx::query_scalar(sql).bind(start.cast_signed()).fetch_one(&mut *self.0).await?)
+        Ok(sqlx::query_scalar(sql)
+            .bind(start.cast_signed())
+            .fetch_one(&mut *self.0)
+            .await?)
     }
 
     pub async fn count_players(&mut self) -> Result<u64, Error> {
-        Ok(sqlx::query_scalar("SELECT count(*) FROM players").fetch_one(&mut *self.0).await?)
+        Ok(sqlx::query_scalar("SELECT count(*) FROM players")
+            .fetch_one(&mut *self.0)
+            .await?)
     }
 
     /// Every round in the order it ended, or why it cannot be read.
-    pub async fn each_round(&mut self, mut visit: impl FnMut(Result<StoredRound, Error>)) -> Result<(), Error> {
+    pub async fn each_round(
+        &mut self,
+        mut visit: impl FnMut(Result<StoredRound, Error>),
+    ) -> Result<(), Error> {
         self.each(sqlx::query("SELECT * FROM rounds ORDER BY id"), |row| {
             visit(StoredRound::read(row));
             Ok(())
@@ -105,7 +126,10 @@ impl Scan {
     pub async fn table_balances(&mut self) -> Result<Vec<(TableId, Chips)>, Error> {
         let sql = "SELECT table_id, -sum(amount) AS held FROM transfers WHERE table_id IS NOT NULL GROUP BY table_id HAVING held != 0";
         let rows: Vec<(i64, i64)> = sqlx::query_as(sql).fetch_all(&mut *self.0).await?;
-        Ok(rows.into_iter().map(|(table, held)| (TableId(table.cast_unsigned()), Chips(held))).collect())
+        Ok(rows
+            .into_iter()
+            .map(|(table, held)| (TableId(table.cast_unsigned()), Chips(held)))
+            .collect())
     }
 
     pub async fn each_flow(
@@ -118,7 +142,10 @@ impl Scan {
         self.each(among(sql, players), |row| {
             visit(
                 PlayerId(row.try_get(0)?),
-                Flows { from_bank: Chips(row.try_get(1)?), from_tables: Chips(row.try_get(2)?) },
+                Flows {
+                    from_bank: Chips(row.try_get(1)?),
+                    from_tables: Chips(row.try_get(2)?),
+                },
             );
             Ok(())
         })
@@ -130,18 +157,35 @@ impl Scan {
         players: &Range<u64>,
         mut visit: impl FnMut(PlayerId, Span, Totals),
     ) -> Result<(), Error> {
-        self.each(among("SELECT * FROM totals WHERE player >= ? AND player < ?", players), |row| {
-            visit(PlayerId(row.try_get("player")?), Span(row.try_get("span")?), Totals::from_row(row)?);
-            Ok(())
-        })
+        self.each(
+            among(
+                "SELECT * FROM totals WHERE player >= ? AND player < ?",
+                players,
+            ),
+            |row| {
+                visit(
+                    PlayerId(row.try_get("player")?),
+                    Span(row.try_get("span")?),
+                    Totals::from_row(row)?,
+                );
+                Ok(())
+            },
+        )
         .await
     }
 
-    pub async fn each_account(&mut self, players: &Range<u64>, mut visit: impl FnMut(Account)) -> Result<(), Error> {
-        self.each(among("SELECT * FROM players WHERE id >= ? AND id < ?", players), |row| {
-            visit(Account::from_row(row)?);
-            Ok(())
-        })
+    pub async fn each_account(
+        &mut self,
+        players: &Range<u64>,
+        mut visit: impl FnMut(Account),
+    ) -> Result<(), Error> {
+        self.each(
+            among("SELECT * FROM players WHERE id >= ? AND id < ?", players),
+            |row| {
+                visit(Account::from_row(row)?);
+                Ok(())
+            },
+        )
         .await
     }
 }

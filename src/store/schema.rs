@@ -8,23 +8,44 @@ use sqlx::{SqlSafeStr, SqliteConnection};
 use super::Error;
 
 /// In order. Listed by hand because sqlx's macros can read `.env` while compiling.
-pub const MIGRATIONS: &[(&str, &str)] = &[("initial", include_str!("../../migrations/0001_initial.sql"))];
+pub const MIGRATIONS: &[(&str, &str)] =
+    &[("initial", include_str!("../../migrations/0001_initial.sql"))];
 
 pub fn migrator(migrations: &[(&'static str, &'static str)]) -> Migrator {
     let numbered = migrations.iter().zip(1..).map(|(&(name, sql), version)| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+        Migration::new(
+            version,
+            name.into(),
+            MigrationType::Simple,
+            sql.into_sql_str(),
+            false,
+        )
     });
     Migrator::with_migrations(numbered.collect())
 }
 
 /// How many of the `known` migrations the database has had. It only reads.
-pub async fn version(connection: &mut SqliteConnection, path: &Path, known: usize) -> Result<usize, Error> {
+pub async fn version(
+    connection: &mut SqliteConnection,
+    path: &Path,
+    known: usize,
+) -> Result<usize, Error> {
     let tables: Vec<String> =
-        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(&mut *connection).await?;
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            .fetch_all(&mut *connection)
+            .await?;
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
-        return if tables.is_empty() { Ok(0) } else { Err(Error::Foreign(path.into())) };
+        return if tables.is_empty() {
+            Ok(0)
+        } else {
+            Err(Error::Foreign(path.into()))
+        };
     }
-    let latest: i64 =
-        sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(connection).await?;
-    usize::try_from(latest).ok().filter(|&latest| latest <= known).ok_or_else(|| Error::Newer(path.into()))
+    let latest: i64 = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations")
+        .fetch_one(connection)
+        .await?;
+    usize::try_from(latest)
+        .ok()
+        .filter(|&latest| latest <= known)
+        .ok_or_else(|| Error::Newer(path.into()))
 }

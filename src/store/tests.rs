@@ -12,8 +12,14 @@ use crate::moment::Moment;
 
 /// Tampers with a database from outside.
 pub async fn execute(path: &Path, sql: &str) -> Result<(), Error> {
-    let mut connection = SqliteConnectOptions::new().filename(path).create_if_missing(true).connect().await?;
-    let done = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await;
+    let mut connection = SqliteConnectOptions::new()
+        .filename(path)
+        .create_if_missing(true)
+        .connect()
+        .await?;
+    let done = sqlx::raw_sql(AssertSqlSafe(sql))
+        .execute(&mut connection)
+        .await;
     connection.close().await?;
     Ok(done.map(drop)?)
 }
@@ -28,8 +34,15 @@ pub async fn count(path: &Path, from: &str) -> i64 {
     count
 }
 
-async fn open_and_close(path: &Path, migrations: &[(&'static str, &'static str)]) -> Result<(), Error> {
-    open_with(&Location::File(path.into()), migrations).await?.0.disconnect().await;
+async fn open_and_close(
+    path: &Path,
+    migrations: &[(&'static str, &'static str)],
+) -> Result<(), Error> {
+    open_with(&Location::File(path.into()), migrations)
+        .await?
+        .0
+        .disconnect()
+        .await;
     Ok(())
 }
 
@@ -40,16 +53,27 @@ fn every_migration_file_is_listed_in_order() {
         .map(|file| file.unwrap().path())
         .collect();
     files.sort();
-    let texts: Vec<String> = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
-    assert_eq!(texts, MIGRATIONS.iter().map(|(_, sql)| *sql).collect::<Vec<_>>());
+    let texts: Vec<String> = files
+        .iter()
+        .map(|file| fs::read_to_string(file).unwrap())
+        .collect();
+    assert_eq!(
+        texts,
+        MIGRATIONS.iter().map(|(_, sql)| *sql).collect::<Vec<_>>()
+    );
 }
 
 #[tokio::test]
 async fn commits_wait_for_the_disk() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut writer, _) = open(&Location::File(folder.path().join("a.db"))).await.unwrap();
+    let (mut writer, _) = open(&Location::File(folder.path().join("a.db")))
+        .await
+        .unwrap();
     let pragmas = sqlx::query_as("SELECT * FROM pragma_journal_mode, pragma_synchronous");
-    let settings: (String, i64) = pragmas.fetch_one(writer.connection().await.unwrap()).await.unwrap();
+    let settings: (String, i64) = pragmas
+        .fetch_one(writer.connection().await.unwrap())
+        .await
+        .unwrap();
     assert_eq!(settings, ("wal".into(), 2));
 }
 
@@ -65,7 +89,9 @@ async fn an_upgrade_is_backed_up_first_and_an_older_release_then_leaves_it_alone
             .collect::<Vec<_>>()
     };
     open_and_close(&path, MIGRATIONS).await.unwrap();
-    execute(&path, "INSERT INTO servers VALUES (7, '{}', 1, 0, NULL)").await.unwrap();
+    execute(&path, "INSERT INTO servers VALUES (7, '{}', 1, 0, NULL)")
+        .await
+        .unwrap();
     open_and_close(&path, MIGRATIONS).await.unwrap();
     assert!(backups().is_empty());
 
@@ -75,7 +101,10 @@ async fn an_upgrade_is_backed_up_first_and_an_older_release_then_leaves_it_alone
     assert_eq!(count(&backups()[0], "servers").await, 1);
 
     let before = fs::read(&path).unwrap();
-    assert!(matches!(open_and_close(&path, MIGRATIONS).await, Err(Error::Newer(_))));
+    assert!(matches!(
+        open_and_close(&path, MIGRATIONS).await,
+        Err(Error::Newer(_))
+    ));
     assert!(matches!(inspect(&path).await, Err(Error::Newer(_))));
     assert!(fs::read(&path).unwrap() == before);
 }
@@ -83,12 +112,27 @@ async fn an_upgrade_is_backed_up_first_and_an_older_release_then_leaves_it_alone
 #[tokio::test]
 async fn other_files_are_refused_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    let (theirs, notes) = (folder.path().join("theirs.db"), folder.path().join("notes.txt"));
-    execute(&theirs, "CREATE TABLE recipes (name)").await.unwrap();
-    fs::write(&notes, "not a database, but long enough to be taken for one".repeat(9)).unwrap();
+    let (theirs, notes) = (
+        folder.path().join("theirs.db"),
+        folder.path().join("notes.txt"),
+    );
+    execute(&theirs, "CREATE TABLE recipes (name)")
+        .await
+        .unwrap();
+    fs::write(
+        &notes,
+        "not a database, but long enough to be taken for one".repeat(9),
+    )
+    .unwrap();
     for path in [theirs, notes] {
         let before = fs::read(&path).unwrap();
-        assert!(open_and_close(&path, MIGRATIONS).await.unwrap_err().to_string().contains("DATABASE_URL"));
+        assert!(
+            open_and_close(&path, MIGRATIONS)
+                .await
+                .unwrap_err()
+                .to_string()
+                .contains("DATABASE_URL")
+        );
         assert!(fs::read(&path).unwrap() == before);
     }
 }
@@ -105,7 +149,13 @@ async fn the_ledger_is_append_only() {
     .await
     .unwrap();
     for change in ["UPDATE transfers SET amount = 6", "DELETE FROM transfers"] {
-        assert!(execute(&path, change).await.unwrap_err().to_string().contains("append-only"));
+        assert!(
+            execute(&path, change)
+                .await
+                .unwrap_err()
+                .to_string()
+                .contains("append-only")
+        );
     }
 }
 
@@ -114,18 +164,33 @@ async fn a_read_only_database_fails_cleanly_and_recovers() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.db");
     let (mut writer, _) = open(&Location::File(path.clone())).await.unwrap();
-    let changes = Changes { interactions: vec![InteractionId(1)], ..Changes::default() };
+    let changes = Changes {
+        interactions: vec![InteractionId(1)],
+        ..Changes::default()
+    };
     // File modes do not bind root, so the open connection is made read-only from inside.
-    sqlx::query("PRAGMA query_only = ON").execute(writer.connection().await.unwrap()).await.unwrap();
+    sqlx::query("PRAGMA query_only = ON")
+        .execute(writer.connection().await.unwrap())
+        .await
+        .unwrap();
     let error = writer.commit(&changes, Moment(0)).await.unwrap_err();
-    assert!(error.affects_everyone() && error.to_string().contains("writable"), "{error}");
+    assert!(
+        error.affects_everyone() && error.to_string().contains("writable"),
+        "{error}"
+    );
 
     let writable = fs::metadata(&path).unwrap().permissions();
     let mut read_only = writable.clone();
     read_only.set_readonly(true);
     fs::set_permissions(&path, read_only).unwrap();
-    assert!(matches!(writer.commit(&changes, Moment(0)).await, Err(Error::ReadOnly(_))));
-    assert!(matches!(open_and_close(&path, MIGRATIONS).await, Err(Error::ReadOnly(_))));
+    assert!(matches!(
+        writer.commit(&changes, Moment(0)).await,
+        Err(Error::ReadOnly(_))
+    ));
+    assert!(matches!(
+        open_and_close(&path, MIGRATIONS).await,
+        Err(Error::ReadOnly(_))
+    ));
     fs::set_permissions(&path, writable).unwrap();
     writer.commit(&changes, Moment(0)).await.unwrap();
     assert_eq!(count(&path, "interactions").await, 1);

@@ -12,7 +12,9 @@ use super::changes::SNAPSHOT_VERSION;
 use super::open::{Claim, refuse_read_only};
 use super::{Account, Changes, Error};
 use crate::game::Table;
-use crate::ids::{ChannelId, InteractionId, PlayerId, RoundNumber, Season, ServerId, TableId, UserId};
+use crate::ids::{
+    ChannelId, InteractionId, PlayerId, RoundNumber, Season, ServerId, TableId, UserId,
+};
 use crate::ledger::{Chips, Pot};
 use crate::moment::Moment;
 use crate::server::Server;
@@ -35,22 +37,33 @@ pub struct StoredTable {
 impl FromRow<'_, SqliteRow> for StoredTable {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
         let column = |name: &str| row.try_get(name).map(i64::cast_unsigned);
-        let (id, server, channel) =
-            (TableId(column("id")?), ServerId(column("server")?), ChannelId(column("channel")?));
+        let (id, server, channel) = (
+            TableId(column("id")?),
+            ServerId(column("server")?),
+            ChannelId(column("channel")?),
+        );
         // Read as bytes, since damage need not be valid text.
         let snapshot: &[u8] = row.try_get("snapshot")?;
         let table = match row.try_get("version")? {
-            _ if column("checksum")? != u64::from(crc32fast::hash(snapshot)) => Err("wrong checksum".into()),
-            // Only the kind of error is told: serde would quote the snapshot, seed and all.
-            SNAPSHOT_VERSION => {
-                serde_json::from_slice::<Table>(snapshot).map_err(|why| format!("{:?} error", why.classify()))
+            _ if column("checksum")? != u64::from(crc32fast::hash(snapshot)) => {
+                Err("wrong checksum".into())
             }
+            // Only the kind of error is told: serde would quote the snapshot, seed and all.
+            SNAPSHOT_VERSION => serde_json::from_slice::<Table>(snapshot)
+                .map_err(|why| format!("{:?} error", why.classify())),
             other => Err(format!("unknown version {other}")),
         };
         let fits = |table: &Table| {
-            table.is_sound() && (table.id, table.place.server, table.place.channel) == (id, server, channel)
+            table.is_sound()
+                && (table.id, table.place.server, table.place.channel) == (id, server, channel)
         };
-        let table = table.and_then(|table| if fits(&table) { Ok(table) } else { Err("impossible state".into()) });
+        let table = table.and_then(|table| {
+            if fits(&table) {
+                Ok(table)
+            } else {
+                Err("impossible state".into())
+            }
+        });
         Ok(Self { id, channel, table })
     }
 }
@@ -68,8 +81,18 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub(super) fn new(connection: SqliteConnection, options: SqliteConnectOptions, claim: Claim) -> Self {
-        Self { connection: Some(connection), options, recent: HashMap::new(), newest: None, _claim: claim }
+    pub(super) fn new(
+        connection: SqliteConnection,
+        options: SqliteConnectOptions,
+        claim: Claim,
+    ) -> Self {
+        Self {
+            connection: Some(connection),
+            options,
+            recent: HashMap::new(),
+            newest: None,
+            _claim: claim,
+        }
     }
 
     pub(super) async fn connection(&mut self) -> Result<&mut SqliteConnection, Error> {
@@ -93,13 +116,20 @@ impl Writer {
         if self.recent.len() + changes.accounts.len() > RECENT_ACCOUNTS {
             self.recent.clear();
         }
-        self.recent.extend(changes.accounts.iter().map(|(id, account)| (*id, account.clone())));
+        self.recent.extend(
+            changes
+                .accounts
+                .iter()
+                .map(|(id, account)| (*id, account.clone())),
+        );
         Ok(())
     }
 
     /// Rewrites a page and changes nothing, to show that the database takes writes.
     pub async fn probe(&mut self) -> Result<(), Error> {
-        let written = sqlx::query("PRAGMA user_version = 0").execute(self.begin().await?).await;
+        let written = sqlx::query("PRAGMA user_version = 0")
+            .execute(self.begin().await?)
+            .await;
         self.end(written.map(drop).map_err(Error::from)).await
     }
 
@@ -108,7 +138,9 @@ impl Writer {
         if !purged.is_empty() {
             self.recent.clear();
             // A purge's undo log is as large as the server, so it goes to a file.
-            sqlx::query("PRAGMA temp_store = FILE").execute(self.connection().await?).await?;
+            sqlx::query("PRAGMA temp_store = FILE")
+                .execute(self.connection().await?)
+                .await?;
         }
         let swept = sweep(self.begin().await?, purged, now).await;
         let swept = self.end(swept).await;
@@ -119,7 +151,10 @@ impl Writer {
     }
 
     async fn begin(&mut self) -> Result<&mut SqliteConnection, Error> {
-        if let Err(why) = sqlx::query("BEGIN IMMEDIATE").execute(self.connection().await?).await {
+        if let Err(why) = sqlx::query("BEGIN IMMEDIATE")
+            .execute(self.connection().await?)
+            .await
+        {
             self.disconnect().await;
             return Err(why.into());
         }
@@ -128,7 +163,11 @@ impl Writer {
 
     async fn end(&mut self, mut written: Result<(), Error>) -> Result<(), Error> {
         if written.is_ok() {
-            written = sqlx::query("COMMIT").execute(self.connection().await?).await.map(drop).map_err(Error::from);
+            written = sqlx::query("COMMIT")
+                .execute(self.connection().await?)
+                .await
+                .map(drop)
+                .map_err(Error::from);
         }
         if written.is_err() {
             self.disconnect().await;
@@ -144,17 +183,21 @@ impl Writer {
     }
 
     pub async fn servers(&mut self) -> Result<Vec<(ServerId, Server)>, Error> {
-        let query = sqlx::query_as("SELECT id, settings, season, last_round, removed_at FROM servers");
-        let rows: Vec<(i64, String, u64, u64, Option<i64>)> = query.fetch_all(self.connection().await?).await?;
-        let servers = rows.into_iter().map(|(id, settings, season, last_round, removed_at)| {
-            let server = Server {
-                settings: or_default(&settings, "a server's settings"),
-                season: Season(season),
-                last_round: RoundNumber(last_round),
-                removed_at: removed_at.map(Moment::from_seconds),
-            };
-            (ServerId(id.cast_unsigned()), server)
-        });
+        let query =
+            sqlx::query_as("SELECT id, settings, season, last_round, removed_at FROM servers");
+        let rows: Vec<(i64, String, u64, u64, Option<i64>)> =
+            query.fetch_all(self.connection().await?).await?;
+        let servers = rows
+            .into_iter()
+            .map(|(id, settings, season, last_round, removed_at)| {
+                let server = Server {
+                    settings: or_default(&settings, "a server's settings"),
+                    season: Season(season),
+                    last_round: RoundNumber(last_round),
+                    removed_at: removed_at.map(Moment::from_seconds),
+                };
+                (ServerId(id.cast_unsigned()), server)
+            });
         Ok(servers.collect())
     }
 
@@ -164,7 +207,9 @@ impl Writer {
 
     pub async fn last_player(&mut self) -> Result<PlayerId, Error> {
         Ok(PlayerId(
-            sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM players").fetch_one(self.connection().await?).await?,
+            sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM players")
+                .fetch_one(self.connection().await?)
+                .await?,
         ))
     }
 
@@ -184,13 +229,24 @@ impl Writer {
         if ids.is_empty() {
             return Ok(Vec::new());
         }
-        let query =
-            sqlx::query_scalar("SELECT interactions.id FROM json_each(?) JOIN interactions ON interactions.id = value");
-        let seen: Vec<i64> = query.bind(serde_json::to_string(&ids)?).fetch_all(self.connection().await?).await?;
-        Ok(seen.into_iter().map(|id| InteractionId(id.cast_unsigned())).collect())
+        let query = sqlx::query_scalar(
+            "SELECT interactions.id FROM json_each(?) JOIN interactions ON interactions.id = value",
+        );
+        let seen: Vec<i64> = query
+            .bind(serde_json::to_string(&ids)?)
+            .fetch_all(self.connection().await?)
+            .await?;
+        Ok(seen
+            .into_iter()
+            .map(|id| InteractionId(id.cast_unsigned()))
+            .collect())
     }
 
-    pub async fn account(&mut self, server: ServerId, user: UserId) -> Result<Option<Account>, Error> {
+    pub async fn account(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<Option<Account>, Error> {
         Account::find(self.connection().await?, server, user).await
     }
 
@@ -203,8 +259,11 @@ impl Writer {
 
     /// A table's pot according to the ledger: what has gone in since its account last stood at zero.
     pub async fn pot_in_ledger(&mut self, table: TableId) -> Result<Pot, Error> {
-        let query = sqlx::query_as("SELECT player, amount FROM transfers WHERE table_id = ? ORDER BY id");
-        let mut transfers = query.bind(table.0.cast_signed()).fetch(self.connection().await?);
+        let query =
+            sqlx::query_as("SELECT player, amount FROM transfers WHERE table_id = ? ORDER BY id");
+        let mut transfers = query
+            .bind(table.0.cast_signed())
+            .fetch(self.connection().await?);
         let mut pot = Pot::default();
         while let Some((player, amount)) = transfers.try_next().await? {
             pot.add(PlayerId(player), -Chips(amount));
@@ -227,7 +286,11 @@ pub(super) async fn each_table(
     Ok(())
 }
 
-async fn sweep(connection: &mut SqliteConnection, purged: &[ServerId], now: Moment) -> Result<(), Error> {
+async fn sweep(
+    connection: &mut SqliteConnection,
+    purged: &[ServerId],
+    now: Moment,
+) -> Result<(), Error> {
     // Interaction ids rise with time, so the old ones are a prefix of the table.
     let forget = "DELETE FROM interactions
         WHERE id <= coalesce((SELECT id - 1 FROM interactions WHERE at >= ? ORDER BY id LIMIT 1), 9223372036854775807)";
@@ -240,7 +303,11 @@ async fn sweep(connection: &mut SqliteConnection, purged: &[ServerId], now: Mome
     let expire = "DELETE FROM totals WHERE (span, server, player) IN
         (SELECT span, server, player FROM totals WHERE span >= ? AND span < ? LIMIT 500)";
     for spans in Span::expired(now) {
-        sqlx::query(expire).bind(spans.start.0).bind(spans.end.0).execute(&mut *connection).await?;
+        sqlx::query(expire)
+            .bind(spans.start.0)
+            .bind(spans.end.0)
+            .execute(&mut *connection)
+            .await?;
     }
 
     // The server goes first: the ledger refuses deletions while it exists.
@@ -254,7 +321,10 @@ async fn sweep(connection: &mut SqliteConnection, purged: &[ServerId], now: Mome
     ];
     for server in purged {
         for statement in purge {
-            sqlx::query(statement).bind(server.0.cast_signed()).execute(&mut *connection).await?;
+            sqlx::query(statement)
+                .bind(server.0.cast_signed())
+                .execute(&mut *connection)
+                .await?;
         }
     }
     Ok(())

@@ -14,18 +14,32 @@ use crate::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::view::{self, Content};
 
 /// No real server or channel has so small an id.
-const PLACE: Place = Place { server: ServerId(1), channel: ChannelId(1), parent: None };
+const PLACE: Place = Place {
+    server: ServerId(1),
+    channel: ChannelId(1),
+    parent: None,
+};
 
 /// The same name is the same player every time, so a saved database remembers them.
 pub fn someone(name: &str) -> Someone {
     let name = Name::new(name);
     let hash = Sha256::digest(name.as_str().to_lowercase());
-    Someone { user: UserId(hash[..6].iter().fold(1, |id, &byte| id << 8 | u64::from(byte))), name }
+    Someone {
+        user: UserId(
+            hash[..6]
+                .iter()
+                .fold(1, |id, &byte| id << 8 | u64::from(byte)),
+        ),
+        name,
+    }
 }
 
 /// Reads a command as it would be typed in Discord, with or without the slash and `sccrew`.
 pub fn parse(line: &str, someone: impl Fn(&str) -> Someone) -> Result<Command, Refusal> {
-    let mut words = line.trim_start_matches('/').split_whitespace().skip_while(|word| word.starts_with("sccrew"));
+    let mut words = line
+        .trim_start_matches('/')
+        .split_whitespace()
+        .skip_while(|word| word.starts_with("sccrew"));
     let name = words.next().unwrap_or("roll").to_lowercase();
     let mut options = Options::default();
     for word in words {
@@ -60,8 +74,20 @@ pub struct Game<W> {
 impl<W: Write> Game<W> {
     pub fn new(app: App, players: Vec<Someone>, out: W) -> Self {
         // Shaped like Discord's ids, so they are never repeated and are swept up in turn.
-        let last_id = app.now().0.saturating_sub(1_420_070_400_000).max(0).cast_unsigned() << 22;
-        Self { app, players, out, last_id, buttons: Vec::new() }
+        let last_id = app
+            .now()
+            .0
+            .saturating_sub(1_420_070_400_000)
+            .max(0)
+            .cast_unsigned()
+            << 22;
+        Self {
+            app,
+            players,
+            out,
+            last_id,
+            buttons: Vec::new(),
+        }
     }
 
     /// Opens the table and seats everyone. The error is why it could not be opened.
@@ -70,10 +96,19 @@ impl<W: Write> Game<W> {
         let mut last = Reply::Nothing;
         for (at, player) in self.players.clone().into_iter().enumerate() {
             last = self
-                .submit(player, Command::Act(if at == 0 { Act::Start(rules.clone()) } else { Act::Join(None) }))
+                .submit(
+                    player,
+                    Command::Act(if at == 0 {
+                        Act::Start(rules.clone())
+                    } else {
+                        Act::Join(None)
+                    }),
+                )
                 .await;
             if matches!(last, Reply::Refused(_)) {
-                return Ok(Err(view::render(&last, &Plain).map(|message| message.text).unwrap_or_default()));
+                return Ok(Err(view::render(&last, &Plain)
+                    .map(|message| message.text)
+                    .unwrap_or_default()));
             }
         }
         writeln!(self.out, "{}\n", screen::WELCOME)?;
@@ -87,7 +122,9 @@ impl<W: Write> Game<W> {
             let at_hand = self.at_hand();
             write!(self.out, "{}> ", at_hand.name.as_str())?;
             self.out.flush()?;
-            let Some(line) = lines.next().transpose()? else { return writeln!(self.out) };
+            let Some(line) = lines.next().transpose()? else {
+                return writeln!(self.out);
+            };
             let line: String = String::from_utf8_lossy(&line)
                 .chars()
                 .filter(|c| !c.is_control() && !matches!(c, '\u{FEFF}' | '\u{FFFD}'))
@@ -102,7 +139,11 @@ impl<W: Write> Game<W> {
             if matches!(line, "quit" | "q" | "exit") {
                 return Ok(());
             }
-            let pressed = self.buttons.iter().find(|(word, _)| word == line).map(|(_, command)| command.clone());
+            let pressed = self
+                .buttons
+                .iter()
+                .find(|(word, _)| word == line)
+                .map(|(_, command)| command.clone());
             let reply = match pressed.map_or_else(|| parse(line, someone), Ok) {
                 Ok(command) => self.submit(who, command).await,
                 Err(refusal) => Reply::Refused(refusal),
@@ -120,29 +161,53 @@ impl<W: Write> Game<W> {
     fn at_hand(&self) -> Someone {
         let person = self.app.table(PLACE.channel).and_then(|table| {
             let wanted: Player = table.up().map_or(table.opener(), |(seat, _)| seat.player());
-            table.seat(wanted).map(|seat| &seat.occupant).and_then(Occupant::person).or(table.host()).cloned()
+            table
+                .seat(wanted)
+                .map(|seat| &seat.occupant)
+                .and_then(Occupant::person)
+                .or(table.host())
+                .cloned()
         });
         person
-            .map(|person| Someone { user: person.user, name: person.name })
+            .map(|person| Someone {
+                user: person.user,
+                name: person.name,
+            })
             .or(self.players.first().cloned())
             .unwrap_or_else(|| someone(""))
     }
 
     async fn submit(&mut self, who: Someone, command: Command) -> Reply {
         self.last_id += 1;
-        let caller = Caller { who, moderator: true, manager: true };
-        self.app.submit(Request { id: InteractionId(self.last_id), place: PLACE, caller, command }).await.reply
+        let caller = Caller {
+            who,
+            moderator: true,
+            manager: true,
+        };
+        self.app
+            .submit(Request {
+                id: InteractionId(self.last_id),
+                place: PLACE,
+                caller,
+                command,
+            })
+            .await
+            .reply
     }
 
     fn show(&mut self, reply: &Reply) -> io::Result<()> {
-        let Some(mut message) = view::render(reply, &Plain) else { return Ok(()) };
+        let Some(mut message) = view::render(reply, &Plain) else {
+            return Ok(());
+        };
         self.buttons = message
             .buttons
             .iter()
             .flatten()
             .filter_map(|button| Some((screen::word_for(button)?, button.press.into())))
             .collect();
-        let record = message.attachment.take_if(|file| matches!(file.content, Content::Json(_)));
+        let record = message
+            .attachment
+            .take_if(|file| matches!(file.content, Content::Json(_)));
         writeln!(self.out, "{}\n", text(&message.without_attachment()))?;
         match record.map(|file| file.content) {
             Some(Content::Json(json)) => writeln!(self.out, "{json}\n"),

@@ -39,16 +39,27 @@ impl Markup for Plain {
 /// The word that presses a button for which there is no command.
 pub fn word_for(button: &Button) -> Option<String> {
     let word = button.label.split([' ', ':']).next()?.to_lowercase();
-    matches!(button.press, Press::Page(..) | Press::EndSeason(_) | Press::Forget).then_some(word)
+    matches!(
+        button.press,
+        Press::Page(..) | Press::EndSeason(_) | Press::Forget
+    )
+    .then_some(word)
 }
 
 pub fn text(message: &Message) -> String {
     let mut lines: Vec<String> = message.text.lines().map(Into::into).collect();
     if let Some(card) = &message.card {
-        let inside = [&card.title, &card.body, &card.footer].into_iter().flat_map(|part| part.lines());
+        let inside = [&card.title, &card.body, &card.footer]
+            .into_iter()
+            .flat_map(|part| part.lines());
         lines.extend(inside.map(|line| format!("  │ {line}").trim_end().into()));
     }
-    let buttons: Vec<String> = message.buttons.iter().flatten().map(|button| format!("({})", button.label)).collect();
+    let buttons: Vec<String> = message
+        .buttons
+        .iter()
+        .flatten()
+        .map(|button| format!("({})", button.label))
+        .collect();
     if !buttons.is_empty() {
         lines.push(format!("  {}", buttons.join(" ")));
     }

@@ -3,15 +3,30 @@ use super::bar::{Bar, assert_says};
 #[tokio::test]
 async fn only_managers_run_the_server_and_only_within_range() {
     let mut bar = Bar::new().await;
-    for line in ["settings", "settings chips:false", "chips Mod amount:5", "new-season"] {
+    for line in [
+        "settings",
+        "settings chips:false",
+        "chips Mod amount:5",
+        "new-season",
+    ] {
         bar.refused("Mod", line, "Manage Server").await;
     }
-    bar.refused("Boss", "settings max_stake:0", "from 1 to 1,000,000").await;
-    bar.refused("Boss", "settings amount:2000", "maximum stake").await;
-    bar.refused("Boss", "settings mode:race rounds:2", "The race").await;
-    bar.refused("Boss", "chips Ana amount:0", "other than 0").await;
-    bar.refused("Boss", "chips Ana amount:-1001", "Ana has 1,000 chips").await;
-    bar.refused("Boss", "chips Ana amount:9999999999", "must be a whole number").await;
+    bar.refused("Boss", "settings max_stake:0", "from 1 to 1,000,000")
+        .await;
+    bar.refused("Boss", "settings amount:2000", "maximum stake")
+        .await;
+    bar.refused("Boss", "settings mode:race rounds:2", "The race")
+        .await;
+    bar.refused("Boss", "chips Ana amount:0", "other than 0")
+        .await;
+    bar.refused("Boss", "chips Ana amount:-1001", "Ana has 1,000 chips")
+        .await;
+    bar.refused(
+        "Boss",
+        "chips Ana amount:9999999999",
+        "must be a whole number",
+    )
+    .await;
     bar.ok("Boss", "chips Ana amount:-400").await;
     assert_eq!(bar.chips("Ana").await, [600]);
     assert_says(&bar.ok("Ana", "stats").await, "net 0");
@@ -21,7 +36,8 @@ async fn only_managers_run_the_server_and_only_within_range() {
 async fn settings_shape_new_tables_and_next_rounds_but_never_this_one() {
     let mut bar = Bar::with("Ana Bo", "amount:100").await;
     bar.play("65455").await;
-    bar.ok("Boss", "settings max_stake:20 cargo:none timer:10").await;
+    bar.ok("Boss", "settings max_stake:20 cargo:none timer:10")
+        .await;
     assert_eq!(bar.wait(30).await, "");
     bar.play("k 65411 k").await;
     bar.play("65411").await;
@@ -32,12 +48,16 @@ async fn settings_shape_new_tables_and_next_rounds_but_never_this_one() {
 
     bar.restart_after(0).await;
     bar.go_to(1, 11, None);
-    bar.refused("Cy", "start stakes:points", "Chips are off").await;
+    bar.refused("Cy", "start stakes:points", "Chips are off")
+        .await;
     assert_says(
         &bar.ok("Cy", "start").await,
         "No stakes, just glory.\n  │ House rules: First cargo stands · 10 seconds a move",
     );
-    assert_says(&bar.ok("Cy", "start mode:race").await, "House rules: Four-dice race · 10 seconds");
+    assert_says(
+        &bar.ok("Cy", "start mode:race").await,
+        "House rules: Four-dice race · 10 seconds",
+    );
     assert_says(&bar.ok("Boss", "settings reset:true").await, "`cargo:both`");
 }
 
@@ -61,8 +81,13 @@ async fn tables_keep_to_the_listed_channels_and_their_threads() {
     bar.refused("Ana", "start", "Try #20").await;
     bar.go_to(1, 21, Some(20));
     bar.ok("Ana", "start").await;
-    bar.refused("Boss", "settings remove_channel:20", "only channel").await;
-    assert_says(&bar.ok("Boss", "settings any_channel:true add_channel:30").await, "Channels: #30\n");
+    bar.refused("Boss", "settings remove_channel:20", "only channel")
+        .await;
+    assert_says(
+        &bar.ok("Boss", "settings any_channel:true add_channel:30")
+            .await,
+        "Channels: #30\n",
+    );
     bar.ok("Boss", "settings any_channel:true").await;
     bar.go_to(1, 11, Some(10));
     bar.ok("Ana", "start").await;
@@ -79,7 +104,13 @@ async fn a_new_season_is_confirmed_once_and_keeps_all_time_figures() {
     assert!(!bar.last.private);
     assert_says(&bar.run("Boss", confirm).await, "already ended");
     bar.win("Bo").await;
-    assert_says(&bar.ok("Cy", "leaderboard period:season").await, "`#1` 1 win · Bo\n  │ `#2` 0 wins · Ana");
-    assert_says(&bar.ok("Cy", "leaderboard").await, "`#1` 1 win · Ana\n  │ `#1` 1 win · Bo");
+    assert_says(
+        &bar.ok("Cy", "leaderboard period:season").await,
+        "`#1` 1 win · Bo\n  │ `#2` 0 wins · Ana",
+    );
+    assert_says(
+        &bar.ok("Cy", "leaderboard").await,
+        "`#1` 1 win · Ana\n  │ `#1` 1 win · Bo",
+    );
     assert_eq!(bar.chips("Ana").await, [1000]);
 }

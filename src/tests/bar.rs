@@ -38,7 +38,9 @@ impl Chance for Arc<World> {
     }
 
     fn throw(&mut self, seed: &Seed, number: u32, nonce: InteractionId, dice: usize) -> Faces {
-        let scripted = (dice > 0).then(|| self.script.lock().unwrap().pop_front()).flatten();
+        let scripted = (dice > 0)
+            .then(|| self.script.lock().unwrap().pop_front())
+            .flatten();
         scripted.unwrap_or_else(|| seed.throw(number, nonce, dice))
     }
 }
@@ -56,22 +58,40 @@ pub struct Bar {
 /// `Ana=Annie` is Ana under a new name.
 pub fn someone(name: &str) -> Someone {
     let (user, shown) = name.split_once('=').unwrap_or((name, name));
-    Someone { name: Name::new(shown), ..terminal::someone(user) }
+    Someone {
+        name: Name::new(shown),
+        ..terminal::someone(user)
+    }
 }
 
 async fn open(folder: &TempDir, world: &Arc<World>) -> App {
     let time = world.clone();
     let clock = Arc::new(move || Moment(OPENING_TIME.0 + 1000 * time.seconds.load(Relaxed)));
-    App::open(&Location::File(folder.path().join("bar.db")), Sources { clock, chance: Box::new(world.clone()) })
-        .await
-        .unwrap()
+    App::open(
+        &Location::File(folder.path().join("bar.db")),
+        Sources {
+            clock,
+            chance: Box::new(world.clone()),
+        },
+    )
+    .await
+    .unwrap()
 }
 
 impl Bar {
     pub async fn new() -> Self {
         // In memory where there is such a folder, since every move waits for the disk.
-        let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
-        let (world, place) = (Arc::default(), Place { server: ServerId(1), channel: ChannelId(10), parent: None });
+        let folder = tempfile::tempdir_in("/dev/shm")
+            .or_else(|_| tempfile::tempdir())
+            .unwrap();
+        let (world, place) = (
+            Arc::default(),
+            Place {
+                server: ServerId(1),
+                channel: ChannelId(10),
+                parent: None,
+            },
+        );
         Self {
             app: open(&folder, &world).await,
             place,
@@ -92,7 +112,15 @@ impl Bar {
 
     pub async fn seat(&mut self, names: &str, options: &str) {
         for (at, name) in names.split(' ').enumerate() {
-            self.ok(name, &if at == 0 { format!("start {options}") } else { "join".into() }).await;
+            self.ok(
+                name,
+                &if at == 0 {
+                    format!("start {options}")
+                } else {
+                    "join".into()
+                },
+            )
+            .await;
         }
     }
 
@@ -101,11 +129,17 @@ impl Bar {
     }
 
     pub fn go_to(&mut self, server: u64, channel: u64, parent: Option<u64>) {
-        self.place = Place { server: ServerId(server), channel: ChannelId(channel), parent: parent.map(ChannelId) };
+        self.place = Place {
+            server: ServerId(server),
+            channel: ChannelId(channel),
+            parent: parent.map(ChannelId),
+        };
     }
 
     pub fn table(&self) -> Arc<Table> {
-        self.app.table(self.place.channel).expect("no table is open")
+        self.app
+            .table(self.place.channel)
+            .expect("no table is open")
     }
 
     pub fn is_open(&self) -> bool {
@@ -113,26 +147,48 @@ impl Bar {
     }
 
     pub fn up(&self) -> String {
-        self.table().up().expect("nobody is up").0.occupant.person().unwrap().name.as_str().into()
+        self.table()
+            .up()
+            .expect("nobody is up")
+            .0
+            .occupant
+            .person()
+            .unwrap()
+            .name
+            .as_str()
+            .into()
     }
 
     pub fn seated(&self) -> String {
-        self.table().people().map(|person| person.name.as_str()).collect::<Vec<_>>().join(" ")
+        self.table()
+            .people()
+            .map(|person| person.name.as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn dice(&self, throws: &str) {
-        self.world
-            .script
-            .lock()
-            .unwrap()
-            .extend(throws.split_whitespace().map(|digits| faces(digits.parse().unwrap())));
+        self.world.script.lock().unwrap().extend(
+            throws
+                .split_whitespace()
+                .map(|digits| faces(digits.parse().unwrap())),
+        );
     }
 
     /// Mod has Manage Messages and Boss has Manage Server.
     pub fn request(&mut self, name: &str, command: Command) -> Request {
         self.last_id += 1;
-        let caller = Caller { who: someone(name), moderator: name == "Mod", manager: name == "Boss" };
-        Request { id: InteractionId(self.last_id), place: self.place, caller, command }
+        let caller = Caller {
+            who: someone(name),
+            moderator: name == "Mod",
+            manager: name == "Boss",
+        };
+        Request {
+            id: InteractionId(self.last_id),
+            place: self.place,
+            caller,
+            command,
+        }
     }
 
     pub fn typed(&mut self, name: &str, line: &str) -> Request {
@@ -141,13 +197,24 @@ impl Bar {
 
     /// What the last message's button with this label does.
     pub fn button(&self, label: &str) -> Command {
-        let found = self.last.buttons.iter().flatten().find(|button| button.label.starts_with(label));
-        found.unwrap_or_else(|| panic!("no {label} button in:\n{}", terminal::text(&self.last))).press.into()
+        let found = self
+            .last
+            .buttons
+            .iter()
+            .flatten()
+            .find(|button| button.label.starts_with(label));
+        found
+            .unwrap_or_else(|| panic!("no {label} button in:\n{}", terminal::text(&self.last)))
+            .press
+            .into()
     }
 
     /// Queues them all before the writer wakes, so that they share a transaction.
     pub async fn at_once(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
-        let answers: Vec<_> = requests.into_iter().map(|request| self.app.submit(request)).collect();
+        let answers: Vec<_> = requests
+            .into_iter()
+            .map(|request| self.app.submit(request))
+            .collect();
         let mut replies = Vec::new();
         for answer in answers {
             replies.push(answer.await.reply);
@@ -158,7 +225,10 @@ impl Bar {
     fn hear(&mut self, cause: &str, reply: &Reply) -> String {
         self.last = view::render(reply, &Plain).unwrap_or_default();
         let text = terminal::text(&self.last.clone().without_attachment());
-        self.transcript += &format!("> {cause}{}\n{text}\n\n", if self.last.private { " (private)" } else { "" });
+        self.transcript += &format!(
+            "> {cause}{}\n{text}\n\n",
+            if self.last.private { " (private)" } else { "" }
+        );
         text
     }
 
@@ -180,7 +250,10 @@ impl Bar {
             }
             Err(refusal) => Reply::Refused(refusal),
         };
-        (matches!(reply, Reply::Refused(_)), self.hear(&format!("{name}: {}", line.trim()), &reply))
+        (
+            matches!(reply, Reply::Refused(_)),
+            self.hear(&format!("{name}: {}", line.trim()), &reply),
+        )
     }
 
     pub async fn ok(&mut self, name: &str, line: &str) -> String {
@@ -225,7 +298,12 @@ impl Bar {
     pub async fn win(&mut self, winner: &str) {
         self.play("").await;
         while self.table().round().is_some() {
-            self.play(if self.up() == winner { "65466" } else { "65411 k" }).await;
+            self.play(if self.up() == winner {
+                "65466"
+            } else {
+                "65411 k"
+            })
+            .await;
         }
     }
 
@@ -237,7 +315,10 @@ impl Bar {
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.pass(seconds);
         let answers = self.app.time_out(self.app.now(), 100).await;
-        answers.iter().map(|answer| self.hear(&format!("{seconds} seconds pass"), &answer.reply)).collect()
+        answers
+            .iter()
+            .map(|answer| self.hear(&format!("{seconds} seconds pass"), &answer.reply))
+            .collect()
     }
 
     pub async fn restart_after(&mut self, seconds: i64) {
@@ -248,14 +329,18 @@ impl Bar {
 
     pub async fn export(&self) -> Value {
         let (reader, mut json) = (store::inspect(&self.path()).await.unwrap(), Vec::new());
-        export::export(&reader, self.place.server, &mut json, |_, _| {}).await.unwrap();
+        export::export(&reader, self.place.server, &mut json, |_, _| {})
+            .await
+            .unwrap();
         reader.close().await;
         serde_json::from_slice(&json).unwrap()
     }
 
     pub async fn mismatches(&self) -> Vec<String> {
         let reader = store::inspect(&self.path()).await.unwrap();
-        let report = audit::audit(&reader, self.app.now(), |_, _| {}).await.unwrap();
+        let report = audit::audit(&reader, self.app.now(), |_, _| {})
+            .await
+            .unwrap();
         reader.close().await;
         report.listed
     }
@@ -265,7 +350,12 @@ impl Bar {
         assert_eq!(self.mismatches().await, [""; 0]);
         let export = self.export().await;
         let of = |name: &str| {
-            export["players"].as_array().unwrap().iter().find(|player| player["name"] == name).unwrap()["chips"]
+            export["players"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|player| player["name"] == name)
+                .unwrap()["chips"]
                 .as_i64()
                 .unwrap()
         };

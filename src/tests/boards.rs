@@ -9,15 +9,24 @@ async fn ties_share_a_rank_across_pages_and_the_reader_always_sees_theirs() {
         bar.win(winner).await;
     }
     let first = bar.ok("P14", "leaderboard wins").await;
-    assert_says(&first, "`#1` 2 wins · P5\n  │ `#2` 1 win · P2\n  │ `#2` 1 win · P9\n  │ `#4` 0 wins · P1\n");
+    assert_says(
+        &first,
+        "`#1` 2 wins · P5\n  │ `#2` 1 win · P2\n  │ `#2` 1 win · P9\n  │ `#4` 0 wins · P1\n",
+    );
     assert_says(&first, "…\n  │ `#4` 0 wins · P14 ← you");
     assert!(!bar.last.private);
 
     let second = bar.tap("P5", "Next").await;
     assert_says(&second, "Wins\n  │ `#4` 0 wins · P11\n");
     assert_says(&second, "`#1` 2 wins · P5 ← you");
-    assert!(bar.last.private && second.ends_with("(Previous)"), "{second}");
-    assert_says(&bar.ok("Zed", "leaderboard stakes").await, "You're not on it yet");
+    assert!(
+        bar.last.private && second.ends_with("(Previous)"),
+        "{second}"
+    );
+    assert_says(
+        &bar.ok("Zed", "leaderboard stakes").await,
+        "You're not on it yet",
+    );
 }
 
 #[tokio::test]
@@ -26,7 +35,10 @@ async fn each_board_counts_its_own_thing() {
     for _ in 0..9 {
         bar.win("Ana").await;
     }
-    assert_says(&bar.ok("Ana", "leaderboard rate").await, "Nobody yet. Play 10 rounds");
+    assert_says(
+        &bar.ok("Ana", "leaderboard rate").await,
+        "Nobody yet. Play 10 rounds",
+    );
     assert_says(&bar.ok("Ana", "leaderboard luck").await, "Nobody yet");
     bar.seat("Ana Bo", "amount:30").await;
     bar.win("Bo").await;
@@ -38,7 +50,10 @@ async fn each_board_counts_its_own_thing() {
         ("drinks", "9 rounds · Bo"),
         ("luck", "+0.49 · Bo"),
     ] {
-        assert_says(&bar.ok("Cy", &format!("leaderboard {board}")).await, &format!("`#1` {top}"));
+        assert_says(
+            &bar.ok("Cy", &format!("leaderboard {board}")).await,
+            &format!("`#1` {top}"),
+        );
     }
     let stats = bar.ok("Cy", "stats Ana").await;
     for line in [
@@ -66,14 +81,32 @@ async fn periods_turn_over_and_old_ones_are_swept_away() {
         bar.app.sweep().await;
         let mut periods = Vec::new();
         for period in ["all", "season", "month", "week", "last-week"] {
-            if bar.ok("Ana", &format!("leaderboard period:{period}")).await.contains("1 win") {
+            if bar
+                .ok("Ana", &format!("leaderboard period:{period}"))
+                .await
+                .contains("1 win")
+            {
                 periods.push(period);
             }
         }
         seen.push(periods.join(" "));
     }
-    assert_eq!(seen, ["all season month week", "all season month last-week", "all season month", "all season"]);
-    assert_eq!((count(&bar.path(), "totals").await, count(&bar.path(), "interactions").await), (4, 0));
+    assert_eq!(
+        seen,
+        [
+            "all season month week",
+            "all season month last-week",
+            "all season month",
+            "all season"
+        ]
+    );
+    assert_eq!(
+        (
+            count(&bar.path(), "totals").await,
+            count(&bar.path(), "interactions").await
+        ),
+        (4, 0)
+    );
     assert_eq!(bar.chips("Ana").await, [1010]);
 }
 
@@ -82,5 +115,8 @@ async fn boards_use_the_latest_name_seen() {
     let mut bar = Bar::with("Ana Bo", "").await;
     bar.win("Ana").await;
     bar.ok("Ana=Annie", "leave").await;
-    assert_says(&bar.ok("Bo=Beau", "leaderboard").await, "1 win · Annie\n  │ `#2` 0 wins · Beau");
+    assert_says(
+        &bar.ok("Bo=Beau", "leaderboard").await,
+        "1 win · Annie\n  │ `#2` 0 wins · Beau",
+    );
 }

@@ -10,13 +10,21 @@ async fn last_chips_staked_in_two_channels_go_to_one() {
     bar.seat("Cy Ana Di", "amount:1000").await;
     let second = bar.typed("Cy", "deal");
     bar.at_once([first, second]).await;
-    assert_eq!((bar.seated(), bar.table().pot.total().0), ("Cy Di".into(), 2000));
+    assert_eq!(
+        (bar.seated(), bar.table().pot.total().0),
+        ("Cy Di".into(), 2000)
+    );
     assert_eq!(bar.chips("Ana Bo Cy Di").await, [0; 4]);
 }
 
 #[tokio::test]
 async fn a_failure_in_a_payout_changes_nothing_and_spares_its_neighbours() {
-    for step in ["INSERT ON transfers", "INSERT ON rounds", "INSERT ON totals", "UPDATE ON players"] {
+    for step in [
+        "INSERT ON transfers",
+        "INSERT ON rounds",
+        "INSERT ON totals",
+        "UPDATE ON players",
+    ] {
         let mut bar = Bar::with("Cy Di", "").await;
         bar.play("65455").await;
         let neighbour = bar.typed("Cy", "keep");
@@ -25,11 +33,20 @@ async fn a_failure_in_a_payout_changes_nothing_and_spares_its_neighbours() {
         bar.play("65411 k 65455").await;
         let (before, keep) = ((bar.table(), bar.export().await), bar.typed("Bo", "keep"));
 
-        execute(&bar.path(), &format!("CREATE TRIGGER fault BEFORE {step} BEGIN SELECT RAISE(ABORT, 'fault'); END"))
-            .await
-            .unwrap();
+        execute(
+            &bar.path(),
+            &format!("CREATE TRIGGER fault BEFORE {step} BEGIN SELECT RAISE(ABORT, 'fault'); END"),
+        )
+        .await
+        .unwrap();
         let replies = bar.at_once([keep, neighbour]).await;
-        assert!(matches!(replies[..], [Reply::Refused(Refusal::StorageFailed), Reply::Table(_)]), "{step}");
+        assert!(
+            matches!(
+                replies[..],
+                [Reply::Refused(Refusal::StorageFailed), Reply::Table(_)]
+            ),
+            "{step}"
+        );
         assert_eq!((bar.table(), bar.export().await), before);
 
         execute(&bar.path(), "DROP TRIGGER fault").await.unwrap();
@@ -88,21 +105,30 @@ async fn practice_cannot_win_a_carried_pot() {
     bar.ok("Di", "leave").await;
     bar.dice("65466 11111 11111 11111");
     assert_says(&bar.ok("Ana", "roll").await, "practice");
-    assert_eq!((bar.table().pot.total().0, bar.chips("Ana").await), (70, vec![980]));
+    assert_eq!(
+        (bar.table().pot.total().0, bar.chips("Ana").await),
+        (70, vec![980])
+    );
 }
 
 #[tokio::test]
 async fn joining_as_the_table_deals_or_closes_is_all_or_nothing() {
-    for (line, join_first, chips) in
-        [("deal", true, 990), ("deal", false, 1000), ("end", true, 1000), ("end", false, 1000)]
-    {
+    for (line, join_first, chips) in [
+        ("deal", true, 990),
+        ("deal", false, 1000),
+        ("end", true, 1000),
+        ("end", false, 1000),
+    ] {
         let mut bar = Bar::with("Ana Bo Cy", "").await;
         bar.ok("Cy", "leave").await;
         let mut both = [bar.typed("Ana", line), bar.typed("Cy", "join")];
         both.rotate_left(join_first.into());
         bar.at_once(both).await;
         let dealt_in = bar.is_open() && bar.table().round().unwrap().log().seats.len() == 3;
-        assert_eq!((dealt_in, bar.chips("Cy").await), (chips == 990, vec![chips]));
+        assert_eq!(
+            (dealt_in, bar.chips("Cy").await),
+            (chips == 990, vec![chips])
+        );
     }
 }
 
@@ -112,21 +138,38 @@ async fn the_largest_ante_carried_at_a_full_table_adds_up() {
     let mut bar = Bar::new().await;
     bar.ok("Boss", "settings max_stake:1000000").await;
     for name in &names {
-        bar.ok("Boss", &format!("chips {name} amount:1000000000")).await;
+        bar.ok("Boss", &format!("chips {name} amount:1000000000"))
+            .await;
     }
-    bar.seat(&names.join(" "), "ties:carry amount:1000000").await;
+    bar.seat(&names.join(" "), "ties:carry amount:1000000")
+        .await;
     // Past what 32 bits can hold, signed or not.
     for _ in 0..220 {
         bar.play("").await;
         bar.dice(&"65466 ".repeat(20));
         let order: Vec<_> = bar.table().round().unwrap().pass().order.clone();
         let table = bar.table();
-        let rolls = order.iter().map(|&player| table.seat(player).unwrap().occupant.person().unwrap().name.clone());
+        let rolls = order.iter().map(|&player| {
+            table
+                .seat(player)
+                .unwrap()
+                .occupant
+                .person()
+                .unwrap()
+                .name
+                .clone()
+        });
         let rolls: Vec<_> = rolls.map(|name| bar.typed(name.as_str(), "roll")).collect();
         bar.at_once(rolls).await;
     }
     bar.win("P1").await;
-    assert_eq!(bar.chips("P1 P2").await, [1_000_001_000 + 221 * 19_000_000, 1_000_001_000 - 221_000_000]);
+    assert_eq!(
+        bar.chips("P1 P2").await,
+        [
+            1_000_001_000 + 221 * 19_000_000,
+            1_000_001_000 - 221_000_000
+        ]
+    );
 }
 
 #[tokio::test]
@@ -139,12 +182,16 @@ async fn the_top_up_comes_once_a_day_and_counts_chips_at_stake() {
     bar.go_to(1, 10, None);
     bar.win("Bo").await;
 
-    assert_says(&bar.ok("Bo", "deal").await, "Ana gives up the seat: it takes 950 chips and they have 100");
+    assert_says(
+        &bar.ok("Bo", "deal").await,
+        "Ana gives up the seat: it takes 950 chips and they have 100",
+    );
     bar.go_to(1, 12, None);
     bar.seat("Ana Cy", "amount:100").await;
     bar.win("Cy").await;
     bar.ok("Ana", "leave").await;
-    bar.refused("Ana", "join", "takes 100 chips and you have 0").await;
+    bar.refused("Ana", "join", "takes 100 chips and you have 0")
+        .await;
     bar.pass(DAY / 2);
     assert_says(&bar.ok("Ana", "join").await, "tops Ana up");
     assert_says(&bar.ok("Ana", "stats").await, "100 chips · net -1,050");
@@ -153,18 +200,45 @@ async fn the_top_up_comes_once_a_day_and_counts_chips_at_stake() {
 #[tokio::test]
 async fn the_audit_notices_each_kind_of_tampering() {
     for (tampering, finding) in [
-        ("UPDATE players SET chips = chips + 1 WHERE id = 1", "their transfers add up to"),
-        ("UPDATE players SET staked = 0 WHERE id = 1", "open tables hold"),
-        ("UPDATE players SET career = json_set(career, '$.streak', 9)", "all-time figures"),
+        (
+            "UPDATE players SET chips = chips + 1 WHERE id = 1",
+            "their transfers add up to",
+        ),
+        (
+            "UPDATE players SET staked = 0 WHERE id = 1",
+            "open tables hold",
+        ),
+        (
+            "UPDATE players SET career = json_set(career, '$.streak', 9)",
+            "all-time figures",
+        ),
         ("DELETE FROM players WHERE id = 2", "no account"),
-        ("INSERT INTO transfers VALUES (NULL, 1, 1, 99, -5, 'stake', 0)", "closed table 99"),
-        ("UPDATE totals SET wins = wins + 1 WHERE span = 0", "board totals"),
-        ("DELETE FROM totals WHERE player = 1 AND span = 0", "missing from"),
+        (
+            "INSERT INTO transfers VALUES (NULL, 1, 1, 99, -5, 'stake', 0)",
+            "closed table 99",
+        ),
+        (
+            "UPDATE totals SET wins = wins + 1 WHERE span = 0",
+            "board totals",
+        ),
+        (
+            "DELETE FROM totals WHERE player = 1 AND span = 0",
+            "missing from",
+        ),
         ("DELETE FROM rounds", "by the rounds"),
-        ("UPDATE rounds SET detail = json_set(detail, '$.winner', 2)", "does not follow"),
+        (
+            "UPDATE rounds SET detail = json_set(detail, '$.winner', 2)",
+            "does not follow",
+        ),
         ("UPDATE rounds SET detail = '{'", "round 1"),
-        ("INSERT INTO transfers SELECT NULL, 1, 1, id, -5, 'stake', 0 FROM tables", "shows a pot"),
-        ("UPDATE tables SET snapshot = json_set(snapshot, '$.pot[0][1]', 11)", "is damaged"),
+        (
+            "INSERT INTO transfers SELECT NULL, 1, 1, id, -5, 'stake', 0 FROM tables",
+            "shows a pot",
+        ),
+        (
+            "UPDATE tables SET snapshot = json_set(snapshot, '$.pot[0][1]', 11)",
+            "is damaged",
+        ),
     ] {
         let mut bar = Bar::with("Ana Bo", "").await;
         bar.win("Ana").await;

@@ -58,9 +58,21 @@ async fn house_rules_change_the_words() {
             "one_shake:true names:mate cargo:either stakes:points amount:2",
             "65111 416 l3 65446 k 65445",
         ),
-        ("race_for_drinks", "mode:race stakes:drinks", "6411 541 6111 411 1111 1111 6541 1111"),
-        ("carried_pot", "ties:carry starter:winner cargo:none amount:25", "65444 65435 65411"),
-        ("match", "rounds:2 stakes:none", "65466 65411 k 65433 k 65455 k 65444 k 65412 k"),
+        (
+            "race_for_drinks",
+            "mode:race stakes:drinks",
+            "6411 541 6111 411 1111 1111 6541 1111",
+        ),
+        (
+            "carried_pot",
+            "ties:carry starter:winner cargo:none amount:25",
+            "65444 65435 65411",
+        ),
+        (
+            "match",
+            "rounds:2 stakes:none",
+            "65466 65411 k 65433 k 65455 k 65444 k 65412 k",
+        ),
     ] {
         let mut bar = Bar::with("Ana Bo", options).await;
         bar.transcript.clear();

@@ -12,8 +12,14 @@ async fn a_double_tap_makes_one_move() {
     let mut bar = Bar::with("Ana Bo", "").await;
     bar.play("").await;
     bar.dice("65456");
-    let taps = [bar.request("Ana", bar.button("Roll")), bar.request("Ana", bar.button("Roll"))];
-    assert!(matches!(bar.at_once(taps).await[..], [Reply::Table(_), Reply::Refused(Refusal::OldButton(_))]));
+    let taps = [
+        bar.request("Ana", bar.button("Roll")),
+        bar.request("Ana", bar.button("Roll")),
+    ];
+    assert!(matches!(
+        bar.at_once(taps).await[..],
+        [Reply::Table(_), Reply::Refused(Refusal::OldButton(_))]
+    ));
     assert_eq!(moves(&bar), 1);
 }
 
@@ -22,12 +28,20 @@ async fn an_interaction_counts_once_even_across_a_restart_and_even_if_it_was_ref
     let mut bar = Bar::with("Ana Bo", "").await;
     bar.dice("65456");
     let (roll, early) = (bar.typed("Ana", "roll"), bar.typed("Bo", "roll"));
-    let replies = bar.at_once([roll.clone(), roll.clone(), early.clone()]).await;
-    assert!(matches!(replies[..], [Reply::Table(_), Reply::Nothing, Reply::Refused(_)]));
+    let replies = bar
+        .at_once([roll.clone(), roll.clone(), early.clone()])
+        .await;
+    assert!(matches!(
+        replies[..],
+        [Reply::Table(_), Reply::Nothing, Reply::Refused(_)]
+    ));
     bar.ok("Ana", "keep").await;
     bar.restart_after(600).await;
     bar.app.sweep().await;
-    assert!(matches!(bar.at_once([roll, early]).await[..], [Reply::Nothing, Reply::Nothing]));
+    assert!(matches!(
+        bar.at_once([roll, early]).await[..],
+        [Reply::Nothing, Reply::Nothing]
+    ));
     assert_eq!(moves(&bar), 2);
 }
 
@@ -53,14 +67,20 @@ async fn the_last_keep_and_the_timeout_pay_once_whichever_is_first() {
         bar.play("65411 k 65455").await;
         bar.pass(60);
         let keep = bar.typed("Bo", "keep");
-        let (keeping, timing) = (async { bar.app.submit(keep).await }, bar.app.time_out(bar.app.now(), 10));
+        let (keeping, timing) = (
+            async { bar.app.submit(keep).await },
+            bar.app.time_out(bar.app.now(), 10),
+        );
         let (kept, timed) = if keep_first {
             tokio::join!(biased; keeping, timing)
         } else {
             let (timed, kept) = tokio::join!(biased; timing, keeping);
             (kept, timed)
         };
-        assert_eq!([&kept, &timed[0]].map(|answer| matches!(answer.reply, Reply::Table(_))), [keep_first, !keep_first]);
+        assert_eq!(
+            [&kept, &timed[0]].map(|answer| matches!(answer.reply, Reply::Table(_))),
+            [keep_first, !keep_first]
+        );
         assert_eq!(bar.chips("Ana Bo").await, [990, 1010]);
     }
 }
@@ -71,7 +91,10 @@ async fn a_table_s_messages_wait_their_turn() {
     let mut bar = Bar::with("Ana", "").await;
     let (join, status) = (bar.typed("Bo", "join"), bar.typed("Bo", "status"));
     let (mut first, mut second) = (bar.app.submit(join).await, bar.app.submit(status).await);
-    assert!(first.ticket.wait().now_or_never().is_some() && second.ticket.wait().now_or_never().is_none());
+    assert!(
+        first.ticket.wait().now_or_never().is_some()
+            && second.ticket.wait().now_or_never().is_none()
+    );
     drop(first);
     assert!(second.ticket.wait().now_or_never().is_some());
 }
@@ -81,6 +104,12 @@ async fn the_queue_is_bounded_and_the_excess_hears_busy() {
     let mut bar = Bar::new().await;
     let flood: Vec<_> = (0..1100).map(|_| bar.typed("Ana", "roll")).collect();
     let replies = bar.at_once(flood).await;
-    assert_eq!(replies.iter().filter(|reply| matches!(reply, Reply::Refused(Refusal::Busy))).count(), 76);
+    assert_eq!(
+        replies
+            .iter()
+            .filter(|reply| matches!(reply, Reply::Refused(Refusal::Busy)))
+            .count(),
+        76
+    );
     bar.ok("Ana", "start").await;
 }

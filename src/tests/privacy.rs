@@ -12,7 +12,10 @@ async fn forgetting_erases_name_and_id_and_leaves_everyone_else_whole() {
     bar.ok("Bo", "deal").await;
     bar.ok("Zebedee", "forget-me").await;
     let confirm = bar.button("Confirm");
-    assert_says(&bar.run("Zebedee", confirm.clone()).await, "once that is settled");
+    assert_says(
+        &bar.run("Zebedee", confirm.clone()).await,
+        "once that is settled",
+    );
     while bar.table().round().is_some() {
         bar.ok(&bar.up(), "roll").await;
     }
@@ -22,13 +25,25 @@ async fn forgetting_erases_name_and_id_and_leaves_everyone_else_whole() {
     assert_eq!((bar.seated(), bar.chips("Bo").await), ("Bo".into(), bo));
     assert!(!bar.ok("Bo", "leaderboard").await.contains("Zebedee"));
     let (export, id) = (bar.export().await, someone("Zebedee").user.0);
-    assert!(!export.to_string().contains(&id.to_string()) && !export.to_string().contains("Zebedee"));
-    assert_eq!(record::check(&Record::parse(&export["rounds"][0].to_string()).unwrap()), Ok(()));
+    assert!(
+        !export.to_string().contains(&id.to_string()) && !export.to_string().contains("Zebedee")
+    );
+    assert_eq!(
+        record::check(&Record::parse(&export["rounds"][0].to_string()).unwrap()),
+        Ok(())
+    );
 
     bar.app.close().await;
     let file = std::fs::read(bar.path()).unwrap();
-    for trace in [b"Zebedee".to_vec(), id.to_string().into_bytes(), id.to_be_bytes()[2..].to_vec()] {
-        assert!(!file.windows(trace.len()).any(|bytes| bytes == trace), "{trace:?} is still in the file");
+    for trace in [
+        b"Zebedee".to_vec(),
+        id.to_string().into_bytes(),
+        id.to_be_bytes()[2..].to_vec(),
+    ] {
+        assert!(
+            !file.windows(trace.len()).any(|bytes| bytes == trace),
+            "{trace:?} is still in the file"
+        );
     }
 }
 
@@ -37,14 +52,20 @@ async fn chips_left_in_a_carried_pot_are_a_live_stake() {
     let mut bar = Bar::with("Ana Bo", "ties:carry").await;
     bar.play("65466 65466").await;
     bar.ok("Bo", "leave").await;
-    assert_says(&bar.run("Bo", Command::Act(Act::Forget)).await, "carried pot in #10");
+    assert_says(
+        &bar.run("Bo", Command::Act(Act::Forget)).await,
+        "carried pot in #10",
+    );
 }
 
 #[tokio::test]
 async fn someone_forgotten_can_start_afresh_in_the_same_breath() {
     let mut bar = Bar::with("Ana Bo", "").await;
     bar.win("Ana").await;
-    let both = [bar.request("Bo", Command::Act(Act::Forget)), bar.typed("Bo", "join")];
+    let both = [
+        bar.request("Bo", Command::Act(Act::Forget)),
+        bar.typed("Bo", "join"),
+    ];
     bar.at_once(both).await;
     assert_eq!(bar.chips("Ana Bo").await, [1010, 1000]);
 }
@@ -62,7 +83,8 @@ async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
         bar.app.notify(Notice::Removed(ServerId(server))).await;
     }
     // Server 2 added the bot back and server 3 removed it, both while it was offline.
-    bar.app.roll_call(|_| true, &HashSet::from([2, 4].map(ServerId)));
+    bar.app
+        .roll_call(|_| true, &HashSet::from([2, 4].map(ServerId)));
     bar.app.sweep().await;
     bar.wait(60).await;
     bar.wait(60).await;
@@ -76,7 +98,11 @@ async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
     }
     assert_eq!(kept, [4, 2]);
     for table in ["players", "transfers", "rounds", "totals", "tables"] {
-        assert_eq!(count(&bar.path(), &format!("{table} WHERE server IN (1, 3)")).await, 0, "{table}");
+        assert_eq!(
+            count(&bar.path(), &format!("{table} WHERE server IN (1, 3)")).await,
+            0,
+            "{table}"
+        );
     }
     bar.go_to(2, 20, None);
     assert_eq!(bar.chips("Ana Bo").await, [1010, 990]);

@@ -39,7 +39,14 @@ async fn a_deleted_channel_takes_its_threads_with_it() {
         bar.play("").await;
     }
     bar.app.notify(Notice::ChannelGone(ChannelId(10))).await;
-    assert_eq!((bar.app.open_tables(), bar.is_open(), bar.chips("Ana Bo").await), (1, true, vec![990, 990]));
+    assert_eq!(
+        (
+            bar.app.open_tables(),
+            bar.is_open(),
+            bar.chips("Ana Bo").await
+        ),
+        (1, true, vec![990, 990])
+    );
 }
 
 #[tokio::test]
@@ -83,9 +90,22 @@ async fn a_damaged_snapshot_voids_and_refunds_that_table_alone() {
         bar.play("65111").await;
         let neighbour = bar.table();
 
-        execute(&bar.path(), &format!("UPDATE tables SET {damage} WHERE channel = 10")).await.unwrap();
+        execute(
+            &bar.path(),
+            &format!("UPDATE tables SET {damage} WHERE channel = 10"),
+        )
+        .await
+        .unwrap();
         bar.restart_after(0).await;
-        assert_eq!((bar.app.open_tables(), bar.table()), (1, neighbour), "{damage}");
-        assert_eq!(bar.chips("Ana Bo Cy Di").await, [1010, 990, 990, 990], "{damage}");
+        assert_eq!(
+            (bar.app.open_tables(), bar.table()),
+            (1, neighbour),
+            "{damage}"
+        );
+        assert_eq!(
+            bar.chips("Ana Bo Cy Di").await,
+            [1010, 990, 990, 990],
+            "{damage}"
+        );
     }
 }

@@ -3,18 +3,28 @@ use super::bar::{Bar, assert_says};
 #[tokio::test]
 async fn refusals_say_why_and_change_nothing() {
     let mut bar = Bar::new().await;
-    for line in ["roll", "keep", "join", "leave", "deal", "end", "status", "hint"] {
+    for line in [
+        "roll", "keep", "join", "leave", "deal", "end", "status", "hint",
+    ] {
         bar.refused("Ana", line, "no table here").await;
     }
-    bar.refused("Ana", "start timer:5", "`timer` must be a whole number from 10 to 600").await;
-    bar.refused("Ana", "start mode:race cargo:none", "The race has no cargo").await;
-    bar.refused("Ana", "start amount:1001", "maximum stake is 1,000").await;
+    bar.refused(
+        "Ana",
+        "start timer:5",
+        "`timer` must be a whole number from 10 to 600",
+    )
+    .await;
+    bar.refused("Ana", "start mode:race cargo:none", "The race has no cargo")
+        .await;
+    bar.refused("Ana", "start amount:1001", "maximum stake is 1,000")
+        .await;
     bar.seat("Ana Bo", "").await;
     bar.refused("Cy", "roll", "(Join)").await;
     bar.refused("Bo", "join", "already have a seat").await;
     bar.refused("Bo", "roll", "Ana opens").await;
     bar.refused("Ana", "keep", "hasn't begun").await;
-    bar.refused("Bo", "start amount:5", "only its host, Ana").await;
+    bar.refused("Bo", "start amount:5", "only its host, Ana")
+        .await;
     bar.refused("Bo", "end", "Only the host, Ana").await;
     bar.play("65111").await;
     bar.refused("Ana", "keep", "Nothing to keep yet").await;
@@ -61,7 +71,10 @@ async fn a_host_who_walks_away_never_blocks_the_channel() {
     bar.dice("65455");
     assert_says(&bar.wait(1).await, "Bo is now the host");
     bar.play("65466").await;
-    assert_eq!((bar.seated(), bar.chips("Ana Bo").await), ("Bo".into(), vec![990, 1010]));
+    assert_eq!(
+        (bar.seated(), bar.chips("Ana Bo").await),
+        ("Bo".into(), vec![990, 1010])
+    );
 
     // Sitting down is not a round, so it does not keep an idle table open.
     bar.wait(299).await;
@@ -80,7 +93,10 @@ async fn an_absent_player_s_roll_off_is_played_without_waiting() {
     for _ in 0..3 {
         bar.ok("Bo", "roll").await;
     }
-    assert_eq!((bar.up(), bar.table().round().unwrap().pass().turns.len()), ("Bo".into(), 1));
+    assert_eq!(
+        (bar.up(), bar.table().round().unwrap().pass().turns.len()),
+        ("Bo".into(), 1)
+    );
     bar.play("65411 k").await;
     assert_eq!(bar.seated(), "Ana Bo", "she asked for her seat back");
 }
@@ -92,7 +108,10 @@ async fn when_everyone_leaves_the_round_still_settles() {
     bar.ok("Ana", "leave").await;
     bar.dice("11111 11111 11111");
     assert_says(&bar.ok("Bo", "leave").await, "Ana wins");
-    assert_eq!((bar.is_open(), bar.chips("Ana Bo").await), (false, vec![1010, 990]));
+    assert_eq!(
+        (bar.is_open(), bar.chips("Ana Bo").await),
+        (false, vec![1010, 990])
+    );
 }
 
 #[tokio::test]
@@ -116,7 +135,10 @@ async fn computers_open_on_anyone_s_roll_and_never_play_for_chips() {
     assert_says(&bar.ok("Ana", "roll").await, "Bo, you're up");
     assert_eq!(bar.chips("Ana Bo").await, [1000, 1000]);
     let board = bar.ok("Ana", "leaderboard wins").await;
-    assert!(board.contains("0 wins · Bo") && !board.contains("Bosun"), "{board}");
+    assert!(
+        board.contains("0 wins · Bo") && !board.contains("Bosun"),
+        "{board}"
+    );
 }
 
 #[tokio::test]

@@ -17,9 +17,18 @@ use crate::view;
 const NAMES: [&str; 6] = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"];
 
 fn options(rules: &Rules, random: &mut StdRng) -> String {
-    let typed = Rule::ALL.iter().filter(|rule| !matches!(rule, Rule::Amount | Rule::Bots));
-    let mut options: Vec<String> = typed.map(|&rule| format!("{}:{}", rule.word(), rules.get(rule))).collect();
-    options.extend(rules.stakes.uses_chips().then(|| format!("amount:{}", [1, 5, 20].choose(random).unwrap())));
+    let typed = Rule::ALL
+        .iter()
+        .filter(|rule| !matches!(rule, Rule::Amount | Rule::Bots));
+    let mut options: Vec<String> = typed
+        .map(|&rule| format!("{}:{}", rule.word(), rules.get(rule)))
+        .collect();
+    options.extend(
+        rules
+            .stakes
+            .uses_chips()
+            .then(|| format!("amount:{}", [1, 5, 20].choose(random).unwrap())),
+    );
     options.extend(random.random_ratio(1, 10).then(|| "bots:2".into()));
     options.join(" ")
 }
@@ -30,14 +39,40 @@ fn next_request(bar: &mut Bar, options: &str, random: &mut StdRng) -> Request {
         return bar.typed(anyone, &format!("start {options}"));
     }
     match random.random_range(0..100) {
-        0 => bar.typed("Mod", if random.random_ratio(1, 4) { "end" } else { "status" }),
-        1 => bar.typed("Boss", &format!("chips {anyone} amount:{}", [-900, -90, 700].choose(random).unwrap())),
+        0 => bar.typed(
+            "Mod",
+            if random.random_ratio(1, 4) {
+                "end"
+            } else {
+                "status"
+            },
+        ),
+        1 => bar.typed(
+            "Boss",
+            &format!(
+                "chips {anyone} amount:{}",
+                [-900, -90, 700].choose(random).unwrap()
+            ),
+        ),
         2..5 => bar.typed(anyone, "leave"),
-        5..12 => bar.typed(anyone, ["roll", "keep", "lower", "hint", "join"].choose(random).unwrap()),
-        _ if bar.table().round().is_some() => {
-            bar.typed(&bar.up(), ["roll", "roll", "keep", "lower"].choose(random).unwrap())
-        }
-        _ => bar.typed(anyone, if bar.table().people().count() < 3 { "join" } else { "deal" }),
+        5..12 => bar.typed(
+            anyone,
+            ["roll", "keep", "lower", "hint", "join"]
+                .choose(random)
+                .unwrap(),
+        ),
+        _ if bar.table().round().is_some() => bar.typed(
+            &bar.up(),
+            ["roll", "roll", "keep", "lower"].choose(random).unwrap(),
+        ),
+        _ => bar.typed(
+            anyone,
+            if bar.table().people().count() < 3 {
+                "join"
+            } else {
+                "deal"
+            },
+        ),
     }
 }
 
@@ -49,11 +84,15 @@ async fn simulate(seed: u64, rounds_each: usize) {
         bar.go_to(index as u64 / 40 + 1, index as u64 + 1, None);
         let (options, enough) = (options(rules, &mut random), rounds + rounds_each);
         while rounds < enough {
-            let mut batch: Vec<Request> =
-                (0..random.random_range(1..4)).map(|_| next_request(&mut bar, &options, &mut random)).collect();
+            let mut batch: Vec<Request> = (0..random.random_range(1..4))
+                .map(|_| next_request(&mut bar, &options, &mut random))
+                .collect();
             batch.extend(random.random_ratio(1, 20).then(|| batch[0].clone()));
             for reply in bar.at_once(batch).await {
-                assert!(!matches!(reply, Reply::Refused(Refusal::StorageFailed)), "seed {seed}, {options}");
+                assert!(
+                    !matches!(reply, Reply::Refused(Refusal::StorageFailed)),
+                    "seed {seed}, {options}"
+                );
                 assert!(
                     view::render(&reply, &Plain)
                         .is_none_or(|message| !message.text.is_empty() || message.card.is_some())
@@ -80,11 +119,20 @@ async fn check_books(bar: &Bar) {
     assert_eq!(bar.mismatches().await, [""; 0]);
     let export = bar.export().await;
     assert_eq!(
-        export["players"].as_array().unwrap().iter().map(|player| player["net"].as_i64().unwrap()).sum::<i64>(),
+        export["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|player| player["net"].as_i64().unwrap())
+            .sum::<i64>(),
         0
     );
     for round in export["rounds"].as_array().unwrap() {
-        assert_eq!(record::check(&Record::parse(&round.to_string()).unwrap()), Ok(()), "{round}");
+        assert_eq!(
+            record::check(&Record::parse(&round.to_string()).unwrap()),
+            Ok(()),
+            "{round}"
+        );
     }
 }
 

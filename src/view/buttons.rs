@@ -4,7 +4,11 @@ use super::{Button, Press, Weight};
 use crate::game::{Move, Stamp, Table, Turn};
 
 pub fn button(label: impl Into<String>, press: Press, weight: Weight) -> Button {
-    Button { label: label.into(), press, weight }
+    Button {
+        label: label.into(),
+        press,
+        weight,
+    }
 }
 
 pub fn start() -> Button {
@@ -35,9 +39,25 @@ pub fn label(action: Move, turn: &Turn) -> String {
 
 /// Roll always comes first, so that it stays under the thumb from one throw to the next.
 pub fn moves(table: &Table, turn: &Turn) -> Vec<Button> {
-    let legal = [Move::Roll, Move::RollLower, Move::Keep].into_iter().filter(|action| turn.legal().contains(action));
-    let weight = |action: Move| if action == Move::Keep { Weight::Good } else { Weight::Primary };
-    legal.map(|action| button(label(action, turn), Press::Move(action, table.stamp()), weight(action))).collect()
+    let legal = [Move::Roll, Move::RollLower, Move::Keep]
+        .into_iter()
+        .filter(|action| turn.legal().contains(action));
+    let weight = |action: Move| {
+        if action == Move::Keep {
+            Weight::Good
+        } else {
+            Weight::Primary
+        }
+    };
+    legal
+        .map(|action| {
+            button(
+                label(action, turn),
+                Press::Move(action, table.stamp()),
+                weight(action),
+            )
+        })
+        .collect()
 }
 
 /// What can be done at the table right now, for a message that is not the table's own.

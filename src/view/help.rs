@@ -21,13 +21,19 @@ fn brief(voice: Voice<'_>, rule: Rule) -> String {
         Rule::Names => when(rules.names != Rules::default().names, "the 4 is the mate"),
         Rule::Mode => when(voice.is_race(), "four-dice race"),
         Rule::Rounds => when(rules.is_match(), format!("match of {} legs", rules.rounds)),
-        Rule::Timer => when(rules.timer != Rules::default().timer, format!("{} seconds a move", rules.timer)),
+        Rule::Timer => when(
+            rules.timer != Rules::default().timer,
+            format!("{} seconds a move", rules.timer),
+        ),
     }
 }
 
 /// The rules that differ from the defaults, on one line.
 pub fn differences(voice: Voice<'_>) -> String {
-    capital(&joined(Rule::ALL.iter().map(|&rule| brief(voice, rule)), " · "))
+    capital(&joined(
+        Rule::ALL.iter().map(|&rule| brief(voice, rule)),
+        " · ",
+    ))
 }
 
 fn stakes(rules: &Rules) -> String {
@@ -49,7 +55,13 @@ fn stakes(rules: &Rules) -> String {
 pub fn summary(voice: Voice<'_>) -> String {
     let differences = differences(voice);
     joined(
-        [stakes(&voice.rules), when(!differences.is_empty(), format!("{} {differences}", voice.bold("House rules:")))],
+        [
+            stakes(&voice.rules),
+            when(
+                !differences.is_empty(),
+                format!("{} {differences}", voice.bold("House rules:")),
+            ),
+        ],
         "\n",
     )
 }
@@ -57,12 +69,18 @@ pub fn summary(voice: Voice<'_>) -> String {
 pub fn help(voice: Voice<'_>) -> Message {
     let (rules, cargo) = (&voice.rules, voice.cargo());
     let [ship, captain, crew] = voice.ranks();
-    let order = format!("Bank a 6 ({ship}), a 5 ({captain}) and a 4 ({crew}), in that order. They bank by themselves.");
+    let order = format!(
+        "Bank a 6 ({ship}), a 5 ({captain}) and a 4 ({crew}), in that order. They bank by themselves."
+    );
     let turn = if voice.is_race() {
-        format!("Four dice. {order} Fewest rolls wins. You stop after ten, or once you can't match the point.")
+        format!(
+            "Four dice. {order} Fewest rolls wins. You stop after ten, or once you can't match the point."
+        )
     } else {
         let choice = match rules.cargo {
-            Cargo::Both => "With rolls left, `/keep` it or `/roll` both again; the new total stands.",
+            Cargo::Both => {
+                "With rolls left, `/keep` it or `/roll` both again; the new total stands."
+            }
             Cargo::Either => {
                 "With rolls left, `/keep` it, `/roll` both again, or `/roll dice:lower` for just the lower die."
             }
@@ -73,10 +91,23 @@ pub fn help(voice: Voice<'_>) -> Message {
         )
     };
     let round = [
-        format!("The best so far is {}; the last to roll is {}.", voice.bold("the point"), voice.bold("the hammer")),
+        format!(
+            "The best so far is {}; the last to roll is {}.",
+            voice.bold("the point"),
+            voice.bold("the hammer")
+        ),
         when(!voice.is_race(), "A 2 is a minimum, a 12 is midnight."),
-        when(rules.one_shake, "Set the point in one roll and everyone after you gets just one."),
-        when(rules.is_match(), format!("Scores add up over {} legs, and the best total wins.", rules.rounds)),
+        when(
+            rules.one_shake,
+            "Set the point in one roll and everyone after you gets just one.",
+        ),
+        when(
+            rules.is_match(),
+            format!(
+                "Scores add up over {} legs, and the best total wins.",
+                rules.rounds
+            ),
+        ),
         match rules.ties {
             Ties::RollOff => "Ties roll off.".into(),
             Ties::Carry => "A tie on top carries the pot over, and everyone antes again.".into(),
@@ -86,7 +117,10 @@ pub fn help(voice: Voice<'_>) -> Message {
             Starter::Winner => "The winner opens the next round.".into(),
         },
     ];
-    let timer = format!("You have {} for each move; after that I play for you.", count(rules.timer, "second"));
+    let timer = format!(
+        "You have {} for each move; after that I play for you.",
+        count(rules.timer, "second")
+    );
     let commands = "`/sccrew start` opens a table or seats you, and `/roll` begins. Or just tap the buttons. \
         See also `/leaderboard` and `/sccrew` `status`, `hint`, `odds`, `stats` and `verify`.";
     let sections = [
@@ -95,10 +129,18 @@ pub fn help(voice: Voice<'_>) -> Message {
         ("Stakes", stakes(rules)),
         ("Playing", format!("{commands} {timer}")),
     ];
-    let body = joined(sections.map(|(heading, text)| format!("{}\n{text}", voice.bold(heading))), "\n\n");
+    let body = joined(
+        sections.map(|(heading, text)| format!("{}\n{text}", voice.bold(heading))),
+        "\n\n",
+    );
     let footer = "Chips are play money: they can't be bought, given or cashed out.".into();
     Message {
-        card: Some(Card { tone: Tone::Calm, title: format!("⚓ {}", voice.game()), body, footer }),
+        card: Some(Card {
+            tone: Tone::Calm,
+            title: format!("⚓ {}", voice.game()),
+            body,
+            footer,
+        }),
         ..Message::private("")
     }
 }

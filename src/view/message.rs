@@ -37,17 +37,26 @@ pub struct Message {
 
 impl Message {
     pub fn public(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
     }
 
     pub fn private(text: impl Into<String>) -> Self {
-        Self { private: true, ..Self::public(text) }
+        Self {
+            private: true,
+            ..Self::public(text)
+        }
     }
 
     /// Swaps the attachment for the words that stand in for it.
     pub fn without_attachment(mut self) -> Self {
         if let Some(attachment) = self.attachment.take() {
-            let text = self.card.as_mut().map_or(&mut self.text, |card| &mut card.body);
+            let text = self
+                .card
+                .as_mut()
+                .map_or(&mut self.text, |card| &mut card.body);
             text.push_str("\n\n");
             text.push_str(&attachment.fallback);
         }
@@ -109,7 +118,11 @@ impl From<Press> for Command {
             Press::Deal(stamp) => Self::Act(Act::Deal(Some(stamp))),
             Press::Move(action, stamp) => Self::Act(Act::Move(action, Some(stamp))),
             Press::Hint => Self::Look(Look::Hint),
-            Press::Page(board, period, page) => Self::Look(Look::Leaderboard { board, period, page: Some(page) }),
+            Press::Page(board, period, page) => Self::Look(Look::Leaderboard {
+                board,
+                period,
+                page: Some(page),
+            }),
             Press::EndSeason(season) => Self::Act(Act::EndSeason(season)),
             Press::Forget => Self::Act(Act::Forget),
         }

@@ -18,7 +18,10 @@ mod verify;
 mod voice;
 
 pub use message::{Attachment, Button, Card, Content, Markup, Message, Press, Tone, Weight};
-pub use options::{DEFERRED, accepted_values, describe_command, describe_option, describe_rule, missing_permissions};
+pub use options::{
+    DEFERRED, accepted_values, describe_command, describe_option, describe_rule,
+    missing_permissions,
+};
 pub use refusals::clash;
 
 use crate::app::Reply;
@@ -27,20 +30,33 @@ use voice::Voice;
 
 /// `None` when there is nothing to say.
 pub fn render(reply: &Reply, markup: &dyn Markup) -> Option<Message> {
-    let voice = Voice { markup, rules: Rules::default() };
+    let voice = Voice {
+        markup,
+        rules: Rules::default(),
+    };
     Some(match reply {
         Reply::Nothing => return None,
         Reply::Table(news) => table::news(voice.under(news.rules()), news),
         Reply::Refused(refusal) => refusals::refusal(voice, refusal),
         Reply::Help(rules) => help::help(voice.under(*rules)),
-        Reply::Odds { rules, figures, live } => odds::odds(voice.under(*rules), figures, live),
+        Reply::Odds {
+            rules,
+            figures,
+            live,
+        } => odds::odds(voice.under(*rules), figures, live),
         Reply::Hint { table, advice } => odds::hint(voice.at(table), table, advice),
         Reply::Record(record) => verify::record(record),
         Reply::Leaderboard(leaderboard) => boards::leaderboard(voice, leaderboard),
-        Reply::SeasonEnded { season, standings, .. } => boards::season_ended(voice, *season, standings),
+        Reply::SeasonEnded {
+            season, standings, ..
+        } => boards::season_ended(voice, *season, standings),
         Reply::Stats { name, account } => stats::stats(voice, name, account.as_deref()),
         Reply::Settings { server, changed } => admin::settings(voice, server, *changed),
-        Reply::Granted { name, amount, balance } => admin::granted(voice, name, *amount, *balance),
+        Reply::Granted {
+            name,
+            amount,
+            balance,
+        } => admin::granted(voice, name, *amount, *balance),
         Reply::AskNewSeason(season) => admin::ask_new_season(*season),
         Reply::AskForget => admin::ask_forget(),
         Reply::Forgotten => admin::forgotten(),

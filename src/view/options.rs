@@ -17,10 +17,14 @@ pub fn missing_permissions(names: &[&str]) -> String {
 
 pub fn accepted_values(accepts: Accepts) -> String {
     match accepts {
-        Accepts::Words([first @ .., last]) if !first.is_empty() => format!("{} or {last}", first.join(", ")),
+        Accepts::Words([first @ .., last]) if !first.is_empty() => {
+            format!("{} or {last}", first.join(", "))
+        }
         Accepts::Words(words) => words.concat(),
         Accepts::Flag => "true or false".into(),
-        Accepts::Number(min, max) => format!("a whole number from {} to {}", Chips(min), Chips(max)),
+        Accepts::Number(min, max) => {
+            format!("a whole number from {} to {}", Chips(min), Chips(max))
+        }
     }
 }
 

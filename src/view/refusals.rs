@@ -10,7 +10,11 @@ use crate::server::Settings;
 pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
     let offered = offer(refusal);
     Message {
-        buttons: if offered.is_empty() { Vec::new() } else { vec![offered] },
+        buttons: if offered.is_empty() {
+            Vec::new()
+        } else {
+            vec![offered]
+        },
         ..Message::private(reason(voice, refusal))
     }
 }
@@ -30,8 +34,17 @@ fn offer(refusal: &Refusal) -> Vec<Button> {
 }
 
 fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
-    let up = |table: &Table| table.up().map(|(seat, _)| voice.who(&seat.occupant)).unwrap_or_default();
-    let host = |table: &Table| table.host().map_or_else(|| "the host".into(), |host| voice.name(&host.name));
+    let up = |table: &Table| {
+        table
+            .up()
+            .map(|(seat, _)| voice.who(&seat.occupant))
+            .unwrap_or_default()
+    };
+    let host = |table: &Table| {
+        table
+            .host()
+            .map_or_else(|| "the host".into(), |host| voice.name(&host.name))
+    };
     match refusal {
         Refusal::NoTable => "There's no table here yet. Open one with `/sccrew start`.".into(),
         Refusal::NotSeated(_) => "You don't have a seat at this table. Tap Join, or use `/sccrew join`.".into(),
@@ -152,12 +165,18 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
 
 fn illegal(voice: Voice<'_>, why: Illegal) -> String {
     match why {
-        _ if voice.is_race() => "There's nothing to keep or choose in the race: just `/roll`.".into(),
+        _ if voice.is_race() => {
+            "There's nothing to keep or choose in the race: just `/roll`.".into()
+        }
         Illegal::NoCargo => {
-            format!("Nothing to keep yet: your {} comes after 6-5-4. Use a plain `/roll`.", voice.cargo())
+            format!(
+                "Nothing to keep yet: your {} comes after 6-5-4. Use a plain `/roll`.",
+                voice.cargo()
+            )
         }
         Illegal::BothOrNothing => {
-            "Rolling just the lower die takes a table with `cargo:either`. Use a plain `/roll`.".into()
+            "Rolling just the lower die takes a table with `cargo:either`. Use a plain `/roll`."
+                .into()
         }
         Illegal::Over | Illegal::WrongDice => {
             "That move doesn't fit the turn. `/sccrew status` shows where it stands.".into()
@@ -170,11 +189,19 @@ pub fn clash(clash: Clash) -> &'static str {
         Clash::AmountWithoutChips => {
             "`amount` is a number of chips, and those stakes use none. Drop it, or play for `pot` or `points`."
         }
-        Clash::CarryWithoutPot => "Only a pot can carry over. Drop `ties:carry`, or use `stakes:pot`.",
+        Clash::CarryWithoutPot => {
+            "Only a pot can carry over. Drop `ties:carry`, or use `stakes:pot`."
+        }
         Clash::CarryInMatch => "A tied match always rolls off. Drop `ties:carry` or `rounds`.",
         Clash::RaceCargo => "The race has no cargo. Drop `cargo` or `mode:race`.",
-        Clash::RaceOneShake => "In the race the point already limits your rolls. Drop `one_shake` or `mode:race`.",
-        Clash::RacePoints => "The race has no scores to pay points on. Choose other `stakes`, or drop `mode:race`.",
-        Clash::RaceMatch => "The race has no scores to add up over a match. Drop `rounds` or `mode:race`.",
+        Clash::RaceOneShake => {
+            "In the race the point already limits your rolls. Drop `one_shake` or `mode:race`."
+        }
+        Clash::RacePoints => {
+            "The race has no scores to pay points on. Choose other `stakes`, or drop `mode:race`."
+        }
+        Clash::RaceMatch => {
+            "The race has no scores to add up over a match. Drop `rounds` or `mode:race`."
+        }
     }
 }

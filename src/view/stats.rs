@@ -10,23 +10,51 @@ use crate::store::Account;
 
 pub fn stats(voice: Voice<'_>, name: &Name, account: Option<&Account>) -> Message {
     let name = voice.bold(voice.name(name));
-    let Some(Account { purse, career, trail, .. }) = account else {
+    let Some(Account {
+        purse,
+        career,
+        trail,
+        ..
+    }) = account
+    else {
         return Message::public(format!(
             "{name} hasn't played here yet. {} are waiting: `/sccrew start`.",
             chips(Chips::WELCOME)
         ));
     };
-    let at_stake = when(purse.staked > Chips::ZERO, format!("{} at stake", purse.staked));
-    let money = joined([chips(purse.chips), at_stake, format!("net {:+}", career.totals.net)], " · ");
+    let at_stake = when(
+        purse.staked > Chips::ZERO,
+        format!("{} at stake", purse.staked),
+    );
+    let money = joined(
+        [
+            chips(purse.chips),
+            at_stake,
+            format!("net {:+}", career.totals.net),
+        ],
+        " · ",
+    );
     let sections = if career.totals.rounds == 0 {
         vec!["No rounds with friends yet. Practice doesn't count.".into()]
     } else {
         vec![record(career), luck(voice, career), dice(voice, career)]
     };
-    let body = joined([format!("{name}\n{money}")].into_iter().chain(sections), "\n\n");
+    let body = joined(
+        [format!("{name}\n{money}")].into_iter().chain(sections),
+        "\n\n",
+    );
     let footer = "Luck and skill count single rounds for a plain pot or no stakes.".into();
-    let card = Card { tone: Tone::Calm, title: String::new(), body, footer };
-    Message { card: Some(card), attachment: chart(trail.points(purse.chips + purse.staked)), ..Message::default() }
+    let card = Card {
+        tone: Tone::Calm,
+        title: String::new(),
+        body,
+        footer,
+    };
+    Message {
+        card: Some(card),
+        attachment: chart(trail.points(purse.chips + purse.staked)),
+        ..Message::default()
+    }
 }
 
 fn share(part: i64, whole: i64) -> String {
@@ -35,7 +63,13 @@ fn share(part: i64, whole: i64) -> String {
 
 fn record(career: &Career) -> String {
     let totals = &career.totals;
-    let cargo = when(career.crewed > 0, format!("average cargo {:.1}", career.cargo as f64 / career.crewed as f64));
+    let cargo = when(
+        career.crewed > 0,
+        format!(
+            "average cargo {:.1}",
+            career.cargo as f64 / career.crewed as f64
+        ),
+    );
     let lines = [
         format!(
             "{} in {} ({})",
@@ -43,12 +77,25 @@ fn record(career: &Career) -> String {
             count(totals.rounds, "round"),
             share(totals.wins, totals.rounds)
         ),
-        format!("Streak {}, best {} · biggest pot {}", career.streak, career.best_streak, career.biggest_pot),
+        format!(
+            "Streak {}, best {} · biggest pot {}",
+            career.streak, career.best_streak, career.biggest_pot
+        ),
         when(
             career.turns > 0,
-            joined([format!("6-5-4 in {} of turns", share(career.crewed, career.turns)), cargo], " · "),
+            joined(
+                [
+                    format!("6-5-4 in {} of turns", share(career.crewed, career.turns)),
+                    cargo,
+                ],
+                " · ",
+            ),
         ),
-        format!("{} · {} of drinks bought", count(totals.midnights, "midnight"), count(totals.drinks, "round")),
+        format!(
+            "{} · {} of drinks bought",
+            count(totals.midnights, "midnight"),
+            count(totals.drinks, "round")
+        ),
     ];
     joined(lines, "\n")
 }
@@ -69,13 +116,18 @@ fn luck(voice: Voice<'_>, career: &Career) -> String {
             share(career.best_choices, all)
         ),
     };
-    when(career.totals.solved > 0, format!("{wins}\n{} {skill}", voice.bold("Skill:")))
+    when(
+        career.totals.solved > 0,
+        format!("{wins}\n{} {skill}", voice.bold("Skill:")),
+    )
 }
 
 fn dice(voice: Voice<'_>, career: &Career) -> String {
     let thrown: i64 = career.faces.iter().sum();
-    let faces =
-        Face::ALL.into_iter().zip(career.faces).map(|(face, times)| format!("{} ×{times}", voice.die(face, false)));
+    let faces = Face::ALL
+        .into_iter()
+        .zip(career.faces)
+        .map(|(face, times)| format!("{} ×{times}", voice.die(face, false)));
     let verdict = match fairness(&career.faces) {
         Fairness::TooFew => "Too few dice to say anything yet.",
         Fairness::Ordinary => "That's within what fair dice do.",
@@ -84,14 +136,28 @@ fn dice(voice: Voice<'_>, career: &Career) -> String {
             "Fair dice are this uneven for about 1 player in 1,000. `/sccrew verify` checks any round."
         }
     };
-    let heading = format!("{} {thrown} thrown, so expect {:.1} of each", voice.bold("Dice:"), thrown as f64 / 6.0);
-    when(thrown > 0, format!("{heading}\n{}\n{verdict}", joined(faces, " · ")))
+    let heading = format!(
+        "{} {thrown} thrown, so expect {:.1} of each",
+        voice.bold("Dice:"),
+        thrown as f64 / 6.0
+    );
+    when(
+        thrown > 0,
+        format!("{heading}\n{}\n{verdict}", joined(faces, " · ")),
+    )
 }
 
 fn chart(points: Vec<(u64, Chips)>) -> Option<Attachment> {
     let ((_, first), (rounds, last)) = (points.first()?, points.last()?);
-    let summary = format!("Chips over {}: from {first} to {last}.", count(rounds.cast_signed(), "staked round"));
-    let chart = Chart::Line { title: "Chips over time".into(), across: "staked rounds".into(), points };
+    let summary = format!(
+        "Chips over {}: from {first} to {last}.",
+        count(rounds.cast_signed(), "staked round")
+    );
+    let chart = Chart::Line {
+        title: "Chips over time".into(),
+        across: "staked rounds".into(),
+        points,
+    };
     Some(Attachment {
         file_name: "chips.png".into(),
         alt: format!("A line chart. {summary}"),

@@ -21,7 +21,14 @@ pub fn news(voice: Voice<'_>, news: &News) -> Message {
         message.buttons = vec![vec![buttons::start()]];
     }
     let closing = news.events.last().map(|event| story::closing(voice, event));
-    message.text = joined([story::story(told, &news.events), message.text, closing.unwrap_or_default()], "\n");
+    message.text = joined(
+        [
+            story::story(told, &news.events),
+            message.text,
+            closing.unwrap_or_default(),
+        ],
+        "\n",
+    );
     message.in_place = news.in_place;
     message
 }
@@ -30,10 +37,17 @@ fn lobby(voice: Voice<'_>, news: &News) -> Message {
     let table = &news.table;
     let host = table.host().map(|host| Player::Person(host.id));
     let seats = table.seats().iter().map(|seat| {
-        let roles = [when(Some(seat.player()) == host, "host"), when(seat.player() == table.opener(), "rolls first")];
+        let roles = [
+            when(Some(seat.player()) == host, "host"),
+            when(seat.player() == table.opener(), "rolls first"),
+        ];
         joined([voice.who(&seat.occupant), joined(roles, ", ")], " · ")
     });
-    let body = [joined([help::summary(voice), carried(table)], "\n"), joined(seats, "\n"), next_step(voice, table)];
+    let body = [
+        joined([help::summary(voice), carried(table)], "\n"),
+        joined(seats, "\n"),
+        next_step(voice, table),
+    ];
     let footer = format!(
         "{} of {MAX_SEATS} seats · closes after five minutes without a round\n{}",
         table.seats().len(),
@@ -47,7 +61,11 @@ fn lobby(voice: Voice<'_>, news: &News) -> Message {
             body: joined(body, "\n\n"),
             footer,
         }),
-        buttons: vec![vec![buttons::join(stamp), buttons::deal("Deal", table), buttons::leave(stamp)]],
+        buttons: vec![vec![
+            buttons::join(stamp),
+            buttons::deal("Deal", table),
+            buttons::leave(stamp),
+        ]],
         ..Message::default()
     }
 }
@@ -55,7 +73,10 @@ fn lobby(voice: Voice<'_>, news: &News) -> Message {
 fn carried(table: &Table) -> String {
     when(
         !table.pot.is_empty(),
-        format!("{} carried over. Newcomers match the most anyone has put in.", chips(table.pot.total())),
+        format!(
+            "{} carried over. Newcomers match the most anyone has put in.",
+            chips(table.pot.total())
+        ),
     )
 }
 

@@ -4,7 +4,12 @@ use super::{Attachment, Content, Message};
 use crate::record::Record;
 
 pub fn record(record: &Record) -> Message {
-    let Record { round, seed, commitment, .. } = record;
+    let Record {
+        round,
+        seed,
+        commitment,
+        ..
+    } = record;
     let file_name = format!("sccrew-round-{round}.json");
     let text = format!(
         "Round {round}'s dice came from a seed that was sealed as `{}` before it began, so no throw was changed afterwards.\n\
@@ -20,5 +25,8 @@ pub fn record(record: &Record) -> Message {
         ),
         file_name,
     };
-    Message { attachment: Some(attachment), ..Message::public(text) }
+    Message {
+        attachment: Some(attachment),
+        ..Message::public(text)
+    }
 }

@@ -37,12 +37,24 @@ impl Voice<'_> {
 
     /// What the 6, the 5 and the 4 are called.
     pub fn ranks(&self) -> [&'static str; 3] {
-        ["ship", "captain", if self.rules.names == Names::Mate { "mate" } else { "crew" }]
+        [
+            "ship",
+            "captain",
+            if self.rules.names == Names::Mate {
+                "mate"
+            } else {
+                "crew"
+            },
+        ]
     }
 
     /// What the two scoring dice are called.
     pub fn cargo(&self) -> &'static str {
-        if self.rules.names == Names::Mate { "crew" } else { "cargo" }
+        if self.rules.names == Names::Mate {
+            "crew"
+        } else {
+            "cargo"
+        }
     }
 
     pub fn bold(&self, text: impl Display) -> String {
@@ -56,12 +68,16 @@ impl Voice<'_> {
     pub fn who(&self, occupant: &Occupant) -> String {
         match occupant {
             Occupant::Person(person) => self.name(&person.name),
-            Occupant::Computer(number) => COMPUTERS[usize::from(number.saturating_sub(1)) % COMPUTERS.len()].into(),
+            Occupant::Computer(number) => {
+                COMPUTERS[usize::from(number.saturating_sub(1)) % COMPUTERS.len()].into()
+            }
         }
     }
 
     pub fn seated(&self, table: &Table, player: Player) -> String {
-        table.seat(player).map_or_else(String::new, |seat| self.who(&seat.occupant))
+        table
+            .seat(player)
+            .map_or_else(String::new, |seat| self.who(&seat.occupant))
     }
 
     pub fn die(&self, face: Face, banked: bool) -> String {
@@ -78,7 +94,13 @@ impl Voice<'_> {
 
     /// All of a turn's dice, banked ones first.
     pub fn hand(&self, turn: &Turn) -> String {
-        format!("{} {}", self.dice(turn.banked(), true), self.dice(&turn.loose(), false)).trim().into()
+        format!(
+            "{} {}",
+            self.dice(turn.banked(), true),
+            self.dice(&turn.loose(), false)
+        )
+        .trim()
+        .into()
     }
 
     pub fn score(&self, score: Score) -> String {
@@ -93,7 +115,11 @@ impl Voice<'_> {
 /// "1 roll", "2 rolls".
 pub fn count(number: impl Into<i64>, noun: &str) -> String {
     let number = number.into();
-    format!("{} {noun}{}", Chips(number), if number == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        Chips(number),
+        if number == 1 { "" } else { "s" }
+    )
 }
 
 pub fn chips(chips: Chips) -> String {
@@ -113,7 +139,10 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 
 pub fn capital(word: &str) -> String {
     let mut letters = word.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+    letters
+        .next()
+        .map(|first| first.to_uppercase().chain(letters).collect())
+        .unwrap_or_default()
 }
 
 /// Never rounds a live chance to a certainty.
@@ -121,7 +150,9 @@ pub fn percent(chance: f64, decimals: usize) -> String {
     let (value, step) = (chance * 100.0, 0.1_f64.powi(decimals as i32));
     match value {
         _ if value > 1e-9 && value < step => format!("<{step:.decimals$}%"),
-        _ if value < 100.0 - 1e-9 && value > 100.0 - step => format!(">{:.decimals$}%", 100.0 - step),
+        _ if value < 100.0 - 1e-9 && value > 100.0 - step => {
+            format!(">{:.decimals$}%", 100.0 - step)
+        }
         _ => format!("{value:.decimals$}%"),
     }
 }
@@ -134,7 +165,9 @@ pub fn roughly(chance: f64) -> String {
 /// Joins the parts that have something in them.
 pub fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
     let parts = parts.into_iter().filter(|part| !part.is_empty());
-    parts.reduce(|text, part| text + between + &part).unwrap_or_default()
+    parts
+        .reduce(|text, part| text + between + &part)
+        .unwrap_or_default()
 }
 
 /// `text` if `wanted`, for a part that [`joined`] may skip.

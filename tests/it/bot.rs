@@ -69,7 +69,11 @@ impl Home {
             .env_clear()
             .envs(self.env.iter().cloned())
             .env("DISCORD_API_URL", &self.api_url);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true);
         command
     }
 
@@ -78,18 +82,41 @@ impl Home {
     }
 
     pub async fn run_with(&self, args: &str, input: &str) -> Output {
-        let mut child = self.command(&binary()).args(args.split_whitespace()).spawn().unwrap();
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes()).await;
-        let output = tokio::time::timeout(PATIENCE, child.wait_with_output()).await.expect("it never exited").unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Output { code: output.status.code(), stdout, stderr }
+        let mut child = self
+            .command(&binary())
+            .args(args.split_whitespace())
+            .spawn()
+            .unwrap();
+        let _ = child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .await;
+        let output = tokio::time::timeout(PATIENCE, child.wait_with_output())
+            .await
+            .expect("it never exited")
+            .unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Output {
+            code: output.status.code(),
+            stdout,
+            stderr,
+        }
     }
 
     /// The test server's export, once the audit has passed.
     pub async fn books(&self) -> Value {
         self.run("audit").await.exits(0, "The books balance");
-        serde_json::from_str(&self.run(&format!("export --guild {}", Channel::SERVER)).await.exits(0, "").stdout)
-            .unwrap()
+        serde_json::from_str(
+            &self
+                .run(&format!("export --guild {}", Channel::SERVER))
+                .await
+                .exits(0, "")
+                .stdout,
+        )
+        .unwrap()
     }
 
     /// Everyone's chips, in the order of their ids.
@@ -133,7 +160,11 @@ impl Bot {
         let ((writer, log), mut readers) = (watch::channel(String::new()), JoinSet::new());
         readers.spawn(copy_lines(child.stdout.take().unwrap(), writer.clone()));
         readers.spawn(copy_lines(child.stderr.take().unwrap(), writer));
-        Self { child, log, readers }
+        Self {
+            child,
+            log,
+            readers,
+        }
     }
 
     pub fn pid(&self) -> u32 {
@@ -147,14 +178,24 @@ impl Bot {
     /// Waits for the words to be printed, and returns the rest of their line.
     pub async fn logs(&self, words: &str) -> String {
         self.logs_times(words, 1).await;
-        self.log().split_once(words).unwrap().1.lines().next().unwrap_or_default().into()
+        self.log()
+            .split_once(words)
+            .unwrap()
+            .1
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .into()
     }
 
     pub async fn logs_times(&self, words: &str, times: usize) {
         let mut log = self.log.clone();
-        let found = tokio::time::timeout(PATIENCE, log.wait_for(|log| log.matches(words).count() >= times))
-            .await
-            .is_ok_and(|found| found.is_ok());
+        let found = tokio::time::timeout(
+            PATIENCE,
+            log.wait_for(|log| log.matches(words).count() >= times),
+        )
+        .await
+        .is_ok_and(|found| found.is_ok());
         assert!(found, "expected {words:?} in:\n{}", self.log());
     }
 
@@ -176,7 +217,10 @@ impl Bot {
     }
 
     pub async fn exit_code(&mut self) -> Option<i32> {
-        let status = tokio::time::timeout(PATIENCE, self.child.wait()).await.expect("it never exited").unwrap();
+        let status = tokio::time::timeout(PATIENCE, self.child.wait())
+            .await
+            .expect("it never exited")
+            .unwrap();
         while self.readers.join_next().await.is_some() {}
         status.code()
     }
@@ -184,7 +228,14 @@ impl Bot {
     /// The status and body of a page on `SCCREW_HTTP_ADDR`.
     pub async fn get(&self, page: &str) -> (u16, String) {
         let url = self.logs("/metrics on ").await + page;
-        let response = reqwest::Client::builder().no_proxy().build().unwrap().get(url).send().await.unwrap();
+        let response = reqwest::Client::builder()
+            .no_proxy()
+            .build()
+            .unwrap()
+            .get(url)
+            .send()
+            .await
+            .unwrap();
         (response.status().as_u16(), response.text().await.unwrap())
     }
 }
@@ -195,7 +246,10 @@ impl Drop for Bot {
         if std::thread::panicking() {
             eprintln!("the bot's log:\n{log}");
         } else {
-            assert!(!log.contains("s3cret") && !log.contains("panicked"), "{log}");
+            assert!(
+                !log.contains("s3cret") && !log.contains("panicked"),
+                "{log}"
+            );
         }
     }
 }

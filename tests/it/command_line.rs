@@ -19,14 +19,23 @@ async fn home() -> Home {
 async fn the_terminal_plays_piped_input_and_saves_only_when_told_to() {
     let home = home().await.set("DATABASE_URL", "bot.db");
     let rolls = "roll\r\n\n/roll\n".repeat(40);
-    home.run_with("play --mode race --one-shake", "").await.exits(1, "the point already limits");
-    home.run_with("play --timer 5", "").await.exits(1, "from 10 to 600");
-    home.run_with("play --players Ana,ana", "").await.exits(1, "different name");
-    home.run_with("play --bots 2 --cargo either", &format!("\u{FEFF}dance\n{rolls}"))
+    home.run_with("play --mode race --one-shake", "")
         .await
-        .exits(0, "don't know")
-        .exits(0, "Cook")
-        .exits(0, "🏆");
+        .exits(1, "the point already limits");
+    home.run_with("play --timer 5", "")
+        .await
+        .exits(1, "from 10 to 600");
+    home.run_with("play --players Ana,ana", "")
+        .await
+        .exits(1, "different name");
+    home.run_with(
+        "play --bots 2 --cargo either",
+        &format!("\u{FEFF}dance\n{rolls}"),
+    )
+    .await
+    .exits(0, "don't know")
+    .exits(0, "Cook")
+    .exits(0, "🏆");
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
 
     let input = format!("Cy: join\n{rolls}leaderboard\nverify\nquit\n");
@@ -38,10 +47,17 @@ async fn the_terminal_plays_piped_input_and_saves_only_when_told_to() {
     home.run("audit").await.exits(0, "3 player(s)");
     let export: Value = serde_json::from_str(&home.run("export --guild 1").await.stdout).unwrap();
     assert_eq!(
-        export["players"].as_array().unwrap().iter().map(|player| player["chips"].as_i64().unwrap()).sum::<i64>(),
+        export["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|player| player["chips"].as_i64().unwrap())
+            .sum::<i64>(),
         3000
     );
-    home.run("export --guild 2").await.exits(0, "nothing is stored");
+    home.run("export --guild 2")
+        .await
+        .exits(0, "nothing is stored");
 }
 
 #[tokio::test]
@@ -49,7 +65,13 @@ async fn odds_and_simulations_print_tables_or_json() {
     let home = home().await;
     home.run("odds").await.exits(0, "25.9545%  the hammer");
     home.run("odds --players 21").await.exits(2, "2..=20");
-    let odds: Value = serde_json::from_str(&home.run("odds --players 6 --play simple --json").await.stdout).unwrap();
+    let odds: Value = serde_json::from_str(
+        &home
+            .run("odds --players 6 --play simple --json")
+            .await
+            .stdout,
+    )
+    .unwrap();
     for (figure, exact) in [
         (&odds["make"][2], 0.539975),
         (&odds["mean"], 4.08458),
@@ -79,8 +101,15 @@ async fn a_record_verifies_however_it_was_saved_and_not_once_altered() {
         home.run("verify round.json").await
     };
     let mut record: Value = serde_json::from_str(RECORD).unwrap();
-    let windows = format!("\u{FEFF}{}", RECORD.replace('\n', "\r\n").replace("  ", "\t"));
-    let verdict = verify(RECORD.as_bytes()).await.exits(0, "verified").stdout.clone();
+    let windows = format!(
+        "\u{FEFF}{}",
+        RECORD.replace('\n', "\r\n").replace("  ", "\t")
+    );
+    let verdict = verify(RECORD.as_bytes())
+        .await
+        .exits(0, "verified")
+        .stdout
+        .clone();
     for bytes in [
         windows.clone().into_bytes(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -89,25 +118,49 @@ async fn a_record_verifies_however_it_was_saved_and_not_once_altered() {
         verify(&bytes).await.exits(0, &verdict);
     }
     record["throws"][1]["faces"][0] = 7.into();
-    verify(record.to_string().as_bytes()).await.exits(1, "FALSE at throw 2");
-    verify(RECORD.replace("crew", "\\u001b[2J\\n").as_bytes()).await.exits(2, "`?[2J?`");
-    verify(&RECORD.as_bytes()[..200]).await.exits(2, "not valid JSON");
-    verify(&vec![b' '; 2 << 20]).await.exits(2, "limit of 1024 KiB");
-    home.run("verify nothing.json").await.exits(2, "nothing.json");
+    verify(record.to_string().as_bytes())
+        .await
+        .exits(1, "FALSE at throw 2");
+    verify(RECORD.replace("crew", "\\u001b[2J\\n").as_bytes())
+        .await
+        .exits(2, "`?[2J?`");
+    verify(&RECORD.as_bytes()[..200])
+        .await
+        .exits(2, "not valid JSON");
+    verify(&vec![b' '; 2 << 20])
+        .await
+        .exits(2, "limit of 1024 KiB");
+    home.run("verify nothing.json")
+        .await
+        .exits(2, "nothing.json");
 }
 
 #[tokio::test]
 #[ignore = "needs python3"]
 async fn the_python_checker_in_the_docs_agrees() {
     let home = home().await.set("PATH", &std::env::var("PATH").unwrap());
-    let script = include_str!("../../docs/dice.md").split("```python").nth(1).unwrap().split("```").next().unwrap();
+    let script = include_str!("../../docs/dice.md")
+        .split("```python")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     let mut forged: Value = serde_json::from_str(RECORD).unwrap();
     forged["throws"][1]["faces"][0] = 7.into();
     for (record, holds) in [(RECORD.to_owned(), true), (forged.to_string(), false)] {
         fs::write(home.path("round.json"), record).unwrap();
-        let output = home.command("python3".as_ref()).args(["-c", script, "round.json"]).output().await.unwrap();
+        let output = home
+            .command("python3".as_ref())
+            .args(["-c", script, "round.json"])
+            .output()
+            .await
+            .unwrap();
         assert_eq!(
-            (output.status.success(), String::from_utf8_lossy(&output.stderr).contains("throw 2 is false")),
+            (
+                output.status.success(),
+                String::from_utf8_lossy(&output.stderr).contains("throw 2 is false")
+            ),
             (holds, !holds)
         );
     }
@@ -117,7 +170,9 @@ async fn the_python_checker_in_the_docs_agrees() {
 async fn tools_do_not_invent_a_database() {
     let home = home().await;
     for command in ["audit", "export --guild 1", "backup copy.db"] {
-        home.run(command).await.exits(1, "there is no database at sccrew.db");
+        home.run(command)
+            .await
+            .exits(1, "there is no database at sccrew.db");
     }
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
 }

@@ -10,17 +10,32 @@ async fn an_answer_survives_passing_faults_and_appears_once() {
     let home = Home::new(&fake).set("RUST_LOG", "trace");
     let _bot = home.start().await;
     let mut party = Party::of_three(&fake, "rounds:3").await;
-    for (effect, times) in
-        [(Effect::Limit(0.3), 2), (Effect::Refuse(503, 0), 2), (Effect::Hang, 1), (Effect::LoseAnswer, 1)]
-    {
+    for (effect, times) in [
+        (Effect::Limit(0.3), 2),
+        (Effect::Refuse(503, 0), 2),
+        (Effect::Hang, 1),
+        (Effect::LoseAnswer, 1),
+    ] {
         let wanted = fake.requests(Route::Callback) + u64::from(times) + 1;
         fake.fault(Route::Callback, times, effect);
         let after = party.step(&fake, By::Typing).await.after;
-        assert!(!matches!(effect, Effect::Limit(_)) || after.as_millis() >= 600, "it did not wait as asked");
-        fake.until("the retry", |state| state.requests[&Route::Callback] == wanted).await;
+        assert!(
+            !matches!(effect, Effect::Limit(_)) || after.as_millis() >= 600,
+            "it did not wait as asked"
+        );
+        fake.until("the retry", |state| {
+            state.requests[&Route::Callback] == wanted
+        })
+        .await;
     }
     party.play_round(&fake, By::Typing).await;
-    assert_eq!((home.chips().await.iter().sum::<i64>(), fake.requests(Route::Post)), (3000, 0));
+    assert_eq!(
+        (
+            home.chips().await.iter().sum::<i64>(),
+            fake.requests(Route::Post)
+        ),
+        (3000, 0)
+    );
 }
 
 #[tokio::test]
@@ -51,9 +66,17 @@ async fn an_answer_that_cannot_be_given_is_posted_or_given_up_and_the_move_stand
     fake.fault(Route::Callback, 4, Effect::Refuse(500, 0));
     fake.send(&party.next_move(By::Tapping));
     bot.logs("not delivered: HTTP 500").await;
-    party.ask(&fake, "/sccrew status").await.says("**Ana** to roll");
+    party
+        .ask(&fake, "/sccrew status")
+        .await
+        .says("**Ana** to roll");
     assert_eq!(fake.state().posts.len(), 5);
-    assert!(bot.get("/metrics").await.1.contains("sccrew_delivery_failures_total 6"));
+    assert!(
+        bot.get("/metrics")
+            .await
+            .1
+            .contains("sccrew_delivery_failures_total 6")
+    );
     assert_eq!(home.books().await["rounds"].as_array().unwrap().len(), 5);
 }
 
@@ -73,12 +96,20 @@ async fn timers_post_once_and_settle_even_when_they_cannot_post() {
         if posts == 0 {
             bot.logs("not delivered").await;
         } else {
-            fake.post_in(party.channel).await.says("Ana ran out of time").says("wins the pot of 30");
-            fake.until("the retry", |state| state.requests[&Route::Post] == tries).await;
+            fake.post_in(party.channel)
+                .await
+                .says("Ana ran out of time")
+                .says("wins the pot of 30");
+            fake.until("the retry", |state| state.requests[&Route::Post] == tries)
+                .await;
         }
         let mut chips = home.chips().await;
         chips.sort_unstable();
-        assert_eq!((chips, fake.requests(Route::Post)), (vec![990, 990, 1020], tries), "{effect:?}");
+        assert_eq!(
+            (chips, fake.requests(Route::Post)),
+            (vec![990, 990, 1020], tries),
+            "{effect:?}"
+        );
         assert_eq!(fake.state().posts.len(), posts);
     };
     tokio::join!(
@@ -96,15 +127,34 @@ async fn a_table_opens_with_a_warning_where_timers_could_not_post() {
     let home = Home::new(&fake);
     let _bot = home.start().await;
     let start = async |number: u64, parent: Option<u64>, lacking: u64| {
-        let channel = Channel { parent, bot_permissions: permission::INVITED & !lacking, ..Channel::new(number) };
-        fake.ask(&User::new(1, "Ana").types(channel, "/sccrew start")).await
+        let channel = Channel {
+            parent,
+            bot_permissions: permission::INVITED & !lacking,
+            ..Channel::new(number)
+        };
+        fake.ask(&User::new(1, "Ana").types(channel, "/sccrew start"))
+            .await
     };
-    start(1, None, permission::SEND | permission::EMBED).await.says("grant me Send Messages and Embed Links.");
-    let channel = Channel { bot_permissions: 0, ..Channel::new(4) };
+    start(1, None, permission::SEND | permission::EMBED)
+        .await
+        .says("grant me Send Messages and Embed Links.");
+    let channel = Channel {
+        bot_permissions: 0,
+        ..Channel::new(4)
+    };
     let lobby = start(4, None, permission::INVITED).await;
-    fake.ask(&User::new(2, "Bo").taps(channel, &lobby, "Join")).await.says("grant me View Channel");
-    start(2, Some(1), permission::SEND_IN_THREADS).await.says("grant me Send Messages in Threads.");
-    assert!(!start(3, Some(1), permission::SEND).await.text().contains("grant me"));
+    fake.ask(&User::new(2, "Bo").taps(channel, &lobby, "Join"))
+        .await
+        .says("grant me View Channel");
+    start(2, Some(1), permission::SEND_IN_THREADS)
+        .await
+        .says("grant me Send Messages in Threads.");
+    assert!(
+        !start(3, Some(1), permission::SEND)
+            .await
+            .text()
+            .contains("grant me")
+    );
 }
 
 #[tokio::test]
@@ -116,5 +166,12 @@ async fn a_chart_that_cannot_be_attached_becomes_text() {
     for route in [Route::Callback, Route::FollowUp] {
         fake.fault(route, 9, Effect::RefuseFiles);
     }
-    assert!(party.ask(&fake, "/sccrew odds").await.says("7: 31.0%").file.is_none());
+    assert!(
+        party
+            .ask(&fake, "/sccrew odds")
+            .await
+            .says("7: 31.0%")
+            .file
+            .is_none()
+    );
 }

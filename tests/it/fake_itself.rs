@@ -6,7 +6,9 @@ use crate::fake::{Fake, Route, strict};
 
 fn complaints(change: Value) -> String {
     let mut body = json!({ "content": "hello", "allowed_mentions": { "parse": [] } });
-    body.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
+    body.as_object_mut()
+        .unwrap()
+        .extend(change.as_object().unwrap().clone());
     strict::check(Route::Post, &body, None).join("; ")
 }
 
@@ -16,15 +18,24 @@ fn it_objects_to_broken_messages() {
     let long = json!({ "description": "x".repeat(3001) });
     assert_eq!(complaints(json!({ "content": "x".repeat(2000) })), "");
     for (change, complaint) in [
-        (json!({ "content": "x".repeat(2001) }), "content of length 2001"),
+        (
+            json!({ "content": "x".repeat(2001) }),
+            "content of length 2001",
+        ),
         (json!({ "allowed_mentions": null }), "allowed_mentions"),
         (json!({ "embeds": [long, long] }), "too much in embeds"),
-        (json!({ "components": [{ "type": 1, "components": [button, button] }] }), "repeated custom_id"),
+        (
+            json!({ "components": [{ "type": 1, "components": [button, button] }] }),
+            "repeated custom_id",
+        ),
     ] {
         assert!(complaints(change).contains(complaint), "{complaint}");
     }
     let against_the_spec = complaints(json!({ "tts": "loudly" })).contains("OpenAPI");
-    assert_eq!(against_the_spec, std::env::var_os("DISCORD_OPENAPI").is_some());
+    assert_eq!(
+        against_the_spec,
+        std::env::var_os("DISCORD_OPENAPI").is_some()
+    );
 }
 
 #[tokio::test]
@@ -38,5 +49,8 @@ async fn it_objects_to_unknown_routes() {
         .send()
         .await
         .unwrap();
-    assert_eq!(std::mem::take(&mut fake.state().violations), ["unknown route GET /api/v10/guilds/1"]);
+    assert_eq!(
+        std::mem::take(&mut fake.state().violations),
+        ["unknown route GET /api/v10/guilds/1"]
+    );
 }

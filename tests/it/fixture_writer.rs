@@ -34,12 +34,21 @@ fn posted(party: &Party, number: u64, label: &str) -> Value {
 
 async fn seat(fake: &Fake, number: u64, options: &str) -> Party {
     let options = format!("{options} timer:600");
-    Party::seat(fake, Channel::new(number), Party::three(number % 2), &options).await
+    Party::seat(
+        fake,
+        Channel::new(number),
+        Party::three(number % 2),
+        &options,
+    )
+    .await
 }
 
 /// A finished season, with a void round, practice and a player who is then forgotten.
 async fn play_a_past_season(fake: &Fake, boss: &User) {
-    let moderator = User { permissions: permission::MANAGE_MESSAGES, ..User::new(98, "Mod") };
+    let moderator = User {
+        permissions: permission::MANAGE_MESSAGES,
+        ..User::new(98, "Mod")
+    };
     for (options, number) in HOUSE_RULES.into_iter().zip(100..) {
         let mut users = Party::three(number % 2);
         users.push(User::new(50, "Gone"));
@@ -49,15 +58,21 @@ async fn play_a_past_season(fake: &Fake, boss: &User) {
         if number % 4 == 0 {
             party.deal(fake).await;
         }
-        fake.ask(&moderator.types(party.channel, "/sccrew end")).await.says("closes");
+        fake.ask(&moderator.types(party.channel, "/sccrew end"))
+            .await
+            .says("closes");
     }
     let mut alone = Party::seat(fake, Channel::new(99), vec![User::new(1, "Ana")], "").await;
     alone.play_round(fake, By::Typing).await;
     alone.ask(fake, "/sccrew end").await.says("closes");
 
     let channel = alone.channel;
-    fake.ask(&User::new(50, "Gone").presses(channel, "forget", &Value::Null)).await.says("forgotten");
-    fake.ask(&boss.presses(channel, "season:1", &Value::Null)).await.says("Season 1");
+    fake.ask(&User::new(50, "Gone").presses(channel, "forget", &Value::Null))
+        .await
+        .says("forgotten");
+    fake.ask(&boss.presses(channel, "season:1", &Value::Null))
+        .await
+        .says("Season 1");
 }
 
 /// Leaves a round in progress under each set of rules, one table between rounds and one lobby.
@@ -90,7 +105,10 @@ async fn write_fixtures() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let _bot = home.start().await;
-    let boss = User { permissions: permission::MANAGE_SERVER, ..User::new(99, "Boss") };
+    let boss = User {
+        permissions: permission::MANAGE_SERVER,
+        ..User::new(99, "Boss")
+    };
     play_a_past_season(&fake, &boss).await;
     let grant = format!("/sccrew-admin chips player:@{} amount:250", boss.id);
     for line in ["/sccrew-admin settings max_stake:500 timer:90", &grant] {
@@ -101,7 +119,13 @@ async fn write_fixtures() {
     let folder = std::env::var_os("SCCREW_FIXTURES").map_or(home.path(""), PathBuf::from);
     home.run("backup copy.db").await.exits(0, "Backed up");
     fs::copy(home.path("copy.db"), folder.join("database.sqlite")).unwrap();
-    let export = home.run(&format!("export --guild {}", Channel::SERVER)).await;
+    let export = home
+        .run(&format!("export --guild {}", Channel::SERVER))
+        .await;
     fs::write(folder.join("export.json"), export.stdout).unwrap();
-    fs::write(folder.join("messages.json"), format!("{:#}\n", json!(messages))).unwrap();
+    fs::write(
+        folder.join("messages.json"),
+        format!("{:#}\n", json!(messages)),
+    )
+    .unwrap();
 }

@@ -18,23 +18,43 @@ async fn drops_resumes_and_replays_change_nothing_twice() {
         let missed = fake.send(&party.next_move(By::Typing));
         earlier.push(missed.payload.clone());
         party.see(missed.answer().await);
-        earlier.iter().for_each(|payload| fake.dispatch(Channel::SERVER, "INTERACTION_CREATE", payload));
+        earlier
+            .iter()
+            .for_each(|payload| fake.dispatch(Channel::SERVER, "INTERACTION_CREATE", payload));
     }
     let moves = 3 + party.play_round(&fake, By::Typing).await.len();
-    assert_eq!(home.books().await["rounds"][0]["moves"].as_array().unwrap().len(), moves);
+    assert_eq!(
+        home.books().await["rounds"][0]["moves"]
+            .as_array()
+            .unwrap()
+            .len(),
+        moves
+    );
     let state = fake.state();
     assert_eq!((state.identifies, state.resumes), (1, 3));
 }
 
 #[tokio::test]
 async fn fatal_close_codes_exit_with_one_line_and_one_identify() {
-    for (code, remedy) in
-        [(4004, "reset it"), (4010, "4010"), (4011, "4011"), (4012, "4012"), (4013, "4013"), (4014, "4014")]
-    {
+    for (code, remedy) in [
+        (4004, "reset it"),
+        (4010, "4010"),
+        (4011, "4011"),
+        (4012, "4012"),
+        (4013, "4013"),
+        (4014, "4014"),
+    ] {
         let fake = Fake::start().await;
         fake.state().gateway = Gateway::Closing(code);
         let output = Home::new(&fake).set("RUST_LOG", "off").run("").await;
-        assert_eq!((output.exits(1, remedy).stderr.lines().count(), fake.state().identifies), (1, 1), "{code}");
+        assert_eq!(
+            (
+                output.exits(1, remedy).stderr.lines().count(),
+                fake.state().identifies
+            ),
+            (1, 1),
+            "{code}"
+        );
     }
 }
 
@@ -45,7 +65,10 @@ async fn the_day_s_last_logins_are_left_unused() {
     let home = Home::new(&fake);
     let mut bot = home.spawn();
     bot.logs("nearly used up").await;
-    assert_eq!((bot.stop("INT").await, fake.state().identifies), (Some(0), 0));
+    assert_eq!(
+        (bot.stop("INT").await, fake.state().identifies),
+        (Some(0), 0)
+    );
 }
 
 #[tokio::test]
@@ -55,7 +78,10 @@ async fn a_gateway_that_never_answers_is_noticed_and_tried_afresh() {
     let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
     let bot = home.spawn();
     bot.logs("not answering").await;
-    assert_eq!(bot.get("/healthz").await, (503, "gateway not connected\ndatabase writable\n".into()));
+    assert_eq!(
+        bot.get("/healthz").await,
+        (503, "gateway not connected\ndatabase writable\n".into())
+    );
     fake.state().gateway = Gateway::Working;
     bot.logs("connected to Discord").await;
     assert_eq!(bot.get("/healthz").await.0, 200);
@@ -82,13 +108,27 @@ async fn deleted_channels_and_removals_refund_but_an_outage_does_not() {
     let home = Home::new(&fake);
     let _bot = home.start().await;
     let (server, [one, two, three]) = (Channel::SERVER.to_string(), [1, 2, 3].map(Channel::new));
-    let thread = Channel { parent: Some(three.id), ..two };
+    let thread = Channel {
+        parent: Some(three.id),
+        ..two
+    };
     for channel in [one, thread, three] {
-        Party::seat(&fake, channel, Party::three(0), "").await.deal(&fake).await;
+        Party::seat(&fake, channel, Party::three(0), "")
+            .await
+            .deal(&fake)
+            .await;
     }
     for (event, data, chips) in [
-        ("GUILD_DELETE", json!({ "id": server, "unavailable": true }), 970),
-        ("CHANNEL_DELETE", json!({ "id": one.id.to_string(), "guild_id": server, "type": 0, "name": "bar" }), 980),
+        (
+            "GUILD_DELETE",
+            json!({ "id": server, "unavailable": true }),
+            970,
+        ),
+        (
+            "CHANNEL_DELETE",
+            json!({ "id": one.id.to_string(), "guild_id": server, "type": 0, "name": "bar" }),
+            980,
+        ),
         (
             "THREAD_DELETE",
             json!({ "id": thread.id.to_string(), "guild_id": server, "type": 11, "parent_id": three.id.to_string() }),
@@ -98,7 +138,8 @@ async fn deleted_channels_and_removals_refund_but_an_outage_does_not() {
     ] {
         fake.dispatch(Channel::SERVER, event, &data);
         // Answered only once the event before it has been saved.
-        fake.ask(&User::new(1, "Ana").types(Channel::new(9), "/keep")).await;
+        fake.ask(&User::new(1, "Ana").types(Channel::new(9), "/keep"))
+            .await;
         assert_eq!(home.chips().await, [chips; 3], "{event} {data}");
     }
 }
@@ -111,7 +152,10 @@ async fn two_shards_each_carry_their_servers() {
     let bot = home.start().await;
     bot.logs("with 2 shard").await;
     for shard in 0..2 {
-        let channel = Channel { server: Some((1000 + shard) << 22), ..Channel::new(shard) };
+        let channel = Channel {
+            server: Some((1000 + shard) << 22),
+            ..Channel::new(shard)
+        };
         let mut party = Party::seat(&fake, channel, Party::three(0), "").await;
         party.play_round(&fake, By::Tapping).await;
         party.last.says("Round 1").says("now has 1,020");

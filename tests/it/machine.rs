@@ -21,16 +21,25 @@ const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
 /// Returns at the first private answer with these words, since some of a flood may never get one.
 async fn any_says(flood: Vec<Pending>, words: &str) -> bool {
     let answers: FuturesUnordered<_> = flood.into_iter().map(Pending::answer).collect();
-    answers.any(|answer| std::future::ready(answer.is_private() && answer.text().contains(words))).await
+    answers
+        .any(|answer| std::future::ready(answer.is_private() && answer.text().contains(words)))
+        .await
 }
 
 async fn connect(home: &Home) -> SqliteConnection {
-    SqliteConnectOptions::new().filename(home.path("sccrew.db")).connect().await.unwrap()
+    SqliteConnectOptions::new()
+        .filename(home.path("sccrew.db"))
+        .connect()
+        .await
+        .unwrap()
 }
 
 async fn lock(home: &Home) -> SqliteConnection {
     let mut connection = connect(home).await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut connection).await.unwrap();
+    sqlx::query("BEGIN IMMEDIATE")
+        .execute(&mut connection)
+        .await
+        .unwrap();
     connection
 }
 
@@ -47,15 +56,25 @@ async fn after_a_kill_the_dice_pot_timer_and_buttons_are_back() {
     let _bot = home.start().await;
     let without_timer = |text: String| {
         text.split("<t:")
-            .map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned())
+            .map(|part| {
+                part.trim_start_matches(|c: char| c.is_ascii_digit())
+                    .to_owned()
+            })
             .collect::<String>()
     };
     assert_eq!(
         without_timer(party.ask(&fake, "/sccrew status").await.body["embeds"].to_string()),
         without_timer(party.last.says("Pot 30").body["embeds"].to_string())
     );
-    while party.step(&fake, By::Tapping).await.button("Roll").is_none() {}
-    fake.post_in(party.channel).await.says(&format!("{} ran out of time", party.up().name));
+    while party
+        .step(&fake, By::Tapping)
+        .await
+        .button("Roll")
+        .is_none()
+    {}
+    fake.post_in(party.channel)
+        .await
+        .says(&format!("{} ran out of time", party.up().name));
 }
 
 /// Kills the bot under load, then checks that every answered move is in the books exactly once.
@@ -63,8 +82,11 @@ async fn soak(kills: u32) {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let mut bot = home.start().await;
-    let mut parties =
-        join_all((0..8).map(|group| Party::seat(&fake, Channel::new(group), Party::three(group), "amount:1"))).await;
+    let mut parties = join_all(
+        (0..8)
+            .map(|group| Party::seat(&fake, Channel::new(group), Party::three(group), "amount:1")),
+    )
+    .await;
     // Each answered move's interaction id, and whether it was a keep.
     let answered = RefCell::new(Vec::new());
     let mut random = StdRng::seed_from_u64(654);
@@ -91,23 +113,37 @@ async fn soak(kills: u32) {
         }
     }
 
-    let moderator = User { permissions: permission::MANAGE_MESSAGES, ..User::new(99, "Mod") };
+    let moderator = User {
+        permissions: permission::MANAGE_MESSAGES,
+        ..User::new(99, "Mod")
+    };
     for party in &mut parties {
         party.play_round(&fake, By::Tapping).await;
-        fake.ask(&moderator.types(party.channel, "/sccrew end")).await;
+        fake.ask(&moderator.types(party.channel, "/sccrew end"))
+            .await;
     }
     let books = home.books().await;
     let mut recorded: HashMap<&str, u32> = HashMap::new();
-    for throw in books["rounds"].as_array().unwrap().iter().flat_map(|round| round["throws"].as_array().unwrap()) {
-        *recorded.entry(throw["nonce"].as_str().unwrap()).or_default() += 1;
+    for throw in books["rounds"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|round| round["throws"].as_array().unwrap())
+    {
+        *recorded
+            .entry(throw["nonce"].as_str().unwrap())
+            .or_default() += 1;
     }
     let answered = answered.into_inner();
     assert!(answered.len() > kills as usize);
     // A record gives a keep no nonce, so those are looked for in the stored rounds.
     let mut database = connect(&home).await;
-    for (id, was_keep) in answered.iter().map(|(id, was_keep)| (id.as_str().unwrap(), *was_keep)) {
-        let query =
-            sqlx::query_scalar("SELECT count(*) FROM rounds WHERE instr(detail, ?)").bind(format!("[\"keep\",{id},"));
+    for (id, was_keep) in answered
+        .iter()
+        .map(|(id, was_keep)| (id.as_str().unwrap(), *was_keep))
+    {
+        let query = sqlx::query_scalar("SELECT count(*) FROM rounds WHERE instr(detail, ?)")
+            .bind(format!("[\"keep\",{id},"));
         let times: u32 = if was_keep {
             query.fetch_one(&mut database).await.unwrap()
         } else {
@@ -115,7 +151,10 @@ async fn soak(kills: u32) {
         };
         assert_eq!(times, 1, "answered move {id}");
     }
-    assert!(recorded.values().all(|&times| times == 1), "a move was doubled");
+    assert!(
+        recorded.values().all(|&times| times == 1),
+        "a move was doubled"
+    );
     assert_eq!(home.chips().await.iter().sum::<i64>(), 24_000);
 }
 
@@ -145,14 +184,21 @@ async fn a_locked_database_is_deferred_then_served_or_refused() {
         assert!(deferral.is_deferral() && deferral.after < ACKNOWLEDGE_WITHIN);
         drop(lock);
         let answer = pending.answer().await;
-        assert_eq!(answer.route, Route::FollowUp, "only a new message can be public and ping");
+        assert_eq!(
+            answer.route,
+            Route::FollowUp,
+            "only a new message can be public and ping"
+        );
         party.see(answer);
     }
 
     let lock = lock(&home).await;
     let mut pending = fake.send(&party.next_move(By::Typing));
     assert!(pending.next().await.is_private());
-    assert_eq!(pending.answer().await.says("nothing was changed").route, Route::EditOriginal);
+    assert_eq!(
+        pending.answer().await.says("nothing was changed").route,
+        Route::EditOriginal
+    );
     bot.logs("database is locked").await;
     drop(lock);
     party.play_round(&fake, By::Tapping).await;
@@ -189,21 +235,39 @@ async fn a_full_disk_changes_nothing_and_clears_without_a_restart() {
         let status = std::process::Command::new("prlimit")
             .args([format!("--pid={}", bot.pid()), format!("--fsize={size}:")])
             .status();
-        assert!(status.expect("prlimit, from util-linux, is needed").success());
+        assert!(
+            status
+                .expect("prlimit, from util-linux, is needed")
+                .success()
+        );
     };
     limit("1");
     for _ in 0..2 {
-        fake.ask(&party.next_move(By::Tapping)).await.refuses("nothing was changed");
+        fake.ask(&party.next_move(By::Tapping))
+            .await
+            .refuses("nothing was changed");
     }
     bot.logs("free some space").await;
-    assert_eq!(bot.get("/healthz").await, (503, "gateway connected\ndatabase not writable\n".into()));
-    party.ask(&fake, "/sccrew status").await.says("**Ana** to roll");
+    assert_eq!(
+        bot.get("/healthz").await,
+        (503, "gateway connected\ndatabase not writable\n".into())
+    );
+    party
+        .ask(&fake, "/sccrew status")
+        .await
+        .says("**Ana** to roll");
     limit("unlimited");
     party.play_round(&fake, By::Tapping).await;
     let address = bot.logs("/metrics on http://").await;
     let home = home.set("SCCREW_HTTP_ADDR", &address);
     home.run("health").await.exits(0, "database writable");
-    assert_eq!((bot.get("/healthz").await.0, home.chips().await.iter().sum::<i64>()), (200, 3000));
+    assert_eq!(
+        (
+            bot.get("/healthz").await.0,
+            home.chips().await.iter().sum::<i64>()
+        ),
+        (200, 3000)
+    );
 }
 
 #[tokio::test]
@@ -221,7 +285,9 @@ async fn signals_finish_the_work_in_hand_and_exit_cleanly() {
         party.ask(&fake, "/roll").await.refuses("restarting");
         drop(lock);
         assert_eq!(bot.exit_code().await, Some(0));
-        deal.so_far().expect("the deal was abandoned").says("you're up");
+        deal.so_far()
+            .expect("the deal was abandoned")
+            .says("you're up");
         assert_eq!(home.chips().await, [990; 3]);
 
         fake.state().gateway = Gateway::Stalled;
@@ -249,7 +315,11 @@ async fn a_flooder_is_slowed_while_another_table_plays_on() {
     }
     assert!(any_says(slowed, "slow down").await);
     let metrics = bot.get("/metrics").await.1;
-    assert!(metrics.contains("sccrew_open_tables 1\n") && !metrics.contains("sccrew_turned_away_total 0"), "{metrics}");
+    assert!(
+        metrics.contains("sccrew_open_tables 1\n")
+            && !metrics.contains("sccrew_turned_away_total 0"),
+        "{metrics}"
+    );
     assert!(
         metrics.contains("sccrew_interactions_total 10")
             && metrics.contains("sccrew_answer_seconds_bucket{le=\"+Inf\"}"),
@@ -264,10 +334,15 @@ async fn more_than_the_queue_holds_hears_busy() {
     let home = Home::new(&fake);
     let _bot = home.start().await;
     let _lock = lock(&home).await;
-    let crowd =
-        (0..1600).map(|number| fake.send(&User::new(number, "Ana").types(Channel::new(number), "/sccrew start")));
+    let crowd = (0..1600).map(|number| {
+        fake.send(&User::new(number, "Ana").types(Channel::new(number), "/sccrew start"))
+    });
     let crowd = crowd.collect();
-    fake.dispatch(Channel::SERVER, "GUILD_DELETE", &serde_json::json!({ "id": "7" }));
+    fake.dispatch(
+        Channel::SERVER,
+        "GUILD_DELETE",
+        &serde_json::json!({ "id": "7" }),
+    );
     let last = fake.send(&User::new(1, "Ana").types(Channel::new(1), "/sccrew help"));
     assert!(any_says(crowd, "too busy").await);
     last.answer().await.says("Five dice");
@@ -283,7 +358,16 @@ async fn a_damaged_table_is_refunded_an_expired_server_purged_and_a_newer_databa
         parties.push(Party::seat(&fake, Channel::new(group), Party::three(group), "").await);
         parties[group as usize].deal(&fake).await;
     }
-    let elsewhere = Party::seat(&fake, Channel { server: Some(7), ..Channel::new(7) }, Party::three(0), "").await;
+    let elsewhere = Party::seat(
+        &fake,
+        Channel {
+            server: Some(7),
+            ..Channel::new(7)
+        },
+        Party::three(0),
+        "",
+    )
+    .await;
     elsewhere.ask(&fake, "/sccrew end").await;
     bot.stop("TERM").await;
     let tamper = async |sql: &'static str| {
@@ -295,7 +379,9 @@ async fn a_damaged_table_is_refunded_an_expired_server_purged_and_a_newer_databa
     tamper("UPDATE tables SET snapshot = '{' WHERE channel % 2 = 0; UPDATE servers SET removed_at = unixepoch() - 30 * 86400 WHERE id = 7").await;
     let mut bot = home.start().await;
     bot.logs("purged server 7").await;
-    home.run("export --guild 7").await.exits(0, "nothing is stored");
+    home.run("export --guild 7")
+        .await
+        .exits(0, "nothing is stored");
     assert_eq!(home.chips().await, [1000, 1000, 1000, 990, 990, 990]);
     parties[1].play_round(&fake, By::Tapping).await;
     bot.stop("TERM").await;
@@ -319,7 +405,9 @@ async fn a_backup_taken_mid_round_restores_and_plays_on() {
     let books = home.books().await;
     home.run("backup copy.db").await.exits(0, "Backed up");
     home.run("backup copy.db").await.exits(1, "already exists");
-    home.run("backup nowhere/copy.db").await.exits(1, "folder exists");
+    home.run("backup nowhere/copy.db")
+        .await
+        .exits(1, "folder exists");
     party.play_round(&fake, By::Typing).await;
     bot.stop("KILL").await;
 

@@ -25,11 +25,17 @@ impl Party {
 
     /// A different three people for each `group`.
     pub fn three(group: u64) -> Vec<User> {
-        ["Ana", "Bo", "Cy"].iter().zip(1..).map(|(name, seat)| User::new(group * 3 + seat, name)).collect()
+        ["Ana", "Bo", "Cy"]
+            .iter()
+            .zip(1..)
+            .map(|(name, seat)| User::new(group * 3 + seat, name))
+            .collect()
     }
 
     pub async fn seat(fake: &Fake, channel: Channel, users: Vec<User>, options: &str) -> Self {
-        let mut last = fake.ask(&users[0].types(channel, &format!("/sccrew start {options}"))).await;
+        let mut last = fake
+            .ask(&users[0].types(channel, &format!("/sccrew start {options}")))
+            .await;
         for user in &users[1..] {
             last = fake.ask(&user.types(channel, "/sccrew start")).await;
         }
@@ -39,7 +45,12 @@ impl Party {
 
     /// A table that is already open, where the first of `users` is up.
     pub fn at(channel: Channel, users: Vec<User>, last: Shown) -> Self {
-        Self { channel, users, last, up: 0 }
+        Self {
+            channel,
+            users,
+            last,
+            up: 0,
+        }
     }
 
     pub fn up(&self) -> &User {
@@ -53,7 +64,11 @@ impl Party {
     pub fn see(&mut self, shown: Shown) {
         assert!(!shown.is_private(), "a move was refused: {}", shown.text());
         if let Some(called) = shown.pings().first() {
-            self.up = self.users.iter().position(|user| user.id == *called).unwrap();
+            self.up = self
+                .users
+                .iter()
+                .position(|user| user.id == *called)
+                .unwrap();
         }
         self.last = shown;
     }
@@ -62,7 +77,11 @@ impl Party {
     pub async fn catch_up(&mut self, fake: &Fake) {
         self.last = self.ask(fake, "/sccrew status").await;
         let text = self.last.text();
-        self.up = self.users.iter().position(|user| text.contains(&format!("{} · 🎲", user.name))).unwrap_or(0);
+        self.up = self
+            .users
+            .iter()
+            .position(|user| text.contains(&format!("{} · 🎲", user.name)))
+            .unwrap_or(0);
     }
 
     /// Keeps any cargo, or else rolls. Between rounds the opener rolls, or taps Deal.
@@ -75,10 +94,16 @@ impl Party {
                 .position(|user| text.contains(&format!("{} opens with", user.name)))
                 .unwrap_or(self.up);
         }
-        let label = ["Keep", "Roll", "Deal"].into_iter().find(|label| self.last.button(label).is_some()).unwrap();
+        let label = ["Keep", "Roll", "Deal"]
+            .into_iter()
+            .find(|label| self.last.button(label).is_some())
+            .unwrap();
         match by {
             By::Tapping => self.up().taps(self.channel, &self.last, label),
-            By::Typing => self.up().types(self.channel, if label == "Keep" { "/keep" } else { "/roll" }),
+            By::Typing => self.up().types(
+                self.channel,
+                if label == "Keep" { "/keep" } else { "/roll" },
+            ),
         }
     }
 

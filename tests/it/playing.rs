@@ -12,9 +12,20 @@ async fn three_people_play_staked_rounds_with_four_commands() {
     let mut party = Party::of_three(&fake, "").await;
     let mut sealed = Vec::new();
     for _ in 0..3 {
-        sealed.push(party.last.text().split_once("Next dice sealed ").unwrap().1.to_owned());
+        sealed.push(
+            party
+                .last
+                .text()
+                .split_once("Next dice sealed ")
+                .unwrap()
+                .1
+                .to_owned(),
+        );
         let messages = party.play_round(&fake, By::Typing).await;
-        for message in messages.iter().filter(|message| !message.pings().is_empty()) {
+        for message in messages
+            .iter()
+            .filter(|message| !message.pings().is_empty())
+        {
             message
                 .says(&format!("<@{}>, you're up", message.pings()[0]))
                 .says("What's the point and who's the hammer?");
@@ -25,22 +36,51 @@ async fn three_people_play_staked_rounds_with_four_commands() {
     let books = home.books().await;
     assert_eq!(home.chips().await.iter().sum::<i64>(), 3000);
     let board = party.ask(&fake, "/leaderboard").await;
-    for (player, user) in books["players"].as_array().unwrap().iter().zip(&party.users) {
+    for (player, user) in books["players"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .zip(&party.users)
+    {
         let wins = player["wins"].as_i64().unwrap();
         assert_eq!(
             [&player["id"], &player["rounds"], &player["net"]],
-            [&json!(user.id.to_string()), &json!(3), &json!(wins * 30 - 30)]
+            [
+                &json!(user.id.to_string()),
+                &json!(3),
+                &json!(wins * 30 - 30)
+            ]
         );
-        board.says(&format!("**{wins} win{}** · {}", if wins == 1 { "" } else { "s" }, user.name));
+        board.says(&format!(
+            "**{wins} win{}** · {}",
+            if wins == 1 { "" } else { "s" },
+            user.name
+        ));
     }
-    let commitments: Vec<&str> =
-        books["rounds"].as_array().unwrap().iter().map(|round| round["commitment"].as_str().unwrap()).collect();
-    assert_eq!(commitments, sealed, "each round uses the seed that was sealed before it");
+    let commitments: Vec<&str> = books["rounds"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|round| round["commitment"].as_str().unwrap())
+        .collect();
+    assert_eq!(
+        commitments, sealed,
+        "each round uses the seed that was sealed before it"
+    );
 
-    let record = party.ask(&fake, "/sccrew verify round:2").await.file.unwrap();
-    assert_eq!(serde_json::from_slice::<serde_json::Value>(&record).unwrap(), books["rounds"][1]);
+    let record = party
+        .ask(&fake, "/sccrew verify round:2")
+        .await
+        .file
+        .unwrap();
+    assert_eq!(
+        serde_json::from_slice::<serde_json::Value>(&record).unwrap(),
+        books["rounds"][1]
+    );
     std::fs::write(home.path("round.json"), record).unwrap();
-    home.run("verify round.json").await.exits(0, "Round 2 verified");
+    home.run("verify round.json")
+        .await
+        .exits(0, "Round 2 verified");
 }
 
 #[tokio::test]
@@ -50,11 +90,15 @@ async fn a_whole_game_is_played_by_taps_with_one_call_each() {
     let _bot = home.start().await;
     let (channel, users) = (Channel::new(1), Party::three(0));
     let no_table = fake.ask(&users[0].types(channel, "/roll")).await;
-    let mut lobby = fake.ask(&users[0].taps(channel, no_table.refuses("no table"), "Start")).await;
+    let mut lobby = fake
+        .ask(&users[0].taps(channel, no_table.refuses("no table"), "Start"))
+        .await;
     lobby = fake.ask(&users[1].taps(channel, &lobby, "Join")).await;
     assert_eq!(lobby.callback, Some(7));
     let unseated = fake.ask(&users[2].types(channel, "/roll")).await;
-    lobby = fake.ask(&users[2].taps(channel, unseated.refuses("seat"), "Join")).await;
+    lobby = fake
+        .ask(&users[2].taps(channel, unseated.refuses("seat"), "Join"))
+        .await;
     assert_eq!(
         (lobby.callback, lobby.is_private()),
         (Some(4), false),
@@ -66,13 +110,32 @@ async fn a_whole_game_is_played_by_taps_with_one_call_each() {
     let messages = party.play_round(&fake, By::Tapping).await;
     for message in &messages {
         let same_turn = message.pings().is_empty() && message.button("Roll").is_some();
-        assert_eq!(message.body["content"].is_null(), same_turn, "an edit must not erase how the last turn ended");
-        assert_eq!(message.callback, Some(if same_turn { 7 } else { 4 }), "{}", message.text());
+        assert_eq!(
+            message.body["content"].is_null(),
+            same_turn,
+            "an edit must not erase how the last turn ended"
+        );
+        assert_eq!(
+            message.callback,
+            Some(if same_turn { 7 } else { 4 }),
+            "{}",
+            message.text()
+        );
     }
-    assert_eq!(fake.requests(Route::Callback) - before, messages.len() as u64);
-    assert_eq!([Route::FollowUp, Route::EditOriginal, Route::Post].map(|route| fake.requests(route)), [0; 3]);
-    fake.ask(&party.users[0].taps(channel, &messages[0], "Roll")).await.refuses("button is old");
-    fake.ask(&party.users[0].taps(channel, &party.last, "Leave")).await.says("Bo is now the host");
+    assert_eq!(
+        fake.requests(Route::Callback) - before,
+        messages.len() as u64
+    );
+    assert_eq!(
+        [Route::FollowUp, Route::EditOriginal, Route::Post].map(|route| fake.requests(route)),
+        [0; 3]
+    );
+    fake.ask(&party.users[0].taps(channel, &messages[0], "Roll"))
+        .await
+        .refuses("button is old");
+    fake.ask(&party.users[0].taps(channel, &party.last, "Leave"))
+        .await
+        .says("Bo is now the host");
 }
 
 #[tokio::test]
@@ -91,7 +154,15 @@ async fn a_double_tap_or_a_repeated_event_makes_one_move() {
 
     party.play_round(&fake, By::Typing).await;
     let throws = home.books().await["rounds"][0]["throws"].clone();
-    assert_eq!(throws.as_array().unwrap().iter().filter(|throw| throw["nonce"] == nonce).count(), 1);
+    assert_eq!(
+        throws
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|throw| throw["nonce"] == nonce)
+            .count(),
+        1
+    );
 }
 
 #[tokio::test]
@@ -99,34 +170,78 @@ async fn hostile_names_stay_text_and_a_full_table_stays_within_limits() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let _bot = home.start().await;
-    let tricky = ["@everyone", "[x](https://a.b)", "`\u{202E}**", "<@1100000000000000001>"].map(String::from);
+    let tricky = [
+        "@everyone",
+        "[x](https://a.b)",
+        "`\u{202E}**",
+        "<@1100000000000000001>",
+    ]
+    .map(String::from);
     let longest = ["🎲", "*", "@", "\u{5D0}_"].map(|unit| unit.repeat(32));
-    let users: Vec<User> =
-        tricky.iter().chain(longest.iter().cycle()).zip(1..=20).map(|(name, id)| User::new(id, name)).collect();
-    let mut party = Party::seat(&fake, Channel::new(1), users, "rounds:10 stakes:points amount:8").await;
-    fake.ask(&User::new(21, "Late").types(party.channel, "/sccrew join")).await.refuses("table is full");
+    let users: Vec<User> = tricky
+        .iter()
+        .chain(longest.iter().cycle())
+        .zip(1..=20)
+        .map(|(name, id)| User::new(id, name))
+        .collect();
+    let mut party = Party::seat(
+        &fake,
+        Channel::new(1),
+        users,
+        "rounds:10 stakes:points amount:8",
+    )
+    .await;
+    fake.ask(&User::new(21, "Late").types(party.channel, "/sccrew join"))
+        .await
+        .refuses("table is full");
 
     let mut messages = party.play_round(&fake, By::Tapping).await;
     let board = party.ask(&fake, "/leaderboard").await;
-    messages.extend([fake.ask(&party.users[19].taps(party.channel, &board, "Next")).await, board]);
+    messages.extend([
+        fake.ask(&party.users[19].taps(party.channel, &board, "Next"))
+            .await,
+        board,
+    ]);
     // Whoever cannot cover another match is unseated, all in one message.
     messages.push(party.deal(&fake).await.clone());
 
     // Everyone leaves, the opener last, so that the whole match is told at once.
-    let mut party = Party::seat(&fake, Channel::new(2), party.users, "rounds:10 stakes:drinks").await;
+    let mut party = Party::seat(
+        &fake,
+        Channel::new(2),
+        party.users,
+        "rounds:10 stakes:drinks",
+    )
+    .await;
     party.deal(&fake).await;
     for user in party.users.iter().rev() {
         messages.push(fake.ask(&user.types(party.channel, "/sccrew leave")).await);
     }
-    messages.last().unwrap().says("Drinks are on").says("table is closed");
+    messages
+        .last()
+        .unwrap()
+        .says("Drinks are on")
+        .says("table is closed");
 
     let mut party = Party::seat(&fake, Channel::new(3), party.users, "stakes:none").await;
     party.deal(&fake).await;
-    messages.extend([party.ask(&fake, "/sccrew odds").await, party.ask(&fake, "/sccrew verify round:1").await]);
+    messages.extend([
+        party.ask(&fake, "/sccrew odds").await,
+        party.ask(&fake, "/sccrew verify round:1").await,
+    ]);
     for message in messages {
         let text = message.text();
-        assert!(!["@everyone", "[x]", "https://", "\u{202E}"].iter().any(|raw| text.contains(raw)), "{text}");
-        assert_eq!(text.replace("\\<@", "").matches("<@").count(), message.pings().len(), "{text}");
+        assert!(
+            !["@everyone", "[x]", "https://", "\u{202E}"]
+                .iter()
+                .any(|raw| text.contains(raw)),
+            "{text}"
+        );
+        assert_eq!(
+            text.replace("\\<@", "").matches("<@").count(),
+            message.pings().len(),
+            "{text}"
+        );
     }
 }
 
@@ -135,45 +250,124 @@ async fn every_other_command_answers() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let _bot = home.start().await;
-    let mut party =
-        Party::of_three(&fake, "cargo:either one_shake:true names:mate starter:winner amount:5 timer:600").await;
+    let mut party = Party::of_three(
+        &fake,
+        "cargo:either one_shake:true names:mate starter:winner amount:5 timer:600",
+    )
+    .await;
     party.play_round(&fake, By::Typing).await;
     party.ask(&fake, "/sccrew help").await.refuses("4 (mate)");
-    party.ask(&fake, "/leaderboard board:luck period:week").await.says("Luck").says("← you");
-    party.ask(&fake, "/sccrew stats player:@100").await.refuses("Pick a person");
+    party
+        .ask(&fake, "/leaderboard board:luck period:week")
+        .await
+        .says("Luck")
+        .says("← you");
+    party
+        .ask(&fake, "/sccrew stats player:@100")
+        .await
+        .refuses("Pick a person");
     for line in ["/sccrew odds", "/sccrew stats"] {
         let chart = party.ask(&fake, line).await;
         assert!(
             chart.file.as_ref().unwrap().starts_with(b"\x89PNG")
-                && chart.body["attachments"][0]["description"].as_str().unwrap().contains("chart")
+                && chart.body["attachments"][0]["description"]
+                    .as_str()
+                    .unwrap()
+                    .contains("chart")
         );
     }
     party.deal(&fake).await;
-    fake.ask(&party.up().types(party.channel, "/sccrew hint")).await.refuses("Best move: **Roll**");
-    fake.ask(&party.up().types(party.channel, "/roll dice:lower")).await.refuses("after 6-5-4");
-    assert!(party.ask(&fake, "/sccrew status").await.says("the hammer").pings().is_empty());
-    fake.ask(&party.up().presses(party.channel, "roll:💥", &party.last.body)).await.refuses("don't know");
-    fake.ask(&party.up().types(Channel { server: None, ..party.channel }, "/roll"))
+    fake.ask(&party.up().types(party.channel, "/sccrew hint"))
         .await
-        .refuses("only play in servers");
-    let moderator = User { permissions: permission::MANAGE_MESSAGES, ..User::new(8, "Mod") };
-    fake.ask(&moderator.types(party.channel, "/sccrew end")).await.says("Round 2 is void");
+        .refuses("Best move: **Roll**");
+    fake.ask(&party.up().types(party.channel, "/roll dice:lower"))
+        .await
+        .refuses("after 6-5-4");
+    assert!(
+        party
+            .ask(&fake, "/sccrew status")
+            .await
+            .says("the hammer")
+            .pings()
+            .is_empty()
+    );
+    fake.ask(
+        &party
+            .up()
+            .presses(party.channel, "roll:💥", &party.last.body),
+    )
+    .await
+    .refuses("don't know");
+    fake.ask(&party.up().types(
+        Channel {
+            server: None,
+            ..party.channel
+        },
+        "/roll",
+    ))
+    .await
+    .refuses("only play in servers");
+    let moderator = User {
+        permissions: permission::MANAGE_MESSAGES,
+        ..User::new(8, "Mod")
+    };
+    fake.ask(&moderator.types(party.channel, "/sccrew end"))
+        .await
+        .says("Round 2 is void");
 
-    let boss = User { permissions: permission::MANAGE_SERVER, ..User::new(9, "Boss") };
-    let admin = async |line: &str| fake.ask(&boss.types(party.channel, &format!("/sccrew-admin {line}"))).await;
-    fake.ask(&moderator.types(party.channel, "/sccrew-admin settings")).await.refuses("Manage Server");
-    admin(&format!("chips player:@{} amount:-5", boss.id)).await.says("995");
-    admin(&format!("settings max_stake:50 hints:false add_channel:#{}", party.channel.id))
+    let boss = User {
+        permissions: permission::MANAGE_SERVER,
+        ..User::new(9, "Boss")
+    };
+    let admin = async |line: &str| {
+        fake.ask(&boss.types(party.channel, &format!("/sccrew-admin {line}")))
+            .await
+    };
+    fake.ask(&moderator.types(party.channel, "/sccrew-admin settings"))
         .await
-        .refuses("Settings saved");
-    fake.ask(&boss.types(Channel::new(2), "/sccrew start")).await.refuses("doesn't play in this channel");
-    fake.ask(&boss.types(Channel { parent: Some(party.channel.id), ..Channel::new(3) }, "/sccrew start"))
+        .refuses("Manage Server");
+    admin(&format!("chips player:@{} amount:-5", boss.id))
         .await
-        .says("opens a table");
+        .says("995");
+    admin(&format!(
+        "settings max_stake:50 hints:false add_channel:#{}",
+        party.channel.id
+    ))
+    .await
+    .refuses("Settings saved");
+    fake.ask(&boss.types(Channel::new(2), "/sccrew start"))
+        .await
+        .refuses("doesn't play in this channel");
+    fake.ask(&boss.types(
+        Channel {
+            parent: Some(party.channel.id),
+            ..Channel::new(3)
+        },
+        "/sccrew start",
+    ))
+    .await
+    .says("opens a table");
     let confirm = admin("new-season").await;
-    assert!(!fake.ask(&boss.taps(party.channel, &confirm, "Confirm")).await.says("Final standings").is_private());
+    assert!(
+        !fake
+            .ask(&boss.taps(party.channel, &confirm, "Confirm"))
+            .await
+            .says("Final standings")
+            .is_private()
+    );
 
     let confirm = party.ask(&fake, "/sccrew forget-me").await;
-    assert_eq!(fake.ask(&party.users[0].taps(party.channel, &confirm, "Confirm")).await.callback, Some(7));
-    assert!(!home.books().await.to_string().contains(&party.users[0].id.to_string()));
+    assert_eq!(
+        fake.ask(&party.users[0].taps(party.channel, &confirm, "Confirm"))
+            .await
+            .callback,
+        Some(7)
+    );
+    assert!(
+        !home
+            .books()
+            .await
+            .to_string()
+            .contains(&party.users[0].id.to_string())
+    );
 }

@@ -9,37 +9,77 @@ async fn the_first_start_sets_everything_up_and_later_ones_reuse_it() {
     let fake = Fake::start().await;
     let mut home = Home::new(&fake);
     home.env.clear();
-    let saved_by_powershell = format!("\u{FEFF}export DISCORD_TOKEN = \"Bot {TOKEN}\"\r\nDATABASE_URL=my game.db\r\n");
-    fs::write(home.path(".env"), saved_by_powershell.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>())
-        .unwrap();
+    let saved_by_powershell =
+        format!("\u{FEFF}export DISCORD_TOKEN = \"Bot {TOKEN}\"\r\nDATABASE_URL=my game.db\r\n");
+    fs::write(
+        home.path(".env"),
+        saved_by_powershell
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>(),
+    )
+    .unwrap();
     for starts in 1..=2 {
         let mut bot = home.start().await;
-        assert!(
-            bot.logs("Invite the bot").await.ends_with(&format!(
-                "client_id=100&scope=bot+applications.commands&permissions={}",
-                permission::INVITED
-            ))
+        assert!(bot.logs("Invite the bot").await.ends_with(&format!(
+            "client_id=100&scope=bot+applications.commands&permissions={}",
+            permission::INVITED
+        )));
+        assert_eq!(
+            [Route::Commands, Route::CreateEmoji].map(|route| fake.requests(route)),
+            [starts, 12]
         );
-        assert_eq!([Route::Commands, Route::CreateEmoji].map(|route| fake.requests(route)), [starts, 12]);
         assert_eq!(bot.stop("TERM").await, Some(0));
     }
     assert!(home.path("my game.db").is_file());
 
     // Names, options and choices are a contract: this snapshot may only grow.
     let mut lines = Vec::new();
-    let mut stack: Vec<(String, serde_json::Value)> =
-        fake.state().commands.as_array().unwrap().iter().rev().map(|command| ("/".into(), command.clone())).collect();
+    let mut stack: Vec<(String, serde_json::Value)> = fake
+        .state()
+        .commands
+        .as_array()
+        .unwrap()
+        .iter()
+        .rev()
+        .map(|command| ("/".into(), command.clone()))
+        .collect();
     while let Some((path, item)) = stack.pop() {
         let path = format!("{path}{} ", item["name"].as_str().unwrap());
-        let choices: Vec<&str> =
-            item["choices"].as_array().into_iter().flatten().filter_map(|choice| choice["value"].as_str()).collect();
-        let facts = ["type", "min_value", "max_value", "default_member_permissions", "contexts"]
-            .map(|key| item.get(key).filter(|value| !value.is_null()).map(|value| format!("{key}={value} ")));
+        let choices: Vec<&str> = item["choices"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|choice| choice["value"].as_str())
+            .collect();
+        let facts = [
+            "type",
+            "min_value",
+            "max_value",
+            "default_member_permissions",
+            "contexts",
+        ]
+        .map(|key| {
+            item.get(key)
+                .filter(|value| !value.is_null())
+                .map(|value| format!("{key}={value} "))
+        });
         lines.push(
-            format!("{path}{}{}", facts.into_iter().flatten().collect::<String>(), choices.join("|")).trim().to_owned(),
+            format!(
+                "{path}{}{}",
+                facts.into_iter().flatten().collect::<String>(),
+                choices.join("|")
+            )
+            .trim()
+            .to_owned(),
         );
         stack.extend(
-            item["options"].as_array().into_iter().flatten().rev().map(|option| (path.clone(), option.clone())),
+            item["options"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .rev()
+                .map(|option| (path.clone(), option.clone())),
         );
     }
     insta::assert_snapshot!("commands", lines.join("\n"));
@@ -62,7 +102,10 @@ async fn a_missing_or_bad_token_is_explained() {
     let fake = Fake::start().await;
     let mut home = Home::new(&fake);
     home.env.clear();
-    home.run("").await.exits(1, "sccrew play").exits(1, "Reset Token");
+    home.run("")
+        .await
+        .exits(1, "sccrew play")
+        .exits(1, "Reset Token");
     fs::write(home.path(".env"), include_str!("../../.env.example")).unwrap();
     home.run("run").await.exits(1, "still the placeholder");
     fs::write(home.path(".env"), format!("\n{TOKEN}")).unwrap();
@@ -71,7 +114,13 @@ async fn a_missing_or_bad_token_is_explained() {
 
     fs::write(home.path(".env"), "DISCORD_TOKEN=wrong.s3cret").unwrap();
     home.run("").await.exits(1, "Discord rejected the token");
-    assert_eq!((fake.requests(Route::Application), fake.requests(Route::Gateway)), (1, 0));
+    assert_eq!(
+        (
+            fake.requests(Route::Application),
+            fake.requests(Route::Gateway)
+        ),
+        (1, 0)
+    );
 }
 
 #[tokio::test]
@@ -80,7 +129,9 @@ async fn a_second_bot_on_the_same_database_is_refused() {
     let home = Home::new(&fake);
     let _bot = home.start().await;
     home.run("").await.exits(1, "already using");
-    home.run("play --database sccrew.db").await.exits(1, "already using");
+    home.run("play --database sccrew.db")
+        .await
+        .exits(1, "already using");
     assert_eq!(fake.state().identifies, 1);
 }
 
@@ -88,12 +139,23 @@ async fn a_second_bot_on_the_same_database_is_refused() {
 async fn the_doctor_says_what_to_fix_and_changes_nothing() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
-    home.run("doctor").await.exits(0, "will be created").exits(0, "ok   gateway");
-    assert_eq!((fs::read_dir(home.path("")).unwrap().count(), fake.state().identifies), (0, 0));
+    home.run("doctor")
+        .await
+        .exits(0, "will be created")
+        .exits(0, "ok   gateway");
+    assert_eq!(
+        (
+            fs::read_dir(home.path("")).unwrap().count(),
+            fake.state().identifies
+        ),
+        (0, 0)
+    );
     fake.state().gateway = crate::fake::Gateway::Stalled;
     home.run("doctor").await.exits(1, "FIX  gateway");
-    let home =
-        home.set("DISCORD_TOKEN", "wrong.s3cret").set("DATABASE_URL", "missing/a.db").set("SCCREW_HTTP_ADDR", "80");
+    let home = home
+        .set("DISCORD_TOKEN", "wrong.s3cret")
+        .set("DATABASE_URL", "missing/a.db")
+        .set("SCCREW_HTTP_ADDR", "80");
     home.run("doctor")
         .await
         .exits(1, "FIX  settings: SCCREW_HTTP_ADDR")

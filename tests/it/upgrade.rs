@@ -10,7 +10,9 @@ use crate::fake::{Channel, Fake};
 use crate::party::{By, Party};
 
 fn fixture(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+    PathBuf::from(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(name)
 }
 
 fn json(name: &str) -> Value {
@@ -20,9 +22,9 @@ fn json(name: &str) -> Value {
 /// Whether `new` has everything `old` had. Later releases may add keys.
 fn keeps(new: &Value, old: &Value) -> bool {
     match (new, old) {
-        (Value::Object(new), Value::Object(old)) => {
-            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old)))
-        }
+        (Value::Object(new), Value::Object(old)) => old
+            .iter()
+            .all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old))),
         (Value::Array(new), Value::Array(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
         }
@@ -43,15 +45,29 @@ async fn a_version_1_database_opens_whole_and_its_round_plays_on() {
     let status = fake.ask(&users[0].types(channel, "/sccrew status")).await;
     let mut party = Party::at(channel, users, status.says("Pot 75").clone());
     party.catch_up(&fake).await;
-    let old_button =
-        party.up().presses(channel, posted["components"][0]["components"][0]["custom_id"].as_str().unwrap(), &posted);
+    let old_button = party.up().presses(
+        channel,
+        posted["components"][0]["components"][0]["custom_id"]
+            .as_str()
+            .unwrap(),
+        &posted,
+    );
     party.see(fake.ask(&old_button).await);
     party.play_round(&fake, By::Tapping).await;
     party.last.says("wins the pot of 75");
-    fs::write(home.path("round.json"), party.ask(&fake, "/sccrew verify").await.file.unwrap()).unwrap();
+    fs::write(
+        home.path("round.json"),
+        party.ask(&fake, "/sccrew verify").await.file.unwrap(),
+    )
+    .unwrap();
     home.run("verify round.json").await.exits(0, "verified");
-    party.ask(&fake, "/leaderboard period:season").await.says("season 2");
-    fake.ask(&party.users[0].types(Channel::new(5), "/sccrew start amount:501")).await.refuses("maximum stake is 500");
+    party
+        .ask(&fake, "/leaderboard period:season")
+        .await
+        .says("season 2");
+    fake.ask(&party.users[0].types(Channel::new(5), "/sccrew start amount:501"))
+        .await
+        .refuses("maximum stake is 500");
 }
 
 /// Every kind of stake, a match, a race, a carried pot, a past season and a forgotten player.
@@ -69,10 +85,20 @@ async fn a_busy_version_1_database_opens_whole_and_every_table_plays_on() {
     for table in posted.as_array().unwrap() {
         let channel = Channel::new(table["channel"].as_u64().unwrap());
         let users = Party::three(table["group"].as_u64().unwrap());
-        let tapper = users.iter().find(|user| table["up"] == user.id).unwrap().clone();
+        let tapper = users
+            .iter()
+            .find(|user| table["up"] == user.id)
+            .unwrap()
+            .clone();
         let button = table["button"].as_str().unwrap();
-        let answer = fake.ask(&tapper.presses(channel, button, &table["message"])).await;
-        assert!(!answer.is_private(), "{button} was refused: {}", answer.text());
+        let answer = fake
+            .ask(&tapper.presses(channel, button, &table["message"]))
+            .await;
+        assert!(
+            !answer.is_private(),
+            "{button} was refused: {}",
+            answer.text()
+        );
         let mut party = Party::at(channel, users, answer);
         party.catch_up(&fake).await;
         party.play_round(&fake, By::Tapping).await;
@@ -80,10 +106,17 @@ async fn a_busy_version_1_database_opens_whole_and_every_table_plays_on() {
 
     let books = home.books().await;
     let rounds = books["rounds"].as_array().unwrap();
-    assert!(rounds.len() >= exported["rounds"].as_array().unwrap().len() + posted.as_array().unwrap().len());
+    assert!(
+        rounds.len()
+            >= exported["rounds"].as_array().unwrap().len() + posted.as_array().unwrap().len()
+    );
     // A record of every kind of stake, as the old release wrote it and as this one does.
     let old_rounds = exported["rounds"].as_array().unwrap();
-    for record in old_rounds.iter().step_by(3).chain(&rounds[rounds.len() - 3..]) {
+    for record in old_rounds
+        .iter()
+        .step_by(3)
+        .chain(&rounds[rounds.len() - 3..])
+    {
         fs::write(home.path("round.json"), record.to_string()).unwrap();
         home.run("verify round.json").await.exits(0, "verified");
     }

@@ -34,13 +34,19 @@ pub struct Session {
 }
 
 fn close(code: u16) -> Message {
-    Message::Close(Some(CloseFrame { code: code.into(), reason: "".into() }))
+    Message::Close(Some(CloseFrame {
+        code: code.into(),
+        reason: "".into(),
+    }))
 }
 
 impl Session {
     fn dispatch(&mut self, event: &str, data: &Value, keep: bool) {
         self.sequence += 1;
-        let text = format!(r#"{{"t":"{event}","s":{},"op":0,"d":{data}}}"#, self.sequence);
+        let text = format!(
+            r#"{{"t":"{event}","s":{},"op":0,"d":{data}}}"#,
+            self.sequence
+        );
         self.sent.extend(keep.then(|| text.clone()));
         if let Some(line) = &self.line {
             let _ = line.send(Some(text.into()));
@@ -56,13 +62,20 @@ impl Session {
 
 impl State {
     pub(super) fn dispatch(&mut self, server: u64, event: &str, data: &Value) {
-        let session = self.sessions.get_mut(&((server >> 22) % self.shards)).expect("that shard never identified");
+        let session = self
+            .sessions
+            .get_mut(&((server >> 22) % self.shards))
+            .expect("that shard never identified");
         session.dispatch(event, data, !self.lax);
     }
 
     fn hear(&mut self, message: &Value, line: &Line) {
-        let (data, say) = (&message["d"], |message: Message| _ = line.send(Some(message)));
-        let has_token = data["token"].as_str().is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN);
+        let (data, say) = (&message["d"], |message: Message| {
+            _ = line.send(Some(message))
+        });
+        let has_token = data["token"]
+            .as_str()
+            .is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN);
         match (message["op"].as_u64(), self.gateway) {
             (Some(1), Gateway::Deaf) => self.heartbeats += 1,
             (Some(1), _) => {
@@ -75,7 +88,10 @@ impl State {
                 say(close(code));
             }
             (Some(2), _) => self.identify(data, line),
-            (Some(6), _) => match data["session_id"].as_str().and_then(|id| self.sessions.get_mut(&id.parse().ok()?)) {
+            (Some(6), _) => match data["session_id"]
+                .as_str()
+                .and_then(|id| self.sessions.get_mut(&id.parse().ok()?))
+            {
                 Some(session) => {
                     session
                         .sent
@@ -88,22 +104,37 @@ impl State {
                 }
                 None => say(r#"{"op":9,"d":false}"#.into()),
             },
-            _ => self.violations.push(format!("unexpected gateway message with op {}", message["op"])),
+            _ => self.violations.push(format!(
+                "unexpected gateway message with op {}",
+                message["op"]
+            )),
         }
     }
 
     fn identify(&mut self, data: &Value, line: &Line) {
         let shard = data["shard"][0].as_u64().unwrap_or(0);
-        if data["shard"][1].as_u64().unwrap_or(1) != self.shards || data["intents"].as_u64() > Some(1) {
-            self.violations.push(format!("identified as shard {} with intents {}", data["shard"], data["intents"]));
+        if data["shard"][1].as_u64().unwrap_or(1) != self.shards
+            || data["intents"].as_u64() > Some(1)
+        {
+            self.violations.push(format!(
+                "identified as shard {} with intents {}",
+                data["shard"], data["intents"]
+            ));
         }
-        let servers = self.servers.iter().filter(|&server| (server >> 22) % self.shards == shard);
+        let servers = self
+            .servers
+            .iter()
+            .filter(|&server| (server >> 22) % self.shards == shard);
         let ready = json!({
             "v": 10, "user": bot_user(), "session_id": shard.to_string(), "resume_gateway_url": self.gateway_url,
             "guilds": servers.map(|server| json!({ "id": server.to_string(), "unavailable": true })).collect::<Vec<_>>(),
             "shard": [shard, self.shards], "application": { "id": APPLICATION, "flags": 0 },
         });
-        let mut session = Session { sequence: 0, sent: Vec::new(), line: Some(line.clone()) };
+        let mut session = Session {
+            sequence: 0,
+            sent: Vec::new(),
+            line: Some(line.clone()),
+        };
         session.dispatch("READY", &ready, true);
         self.sessions.insert(shard, session);
         self.identifies += 1;
@@ -123,7 +154,10 @@ async fn talk(stream: TcpStream, shared: Arc<Shared>) -> Option<()> {
     }
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
-    socket.send(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#.into()).await.ok()?;
+    socket
+        .send(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#.into())
+        .await
+        .ok()?;
     let (line, mut outgoing) = mpsc::unbounded_channel();
     loop {
         tokio::select! {

@@ -74,34 +74,52 @@ impl User {
 
     /// Types a command such as `/sccrew start amount:5`. `@id` is a user and `#id` a channel.
     pub fn types(&self, channel: Channel, line: &str) -> Interaction {
-        let (options, names): (Vec<&str>, Vec<&str>) =
-            line.trim_start_matches('/').split_whitespace().partition(|word| word.contains(':'));
+        let (options, names): (Vec<&str>, Vec<&str>) = line
+            .trim_start_matches('/')
+            .split_whitespace()
+            .partition(|word| word.contains(':'));
         let mut data = json!({ "id": "1", "type": 1, "name": names[0] });
-        let mut option =
-            |(name, value): (&str, &str)| match (value.split_at(1), value.parse::<i64>(), value.parse::<bool>()) {
-                (("@", id), ..) => {
-                    let user = if id == APPLICATION {
-                        bot_user()
-                    } else {
-                        json!({ "id": id, "username": "Target", "discriminator": "0" })
-                    };
-                    data["resolved"] = json!({ "users": { id: user } });
-                    json!({ "name": name, "type": 6, "value": id })
-                }
-                (("#", id), ..) => json!({ "name": name, "type": 7, "value": id }),
-                (_, Ok(number), _) => json!({ "name": name, "type": 4, "value": number }),
-                (_, _, Ok(flag)) => json!({ "name": name, "type": 5, "value": flag }),
-                _ => json!({ "name": name, "type": 3, "value": value }),
-            };
-        let options: Vec<Value> = options.iter().filter_map(|word| word.split_once(':')).map(&mut option).collect();
-        data["options"] =
-            names.get(1).map_or(json!(options), |name| json!([{ "name": name, "type": 1, "options": options }]));
-        Interaction { channel, user: self.clone(), data, message: None }
+        let mut option = |(name, value): (&str, &str)| match (
+            value.split_at(1),
+            value.parse::<i64>(),
+            value.parse::<bool>(),
+        ) {
+            (("@", id), ..) => {
+                let user = if id == APPLICATION {
+                    bot_user()
+                } else {
+                    json!({ "id": id, "username": "Target", "discriminator": "0" })
+                };
+                data["resolved"] = json!({ "users": { id: user } });
+                json!({ "name": name, "type": 6, "value": id })
+            }
+            (("#", id), ..) => json!({ "name": name, "type": 7, "value": id }),
+            (_, Ok(number), _) => json!({ "name": name, "type": 4, "value": number }),
+            (_, _, Ok(flag)) => json!({ "name": name, "type": 5, "value": flag }),
+            _ => json!({ "name": name, "type": 3, "value": value }),
+        };
+        let options: Vec<Value> = options
+            .iter()
+            .filter_map(|word| word.split_once(':'))
+            .map(&mut option)
+            .collect();
+        data["options"] = names.get(1).map_or(
+            json!(options),
+            |name| json!([{ "name": name, "type": 1, "options": options }]),
+        );
+        Interaction {
+            channel,
+            user: self.clone(),
+            data,
+            message: None,
+        }
     }
 
     #[track_caller]
     pub fn taps(&self, channel: Channel, on: &Shown, label: &str) -> Interaction {
-        let id = on.button(label).unwrap_or_else(|| panic!("no {label} button on:\n{}", on.text()));
+        let id = on
+            .button(label)
+            .unwrap_or_else(|| panic!("no {label} button on:\n{}", on.text()));
         self.presses(channel, id, &on.body)
     }
 

@@ -68,7 +68,9 @@ struct Shared {
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+        self.state
+            .lock()
+            .unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
@@ -93,7 +95,10 @@ pub struct Pending {
 
 impl Pending {
     pub async fn next(&mut self) -> Shown {
-        tokio::time::timeout(PATIENCE, self.shown.recv()).await.expect("the bot never answered").unwrap()
+        tokio::time::timeout(PATIENCE, self.shown.recv())
+            .await
+            .expect("the bot never answered")
+            .unwrap()
     }
 
     /// The real answer, past any deferral and its placeholder.
@@ -113,18 +118,34 @@ impl Pending {
 
 impl Fake {
     pub async fn start() -> Self {
-        let (http, socket) =
-            (TcpListener::bind("127.0.0.1:0").await.unwrap(), TcpListener::bind("127.0.0.1:0").await.unwrap());
-        let (url, gateway_url) =
-            (format!("http://{}", http.local_addr().unwrap()), format!("ws://{}", socket.local_addr().unwrap()));
-        let state =
-            State { shards: 1, logins_left: 1000, last_id: 1_450_000_000_000_000_000, gateway_url, ..State::default() };
-        let shared = Arc::new(Shared { state: Mutex::new(state), changed: Notify::new() });
+        let (http, socket) = (
+            TcpListener::bind("127.0.0.1:0").await.unwrap(),
+            TcpListener::bind("127.0.0.1:0").await.unwrap(),
+        );
+        let (url, gateway_url) = (
+            format!("http://{}", http.local_addr().unwrap()),
+            format!("ws://{}", socket.local_addr().unwrap()),
+        );
+        let state = State {
+            shards: 1,
+            logins_left: 1000,
+            last_id: 1_450_000_000_000_000_000,
+            gateway_url,
+            ..State::default()
+        };
+        let shared = Arc::new(Shared {
+            state: Mutex::new(state),
+            changed: Notify::new(),
+        });
         strict::load_spec();
         let mut servers = JoinSet::new();
         servers.spawn(rest::serve(http, shared.clone()));
         servers.spawn(gateway::serve(socket, shared.clone()));
-        Self { url, shared, _servers: servers }
+        Self {
+            url,
+            shared,
+            _servers: servers,
+        }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -141,7 +162,9 @@ impl Fake {
                 changed.await;
             }
         };
-        tokio::time::timeout(PATIENCE, waiting).await.unwrap_or_else(|_| panic!("gave up waiting for {what}"));
+        tokio::time::timeout(PATIENCE, waiting)
+            .await
+            .unwrap_or_else(|_| panic!("gave up waiting for {what}"));
     }
 
     /// The next `times` requests on `route` meet `effect`.
@@ -163,10 +186,20 @@ impl Fake {
         {
             state.violations.push(why);
         }
-        state
-            .open
-            .insert(id, Open { sent: Instant::now(), is_button: payload["type"] == 3, acknowledged: false, listener });
-        state.dispatch(interaction.channel.server.unwrap_or(0), "INTERACTION_CREATE", &payload);
+        state.open.insert(
+            id,
+            Open {
+                sent: Instant::now(),
+                is_button: payload["type"] == 3,
+                acknowledged: false,
+                listener,
+            },
+        );
+        state.dispatch(
+            interaction.channel.server.unwrap_or(0),
+            "INTERACTION_CREATE",
+            &payload,
+        );
         Pending { payload, shown }
     }
 
@@ -181,14 +214,24 @@ impl Fake {
 
     /// Ends every connection, with a close code or by just cutting it.
     pub fn disconnect(&self, code: Option<u16>) {
-        self.state().sessions.values_mut().for_each(|session| session.disconnect(code));
+        self.state()
+            .sessions
+            .values_mut()
+            .for_each(|session| session.disconnect(code));
     }
 
     /// Waits for the bot to post in `channel`.
     pub async fn post_in(&self, channel: Channel) -> Shown {
-        let find =
-            |state: &State| state.posts.iter().rev().find(|(id, _)| *id == channel.id).map(|(_, post)| post.clone());
-        self.until("a channel post", |state| find(state).is_some()).await;
+        let find = |state: &State| {
+            state
+                .posts
+                .iter()
+                .rev()
+                .find(|(id, _)| *id == channel.id)
+                .map(|(_, post)| post.clone())
+        };
+        self.until("a channel post", |state| find(state).is_some())
+            .await;
         find(&self.state()).unwrap()
     }
 }
@@ -196,7 +239,11 @@ impl Fake {
 impl Drop for Fake {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            assert_eq!(self.state().violations, [""; 0], "the bot broke Discord's rules");
+            assert_eq!(
+                self.state().violations,
+                [""; 0],
+                "the bot broke Discord's rules"
+            );
         }
     }
 }

@@ -43,27 +43,39 @@ pub enum Effect {
 type Reply = (u16, Value);
 
 fn error(status: u16, code: u32) -> Reply {
-    (status, json!({ "message": "refused by the fake", "code": code }))
+    (
+        status,
+        json!({ "message": "refused by the fake", "code": code }),
+    )
 }
 
 /// The route, and the id of the interaction or channel in it.
 fn route(method: &str, path: &str) -> Option<(Route, u64)> {
-    Some(match (method, &path.strip_prefix("/api/v10/")?.split('/').collect::<Vec<_>>()[..]) {
-        ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, 0),
-        ("GET", ["gateway", "bot"] | ["gateway"]) => (Route::Gateway, 0),
-        ("PUT", ["applications", APPLICATION, "commands"]) => (Route::Commands, 0),
-        ("GET", ["applications", APPLICATION, "emojis"]) => (Route::ListEmojis, 0),
-        ("POST", ["applications", APPLICATION, "emojis"]) => (Route::CreateEmoji, 0),
-        ("POST", ["interactions", id, token, "callback"]) => {
-            (Route::Callback, interaction_in(token).filter(|own| own.to_string() == *id)?)
-        }
-        ("PATCH", ["webhooks", APPLICATION, token, "messages", "@original"]) => {
-            (Route::EditOriginal, interaction_in(token)?)
-        }
-        ("POST", ["webhooks", APPLICATION, token]) => (Route::FollowUp, interaction_in(token)?),
-        ("POST", ["channels", id, "messages"]) => (Route::Post, id.parse().ok()?),
-        _ => return None,
-    })
+    Some(
+        match (
+            method,
+            &path
+                .strip_prefix("/api/v10/")?
+                .split('/')
+                .collect::<Vec<_>>()[..],
+        ) {
+            ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, 0),
+            ("GET", ["gateway", "bot"] | ["gateway"]) => (Route::Gateway, 0),
+            ("PUT", ["applications", APPLICATION, "commands"]) => (Route::Commands, 0),
+            ("GET", ["applications", APPLICATION, "emojis"]) => (Route::ListEmojis, 0),
+            ("POST", ["applications", APPLICATION, "emojis"]) => (Route::CreateEmoji, 0),
+            ("POST", ["interactions", id, token, "callback"]) => (
+                Route::Callback,
+                interaction_in(token).filter(|own| own.to_string() == *id)?,
+            ),
+            ("PATCH", ["webhooks", APPLICATION, token, "messages", "@original"]) => {
+                (Route::EditOriginal, interaction_in(token)?)
+            }
+            ("POST", ["webhooks", APPLICATION, token]) => (Route::FollowUp, interaction_in(token)?),
+            ("POST", ["channels", id, "messages"]) => (Route::Post, id.parse().ok()?),
+            _ => return None,
+        },
+    )
 }
 
 pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
@@ -72,49 +84,75 @@ pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
         let shared = shared.clone();
         let service = hyper::service::service_fn(move |request| respond(request, shared.clone()));
         let _ = stream.set_nodelay(true);
-        connections.spawn(hyper::server::conn::http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+        connections.spawn(
+            hyper::server::conn::http1::Builder::new()
+                .serve_connection(TokioIo::new(stream), service),
+        );
         while connections.try_join_next().is_some() {}
     }
 }
 
-async fn respond(request: Request<Incoming>, shared: Arc<Shared>) -> Result<Response<Full<Bytes>>, Infallible> {
+async fn respond(
+    request: Request<Incoming>,
+    shared: Arc<Shared>,
+) -> Result<Response<Full<Bytes>>, Infallible> {
     let (head, body) = request.into_parts();
     // A bot that is killed may leave half a request.
-    let Ok(body) = body.collect().await else { return Ok(Response::default()) };
-    let header = |name: &str| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let Ok(body) = body.collect().await else {
+        return Ok(Response::default());
+    };
+    let header = |name: &str| {
+        head.headers
+            .get(name)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default()
+    };
     let (json, file) = decode(header("content-type"), &body.to_bytes());
 
     let reply = shared.change(|state| {
         let Some((route, id)) = route(head.method.as_str(), head.uri.path()) else {
-            state.violations.push(format!("unknown route {} {}", head.method, head.uri));
+            state
+                .violations
+                .push(format!("unknown route {} {}", head.method, head.uri));
             return Some(error(404, 0));
         };
         *state.requests.entry(route).or_default() += 1;
         if !state.lax {
             let broken = strict::check(route, &json, file.as_deref()).into_iter();
             state.violations.extend(
-                broken.chain((!header("user-agent").starts_with("DiscordBot (")).then(|| "a bad User-Agent".into())),
+                broken.chain(
+                    (!header("user-agent").starts_with("DiscordBot ("))
+                        .then(|| "a bad User-Agent".into()),
+                ),
             );
         }
-        let by_token = matches!(route, Route::Callback | Route::EditOriginal | Route::FollowUp)
-            || head.uri.path().ends_with("gateway");
+        let by_token = matches!(
+            route,
+            Route::Callback | Route::EditOriginal | Route::FollowUp
+        ) || head.uri.path().ends_with("gateway");
         if !by_token && header("authorization").strip_prefix("Bot ") != Some(TOKEN) {
             return Some(error(401, 0));
         }
-        let fault =
-            state.faults.iter_mut().find(|(faulty, left, _)| *faulty == route && *left > 0).map(|(_, left, effect)| {
+        let fault = state
+            .faults
+            .iter_mut()
+            .find(|(faulty, left, _)| *faulty == route && *left > 0)
+            .map(|(_, left, effect)| {
                 *left -= 1;
                 *effect
             });
         match fault {
             None => Some(state.perform(route, id, json, file)),
             Some(Effect::Refuse(status, code)) => Some(error(status, code)),
-            Some(Effect::Limit(seconds)) => {
-                Some((429, json!({ "message": "slow down", "retry_after": seconds, "global": false })))
-            }
-            Some(Effect::RefuseFiles) => {
-                Some(if file.is_some() { error(403, 50013) } else { state.perform(route, id, json, file) })
-            }
+            Some(Effect::Limit(seconds)) => Some((
+                429,
+                json!({ "message": "slow down", "retry_after": seconds, "global": false }),
+            )),
+            Some(Effect::RefuseFiles) => Some(if file.is_some() {
+                error(403, 50013)
+            } else {
+                state.perform(route, id, json, file)
+            }),
             Some(Effect::Hang) => None,
             Some(Effect::LoseAnswer) => {
                 state.perform(route, id, json, file);
@@ -123,12 +161,16 @@ async fn respond(request: Request<Incoming>, shared: Arc<Shared>) -> Result<Resp
             }
         }
     });
-    let Some((status, json)) = reply else { return std::future::pending().await };
+    let Some((status, json)) = reply else {
+        return std::future::pending().await;
+    };
     let response = Response::builder().status(status);
     let response = if status == 204 {
         response.body(Full::default())
     } else {
-        response.header("content-type", "application/json").body(json.to_string().into())
+        response
+            .header("content-type", "application/json")
+            .body(json.to_string().into())
     };
     Ok(response.unwrap())
 }
@@ -138,13 +180,20 @@ fn decode(content_type: &str, body: &[u8]) -> (Value, Option<Vec<u8>>) {
     let Some((_, boundary)) = content_type.split_once("boundary=") else {
         return (serde_json::from_slice(body).unwrap_or_default(), None);
     };
-    let find = |bytes: &[u8], wanted: &str| bytes.windows(wanted.len()).position(|window| window == wanted.as_bytes());
+    let find = |bytes: &[u8], wanted: &str| {
+        bytes
+            .windows(wanted.len())
+            .position(|window| window == wanted.as_bytes())
+    };
     let part = |name: &str| {
         let rest = &body[find(body, &format!("form-data; name=\"{name}\""))?..];
         let rest = &rest[find(rest, "\r\n\r\n")? + 4..];
         Some(rest[..find(rest, &format!("\r\n--{boundary}"))?].to_vec())
     };
-    (serde_json::from_slice(&part("payload_json").unwrap_or_default()).unwrap_or_default(), part("files[0]"))
+    (
+        serde_json::from_slice(&part("payload_json").unwrap_or_default()).unwrap_or_default(),
+        part("files[0]"),
+    )
 }
 
 impl State {
@@ -153,7 +202,10 @@ impl State {
             Route::Application => (200, json!({ "id": APPLICATION, "name": "sccrew" })),
             Route::Gateway => {
                 let limit = json!({ "total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000, "max_concurrency": 1 });
-                (200, json!({ "url": self.gateway_url, "shards": self.shards, "session_start_limit": limit }))
+                (
+                    200,
+                    json!({ "url": self.gateway_url, "shards": self.shards, "session_start_limit": limit }),
+                )
             }
             Route::Commands => {
                 self.commands = json;
@@ -162,40 +214,73 @@ impl State {
             Route::ListEmojis => (200, json!({ "items": self.emojis })),
             Route::CreateEmoji => {
                 let id = 1_400_000_000_000_000_000 + self.emojis.len() as u64;
-                self.emojis.push(json!({ "id": id.to_string(), "name": json["name"], "image": json["image"] }));
+                self.emojis.push(
+                    json!({ "id": id.to_string(), "name": json["name"], "image": json["image"] }),
+                );
                 (201, self.emojis[self.emojis.len() - 1].clone())
             }
             Route::Post => {
-                let seen = |post: &Shown| json["enforce_nonce"] == true && post.body["nonce"] == json["nonce"];
+                let seen = |post: &Shown| {
+                    json["enforce_nonce"] == true && post.body["nonce"] == json["nonce"]
+                };
                 if !self.posts.iter().any(|(_, post)| seen(post)) {
-                    self.posts.push((id, Shown { route, callback: None, body: json, file, after: Default::default() }));
+                    self.posts.push((
+                        id,
+                        Shown {
+                            route,
+                            callback: None,
+                            body: json,
+                            file,
+                            after: Default::default(),
+                        },
+                    ));
                 }
                 (200, json!({ "id": "1" }))
             }
-            Route::Callback | Route::EditOriginal | Route::FollowUp => self.answer(route, id, json, file),
+            Route::Callback | Route::EditOriginal | Route::FollowUp => {
+                self.answer(route, id, json, file)
+            }
         }
     }
 
     fn answer(&mut self, route: Route, id: u64, mut json: Value, file: Option<Vec<u8>>) -> Reply {
-        let Some(open) = self.open.get_mut(&id) else { return error(404, 10062) };
+        let Some(open) = self.open.get_mut(&id) else {
+            return error(404, 10062);
+        };
         let callback = json["type"].as_u64().filter(|_| route == Route::Callback);
         match (callback, open.acknowledged) {
             (Some(_), true) => {
-                self.violations
-                    .extend((!self.in_doubt.contains(&id)).then(|| format!("interaction {id} was acknowledged twice")));
+                self.violations.extend(
+                    (!self.in_doubt.contains(&id))
+                        .then(|| format!("interaction {id} was acknowledged twice")),
+                );
                 return error(400, 40060);
             }
-            (Some(6 | 7), _) if !open.is_button => {
-                self.violations.push("a command was answered as if it were a button".into())
-            }
+            (Some(6 | 7), _) if !open.is_button => self
+                .violations
+                .push("a command was answered as if it were a button".into()),
             (None, false) => return error(404, 10015),
             _ => open.acknowledged = true,
         }
-        let body = if callback.is_some() { json["data"].take() } else { json };
-        let _ = open.listener.send(Shown { route, callback, body, file, after: open.sent.elapsed() });
+        let body = if callback.is_some() {
+            json["data"].take()
+        } else {
+            json
+        };
+        let _ = open.listener.send(Shown {
+            route,
+            callback,
+            body,
+            file,
+            after: open.sent.elapsed(),
+        });
         if self.lax && matches!(callback, Some(4 | 7)) {
             self.open.remove(&id);
         }
-        if callback.is_some() { (204, Value::Null) } else { (200, json!({ "id": "1" })) }
+        if callback.is_some() {
+            (204, Value::Null)
+        } else {
+            (200, json!({ "id": "1" }))
+        }
     }
 }

@@ -31,31 +31,55 @@ impl Shown {
     }
 
     pub fn text(&self) -> String {
-        let embeds = items(&self.body["embeds"])
-            .flat_map(|embed| [&embed["title"], &embed["description"], &embed["footer"]["text"]]);
-        [&self.body["content"]].into_iter().chain(embeds).filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+        let embeds = items(&self.body["embeds"]).flat_map(|embed| {
+            [
+                &embed["title"],
+                &embed["description"],
+                &embed["footer"]["text"],
+            ]
+        });
+        [&self.body["content"]]
+            .into_iter()
+            .chain(embeds)
+            .filter_map(Value::as_str)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn pings(&self) -> Vec<u64> {
-        items(&self.body["allowed_mentions"]["users"]).filter_map(|id| id.as_str()?.parse().ok()).collect()
+        items(&self.body["allowed_mentions"]["users"])
+            .filter_map(|id| id.as_str()?.parse().ok())
+            .collect()
     }
 
     /// The id of the first button whose label begins this way.
     pub fn button(&self, label: &str) -> Option<&str> {
         let mut buttons = items(&self.body["components"]).flat_map(|row| items(&row["components"]));
-        buttons.find(|button| button["label"].as_str().is_some_and(|text| text.starts_with(label)))?["custom_id"]
+        buttons.find(|button| {
+            button["label"]
+                .as_str()
+                .is_some_and(|text| text.starts_with(label))
+        })?["custom_id"]
             .as_str()
     }
 
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
-        assert!(self.text().contains(words), "expected {words:?} in:\n{}", self.text());
+        assert!(
+            self.text().contains(words),
+            "expected {words:?} in:\n{}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     pub fn refuses(&self, words: &str) -> &Self {
-        assert!(self.is_private(), "expected a private message:\n{}", self.text());
+        assert!(
+            self.is_private(),
+            "expected a private message:\n{}",
+            self.text()
+        );
         self.says(words)
     }
 }
