@@ -8,9 +8,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::app::{Act, App, Caller, Command, Reply, Request, Someone, Sources};
+use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, UserId};
+use crate::base::time::Moment;
 use crate::game::{Chosen, MAX_SEATS, Move, Name, Play, Player, Round, Rules, Seed};
-use crate::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, UserId};
-use crate::moment::Moment;
 use crate::odds::{Advice, FORMATS, Policy, Solution};
 use crate::store::Location;
 

@@ -7,30 +7,23 @@
 
 mod app;
 mod art;
-mod audit;
+mod base;
 #[doc(hidden)]
 pub mod bench;
-mod choice;
 mod cli;
 mod config;
 mod discord;
-mod export;
 mod game;
-mod ids;
+mod guild;
 mod ledger;
-mod metrics;
-mod moment;
-mod monitor;
 mod odds;
+mod ops;
 mod record;
-mod server;
-mod simulate;
 mod stats;
 mod store;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod text_file;
 mod view;
 
 /// Runs the `sccrew` command line with this process's arguments.

@@ -2,10 +2,10 @@
 
 use super::work::Work;
 use super::{Fault, Refusal, Reply, Request, SettingsChange, Someone};
+use crate::base::ids::Season;
 use crate::game::{Player, Rule, Table};
-use crate::ids::Season;
+use crate::guild::Settings;
 use crate::ledger::Chips;
-use crate::server::Settings;
 
 /// Servers can show `/sccrew-admin` to anyone, so the permission is checked here too.
 pub fn require_manager(request: &Request) -> Result<(), Refusal> {

@@ -8,7 +8,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::floor::SharedFloor;
 use super::work::Work;
 use super::{Act, Answer, Fault, Notice, Refusal, Reply, Request, Sources, Ticket};
-use crate::ids::{ChannelId, InteractionId, PlayerId, ServerId};
+use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
 use crate::store::{Changes, Error, Writer};
 
 /// A batch takes half of a long queue, within these bounds, so that its answers are being sent

@@ -7,10 +7,10 @@ use std::time::Duration;
 use tokio::sync::{Notify, oneshot};
 
 use super::{Event, News};
+use crate::base::ids::{ChannelId, ServerId};
+use crate::base::time::Moment;
 use crate::game::Table;
-use crate::ids::{ChannelId, ServerId};
-use crate::moment::Moment;
-use crate::server::Server;
+use crate::guild::Server;
 use crate::store::Changes;
 
 /// A message's place in its table's line. Dropping it lets the next message go.

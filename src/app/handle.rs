@@ -9,9 +9,9 @@ use tokio::sync::{mpsc, oneshot};
 use super::desk::{Desk, Job, Task};
 use super::floor::SharedFloor;
 use super::{Clock, Command, Notice, Refusal, Reply, Request, Sources, Ticket};
+use crate::base::ids::{ChannelId, ServerId};
+use crate::base::time::Moment;
 use crate::game::Table;
-use crate::ids::{ChannelId, ServerId};
-use crate::moment::Moment;
 use crate::odds;
 use crate::store::{self, Changes, Error, Location, Reader};
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::admin::require_manager;
 use super::{Answer, App, Fault, Leaderboard, Look, Notice, Refusal, Reply, Request, Someone};
+use crate::base::ids::{PlayerId, RoundNumber, Season, ServerId};
 use crate::game::{Occupant, Rules, Table};
-use crate::ids::{PlayerId, RoundNumber, Season, ServerId};
+use crate::guild::Server;
 use crate::odds::{self, Advice, Figures};
 use crate::record::Record;
-use crate::server::Server;
 use crate::stats::{Board, Period, Span};
 use crate::store::{Account, Error, Ranking, Which};
 

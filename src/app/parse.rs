@@ -1,9 +1,9 @@
 //! Turns a command's name and options into a [`Command`], the same way for every front end.
 
 use super::{Act, Command, Look, Refusal, SettingsChange, Someone};
-use crate::choice::{self, Accepts, BadValue, Choice, choice};
+use crate::base::choice::{self, Accepts, BadValue, Choice, choice};
+use crate::base::ids::{ChannelId, RoundNumber};
 use crate::game::{Chosen, Move, Rule, Rules};
-use crate::ids::{ChannelId, RoundNumber};
 use crate::ledger::Chips;
 use crate::stats::Period;
 

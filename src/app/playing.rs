@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::work::Work;
 use super::{Closed, Event, Fault, News, Refusal, Request};
+use crate::base::ids::{ChannelId, RoundNumber};
 use crate::game::{Illegal, Move, Person, Play, Player, Seat, Stamp, Table};
-use crate::ids::{ChannelId, RoundNumber};
 use crate::odds::Advice;
 use crate::store::Error;
 

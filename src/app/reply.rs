@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::choice::BadValue;
+use crate::base::choice::BadValue;
+use crate::base::ids::{ChannelId, RoundNumber, Season, ServerId};
+use crate::base::time::Moment;
 use crate::game::{
     Clash, EndedRound, Illegal, Name, Occupant, PassKind, Point, Round, Rules, RulesError, Table,
     Turn,
 };
-use crate::ids::{ChannelId, RoundNumber, Season, ServerId};
+use crate::guild::{Server, Settings};
 use crate::ledger::Chips;
-use crate::moment::Moment;
 use crate::odds::{Advice, Figures};
 use crate::record::Record;
-use crate::server::{Server, Settings};
 use crate::stats::Period;
 use crate::store::{self, Account, Ranking};
 

@@ -1,7 +1,7 @@
 //! What someone can ask for.
 
+use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, Season, UserId};
 use crate::game::{Chosen, Move, Name, Stamp};
-use crate::ids::{ChannelId, InteractionId, Place, RoundNumber, Season, UserId};
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
 

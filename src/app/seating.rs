@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::work::Work;
 use super::{Closed, Event, Fault, News, Refusal, Request, Shortfall};
 use crate::game::{Chosen, Person, Player, Rule, Rules, Stamp, Table};
-use crate::server::Settings;
+use crate::guild::Settings;
 use crate::store::Error;
 
 /// A server's defaults with `chosen` on top, if its limits allow that.

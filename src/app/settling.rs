@@ -2,8 +2,8 @@
 
 use super::work::Work;
 use super::{Closed, Event, RoundOver};
+use crate::base::ids::{Place, PlayerId, TableId};
 use crate::game::{EndedRound, Player, Rules, Table};
-use crate::ids::{Place, PlayerId, TableId};
 use crate::ledger::{Chips, Pot, Reason};
 use crate::stats::{Span, Tally};
 use crate::store::{Error, StoredRound};

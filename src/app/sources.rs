@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
+use crate::base::ids::InteractionId;
+use crate::base::time::Moment;
 use crate::game::{Faces, Seed};
-use crate::ids::InteractionId;
-use crate::moment::Moment;
 
 pub type Clock = Arc<dyn Fn() -> Moment + Send + Sync>;
 

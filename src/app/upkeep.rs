@@ -2,8 +2,8 @@
 
 use super::work::Work;
 use super::{Closed, Someone};
+use crate::base::ids::{ChannelId, ServerId, TableId};
 use crate::game::Table;
-use crate::ids::{ChannelId, ServerId, TableId};
 use crate::store::Error;
 
 #[derive(Clone, Debug)]

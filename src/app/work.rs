@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use super::floor::SharedFloor;
 use super::{Chance, Event, News, Someone};
+use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
+use crate::base::time::Moment;
 use crate::game::{Person, Table};
-use crate::ids::{ChannelId, PlayerId, ServerId, UserId};
+use crate::guild::Server;
 use crate::ledger::{Purse, Transfer};
-use crate::moment::Moment;
-use crate::server::Server;
 use crate::stats::{Career, Trail};
 use crate::store::{Account, Changes, Error, Writer};
 

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::{Failure, Outcome, complain, progress_bar, verdict};
+use crate::base::ids::ServerId;
+use crate::base::time::Moment;
 use crate::config::Config;
-use crate::ids::ServerId;
-use crate::moment::Moment;
+use crate::ops::{audit, export};
 use crate::store::{self, Location};
-use crate::{audit, export};
 
 fn database() -> Result<PathBuf, Failure> {
     match Config::load()?.database()? {

@@ -7,10 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
 use super::{Failure, Outcome, progress_bar};
-use crate::choice::Choice;
+use crate::base::choice::Choice;
 use crate::game::{Cargo, Chosen, MAX_SEATS, Mode, Rule, Rules, RulesError};
+use crate::odds::simulate;
 use crate::odds::{Figures, Policy, Solution};
-use crate::{simulate, view};
+use crate::view;
 
 fn one_of<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
     PossibleValuesParser::new(C::WORDS)

@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, Command, FromArgMatches};
 
 use super::Outcome;
 use crate::app::{App, Sources};
-use crate::choice::{Accepts, Choice};
+use crate::base::choice::{Accepts, Choice};
 use crate::game::{Chosen, Rule};
 use crate::store::Location;
 use crate::terminal::{Game, someone};

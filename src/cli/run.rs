@@ -12,10 +12,10 @@ use tracing_subscriber::prelude::*;
 
 use super::{Failure, Outcome};
 use crate::app::{App, Sources};
+use crate::base::metrics::Metrics;
 use crate::config::Config;
 use crate::discord::{Bot, CloseCodes, Link, Rest};
-use crate::metrics::Metrics;
-use crate::monitor::Monitor;
+use crate::ops::monitor::Monitor;
 
 /// With logging off and closing the database, these stay within five seconds.
 const FINISH_WORK: Duration = Duration::from_secs(3);

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::{Outcome, complain};
+use crate::base::text_file;
 use crate::record::{self, MAX_BYTES, Record};
-use crate::text_file;
 
 pub fn verify(file: &Path) -> Outcome {
     let record = match text_file::read(file, MAX_BYTES)

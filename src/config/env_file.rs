@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::Error;
-use crate::text_file::{self, Unreadable};
+use crate::base::text_file::{self, Unreadable};
 
 const LIMIT: u64 = 256 * 1024;
 

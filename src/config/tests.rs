@@ -1,5 +1,5 @@
 use super::*;
-use crate::text_file::decode;
+use crate::base::text_file::decode;
 
 fn config(env_file: &str) -> Result<Config, Error> {
     Config::new(env_file, std::iter::empty())

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use crate::app::{GRANT, MAX_STAKE, ROUND};
-use crate::choice::{Accepts, Choice};
+use crate::base::choice::{Accepts, Choice};
 use crate::game::Rule;
 use crate::stats::{Board, Period};
 use crate::view::{describe_command, describe_option, describe_rule};

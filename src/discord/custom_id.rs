@@ -1,8 +1,8 @@
 //! Button ids. They are a contract: buttons outlive restarts and upgrades.
 
-use crate::choice::Choice;
+use crate::base::choice::Choice;
+use crate::base::ids::{Season, TableId};
 use crate::game::{Move, Stamp};
-use crate::ids::{Season, TableId};
 use crate::stats::{Board, Period};
 use crate::view::Press;
 

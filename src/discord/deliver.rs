@@ -14,8 +14,8 @@ use super::markup::Markdown;
 use super::payload::{Body, Callback, deferral};
 use super::rest::{Call, Failure, File, Kind};
 use crate::app::{Answer, App, Notice, Reply, Ticket};
-use crate::ids::ChannelId;
-use crate::metrics::Metrics;
+use crate::base::ids::ChannelId;
+use crate::base::metrics::Metrics;
 use crate::view::{self, Content, Message};
 
 /// Discord allows three seconds, counted from before the interaction reached us.

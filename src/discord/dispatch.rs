@@ -12,8 +12,8 @@ use super::flood::Flood;
 use super::incoming::{Incoming, ReturnAddress};
 use super::retries::Retries;
 use crate::app::{App, Command, Look, Refusal, Reply, Request};
-use crate::ids::{InteractionId, ServerId};
-use crate::metrics::Metrics;
+use crate::base::ids::{InteractionId, ServerId};
+use crate::base::metrics::Metrics;
 
 /// Events waiting to be let in.
 pub const INBOX: usize = 4096;

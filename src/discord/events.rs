@@ -12,8 +12,8 @@ use tokio::sync::mpsc;
 use super::Link;
 use super::incoming::{self, Incoming};
 use crate::app::{App, Notice};
-use crate::ids::{ChannelId, ServerId};
-use crate::metrics::Metrics;
+use crate::base::ids::{ChannelId, ServerId};
+use crate::base::metrics::Metrics;
 
 pub enum Event {
     Interaction(Box<Incoming>),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::ids::UserId;
+use crate::base::ids::UserId;
 
 /// Commands one user may send at once, and then 25 a second.
 const BURST: u32 = 600;

@@ -20,7 +20,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::events::Listener;
 use super::{CloseCodes, Fatal, Rest};
-use crate::moment::Moment;
+use crate::base::time::Moment;
 
 /// Deleted channels and removals come with this. It is not privileged.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;

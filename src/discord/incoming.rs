@@ -8,8 +8,8 @@ use tokio::time::Instant;
 
 use super::custom_id;
 use crate::app::{Caller, Command, Options, Refusal, Request, Someone};
+use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::game::Name;
-use crate::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {

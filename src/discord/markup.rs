@@ -1,8 +1,8 @@
 //! Discord's markdown.
 
+use crate::base::ids::ChannelId;
+use crate::base::time::Moment;
 use crate::game::{Face, Name, Person};
-use crate::ids::ChannelId;
-use crate::moment::Moment;
 use crate::view::Markup;
 
 pub struct Markdown {

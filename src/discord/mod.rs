@@ -28,7 +28,7 @@ pub use rest::Rest;
 pub use setup::{application, invite_link};
 
 use crate::app::App;
-use crate::metrics::Metrics;
+use crate::base::metrics::Metrics;
 use deliver::Courier;
 use dispatch::Dispatcher;
 use events::Listener;

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::app::{Act, Command, Refusal, Request};
-use crate::ids::{ChannelId, InteractionId, UserId};
+use crate::base::ids::{ChannelId, InteractionId, UserId};
 
 /// How long Discord waits before telling someone that the bot did not respond.
 const GAVE_UP_AFTER_MS: u64 = 3000;

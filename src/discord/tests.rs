@@ -1,7 +1,7 @@
 use super::custom_id::{decode, encode};
 use super::markup::Markdown;
+use crate::base::ids::{Season, TableId};
 use crate::game::{Move, Name, Stamp};
-use crate::ids::{Season, TableId};
 use crate::stats::{Board, Period};
 use crate::view::{Markup, Press};
 

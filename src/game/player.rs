@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::ids::{PlayerId, UserId};
+use crate::base::ids::{PlayerId, UserId};
 
 /// Stored as one number: a person's id, or a computer's number below zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

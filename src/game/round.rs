@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::{
     Illegal, MAX_SEATS, Move, Play, Player, Point, RoundLog, Rules, Stakes, Starter, Ties, Turn,
 };
-use crate::ids::RoundNumber;
+use crate::base::ids::RoundNumber;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PassKind {

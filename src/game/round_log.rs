@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Faces, Move, Player, Round, Rules, Seed};
-use crate::ids::{InteractionId, RoundNumber};
+use crate::base::ids::{InteractionId, RoundNumber};
 use crate::ledger::{Chips, Pot};
 
 /// One move and the dice it threw.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Format;
-use crate::choice::{self, Accepts, BadValue, Choice, choice};
+use crate::base::choice::{self, Accepts, BadValue, Choice, choice};
 use crate::ledger::Chips;
 
 choice! { Stakes { Pot = "pot", Points = "points", Drinks = "drinks", None = "none" } }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Face, Faces};
-use crate::ids::InteractionId;
+use crate::base::ids::InteractionId;
 
 /// Secret until its round is over.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

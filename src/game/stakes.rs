@@ -1,7 +1,7 @@
 //! What a round costs to enter and what it pays.
 
 use super::{Outcome, Player, Round, Rules, Score, Stakes};
-use crate::ids::PlayerId;
+use crate::base::ids::PlayerId;
 use crate::ledger::{Chips, Pot};
 
 impl Rules {

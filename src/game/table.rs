@@ -8,9 +8,9 @@ use super::round::BadRound;
 use super::{
     EndedRound, Illegal, Name, Occupant, Person, Play, Player, Round, Rules, Seed, Starter, Turn,
 };
-use crate::ids::{InteractionId, Place, RoundNumber, TableId, UserId};
+use crate::base::ids::{InteractionId, Place, RoundNumber, TableId, UserId};
+use crate::base::time::Moment;
 use crate::ledger::{Chips, Pot};
-use crate::moment::Moment;
 
 pub const MAX_SEATS: usize = 20;
 

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::choice::{Accepts, Choice};
-use crate::ids::{InteractionId, PlayerId, RoundNumber};
+use crate::base::choice::{Accepts, Choice};
+use crate::base::ids::{InteractionId, PlayerId, RoundNumber};
 use crate::ledger::{Chips, Pot};
 
 pub fn faces(digits: u32) -> Faces {

@@ -1,7 +1,7 @@
 //! One player's turn: banking 6-5-4 in order, then the cargo.
 
 use super::{Cargo, Face, Faces, Mode};
-use crate::choice::choice;
+use crate::base::choice::choice;
 
 choice! {
     Move { Roll = "roll", RollLower = "lower", Keep = "keep" }

@@ -8,8 +8,8 @@ pub use chips::Chips;
 pub use pot::Pot;
 pub use purse::Purse;
 
-use crate::choice::choice;
-use crate::ids::{PlayerId, TableId};
+use crate::base::choice::choice;
+use crate::base::ids::{PlayerId, TableId};
 
 choice! {
     /// Why chips moved.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Chips;
-use crate::ids::PlayerId;
+use crate::base::ids::PlayerId;
 
 /// Each player's share of some chips: what they put in, or what they are paid.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 //! One player's balance. Every change to it yields the transfer that explains it.
 
 use super::{Chips, Counterparty, Reason, Transfer};
-use crate::ids::{PlayerId, TableId};
-use crate::moment::Day;
+use crate::base::ids::{PlayerId, TableId};
+use crate::base::time::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Purse {

@@ -3,6 +3,7 @@
 mod advice;
 mod figures;
 mod graph;
+pub mod simulate;
 mod solution;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@
 //! another among all `n`. Sizes are therefore solved in rising order, each to a fixed point.
 
 use super::graph::{Ending, Graph, Plan};
-use crate::choice::choice;
+use crate::base::choice::choice;
 use crate::game::{Format, MAX_SEATS, Point, Round, Score, Turn};
 
 choice! {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::game::tests::{person, round, rules};
 use crate::game::{MAX_SEATS, Move};
-use crate::simulate::simulate;
+use crate::odds::simulate::simulate;
 
 #[track_caller]
 fn assert_close(actual: impl IntoIterator<Item = f64>, expected: &[f64]) {

@@ -1,8 +1,8 @@
 //! Checks a record against the dice formula and the rules, trusting none of it.
 
 use super::{COMPUTER, Record, Share, Throw};
+use crate::base::ids::{InteractionId, PlayerId};
 use crate::game::{EndedRound, Faces, Move, Play, Player, Round, Stakes, Ties};
-use crate::ids::{InteractionId, PlayerId};
 use crate::ledger::{Chips, Pot};
 
 /// The first thing found to be false.

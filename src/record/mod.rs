@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 pub use check::check;
 
+use crate::base::ids::{PlayerId, RoundNumber, UserId};
+use crate::base::time::Moment;
 use crate::game::{Commitment, EndedRound, Move, Player, Round, Rules, Seed};
-use crate::ids::{PlayerId, RoundNumber, UserId};
 use crate::ledger::{Chips, Pot};
-use crate::moment::Moment;
 
 /// The version of the record and of the export.
 pub const FORMAT: u64 = 1;

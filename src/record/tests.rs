@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::base::ids::InteractionId;
 use crate::game::tests::{every_rules, person, rules};
 use crate::game::{MAX_SEATS, Play};
-use crate::ids::InteractionId;
 use crate::odds::Advice;
 
 fn record(rules: Rules, players: u64) -> Record {

@@ -1,9 +1,9 @@
 //! The leaderboards and the periods they cover.
 
-use crate::choice::choice;
-use crate::ids::Season;
+use crate::base::choice::choice;
+use crate::base::ids::Season;
+use crate::base::time::Moment;
 use crate::ledger::Chips;
-use crate::moment::Moment;
 
 choice! {
     Board { Wins = "wins", Stakes = "stakes", Rate = "rate", Midnights = "midnights", Drinks = "drinks", Luck = "luck" }

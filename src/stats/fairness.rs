@@ -30,8 +30,8 @@ pub fn fairness(faces: &[i64; 6]) -> Fairness {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::ids::InteractionId;
     use crate::game::Seed;
-    use crate::ids::InteractionId;
 
     #[test]
     fn small_samples_get_no_verdict_however_lopsided() {

@@ -1,8 +1,8 @@
 //! What one round adds to each player's figures.
 
 use super::Totals;
+use crate::base::ids::PlayerId;
 use crate::game::{EndedRound, Mode, Player, Round, Score, Stakes};
-use crate::ids::PlayerId;
 use crate::ledger::Chips;
 use crate::odds::{self, Advice};
 

@@ -5,10 +5,10 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::Error;
+use crate::base::ids::{PlayerId, ServerId, UserId};
+use crate::base::time::Day;
 use crate::game::{Name, Person};
-use crate::ids::{PlayerId, ServerId, UserId};
 use crate::ledger::{Chips, Purse};
-use crate::moment::Day;
 use crate::stats::{Career, Trail};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, FromRow, Row, SqliteConnection};
 
 use super::{Error, Reader};
-use crate::choice::Choice;
+use crate::base::choice::Choice;
+use crate::base::ids::{PlayerId, ServerId};
 use crate::game::Name;
-use crate::ids::{PlayerId, ServerId};
 use crate::ledger::Chips;
 use crate::stats::{Board, Span, Totals};
 

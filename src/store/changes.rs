@@ -7,12 +7,12 @@ use sqlx::SqliteConnection;
 
 use super::insert::{insert, row};
 use super::{Account, Error, StoredRound};
-use crate::choice::Choice;
+use crate::base::choice::Choice;
+use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
+use crate::base::time::Moment;
 use crate::game::Table;
-use crate::ids::{ChannelId, InteractionId, PlayerId, ServerId};
+use crate::guild::Server;
 use crate::ledger::{Counterparty, Transfer};
-use crate::moment::Moment;
-use crate::server::Server;
 use crate::stats::{Span, Totals};
 
 /// The version of a table's snapshot.

@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::schema::{self, MIGRATIONS};
 use super::{Error, Reader, Writer, backup};
-use crate::moment::Moment;
+use crate::base::time::Moment;
 
 #[derive(Clone, Debug)]
 pub enum Location {

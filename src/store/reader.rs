@@ -6,7 +6,7 @@ use sqlx::SqlitePool;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 
 use super::{Account, Error};
-use crate::ids::{PlayerId, ServerId, UserId};
+use crate::base::ids::{PlayerId, ServerId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Reader {

@@ -4,9 +4,9 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Error, Reader};
+use crate::base::ids::{ChannelId, RoundNumber, Season, ServerId};
+use crate::base::time::Moment;
 use crate::game::EndedRound;
-use crate::ids::{ChannelId, RoundNumber, Season, ServerId};
-use crate::moment::Moment;
 
 #[derive(Clone, Debug)]
 pub struct StoredRound {

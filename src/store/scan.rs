@@ -9,7 +9,7 @@ use sqlx::{FromRow, Row, Sqlite, Transaction};
 
 use super::writer::each_table;
 use super::{Account, Error, Reader, StoredRound, StoredTable};
-use crate::ids::{PlayerId, ServerId, TableId};
+use crate::base::ids::{PlayerId, ServerId, TableId};
 use crate::ledger::Chips;
 use crate::stats::{Span, Totals};
 

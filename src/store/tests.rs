@@ -7,8 +7,8 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use super::open::{open_with, version};
 use super::schema::MIGRATIONS;
 use super::*;
-use crate::ids::InteractionId;
-use crate::moment::Moment;
+use crate::base::ids::InteractionId;
+use crate::base::time::Moment;
 
 /// Tampers with a database from outside.
 pub async fn execute(path: &Path, sql: &str) -> Result<(), Error> {

@@ -11,13 +11,13 @@ use super::account::or_default;
 use super::changes::SNAPSHOT_VERSION;
 use super::open::{Claim, refuse_read_only};
 use super::{Account, Changes, Error};
-use crate::game::Table;
-use crate::ids::{
+use crate::base::ids::{
     ChannelId, InteractionId, PlayerId, RoundNumber, Season, ServerId, TableId, UserId,
 };
+use crate::base::time::Moment;
+use crate::game::Table;
+use crate::guild::Server;
 use crate::ledger::{Chips, Pot};
-use crate::moment::Moment;
-use crate::server::Server;
 use crate::stats::Span;
 
 /// Far longer than Discord goes on replaying an event.

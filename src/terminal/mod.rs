@@ -9,8 +9,8 @@ use sha2::{Digest, Sha256};
 pub use screen::{Plain, text};
 
 use crate::app::{Act, App, Caller, Command, Notice, Options, Refusal, Reply, Request, Someone};
+use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::game::{Chosen, Move, Name, Occupant, Player};
-use crate::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::view::{self, Content};
 
 /// No real server or channel has so small an id.

@@ -1,8 +1,8 @@
 //! Messages as plain text.
 
+use crate::base::ids::ChannelId;
+use crate::base::time::Moment;
 use crate::game::{Face, Name, Person};
-use crate::ids::ChannelId;
-use crate::moment::Moment;
 use crate::view::{Button, Markup, Message, Press};
 
 pub const WELCOME: &str = "Type roll (or just Enter), keep, hint, help, leaderboard or quit. [6] is a banked die.\n\

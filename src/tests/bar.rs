@@ -10,14 +10,14 @@ use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::app::{App, Caller, Chance, Command, Reply, Request, Someone, Sources};
+use crate::base::ids::{ChannelId, InteractionId, Place, ServerId};
+use crate::base::time::Moment;
 use crate::game::tests::faces;
 use crate::game::{Faces, Name, Seed, Table};
-use crate::ids::{ChannelId, InteractionId, Place, ServerId};
-use crate::moment::Moment;
+use crate::ops::{audit, export};
 use crate::store::{self, Location};
 use crate::terminal::{self, Plain};
 use crate::view::{self, Message};
-use crate::{audit, export};
 
 pub const DAY: i64 = 86_400;
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::bar::{Bar, DAY, assert_says, someone};
 use crate::app::{Act, Command, Notice};
-use crate::ids::ServerId;
+use crate::base::ids::ServerId;
 use crate::record::{self, Record};
 use crate::store::tests::count;
 

@@ -2,8 +2,8 @@ use serde_json::{Value, json};
 
 use super::bar::{Bar, DAY, assert_says};
 use crate::app::Notice;
+use crate::base::ids::{ChannelId, ServerId};
 use crate::game::Table;
-use crate::ids::{ChannelId, ServerId};
 use crate::store::tests::execute;
 
 #[tokio::test]

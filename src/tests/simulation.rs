@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::bar::Bar;
 use crate::app::{Event, Refusal, Reply, Request};
-use crate::choice::Choice;
+use crate::base::choice::Choice;
 use crate::game::tests::every_rules;
 use crate::game::{Rule, Rules};
 use crate::record::{self, Record};

@@ -3,11 +3,11 @@
 use super::buttons::button;
 use super::voice::{Voice, chips, joined};
 use super::{Card, Message, Press, Tone, Weight};
-use crate::choice::Choice;
+use crate::base::choice::Choice;
+use crate::base::ids::Season;
 use crate::game::{Name, Rule};
-use crate::ids::Season;
+use crate::guild::Server;
 use crate::ledger::Chips;
-use crate::server::Server;
 
 pub fn settings(voice: Voice<'_>, server: &Server, changed: bool) -> Message {
     let settings = &server.settings;

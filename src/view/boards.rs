@@ -4,7 +4,7 @@ use super::buttons::button;
 use super::voice::{Voice, count, joined, percent, when};
 use super::{Card, Message, Press, Tone, Weight};
 use crate::app::Leaderboard;
-use crate::ids::Season;
+use crate::base::ids::Season;
 use crate::stats::{Board, ONE_WIN, Period, RATE_MINIMUM};
 use crate::store::{Ranking, Standing};
 

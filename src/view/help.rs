@@ -2,7 +2,7 @@
 
 use super::voice::{Voice, capital, chips, count, joined, when};
 use super::{Card, Message, Tone};
-use crate::choice::Choice;
+use crate::base::choice::Choice;
 use crate::game::{Cargo, Rule, Rules, Stakes, Starter, Ties};
 
 /// A rule in a few words, if it is not the default. Stakes are told by [`stakes`].

@@ -2,9 +2,9 @@
 
 use crate::app::{Act, Command, Look};
 use crate::art::Chart;
+use crate::base::ids::{ChannelId, Season, UserId};
+use crate::base::time::Moment;
 use crate::game::{Chosen, Face, Move, Name, Person, Stamp};
-use crate::ids::{ChannelId, Season, UserId};
-use crate::moment::Moment;
 use crate::stats::{Board, Period};
 
 /// How a front end writes the things that are not plain words.

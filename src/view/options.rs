@@ -1,7 +1,7 @@
 //! The words around commands: their descriptions, and notes about reaching a channel.
 
 use super::voice::list;
-use crate::choice::Accepts;
+use crate::base::choice::Accepts;
 use crate::game::Rule;
 use crate::ledger::Chips;
 

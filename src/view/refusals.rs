@@ -4,8 +4,8 @@ use super::voice::{Voice, chips, list};
 use super::{Button, Message, accepted_values, buttons};
 use crate::app::Refusal;
 use crate::game::{Clash, Illegal, MAX_SEATS, Table};
+use crate::guild::Settings;
 use crate::ledger::Chips;
-use crate::server::Settings;
 
 pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
     let offered = offer(refusal);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::ids::ServerId;
+use crate::base::ids::ServerId;
 use crate::ledger::Chips;
 use crate::record::{self, FORMAT, Record};
 use crate::store::{self, Reader};

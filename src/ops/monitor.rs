@@ -15,8 +15,8 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use crate::app::App;
+use crate::base::metrics::Metrics;
 use crate::discord::Link;
-use crate::metrics::Metrics;
 
 const CONNECTIONS: usize = 32;
 

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use crate::base::ids::{PlayerId, TableId};
+use crate::base::time::Moment;
 use crate::game::{EndedRound, Round};
-use crate::ids::{PlayerId, TableId};
 use crate::ledger::Chips;
-use crate::moment::Moment;
 use crate::stats::{Career, Span, Tally, Totals};
 use crate::store::{Account, Error, Flows, Reader, Scan, StoredRound};
 

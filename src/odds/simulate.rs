@@ -4,9 +4,9 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
+use super::{Advice, Figures, Solution};
+use crate::base::ids::{InteractionId, RoundNumber};
 use crate::game::{Play, Player, Round, Rules, Seed};
-use crate::ids::{InteractionId, RoundNumber};
-use crate::odds::{Advice, Figures, Solution};
 
 #[derive(Debug, Serialize)]
 pub struct Comparison {

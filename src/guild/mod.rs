@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::ids::{ChannelId, Place, RoundNumber, Season};
+use crate::base::time::Moment;
 use crate::game::{Rules, Table};
-use crate::ids::{ChannelId, Place, RoundNumber, Season};
 use crate::ledger::Chips;
-use crate::moment::Moment;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -9,7 +9,7 @@ macro_rules! choice {
             $($(#[$note])* #[serde(rename = $word)] $variant),+
         }
 
-        impl $crate::choice::Choice for $name {
+        impl $crate::base::choice::Choice for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
             const WORDS: &'static [&'static str] = &[$($word),+];
 

@@ -1,0 +1,7 @@
+//! What every layer needs, and what knows nothing of the game.
+
+pub mod choice;
+pub mod ids;
+pub mod metrics;
+pub mod text_file;
+pub mod time;
