@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::app::{Act, App, Caller, Command, Reply, Request, Someone, Sources};
+use crate::app::{Action, App, Caller, Command, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Chosen, MAX_SEATS, Move, Name, Play, Player, Round, Rules, Seed};
@@ -83,17 +83,21 @@ pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result
     let (mut last_id, mut answers) = (0, VecDeque::new());
 
     // The bot plays for those who leave, so a round needs no answer read and many share a commit.
-    let start = Act::Start(Chosen::default());
+    let start = Action::Start(Chosen::default());
     let script = [
         (0, start),
-        (1, Act::Join(None)),
-        (2, Act::Join(None)),
-        (0, Act::Deal(None)),
+        (1, Action::Join(None)),
+        (2, Action::Join(None)),
+        (0, Action::Deal(None)),
     ];
-    let script = [&script[..], &[2, 1, 0].map(|seat| (seat, Act::Leave(None)))].concat();
+    let script = [
+        &script[..],
+        &[2, 1, 0].map(|seat| (seat, Action::Leave(None))),
+    ]
+    .concat();
     for round in 0..rounds {
         let trio = round * players.div_ceil(3) / rounds;
-        for (seat, act) in script.iter().cloned() {
+        for (seat, action) in script.iter().cloned() {
             let user = (trio * 3 + (round + seat) % 3) % players + 1;
             let who = Someone {
                 user: UserId(user),
@@ -109,7 +113,7 @@ pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result
                 id: InteractionId(last_id),
                 place,
                 caller,
-                command: Command::Act(act),
+                command: Command::Action(action),
             }));
         }
         let sweeps = (round + 1) % 10_000 == 0 || round + 1 == rounds;

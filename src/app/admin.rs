@@ -1,6 +1,6 @@
 //! Commands about a server and its members rather than one table.
 
-use super::work::Work;
+use super::work::Transaction;
 use super::{Fault, Refusal, Reply, Request, SettingsChange, Someone};
 use crate::base::ids::Season;
 use crate::game::{Player, Rule, Table};
@@ -61,7 +61,7 @@ fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refu
     }
 }
 
-impl Work<'_> {
+impl Transaction<'_> {
     pub fn configure(
         &mut self,
         request: &Request,

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 
-use super::floor::SharedFloor;
-use super::work::Work;
-use super::{Act, Answer, Fault, Notice, Refusal, Reply, Request, Sources, Ticket};
+use super::floor::SharedState;
+use super::work::Transaction;
+use super::{Action, Answer, Fault, Notice, Refusal, Reply, Request, Sources, Ticket};
 use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
 use crate::store::{Changes, Error, Writer};
 
@@ -20,7 +20,7 @@ const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 #[derive(Debug)]
 pub enum Task {
-    Act(Box<Request>, Act),
+    Action(Box<Request>, Action),
     TimeOut(ChannelId),
     Notice(Notice),
     /// Deletes what has expired. This and `Probe` get transactions of their own, after the batch.
@@ -35,14 +35,14 @@ pub struct Job {
     pub answer: oneshot::Sender<Answer>,
 }
 
-pub struct Desk {
+pub struct Committer {
     pub writer: Writer,
-    pub floor: Arc<SharedFloor>,
+    pub live: Arc<SharedState>,
     pub sources: Sources,
     pub last_player: PlayerId,
 }
 
-impl Desk {
+impl Committer {
     pub async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
         let (mut jobs, mut stoppers) = (Vec::new(), Vec::new());
         while queue
@@ -100,13 +100,13 @@ impl Desk {
         tracing::error!("could not write to the database, so nothing was changed: {why}");
         if why.affects_everyone() {
             // Nobody can move, so nobody should be timed out for not moving.
-            self.floor.lock().back_online((self.sources.clock)());
+            self.live.lock().back_online((self.sources.clock)());
         }
     }
 
     fn answer(&self, job: Job, reply: Reply) {
         let ticket = match &reply {
-            Reply::Table(news) => self.floor.lock().ticket(news.table.place.channel),
+            Reply::Table(news) => self.live.lock().ticket(news.table.place.channel),
             _ => Ticket::default(),
         };
         let _ = job.answer.send(Answer { reply, ticket });
@@ -129,9 +129,9 @@ impl Desk {
                 replies.push(Reply::Nothing);
                 continue;
             }
-            let mut work = Work {
+            let mut transaction = Transaction {
                 writer: &mut self.writer,
-                floor: &self.floor,
+                live: &self.live,
                 chance: &mut *self.sources.chance,
                 last_player: &mut self.last_player,
                 batch: &batch,
@@ -139,9 +139,9 @@ impl Desk {
                 changes: Changes::default(),
                 events: Vec::new(),
             };
-            let result = work.perform(task).await;
+            let result = transaction.perform(task).await;
             if result.is_ok() {
-                let changes = work.changes;
+                let changes = transaction.changes;
                 batch.absorb(changes);
             }
             // A refusal is remembered too: replayed later, it might have been allowed.
@@ -150,15 +150,15 @@ impl Desk {
         }
 
         self.writer.commit(&batch, now).await?;
-        self.floor.publish(batch);
+        self.live.publish(batch);
         Ok(replies)
     }
 
     async fn sweep(&mut self) -> Result<(), Error> {
         let now = (self.sources.clock)();
         let purged: Vec<ServerId> = {
-            let floor = self.floor.lock();
-            let expired = floor.servers().filter(|(_, server)| {
+            let live = self.live.lock();
+            let expired = live.servers().filter(|(_, server)| {
                 server
                     .removed_at
                     .is_some_and(|at| at + KEEP_AFTER_REMOVAL <= now)
@@ -166,12 +166,12 @@ impl Desk {
             // One at a time, since a purge holds up play. An open table would outlive its players.
             expired
                 .map(|(id, _)| id)
-                .filter(|&id| floor.tables().all(|table| table.place.server != id))
+                .filter(|&id| live.tables().all(|table| table.place.server != id))
                 .take(1)
                 .collect()
         };
         self.writer.sweep(&purged, now).await?;
-        self.floor.lock().sweep(&purged);
+        self.live.lock().sweep(&purged);
         purged.iter().for_each(|server| {
             tracing::info!("purged server {server}, 30 days after the bot was removed")
         });
@@ -182,16 +182,16 @@ impl Desk {
 impl Task {
     fn interaction(&self) -> Option<InteractionId> {
         match self {
-            Self::Act(request, _) => Some(request.id),
+            Self::Action(request, _) => Some(request.id),
             _ => None,
         }
     }
 }
 
-impl Work<'_> {
+impl Transaction<'_> {
     async fn perform(&mut self, task: &Task) -> Result<Reply, Fault> {
         match task {
-            Task::Act(request, act) => self.act(request, act).await,
+            Task::Action(request, action) => self.act(request, action).await,
             Task::TimeOut(channel) => Ok(self
                 .time_out(*channel)
                 .await?
@@ -201,19 +201,19 @@ impl Work<'_> {
         }
     }
 
-    async fn act(&mut self, request: &Request, act: &Act) -> Result<Reply, Fault> {
+    async fn act(&mut self, request: &Request, action: &Action) -> Result<Reply, Fault> {
         self.mark_present(request.place.server);
-        let news = match *act {
-            Act::Start(ref chosen) => self.start(request, chosen).await?,
-            Act::Join(stamp) => self.join(request, stamp).await?,
-            Act::Leave(stamp) => self.leave(request, stamp).await?,
-            Act::Deal(stamp) => self.deal(request, stamp).await?,
-            Act::Move(action, stamp) => self.make_move(request, action, stamp).await?,
-            Act::End => self.end(request).await?,
-            Act::Configure(ref change) => return self.configure(request, change),
-            Act::Grant(ref to, amount) => return self.grant(request, to, amount).await,
-            Act::EndSeason(season) => return self.end_season(request, season),
-            Act::Forget => return self.forget(request).await,
+        let news = match *action {
+            Action::Start(ref chosen) => self.start(request, chosen).await?,
+            Action::Join(stamp) => self.join(request, stamp).await?,
+            Action::Leave(stamp) => self.leave(request, stamp).await?,
+            Action::Deal(stamp) => self.deal(request, stamp).await?,
+            Action::Move(chosen, stamp) => self.make_move(request, chosen, stamp).await?,
+            Action::End => self.end(request).await?,
+            Action::Configure(ref change) => return self.configure(request, change),
+            Action::Grant(ref to, amount) => return self.grant(request, to, amount).await,
+            Action::EndSeason(season) => return self.end_season(request, season),
+            Action::Forget => return self.forget(request).await,
         };
         Ok(Reply::Table(news))
     }

@@ -31,7 +31,7 @@ impl Ticket {
 }
 
 #[derive(Debug)]
-pub struct Floor {
+pub struct LiveState {
     tables: HashMap<ChannelId, Arc<Table>>,
     servers: HashMap<ServerId, Arc<Server>>,
     /// Every table, soonest deadline first.
@@ -48,15 +48,15 @@ pub struct Floor {
 const LONGEST_OUTAGE: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Debug)]
-pub struct SharedFloor {
-    floor: Mutex<Floor>,
+pub struct SharedState {
+    live: Mutex<LiveState>,
     /// Rung when the soonest deadline moves earlier.
     pub sooner: Notify,
 }
 
-impl SharedFloor {
+impl SharedState {
     pub fn new(now: Moment) -> Self {
-        let floor = Floor {
+        let live = LiveState {
             tables: HashMap::new(),
             servers: HashMap::new(),
             deadlines: BTreeSet::new(),
@@ -65,38 +65,38 @@ impl SharedFloor {
             server_online: HashMap::new(),
         };
         Self {
-            floor: Mutex::new(floor),
+            live: Mutex::new(live),
             sooner: Notify::new(),
         }
     }
 
-    pub fn lock(&self) -> MutexGuard<'_, Floor> {
-        self.floor.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn lock(&self) -> MutexGuard<'_, LiveState> {
+        self.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Gives a server's tables fresh timers, if they were being held.
     pub fn resume(&self, server: ServerId, now: Moment) {
-        let mut floor = self.lock();
-        if let Some(back) = floor
+        let mut live = self.lock();
+        if let Some(back) = live
             .server_online
             .get_mut(&server)
             .filter(|back| **back > now)
         {
             *back = now;
-            floor.reschedule();
+            live.reschedule();
             self.sooner.notify_one();
         }
     }
 
     /// Makes committed changes visible.
     pub fn publish(&self, changes: Changes) {
-        let mut floor = self.lock();
-        let soonest = floor.next_deadline();
-        floor.servers.extend(changes.servers);
+        let mut live = self.lock();
+        let soonest = live.next_deadline();
+        live.servers.extend(changes.servers);
         for (channel, table) in changes.tables {
-            floor.set_table(channel, table);
+            live.set_table(channel, table);
         }
-        if floor
+        if live
             .next_deadline()
             .is_some_and(|next| soonest.is_none_or(|soonest| next < soonest))
         {
@@ -105,7 +105,7 @@ impl SharedFloor {
     }
 }
 
-impl Floor {
+impl LiveState {
     pub fn table(&self, channel: ChannelId) -> Option<Arc<Table>> {
         self.tables.get(&channel).cloned()
     }

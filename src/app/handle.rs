@@ -6,8 +6,8 @@ use std::sync::Arc;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::desk::{Desk, Job, Task};
-use super::floor::SharedFloor;
+use super::desk::{Committer, Job, Task};
+use super::floor::SharedState;
 use super::{Clock, Command, Notice, Refusal, Reply, Request, Sources, Ticket};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::time::Moment;
@@ -36,7 +36,7 @@ impl From<Reply> for Answer {
 #[derive(Clone)]
 pub struct App {
     queue: mpsc::Sender<Job>,
-    pub(super) floor: Arc<SharedFloor>,
+    pub(super) live: Arc<SharedState>,
     pub(super) reader: Reader,
     clock: Clock,
 }
@@ -65,13 +65,13 @@ impl App {
         let _ = solving.await;
 
         let clock = sources.clock.clone();
-        let floor = Arc::new(SharedFloor::new(clock()));
-        floor.publish(stored);
+        let live = Arc::new(SharedState::new(clock()));
+        live.publish(stored);
         let (queue, jobs) = mpsc::channel(QUEUE);
         tokio::spawn(
-            Desk {
+            Committer {
                 writer,
-                floor: floor.clone(),
+                live: live.clone(),
                 sources,
                 last_player,
             }
@@ -79,7 +79,7 @@ impl App {
         );
         let app = Self {
             queue,
-            floor,
+            live,
             reader,
             clock,
         };
@@ -101,11 +101,11 @@ impl App {
     /// A change joins the queue now, not when the future is first polled, so order is kept.
     pub fn submit(&self, request: Request) -> impl Future<Output = Answer> + Send + use<> {
         let queued = match request.command.clone() {
-            Command::Look(look) => Err((request, look)),
-            Command::Act(act) => {
+            Command::Query(query) => Err((request, query)),
+            Command::Action(action) => {
                 let (answer, answered) = oneshot::channel();
                 let sent = self.queue.try_send(Job {
-                    task: Task::Act(Box::new(request), act),
+                    task: Task::Action(Box::new(request), action),
                     answer,
                 });
                 Ok(sent.map(|()| answered).map_err(|why| match why {
@@ -118,7 +118,7 @@ impl App {
         async move {
             match queued {
                 // Boxed so that every move does not carry the weight of a leaderboard query.
-                Err((request, look)) => Box::pin(app.look(&request, look)).await,
+                Err((request, query)) => Box::pin(app.query(&request, query)).await,
                 Ok(Err(refusal)) => Reply::Refused(refusal).into(),
                 Ok(Ok(answered)) => {
                     let mut answer = answered
@@ -144,7 +144,7 @@ impl App {
     }
 
     /// Like [`App::notify`], but never waits, so a full queue cannot hold up the caller.
-    pub fn mention(&self, notice: Notice) {
+    pub fn notify_later(&self, notice: Notice) {
         let job = Job {
             task: Task::Notice(notice),
             answer: oneshot::channel().0,
@@ -156,10 +156,14 @@ impl App {
     }
 
     /// Reconciles stored servers with the `present` ones, among those that `covered` picks out.
-    pub fn roll_call(&self, covered: impl Fn(ServerId) -> bool, present: &HashSet<ServerId>) {
+    pub fn reconcile_servers(
+        &self,
+        covered: impl Fn(ServerId) -> bool,
+        present: &HashSet<ServerId>,
+    ) {
         let notices: Vec<Notice> = {
-            let floor = self.floor.lock();
-            let wrong = floor.servers().filter(|(id, server)| {
+            let live = self.live.lock();
+            let wrong = live.servers().filter(|(id, server)| {
                 covered(*id) && server.removed_at.is_some() == present.contains(id)
             });
             wrong
@@ -173,25 +177,25 @@ impl App {
                 .collect()
         };
         for notice in notices {
-            self.mention(notice);
+            self.notify_later(notice);
         }
     }
 
     /// Returns once some table's deadline has passed. Until then it takes no CPU.
     pub async fn wait_for_deadline(&self) {
         loop {
-            let next = self.floor.lock().next_deadline();
+            let next = self.live.lock().next_deadline();
             match next.map(|deadline| self.now().until(deadline)) {
                 Some(wait) if wait.is_zero() => return,
-                Some(wait) => _ = tokio::time::timeout(wait, self.floor.sooner.notified()).await,
-                None => self.floor.sooner.notified().await,
+                Some(wait) => _ = tokio::time::timeout(wait, self.live.sooner.notified()).await,
+                None => self.live.sooner.notified().await,
             }
         }
     }
 
     /// Times out up to `limit` tables whose deadline is no later than `by`.
     pub async fn time_out(&self, by: Moment, limit: usize) -> Vec<Answer> {
-        let due: Vec<ChannelId> = self.floor.lock().due(by).take(limit).collect();
+        let due: Vec<ChannelId> = self.live.lock().due(by).take(limit).collect();
         let mut waiting = Vec::new();
         for channel in due {
             waiting.push(self.enqueue(Task::TimeOut(channel)).await);
@@ -205,7 +209,7 @@ impl App {
 
     /// Restarts every timer, so that nobody is timed out for an outage.
     pub fn back_online(&self) {
-        self.floor.lock().back_online(self.now());
+        self.live.lock().back_online(self.now());
     }
 
     pub async fn sweep(&self) {
@@ -232,11 +236,11 @@ impl App {
     }
 
     pub fn table(&self, channel: ChannelId) -> Option<Arc<Table>> {
-        self.floor.lock().table(channel)
+        self.live.lock().table(channel)
     }
 
     pub fn open_tables(&self) -> usize {
-        self.floor.lock().tables().len()
+        self.live.lock().tables().len()
     }
 
     async fn succeeds(&self, task: Task) -> bool {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::admin::require_manager;
-use super::{Answer, App, Fault, Leaderboard, Look, Notice, Refusal, Reply, Request, Someone};
+use super::{Answer, App, Fault, Leaderboard, Notice, Query, Refusal, Reply, Request, Someone};
 use crate::base::ids::{PlayerId, RoundNumber, Season, ServerId};
 use crate::game::{Occupant, Rules, Table};
 use crate::guild::Server;
@@ -18,31 +18,31 @@ const PAGE: u32 = 10;
 const TYPICAL_TABLE: usize = 4;
 
 impl App {
-    pub(super) async fn look(&self, request: &Request, look: Look) -> Answer {
-        let mut answer = Answer::from(self.read(request, look).await.unwrap_or_else(Reply::from));
+    pub(super) async fn query(&self, request: &Request, query: Query) -> Answer {
+        let mut answer = Answer::from(self.read(request, query).await.unwrap_or_else(Reply::from));
         if matches!(answer.reply, Reply::Table(_)) {
-            answer.ticket = self.floor.lock().ticket(request.place.channel);
+            answer.ticket = self.live.lock().ticket(request.place.channel);
         }
         answer
     }
 
-    async fn read(&self, request: &Request, look: Look) -> Result<Reply, Fault> {
+    async fn read(&self, request: &Request, query: Query) -> Result<Reply, Fault> {
         let server = self
-            .floor
+            .live
             .lock()
             .server(request.place.server)
             .unwrap_or_default();
         let table = self
             .table(request.place.channel)
             .filter(|table| table.place.server == request.place.server);
-        Ok(match look {
-            Look::Status => Reply::Table(self.floor.lock().news(
+        Ok(match query {
+            Query::Status => Reply::Table(self.live.lock().news(
                 table.ok_or(Refusal::NoTable)?,
                 server,
                 Vec::new(),
             )),
-            Look::Help => Reply::Help(rules_in_force(table.as_deref(), &server)),
-            Look::Odds => {
+            Query::Help => Reply::Help(rules_in_force(table.as_deref(), &server)),
+            Query::Odds => {
                 let rules = rules_in_force(table.as_deref(), &server);
                 let live = table
                     .as_deref()
@@ -64,8 +64,8 @@ impl App {
                     live,
                 }
             }
-            Look::Hint => hint(request, table, &server)?,
-            Look::Leaderboard {
+            Query::Hint => hint(request, table, &server)?,
+            Query::Leaderboard {
                 board,
                 period,
                 page,
@@ -85,22 +85,22 @@ impl App {
                     rankings,
                 })
             }
-            Look::Stats(who) => {
+            Query::Stats(who) => {
                 let who = who.as_ref().unwrap_or(&request.caller.who);
                 Reply::Stats {
                     name: who.name.clone(),
                     account: self.account(request.place.server, who).await?.map(Box::new),
                 }
             }
-            Look::Verify(number) => self.record(request, number, table.as_deref()).await?,
-            Look::Settings => require_manager(request).map(|()| Reply::Settings {
+            Query::Verify(number) => self.record(request, number, table.as_deref()).await?,
+            Query::Settings => require_manager(request).map(|()| Reply::Settings {
                 server,
                 changed: false,
             })?,
-            Look::AskNewSeason => {
+            Query::AskNewSeason => {
                 require_manager(request).map(|()| Reply::AskNewSeason(server.season))?
             }
-            Look::AskForget => Reply::AskForget,
+            Query::AskForget => Reply::AskForget,
         })
     }
 
@@ -175,7 +175,7 @@ impl App {
             let sealed = match number {
                 None => table.and_then(playing),
                 Some(_) => self
-                    .floor
+                    .live
                     .lock()
                     .tables()
                     .filter_map(|table| playing(table))

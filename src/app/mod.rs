@@ -20,6 +20,6 @@ pub use floor::Ticket;
 pub use handle::{Answer, App};
 pub use parse::{GRANT, MAX_STAKE, Options, ROUND};
 pub use reply::{Closed, Event, Fault, Leaderboard, News, Refusal, Reply, RoundOver, Shortfall};
-pub use request::{Act, Caller, Command, Look, Request, SettingsChange, Someone};
+pub use request::{Action, Caller, Command, Query, Request, SettingsChange, Someone};
 pub use sources::{Chance, Clock, Sources};
 pub use upkeep::Notice;

@@ -1,6 +1,6 @@
 //! Turns a command's name and options into a [`Command`], the same way for every front end.
 
-use super::{Act, Command, Look, Refusal, SettingsChange, Someone};
+use super::{Action, Command, Query, Refusal, SettingsChange, Someone};
 use crate::base::choice::{self, Accepts, BadValue, Choice, choice};
 use crate::base::ids::{ChannelId, RoundNumber};
 use crate::game::{Chosen, Move, Rule, Rules};
@@ -78,32 +78,32 @@ impl Command {
     /// `name` is the last word of the slash command, such as `start` for `/sccrew start`.
     pub fn parse(name: &str, mut options: Options) -> Result<Self, Refusal> {
         let command = match name {
-            "start" => Self::Act(Act::Start(options.rules()?)),
-            "join" => Self::Act(Act::Join(None)),
-            "leave" => Self::Act(Act::Leave(None)),
-            "deal" => Self::Act(Act::Deal(None)),
-            "end" => Self::Act(Act::End),
-            "keep" => Self::Act(Act::Move(Move::Keep, None)),
+            "start" => Self::Action(Action::Start(options.rules()?)),
+            "join" => Self::Action(Action::Join(None)),
+            "leave" => Self::Action(Action::Leave(None)),
+            "deal" => Self::Action(Action::Deal(None)),
+            "end" => Self::Action(Action::End),
+            "keep" => Self::Action(Action::Move(Move::Keep, None)),
             "roll" => match options.take("dice", choice::word)? {
-                Some(Dice::Lower) => Self::Act(Act::Move(Move::RollLower, None)),
-                Some(Dice::Both) | None => Self::Act(Act::Move(Move::Roll, None)),
+                Some(Dice::Lower) => Self::Action(Action::Move(Move::RollLower, None)),
+                Some(Dice::Both) | None => Self::Action(Action::Move(Move::Roll, None)),
             },
-            "status" => Self::Look(Look::Status),
-            "help" => Self::Look(Look::Help),
-            "odds" => Self::Look(Look::Odds),
-            "hint" => Self::Look(Look::Hint),
-            "stats" => Self::Look(Look::Stats(options.player.take())),
-            "verify" => Self::Look(Look::Verify(
+            "status" => Self::Query(Query::Status),
+            "help" => Self::Query(Query::Help),
+            "odds" => Self::Query(Query::Odds),
+            "hint" => Self::Query(Query::Hint),
+            "stats" => Self::Query(Query::Stats(options.player.take())),
+            "verify" => Self::Query(Query::Verify(
                 options.number("round", ROUND)?.map(RoundNumber),
             )),
-            "forget-me" => Self::Look(Look::AskForget),
-            "leaderboard" => Self::Look(Look::Leaderboard {
+            "forget-me" => Self::Query(Query::AskForget),
+            "leaderboard" => Self::Query(Query::Leaderboard {
                 board: options.take("board", choice::word)?,
                 period: options.take("period", choice::word)?.unwrap_or(Period::All),
                 page: None,
             }),
-            "settings" if options.values.is_empty() => Self::Look(Look::Settings),
-            "settings" => Self::Act(Act::Configure(options.settings()?)),
+            "settings" if options.values.is_empty() => Self::Query(Query::Settings),
+            "settings" => Self::Action(Action::Configure(options.settings()?)),
             "chips" => {
                 let amount = options
                     .number("amount", GRANT)?
@@ -113,9 +113,9 @@ impl Command {
                     .take()
                     .zip(amount)
                     .ok_or(Refusal::GrantIncomplete)?;
-                Self::Act(Act::Grant(player, Chips(amount)))
+                Self::Action(Action::Grant(player, Chips(amount)))
             }
-            "new-season" => Self::Look(Look::AskNewSeason),
+            "new-season" => Self::Query(Query::AskNewSeason),
             _ => return Err(Refusal::UnknownCommand),
         };
         if options.values.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::work::Work;
+use super::work::Transaction;
 use super::{Closed, Event, Fault, News, Refusal, Request};
 use crate::base::ids::{ChannelId, RoundNumber};
 use crate::game::{Illegal, Move, Person, Play, Player, Seat, Stamp, Table};
@@ -13,7 +13,7 @@ fn is_automatic(seat: &Seat) -> bool {
     seat.absent || seat.occupant.person().is_none()
 }
 
-impl Work<'_> {
+impl Transaction<'_> {
     /// The table, provided that a button was shown for the very move it is on.
     fn table_at(&self, request: &Request, stamp: Option<Stamp>) -> Result<Arc<Table>, Refusal> {
         let table = self.table_for(request, stamp)?;
@@ -73,7 +73,7 @@ impl Work<'_> {
     pub async fn time_out(&mut self, channel: ChannelId) -> Result<Option<News>, Error> {
         let Some(current) = self
             .table(channel)
-            .filter(|table| self.floor.lock().deadline(table) <= self.now)
+            .filter(|table| self.live.lock().deadline(table) <= self.now)
         else {
             return Ok(None);
         };

@@ -30,13 +30,13 @@ pub struct Caller {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    Act(Act),
-    Look(Look),
+    Action(Action),
+    Query(Query),
 }
 
 /// A command that may change something. A button adds the stamp of the table it was shown for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum Action {
     Start(Chosen),
     Join(Option<Stamp>),
     Leave(Option<Stamp>),
@@ -53,7 +53,7 @@ pub enum Act {
 
 /// A command that only reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum Query {
     Status,
     Help,
     Odds,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::work::Work;
+use super::work::Transaction;
 use super::{Closed, Event, Fault, News, Refusal, Request, Shortfall};
 use crate::game::{Chosen, Person, Player, Rule, Rules, Stamp, Table};
 use crate::guild::Settings;
@@ -20,7 +20,7 @@ fn chosen_rules(settings: &Settings, chosen: &Chosen) -> Result<Rules, Refusal> 
     Ok(settings.limit(rules))
 }
 
-impl Work<'_> {
+impl Transaction<'_> {
     /// The table a request is for. A button from an earlier table finds none.
     pub fn table_for(
         &self,

@@ -1,6 +1,6 @@
 //! Chips going onto a table and coming off it, and what a finished round leaves behind.
 
-use super::work::Work;
+use super::work::Transaction;
 use super::{Closed, Event, RoundOver};
 use crate::base::ids::{Place, PlayerId, TableId};
 use crate::game::{EndedRound, Player, Rules, Table};
@@ -12,7 +12,7 @@ fn owners(pot: &Pot) -> Vec<PlayerId> {
     pot.shares().map(|(player, _)| player).collect()
 }
 
-impl Work<'_> {
+impl Transaction<'_> {
     /// Charges everyone seated. Their accounts are loaded and known to cover it.
     pub fn take_stakes(&mut self, table: &mut Table, rules: &Rules) -> Result<(), Error> {
         let prices: Pot = table
@@ -79,7 +79,7 @@ impl Work<'_> {
                     .or_default() += tally.totals;
             }
         }
-        self.file(table.place, ended.clone());
+        self.store_round(table.place, ended.clone());
         self.events.push(Event::RoundOver(Box::new(RoundOver {
             round,
             ended,
@@ -96,7 +96,7 @@ impl Work<'_> {
             .map(|(_, ended)| ended);
         let voided = ended.as_ref().map(|ended| ended.log.number);
         if let Some(ended) = ended {
-            self.file(table.place, ended);
+            self.store_round(table.place, ended);
         }
         let refunded = self
             .refund(table.id, &std::mem::take(&mut table.pot))
@@ -130,7 +130,7 @@ impl Work<'_> {
         Ok(())
     }
 
-    fn file(&mut self, place: Place, ended: EndedRound) {
+    fn store_round(&mut self, place: Place, ended: EndedRound) {
         let season = self.server(place.server).season;
         self.changes.rounds.push(StoredRound {
             server: place.server,

@@ -1,6 +1,6 @@
 //! Changes that no player asked for: channels and servers coming and going, and damaged tables.
 
-use super::work::Work;
+use super::work::Transaction;
 use super::{Closed, Someone};
 use crate::base::ids::{ChannelId, ServerId, TableId};
 use crate::game::Table;
@@ -22,7 +22,7 @@ pub enum Notice {
     Damaged(TableId, ChannelId),
 }
 
-impl Work<'_> {
+impl Transaction<'_> {
     pub async fn take_notice(&mut self, notice: &Notice) -> Result<(), Error> {
         match *notice {
             Notice::ChannelGone(gone) => {
@@ -36,7 +36,7 @@ impl Work<'_> {
                 self.set_removed(server, true);
             }
             Notice::Missing(server) => self.set_removed(server, true),
-            Notice::Outage(server) => self.floor.lock().pause(server, self.now),
+            Notice::Outage(server) => self.live.lock().pause(server, self.now),
             Notice::Present(server) => self.mark_present(server),
             Notice::Renamed(server, ref who) => {
                 if self.find(server, who.user).await?.is_some() {
@@ -53,7 +53,7 @@ impl Work<'_> {
     }
 
     pub fn mark_present(&mut self, server: ServerId) {
-        self.floor.resume(server, self.now);
+        self.live.resume(server, self.now);
         self.set_removed(server, false);
     }
 

@@ -4,7 +4,7 @@
 use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
-use super::floor::SharedFloor;
+use super::floor::SharedState;
 use super::{Chance, Event, News, Someone};
 use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::base::time::Moment;
@@ -14,9 +14,9 @@ use crate::ledger::{Purse, Transfer};
 use crate::stats::{Career, Trail};
 use crate::store::{Account, Changes, Error, Writer};
 
-pub struct Work<'a> {
+pub struct Transaction<'a> {
     pub writer: &'a mut Writer,
-    pub floor: &'a SharedFloor,
+    pub live: &'a SharedState,
     pub chance: &'a mut dyn Chance,
     pub last_player: &'a mut PlayerId,
     pub batch: &'a Changes,
@@ -25,7 +25,7 @@ pub struct Work<'a> {
     pub events: Vec<Event>,
 }
 
-impl Work<'_> {
+impl Transaction<'_> {
     pub fn table(&self, channel: ChannelId) -> Option<Arc<Table>> {
         let changed = self
             .changes
@@ -34,12 +34,12 @@ impl Work<'_> {
             .or_else(|| self.batch.tables.get(&channel));
         changed
             .cloned()
-            .unwrap_or_else(|| self.floor.lock().table(channel))
+            .unwrap_or_else(|| self.live.lock().table(channel))
     }
 
     pub fn tables_where(&self, wanted: impl Fn(&Table) -> bool) -> Vec<Arc<Table>> {
         let mut channels: Vec<ChannelId> = self
-            .floor
+            .live
             .lock()
             .tables()
             .filter(|table| wanted(table))
@@ -59,7 +59,7 @@ impl Work<'_> {
     pub fn news(&mut self, table: Table) -> News {
         let (place, table) = (table.place, Arc::new(table));
         let (server, events) = (self.server(place.server), std::mem::take(&mut self.events));
-        let news = self.floor.lock().news(table.clone(), server, events);
+        let news = self.live.lock().news(table.clone(), server, events);
         self.changes
             .tables
             .insert(place.channel, (!news.is_closed()).then_some(table));
@@ -72,7 +72,7 @@ impl Work<'_> {
             .servers
             .get(&id)
             .or_else(|| self.batch.servers.get(&id));
-        changed.cloned().or_else(|| self.floor.lock().server(id))
+        changed.cloned().or_else(|| self.live.lock().server(id))
     }
 
     pub fn server(&self, id: ServerId) -> Arc<Server> {
@@ -84,7 +84,7 @@ impl Work<'_> {
         Arc::make_mut(self.changes.servers.entry(id).or_insert(current))
     }
 
-    /// Readies these accounts for [`Work::account`]. They are written with the command.
+    /// Readies these accounts for [`Transaction::account`]. They are written with the command.
     pub async fn load(&mut self, ids: impl IntoIterator<Item = PlayerId>) -> Result<(), Error> {
         let mut missing = Vec::new();
         for id in ids {

@@ -14,7 +14,7 @@ use super::{Failure, Outcome};
 use crate::app::{App, Sources};
 use crate::base::metrics::Metrics;
 use crate::config::Config;
-use crate::discord::{Bot, CloseCodes, Link, Rest};
+use crate::discord::{Bot, CloseCodes, Liveness, Rest};
 use crate::ops::monitor::Monitor;
 
 /// With logging off and closing the database, these stay within five seconds.
@@ -32,7 +32,7 @@ pub async fn run() -> Outcome {
         app = App::open(&database, Sources::real()) => app?,
         () = &mut stop => return Ok(ExitCode::SUCCESS),
     };
-    let (link, metrics) = (Arc::new(Link::default()), Arc::new(Metrics::default()));
+    let (liveness, metrics) = (Arc::new(Liveness::default()), Arc::new(Metrics::default()));
     if let Some(address) = http_addr {
         let listener = TcpListener::bind(address)
             .await
@@ -44,7 +44,7 @@ pub async fn run() -> Outcome {
         tokio::spawn(
             Monitor {
                 app: app.clone(),
-                link: link.clone(),
+                liveness: liveness.clone(),
                 metrics: metrics.clone(),
             }
             .serve(listener),
@@ -53,7 +53,7 @@ pub async fn run() -> Outcome {
 
     let mut bot = None;
     let running = async {
-        match Bot::prepare(app.clone(), rest, link, metrics).await {
+        match Bot::prepare(app.clone(), rest, liveness, metrics).await {
             Ok((ready, invite)) => {
                 let _ = writeln!(io::stdout(), "Invite the bot to a server: {invite}");
                 bot.insert(ready).run().await

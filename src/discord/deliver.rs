@@ -29,13 +29,13 @@ const UNKNOWN_INTERACTION: u32 = 10062;
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
 
 /// A message ready to send. Holding its ticket keeps the table's next message back.
-struct Parcel {
+struct Outgoing {
     message: Message,
     file: Option<File>,
     _ticket: Ticket,
 }
 
-pub struct Courier {
+pub struct Sender {
     app: App,
     rest: Arc<Rest>,
     application_id: ApplicationId,
@@ -43,10 +43,10 @@ pub struct Courier {
     metrics: Arc<Metrics>,
     posts: Arc<Semaphore>,
     /// One chart at a time, so that drawing never takes more than a core.
-    easel: Semaphore,
+    drawing: Semaphore,
 }
 
-impl Courier {
+impl Sender {
     pub fn new(
         app: App,
         rest: Arc<Rest>,
@@ -61,16 +61,16 @@ impl Courier {
             markup,
             metrics,
             posts: Arc::new(Semaphore::new(POSTS as usize)),
-            easel: Semaphore::new(1),
+            drawing: Semaphore::new(1),
         }
     }
 
     /// Acknowledges an interaction exactly once, with its answer if that is ready in time.
     pub async fn answer(&self, address: &ReturnAddress, answer: impl Future<Output = Answer>) {
-        let mut packing = pin!(async { self.pack(answer.await, &address.missing).await });
-        let (parcel, deferred) =
-            match tokio::time::timeout_at(address.arrived + DEFER_AFTER, &mut packing).await {
-                Ok(parcel) => (parcel, false),
+        let mut preparing = pin!(async { self.prepare(answer.await, &address.missing).await });
+        let (outgoing, deferred) =
+            match tokio::time::timeout_at(address.arrived + DEFER_AFTER, &mut preparing).await {
+                Ok(outgoing) => (outgoing, false),
                 Err(_) => {
                     self.metrics.deferrals.add();
                     let kind = if address.source == Source::Command {
@@ -80,11 +80,11 @@ impl Courier {
                     };
                     // If this fails so does the late answer, which then falls back to the channel.
                     let _ = Box::pin(self.acknowledge(address, deferral(kind), None)).await;
-                    (packing.await, true)
+                    (preparing.await, true)
                 }
             };
-        let Some(mut parcel) = parcel else { return };
-        let mut sent = Box::pin(self.reply(address, &parcel, deferred)).await;
+        let Some(mut outgoing) = outgoing else { return };
+        let mut sent = Box::pin(self.reply(address, &outgoing, deferred)).await;
 
         let unwelcome = |why: &Failure| {
             matches!(
@@ -94,27 +94,27 @@ impl Courier {
                 )
             )
         };
-        if parcel.file.take().is_some() {
-            parcel.message = parcel.message.without_attachment();
+        if outgoing.file.take().is_some() {
+            outgoing.message = outgoing.message.without_attachment();
             if sent.as_ref().is_err_and(unwelcome) {
-                sent = Box::pin(self.reply(address, &parcel, deferred)).await;
+                sent = Box::pin(self.reply(address, &outgoing, deferred)).await;
             }
         }
         if let Err(why) = sent {
             self.failed(address.channel, &why);
             // The move stands, so the table should see it, unless it may have already.
-            if !parcel.message.private && !why.in_doubt {
-                Box::pin(self.post(address.channel, &parcel.message)).await;
+            if !outgoing.message.private && !why.in_doubt {
+                Box::pin(self.post(address.channel, &outgoing.message)).await;
             }
         }
     }
 
     /// Posts what a timer did. Waits while too many posts are under way.
     pub async fn announce(self: &Arc<Self>, channel: ChannelId, answer: Answer) {
-        let (permit, courier) = (self.posts.clone().acquire_owned().await, self.clone());
+        let (permit, sender) = (self.posts.clone().acquire_owned().await, self.clone());
         tokio::spawn(async move {
-            if let Some(parcel) = courier.pack(answer, &[]).await {
-                courier.post(channel, &parcel.message).await;
+            if let Some(outgoing) = sender.prepare(answer, &[]).await {
+                sender.post(channel, &outgoing.message).await;
             }
             drop(permit);
         });
@@ -124,7 +124,11 @@ impl Courier {
         let _ = self.posts.acquire_many(POSTS).await;
     }
 
-    async fn pack(&self, Answer { reply, mut ticket }: Answer, missing: &[&str]) -> Option<Parcel> {
+    async fn prepare(
+        &self,
+        Answer { reply, mut ticket }: Answer,
+        missing: &[&str],
+    ) -> Option<Outgoing> {
         let mut message = view::render(&reply, &self.markup)?;
         let opened = matches!(&reply, Reply::Table(news) if news.is_opening());
         if opened && !missing.is_empty() {
@@ -137,7 +141,7 @@ impl Courier {
             let bytes = match attachment.content.clone() {
                 Content::Json(json) => Some(json.into_bytes()),
                 Content::Chart(chart) => {
-                    let _easel = self.easel.acquire().await;
+                    let _drawing = self.drawing.acquire().await;
                     tokio::task::spawn_blocking(move || chart.png())
                         .await
                         .ok()
@@ -153,7 +157,7 @@ impl Courier {
             message = message.without_attachment();
         }
         ticket.wait().await;
-        Some(Parcel {
+        Some(Outgoing {
             message,
             file,
             _ticket: ticket,
@@ -163,10 +167,10 @@ impl Courier {
     async fn reply(
         &self,
         address: &ReturnAddress,
-        parcel: &Parcel,
+        outgoing: &Outgoing,
         deferred: bool,
     ) -> Result<(), Failure> {
-        let (message, file) = (&parcel.message, parcel.file.as_ref());
+        let (message, file) = (&outgoing.message, outgoing.file.as_ref());
         let edits = message.in_place
             && address.source
                 == Source::Button {
@@ -271,7 +275,7 @@ impl Courier {
             self.failed(channel, &why);
             // Deleted while the bot was offline.
             if why.code == UNKNOWN_CHANNEL {
-                self.app.mention(Notice::ChannelGone(channel));
+                self.app.notify_later(Notice::ChannelGone(channel));
             }
         }
     }

@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::{Semaphore, mpsc};
 
-use super::deliver::Courier;
+use super::deliver::Sender;
 use super::events::Event;
-use super::flood::Flood;
+use super::flood::FloodLimit;
 use super::incoming::{Incoming, ReturnAddress};
-use super::retries::Retries;
-use crate::app::{App, Command, Look, Refusal, Reply, Request};
+use super::retries::RetypedMoves;
+use crate::app::{App, Command, Query, Refusal, Reply, Request};
 use crate::base::ids::{InteractionId, ServerId};
 use crate::base::metrics::Metrics;
 
@@ -42,12 +42,12 @@ impl Recent {
 
 pub struct Dispatcher {
     app: App,
-    courier: Arc<Courier>,
+    sender: Arc<Sender>,
     metrics: Arc<Metrics>,
     working: Arc<Semaphore>,
     refusing: Arc<Semaphore>,
     refusal_lanes: Semaphore,
-    retries: Retries,
+    retyped_moves: RetypedMoves,
     stopping: AtomicBool,
 }
 
@@ -56,7 +56,7 @@ fn cost(request: &Result<Request, Refusal>) -> u32 {
     let draws = matches!(
         request,
         Ok(Request {
-            command: Command::Look(Look::Odds | Look::Stats(_)),
+            command: Command::Query(Query::Odds | Query::Stats(_)),
             ..
         })
     );
@@ -64,33 +64,33 @@ fn cost(request: &Result<Request, Refusal>) -> u32 {
 }
 
 impl Dispatcher {
-    pub fn new(app: App, courier: Arc<Courier>, metrics: Arc<Metrics>) -> Self {
+    pub fn new(app: App, sender: Arc<Sender>, metrics: Arc<Metrics>) -> Self {
         let (working, refusing) = (
             Arc::new(Semaphore::new(WORKING as usize)),
             Arc::new(Semaphore::new(REFUSING)),
         );
         Self {
             app,
-            courier,
+            sender,
             metrics,
             working,
             refusing,
             refusal_lanes: Semaphore::new(REFUSAL_LANES),
-            retries: Retries::default(),
+            retyped_moves: RetypedMoves::default(),
             stopping: false.into(),
         }
     }
 
     pub async fn run(self: Arc<Self>, mut events: mpsc::Receiver<Event>) {
-        let (mut recent, mut flood) = (Recent::default(), Flood::default());
+        let (mut recent, mut flood) = (Recent::default(), FloodLimit::default());
         while let Some(event) = events.recv().await {
             match event {
                 Event::Interaction(incoming) if recent.is_new(incoming.address.id) => {
                     self.admit(*incoming, &mut flood)
                 }
                 Event::Interaction(_) => {}
-                Event::Notice(notice) => self.app.mention(notice),
-                Event::RollCall {
+                Event::Notice(notice) => self.app.notify_later(notice),
+                Event::ServerList {
                     shard,
                     shards,
                     present,
@@ -98,7 +98,7 @@ impl Dispatcher {
                     let on_shard = |server: ServerId| {
                         (server.0 >> 22).checked_rem(shards.into()) == Some(shard.into())
                     };
-                    self.app.roll_call(on_shard, &present);
+                    self.app.reconcile_servers(on_shard, &present);
                 }
             }
         }
@@ -109,7 +109,7 @@ impl Dispatcher {
         self.stopping.store(true, Ordering::Relaxed);
         tracing::info!("stopping once the work in hand is done");
         let _ = self.working.acquire_many(WORKING).await;
-        self.courier.drain().await;
+        self.sender.drain().await;
     }
 
     fn admit(
@@ -119,7 +119,7 @@ impl Dispatcher {
             user,
             request,
         }: Incoming,
-        flood: &mut Flood,
+        flood: &mut FloodLimit,
     ) {
         self.metrics.interactions.add();
         if self.stopping.load(Ordering::Relaxed) {
@@ -131,9 +131,13 @@ impl Dispatcher {
         let Ok(permit) = self.working.clone().try_acquire_owned() else {
             return self.turn_away(address, Refusal::Busy);
         };
-        let submitted = request
-            .and_then(|request| Ok((self.retries.check(&request)?, self.app.submit(request))));
-        let courier = self.courier.clone();
+        let submitted = request.and_then(|request| {
+            Ok((
+                self.retyped_moves.check(&request)?,
+                self.app.submit(request),
+            ))
+        });
+        let sender = self.sender.clone();
         tokio::spawn(async move {
             let answer = async {
                 match submitted {
@@ -142,7 +146,7 @@ impl Dispatcher {
                     Err(refusal) => Reply::Refused(refusal).into(),
                 }
             };
-            courier.answer(&address, answer).await;
+            sender.answer(&address, answer).await;
             drop(permit);
         });
     }
@@ -161,7 +165,7 @@ impl Dispatcher {
             }
             Box::pin(
                 dispatcher
-                    .courier
+                    .sender
                     .answer(&address, async { Reply::Refused(refusal).into() }),
             )
             .await;

@@ -9,7 +9,7 @@ use serenity::all::{
 };
 use tokio::sync::mpsc;
 
-use super::Link;
+use super::Liveness;
 use super::incoming::{self, Incoming};
 use crate::app::{App, Notice};
 use crate::base::ids::{ChannelId, ServerId};
@@ -19,7 +19,7 @@ pub enum Event {
     Interaction(Box<Incoming>),
     Notice(Notice),
     /// The servers that one shard of so many found itself in.
-    RollCall {
+    ServerList {
         shard: u32,
         shards: u32,
         present: HashSet<ServerId>,
@@ -29,7 +29,7 @@ pub enum Event {
 #[derive(Clone)]
 pub struct Listener {
     pub app: App,
-    pub link: Arc<Link>,
+    pub liveness: Arc<Liveness>,
     pub inbox: mpsc::Sender<Event>,
     pub metrics: Arc<Metrics>,
 }
@@ -66,7 +66,7 @@ impl EventHandler for Listener {
             .collect();
         let _ = self
             .inbox
-            .send(Event::RollCall {
+            .send(Event::ServerList {
                 shard,
                 shards,
                 present,
@@ -80,7 +80,7 @@ impl EventHandler for Listener {
 
     async fn shard_stage_update(&self, _: Context, update: ShardStageUpdateEvent) {
         tracing::debug!("shard {} is {}", update.shard_id, update.new);
-        self.link
+        self.liveness
             .stage_changed(update.new == ConnectionStage::Identifying);
     }
 

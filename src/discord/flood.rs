@@ -13,12 +13,12 @@ const EACH: Duration = Duration::from_millis(40);
 
 /// When each recent user's allowance will be full again.
 #[derive(Default)]
-pub struct Flood {
+pub struct FloodLimit {
     full_at: HashMap<UserId, Instant>,
     prune_at: usize,
 }
 
-impl Flood {
+impl FloodLimit {
     /// Whether `user` may spend `cost` commands' worth at `now`.
     pub fn admits(&mut self, user: UserId, cost: u32, now: Instant) -> bool {
         if self.full_at.len() >= self.prune_at {
@@ -41,7 +41,7 @@ mod tests {
 
     #[test]
     fn a_burst_of_600_then_25_a_second_for_that_user_alone() {
-        let (mut flood, start) = (Flood::default(), Instant::now());
+        let (mut flood, start) = (FloodLimit::default(), Instant::now());
         let mut admitted = |user: u64, at: Instant| {
             (0..1000)
                 .filter(|_| flood.admits(UserId(user), 1, at))

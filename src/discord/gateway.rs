@@ -53,7 +53,7 @@ struct Session {
 }
 
 #[derive(Default)]
-pub struct Link {
+pub struct Liveness {
     /// The last moment every shard was shown to be alive; `None` while any is down.
     alive: watch::Sender<Option<Moment>>,
     probe_wanted: Notify,
@@ -61,7 +61,7 @@ pub struct Link {
     session: Mutex<Option<Session>>,
 }
 
-impl Link {
+impl Liveness {
     pub fn is_up(&self) -> bool {
         self.alive.borrow().is_some()
     }
@@ -134,7 +134,7 @@ pub async fn supervise(rest: &Rest, listener: &Listener) -> Fatal {
             Ok(offer) => connect(rest, listener, offer).await,
             Err(why) => Err(why),
         };
-        listener.link.replace(None);
+        listener.liveness.replace(None);
         failures = match ended {
             Ok(true) => 0,
             Ok(false) => failures + 1,
@@ -192,8 +192,8 @@ async fn connect(rest: &Rest, listener: &Listener, offer: Offer) -> Result<bool,
         .name("gateway".into())
         .spawn(move || runtime.block_on(stopped));
     thread.map_err(|why| unreachable(&why))?;
-    listener.link.identifies.store(0, Ordering::Relaxed);
-    listener.link.replace(Some(Session {
+    listener.liveness.identifies.store(0, Ordering::Relaxed);
+    listener.liveness.replace(Some(Session {
         manager: manager.clone(),
         _stop: stop,
     }));
@@ -213,14 +213,14 @@ async fn watch_over(
     identifies: u64,
     listener: &Listener,
 ) -> bool {
-    let link = &listener.link;
+    let liveness = &listener.liveness;
     // serenity starts a shard every five seconds.
     let patience = Duration::from_secs(15 + 6 * u64::from(shards));
     let (mut worked, mut last_alive) = (false, Instant::now());
-    while link.identifies.load(Ordering::Relaxed) <= identifies {
+    while liveness.identifies.load(Ordering::Relaxed) <= identifies {
         let (started, now) = (Instant::now(), listener.app.now());
         let sent = probe(manager, shards).await;
-        match (sent == Some(true), link.is_up()) {
+        match (sent == Some(true), liveness.is_up()) {
             (true, false) => {
                 listener.app.back_online();
                 tracing::info!("connected to Discord with {shards} shard(s)");
@@ -236,13 +236,19 @@ async fn watch_over(
             _ => {}
         }
         worked |= sent == Some(true);
-        link.alive.send_replace((sent == Some(true)).then_some(now));
+        liveness
+            .alive
+            .send_replace((sent == Some(true)).then_some(now));
         if sent.is_some() {
             sleep_until(started + PROBE_GAP).await;
         }
         let _ = timeout(
-            if link.is_up() { QUIET_PROBE } else { PROBE_GAP },
-            link.probe_wanted.notified(),
+            if liveness.is_up() {
+                QUIET_PROBE
+            } else {
+                PROBE_GAP
+            },
+            liveness.probe_wanted.notified(),
         )
         .await;
     }

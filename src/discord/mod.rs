@@ -23,13 +23,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use fatal::{CloseCodes, Fatal};
-pub use gateway::{Link, check as check_gateway};
+pub use gateway::{Liveness, check as check_gateway};
 pub use rest::Rest;
 pub use setup::{application, invite_link};
 
 use crate::app::App;
 use crate::base::metrics::Metrics;
-use deliver::Courier;
+use deliver::Sender;
 use dispatch::Dispatcher;
 use events::Listener;
 
@@ -46,7 +46,7 @@ impl Bot {
     pub async fn prepare(
         app: App,
         rest: Rest,
-        link: Arc<Link>,
+        liveness: Arc<Liveness>,
         metrics: Arc<Metrics>,
     ) -> Result<(Self, String), Fatal> {
         let application = setup::application(&rest).await?;
@@ -54,7 +54,7 @@ impl Bot {
         let markup = emojis::dice(&rest, application).await;
 
         let rest = Arc::new(rest);
-        let courier = Arc::new(Courier::new(
+        let sender = Arc::new(Sender::new(
             app.clone(),
             rest.clone(),
             application,
@@ -63,18 +63,18 @@ impl Bot {
         ));
         let dispatcher = Arc::new(Dispatcher::new(
             app.clone(),
-            courier.clone(),
+            sender.clone(),
             metrics.clone(),
         ));
         let (inbox, events) = tokio::sync::mpsc::channel(dispatch::INBOX);
         tokio::spawn(dispatcher.clone().run(events));
-        let timers = tokio::spawn(timers::run(app.clone(), link.clone(), courier));
+        let timers = tokio::spawn(timers::run(app.clone(), liveness.clone(), sender));
         Ok((
             Self {
                 rest,
                 listener: Listener {
                     app,
-                    link,
+                    liveness,
                     inbox,
                     metrics,
                 },
@@ -94,6 +94,6 @@ impl Bot {
     pub async fn stop(self, patience: Duration) {
         self.timers.abort();
         let _ = tokio::time::timeout(patience, self.dispatcher.drain()).await;
-        self.listener.link.hang_up().await;
+        self.listener.liveness.hang_up().await;
     }
 }

@@ -61,11 +61,11 @@ struct Footer<'a> {
 #[derive(Serialize)]
 struct Row<'a> {
     r#type: u8,
-    components: Vec<Key<'a>>,
+    components: Vec<ButtonJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct Key<'a> {
+struct ButtonJson<'a> {
     r#type: u8,
     style: u8,
     label: &'a str,
@@ -93,14 +93,14 @@ fn embed(card: &Card) -> Embed<'_> {
     }
 }
 
-fn key(button: &Button) -> Key<'_> {
+fn button(button: &Button) -> ButtonJson<'_> {
     let style = match button.weight {
         Weight::Primary => 1,
         Weight::Quiet => 2,
         Weight::Good => 3,
         Weight::Danger => 4,
     };
-    Key {
+    ButtonJson {
         r#type: 2,
         style,
         label: &button.label,
@@ -118,7 +118,7 @@ impl<'a> Body<'a> {
                 .iter()
                 .map(|row| Row {
                     r#type: 1,
-                    components: row.iter().map(key).collect(),
+                    components: row.iter().map(button).collect(),
                 })
                 .collect(),
             allowed_mentions: Mentions {

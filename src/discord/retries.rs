@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::app::{Act, Command, Refusal, Request};
+use crate::app::{Action, Command, Refusal, Request};
 use crate::base::ids::{ChannelId, InteractionId, UserId};
 
 /// How long Discord waits before telling someone that the bot did not respond.
@@ -15,7 +15,7 @@ const GAVE_UP_AFTER_MS: u64 = 3000;
 type Unanswered = Arc<Mutex<HashMap<(ChannelId, UserId), InteractionId>>>;
 
 #[derive(Default)]
-pub struct Retries(Unanswered);
+pub struct RetypedMoves(Unanswered);
 
 /// Held until a typed move's answer is ready.
 pub struct Typed(Unanswered, (ChannelId, UserId));
@@ -25,9 +25,9 @@ fn milliseconds(id: InteractionId) -> u64 {
     id.0 >> 22
 }
 
-impl Retries {
+impl RetypedMoves {
     pub fn check(&self, request: &Request) -> Result<Option<Typed>, Refusal> {
-        if !matches!(request.command, Command::Act(Act::Move(_, None))) {
+        if !matches!(request.command, Command::Action(Action::Move(_, None))) {
             return Ok(None);
         }
         let key = (request.place.channel, request.caller.who.user);

@@ -3,37 +3,37 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Link;
-use super::deliver::Courier;
+use super::Liveness;
+use super::deliver::Sender;
 use crate::app::{App, Reply};
 
 const AT_ONCE: usize = 64;
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
 
-pub async fn run(app: App, link: Arc<Link>, courier: Arc<Courier>) {
+pub async fn run(app: App, liveness: Arc<Liveness>, sender: Arc<Sender>) {
     let sweeping = async {
         loop {
             // A server that added the bot back while it was offline must be heard of before any purge.
-            link.connected().await;
+            liveness.connected().await;
             app.sweep().await;
             tokio::time::sleep(SWEEP_EVERY).await;
         }
     };
-    tokio::join!(sweeping, time_out(&app, &link, &courier));
+    tokio::join!(sweeping, time_out(&app, &liveness, &sender));
 }
 
-async fn time_out(app: &App, link: &Link, courier: &Arc<Courier>) {
+async fn time_out(app: &App, liveness: &Liveness, sender: &Arc<Sender>) {
     loop {
         app.wait_for_deadline().await;
         // Silence is only the player's fault if we could have heard them.
         let due_by = app.now();
-        link.confirm(due_by).await;
+        liveness.confirm(due_by).await;
         let mut progress = true;
         while std::mem::take(&mut progress) {
             for answer in app.time_out(due_by, AT_ONCE).await {
                 if let Reply::Table(news) = &answer.reply {
                     progress = true;
-                    courier.announce(news.table.place.channel, answer).await;
+                    sender.announce(news.table.place.channel, answer).await;
                 }
             }
         }

@@ -39,7 +39,7 @@ impl Position {
 }
 
 /// What happens to a point with `n` seats still to roll.
-struct Future<'a> {
+struct PointOutlook<'a> {
     /// The chance that the latest player to make the point goes on to win.
     newest: f64,
     /// The chance that it stands and exactly 0, 1 ... `n` more players match it.
@@ -48,7 +48,7 @@ struct Future<'a> {
     wins: &'a [f64],
 }
 
-/// [`Future`], from the middle of a turn. `wins` starts with the player who is up.
+/// [`PointOutlook`], from the middle of a turn. `wins` starts with the player who is up.
 struct Prospects {
     stands: [f64; MAX_SEATS + 1],
     wins: [f64; MAX_SEATS],
@@ -60,7 +60,7 @@ pub struct Solution {
     policy: Policy,
     /// By the number of rolls allowed.
     graphs: Vec<Option<Graph>>,
-    /// By seats still to roll: every point's [`Future`], packed end to end.
+    /// By seats still to roll: every point's [`PointOutlook`], packed end to end.
     futures: Vec<Vec<f64>>,
     /// By table size: each seat's chance before anyone rolls.
     seats: Vec<Vec<f64>>,
@@ -264,13 +264,13 @@ impl Solution {
             .sum()
     }
 
-    fn future_after(&self, position: &Position, ending: Ending) -> Future<'_> {
+    fn future_after(&self, position: &Position, ending: Ending) -> PointOutlook<'_> {
         let left = position.seats_after;
         let point = self
             .format
             .point_after(position.point, ending.score, ending.in_one_roll);
         let packed = &self.futures[left][self.offset(left, point)..][..2 * left + 2];
-        Future {
+        PointOutlook {
             newest: packed[0],
             stands: &packed[1..left + 2],
             wins: &packed[left + 2..],

@@ -16,14 +16,14 @@ use tokio::time::{sleep, timeout};
 
 use crate::app::App;
 use crate::base::metrics::Metrics;
-use crate::discord::Link;
+use crate::discord::Liveness;
 
 const CONNECTIONS: usize = 32;
 
 #[derive(Clone)]
 pub struct Monitor {
     pub app: App,
-    pub link: Arc<Link>,
+    pub liveness: Arc<Liveness>,
     pub metrics: Arc<Metrics>,
 }
 
@@ -57,7 +57,7 @@ impl Monitor {
             "/metrics" => (
                 StatusCode::OK,
                 self.metrics
-                    .render(self.app.open_tables(), self.link.is_up()),
+                    .render(self.app.open_tables(), self.liveness.is_up()),
             ),
             _ => (StatusCode::NOT_FOUND, "try /healthz or /metrics\n".into()),
         };
@@ -74,7 +74,7 @@ impl Monitor {
         let writable = timeout(Duration::from_secs(2), self.app.is_writable())
             .await
             .unwrap_or(false);
-        let connected = self.link.is_up();
+        let connected = self.liveness.is_up();
         let status = if writable && connected {
             StatusCode::OK
         } else {

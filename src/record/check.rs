@@ -21,9 +21,9 @@ fn flaw(place: impl ToString, why: impl ToString) -> Flaw {
 }
 
 /// Gives the record's ids stand-ins that the rules can work with.
-struct Cast<'a>(Vec<&'a str>);
+struct StandIns<'a>(Vec<&'a str>);
 
-impl<'a> Cast<'a> {
+impl<'a> StandIns<'a> {
     fn player(&self, id: &str) -> Player {
         match id
             .strip_prefix(COMPUTER)
@@ -73,7 +73,7 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
     if record.seats.len() + record.stakes.len() + record.payouts.len() > 1000 {
         return Err(flaw("seats", "no round has this many players"));
     }
-    let cast = Cast(
+    let stand_ins = StandIns(
         record
             .seats
             .iter()
@@ -81,8 +81,8 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
             .map(String::as_str)
             .collect(),
     );
-    let round = replay(record, &cast)?;
-    let stakes = cast.pot(&record.stakes);
+    let round = replay(record, &stand_ins)?;
+    let stakes = stand_ins.pot(&record.stakes);
     check_stakes(&round, &stakes)?;
 
     let ended = EndedRound::new(&round, record.seed, &stakes);
@@ -106,7 +106,7 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
         ("winner", &record.winner, ended.winner),
         ("buyer", &record.buyer, ended.buyer),
     ] {
-        let actual = actual.map(|player| cast.id(player));
+        let actual = actual.map(|player| stand_ins.id(player));
         if claimed.as_deref() != actual {
             let [claimed, actual] = [claimed.as_deref(), actual].map(|id| id.unwrap_or("nobody"));
             return Err(flaw(
@@ -115,14 +115,14 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
             ));
         }
     }
-    let paid = cast.pot(&record.payouts);
+    let paid = stand_ins.pot(&record.payouts);
     match paid
         .shares()
         .chain(ended.payouts.shares())
         .find(|(id, _)| paid.share(*id) != ended.payouts.share(*id))
     {
         Some((id, _)) => {
-            let who = cast.id(Player::Person(id));
+            let who = stand_ins.id(Player::Person(id));
             Err(flaw(
                 "payouts",
                 format!(
@@ -136,8 +136,8 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
     }
 }
 
-fn replay(record: &Record, cast: &Cast<'_>) -> Result<Round, Flaw> {
-    let seats = record.seats.iter().map(|id| cast.player(id)).collect();
+fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
+    let seats = record.seats.iter().map(|id| stand_ins.player(id)).collect();
     let mut round = Round::new(record.round, record.rules, seats)
         .map_err(|why| flaw("rules and seats", why))?;
     let mut throws = record.throws.iter();
@@ -146,7 +146,7 @@ fn replay(record: &Record, cast: &Cast<'_>) -> Result<Round, Flaw> {
         let (player, turn) = round
             .up()
             .ok_or_else(|| flaw(&place, "the round was already over"))?;
-        let up = cast.id(player);
+        let up = stand_ins.id(player);
         if step.player != up {
             return Err(flaw(
                 place,

@@ -59,7 +59,7 @@ impl FromRow<'_, SqliteRow> for Standing {
 }
 
 /// One board of one server and span. `INDEXED BY` makes a query fail rather than fall back to a scan.
-struct Query {
+struct BoardQuery {
     span: i64,
     server: i64,
     board: &'static str,
@@ -67,7 +67,7 @@ struct Query {
     listed: &'static str,
 }
 
-impl Query {
+impl BoardQuery {
     fn new(server: ServerId, span: Span, board: Board) -> Self {
         // These must match the indexes word for word.
         let (score, listed) = match board {
@@ -140,7 +140,7 @@ impl Reader {
         places: std::ops::Range<u32>,
         reader: Option<PlayerId>,
     ) -> Result<Ranking, Error> {
-        let query = Query::new(server, span, board);
+        let query = BoardQuery::new(server, span, board);
         let mut connection = self.pool.begin().await?;
         let page = format!(
             "SELECT player FROM {} ORDER BY {} DESC, player LIMIT ?3 OFFSET ?4",
@@ -198,7 +198,7 @@ mod tests {
         for &board in Board::ALL {
             let explain = format!(
                 "EXPLAIN QUERY PLAN {}",
-                Query::new(ServerId(1), Span(0), board).rank_sql()
+                BoardQuery::new(ServerId(1), Span(0), board).rank_sql()
             );
             let plan: String = sqlx::query(AssertSqlSafe(explain))
                 .fetch_one(&reader.pool)

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 pub use screen::{Plain, text};
 
-use crate::app::{Act, App, Caller, Command, Notice, Options, Refusal, Reply, Request, Someone};
+use crate::app::{Action, App, Caller, Command, Notice, Options, Refusal, Reply, Request, Someone};
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::game::{Chosen, Move, Name, Occupant, Player};
 use crate::view::{self, Content};
@@ -57,7 +57,7 @@ pub fn parse(line: &str, someone: impl Fn(&str) -> Someone) -> Result<Command, R
     match name.as_str() {
         "r" => Command::parse("roll", options),
         "k" => Command::parse("keep", options),
-        "lower" | "l" => Ok(Command::Act(Act::Move(Move::RollLower, None))),
+        "lower" | "l" => Ok(Command::Action(Action::Move(Move::RollLower, None))),
         name => Command::parse(name, options),
     }
 }
@@ -98,10 +98,10 @@ impl<W: Write> Game<W> {
             last = self
                 .submit(
                     player,
-                    Command::Act(if at == 0 {
-                        Act::Start(rules.clone())
+                    Command::Action(if at == 0 {
+                        Action::Start(rules.clone())
                     } else {
-                        Act::Join(None)
+                        Action::Join(None)
                     }),
                 )
                 .await;

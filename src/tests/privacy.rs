@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::bar::{Bar, DAY, assert_says, someone};
-use crate::app::{Act, Command, Notice};
+use crate::app::{Action, Command, Notice};
 use crate::base::ids::ServerId;
 use crate::record::{self, Record};
 use crate::store::tests::count;
@@ -53,7 +53,7 @@ async fn chips_left_in_a_carried_pot_are_a_live_stake() {
     bar.play("65466 65466").await;
     bar.ok("Bo", "leave").await;
     assert_says(
-        &bar.run("Bo", Command::Act(Act::Forget)).await,
+        &bar.run("Bo", Command::Action(Action::Forget)).await,
         "carried pot in #10",
     );
 }
@@ -63,7 +63,7 @@ async fn someone_forgotten_can_start_afresh_in_the_same_breath() {
     let mut bar = Bar::with("Ana Bo", "").await;
     bar.win("Ana").await;
     let both = [
-        bar.request("Bo", Command::Act(Act::Forget)),
+        bar.request("Bo", Command::Action(Action::Forget)),
         bar.typed("Bo", "join"),
     ];
     bar.at_once(both).await;
@@ -84,7 +84,7 @@ async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
     }
     // Server 2 added the bot back and server 3 removed it, both while it was offline.
     bar.app
-        .roll_call(|_| true, &HashSet::from([2, 4].map(ServerId)));
+        .reconcile_servers(|_| true, &HashSet::from([2, 4].map(ServerId)));
     bar.app.sweep().await;
     bar.wait(60).await;
     bar.wait(60).await;

@@ -1,6 +1,6 @@
 //! A message, in terms that suit both Discord and a terminal.
 
-use crate::app::{Act, Command, Look};
+use crate::app::{Action, Command, Query};
 use crate::art::Chart;
 use crate::base::ids::{ChannelId, Season, UserId};
 use crate::base::time::Moment;
@@ -112,19 +112,19 @@ pub enum Press {
 impl From<Press> for Command {
     fn from(press: Press) -> Self {
         match press {
-            Press::Start => Self::Act(Act::Start(Chosen::default())),
-            Press::Join(stamp) => Self::Act(Act::Join(Some(stamp))),
-            Press::Leave(stamp) => Self::Act(Act::Leave(Some(stamp))),
-            Press::Deal(stamp) => Self::Act(Act::Deal(Some(stamp))),
-            Press::Move(action, stamp) => Self::Act(Act::Move(action, Some(stamp))),
-            Press::Hint => Self::Look(Look::Hint),
-            Press::Page(board, period, page) => Self::Look(Look::Leaderboard {
+            Press::Start => Self::Action(Action::Start(Chosen::default())),
+            Press::Join(stamp) => Self::Action(Action::Join(Some(stamp))),
+            Press::Leave(stamp) => Self::Action(Action::Leave(Some(stamp))),
+            Press::Deal(stamp) => Self::Action(Action::Deal(Some(stamp))),
+            Press::Move(action, stamp) => Self::Action(Action::Move(action, Some(stamp))),
+            Press::Hint => Self::Query(Query::Hint),
+            Press::Page(board, period, page) => Self::Query(Query::Leaderboard {
                 board,
                 period,
                 page: Some(page),
             }),
-            Press::EndSeason(season) => Self::Act(Act::EndSeason(season)),
-            Press::Forget => Self::Act(Act::Forget),
+            Press::EndSeason(season) => Self::Action(Action::EndSeason(season)),
+            Press::Forget => Self::Action(Action::Forget),
         }
     }
 }
