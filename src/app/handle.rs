@@ -6,9 +6,8 @@ use std::sync::Arc;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::desk::{Committer, Job, Task};
-use super::floor::SharedState;
-use super::{Clock, Command, Notice, Refusal, Reply, Request, Sources, Ticket};
+use super::engine::{Answer, Clock, Committer, Job, SharedState, Sources, Task};
+use super::protocol::{Command, Notice, Refusal, Reply, Request};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::time::Moment;
 use crate::game::Table;
@@ -17,21 +16,6 @@ use crate::store::{self, Changes, Error, Location, Reader};
 
 /// Commands that may wait for the writer. Any more are told that the bot is busy.
 const QUEUE: usize = 1024;
-
-#[derive(Debug)]
-pub struct Answer {
-    pub reply: Reply,
-    pub ticket: Ticket,
-}
-
-impl From<Reply> for Answer {
-    fn from(reply: Reply) -> Self {
-        Self {
-            reply,
-            ticket: Ticket::default(),
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct App {

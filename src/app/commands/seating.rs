@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::work::Transaction;
-use super::{Closed, Event, Fault, News, Refusal, Request, Shortfall};
+use crate::app::engine::Transaction;
+use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Request, Shortfall};
 use crate::game::{Chosen, Person, Player, Rule, Rules, Stamp, Table};
 use crate::guild::Settings;
 use crate::store::Error;

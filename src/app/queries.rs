@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::admin::require_manager;
-use super::{Answer, App, Fault, Leaderboard, Notice, Query, Refusal, Reply, Request, Someone};
+use super::App;
+use super::commands::require_manager;
+use super::engine::Answer;
+use super::protocol::{Fault, Leaderboard, Notice, Query, Refusal, Reply, Request, Someone};
 use crate::base::ids::{PlayerId, RoundNumber, Season, ServerId};
 use crate::game::{Occupant, Rules, Table};
 use crate::guild::Server;

@@ -1,7 +1,7 @@
 //! Chips going onto a table and coming off it, and what a finished round leaves behind.
 
-use super::work::Transaction;
-use super::{Closed, Event, RoundOver};
+use crate::app::engine::Transaction;
+use crate::app::protocol::{Closed, Event, RoundOver};
 use crate::base::ids::{Place, PlayerId, TableId};
 use crate::game::{EndedRound, Player, Rules, Table};
 use crate::ledger::{Chips, Pot, Reason};

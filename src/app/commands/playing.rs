@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::work::Transaction;
-use super::{Closed, Event, Fault, News, Refusal, Request};
+use crate::app::engine::Transaction;
+use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Request};
 use crate::base::ids::{ChannelId, RoundNumber};
 use crate::game::{Illegal, Move, Person, Play, Player, Seat, Stamp, Table};
 use crate::odds::Advice;

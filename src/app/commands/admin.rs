@@ -1,7 +1,7 @@
 //! Commands about a server and its members rather than one table.
 
-use super::work::Transaction;
-use super::{Fault, Refusal, Reply, Request, SettingsChange, Someone};
+use crate::app::engine::Transaction;
+use crate::app::protocol::{Fault, Refusal, Reply, Request, SettingsChange, Someone};
 use crate::base::ids::Season;
 use crate::game::{Player, Rule, Table};
 use crate::guild::Settings;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::sync::{Notify, oneshot};
 
-use super::{Event, News};
+use crate::app::protocol::{Event, News};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::time::Moment;
 use crate::game::Table;

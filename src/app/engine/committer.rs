@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 
-use super::floor::SharedState;
-use super::work::Transaction;
-use super::{Action, Answer, Fault, Notice, Refusal, Reply, Request, Sources, Ticket};
-use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
+use super::{Answer, Job, SharedState, Sources, Task, Ticket, Transaction};
+use crate::app::protocol::{Refusal, Reply};
+use crate::base::ids::{InteractionId, PlayerId, ServerId};
 use crate::store::{Changes, Error, Writer};
 
 /// A batch takes half of a long queue, within these bounds, so that its answers are being sent
@@ -17,23 +16,6 @@ const BATCH: (usize, usize) = (40, 256);
 
 /// How long a server's data is kept after the bot is removed from it.
 const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 24 * 60 * 60);
-
-#[derive(Debug)]
-pub enum Task {
-    Action(Box<Request>, Action),
-    TimeOut(ChannelId),
-    Notice(Notice),
-    /// Deletes what has expired. This and `Probe` get transactions of their own, after the batch.
-    Sweep,
-    Probe,
-    /// Finishes what is queued and closes the database.
-    Stop,
-}
-
-pub struct Job {
-    pub task: Task,
-    pub answer: oneshot::Sender<Answer>,
-}
 
 pub struct Committer {
     pub writer: Writer,
@@ -176,45 +158,5 @@ impl Committer {
             tracing::info!("purged server {server}, 30 days after the bot was removed")
         });
         Ok(())
-    }
-}
-
-impl Task {
-    fn interaction(&self) -> Option<InteractionId> {
-        match self {
-            Self::Action(request, _) => Some(request.id),
-            _ => None,
-        }
-    }
-}
-
-impl Transaction<'_> {
-    async fn perform(&mut self, task: &Task) -> Result<Reply, Fault> {
-        match task {
-            Task::Action(request, action) => self.act(request, action).await,
-            Task::TimeOut(channel) => Ok(self
-                .time_out(*channel)
-                .await?
-                .map_or(Reply::Nothing, Reply::Table)),
-            Task::Notice(notice) => Ok(self.take_notice(notice).await.map(|()| Reply::Nothing)?),
-            Task::Sweep | Task::Probe | Task::Stop => Ok(Reply::Nothing),
-        }
-    }
-
-    async fn act(&mut self, request: &Request, action: &Action) -> Result<Reply, Fault> {
-        self.mark_present(request.place.server);
-        let news = match *action {
-            Action::Start(ref chosen) => self.start(request, chosen).await?,
-            Action::Join(stamp) => self.join(request, stamp).await?,
-            Action::Leave(stamp) => self.leave(request, stamp).await?,
-            Action::Deal(stamp) => self.deal(request, stamp).await?,
-            Action::Move(chosen, stamp) => self.make_move(request, chosen, stamp).await?,
-            Action::End => self.end(request).await?,
-            Action::Configure(ref change) => return self.configure(request, change),
-            Action::Grant(ref to, amount) => return self.grant(request, to, amount).await,
-            Action::EndSeason(season) => return self.end_season(request, season),
-            Action::Forget => return self.forget(request).await,
-        };
-        Ok(Reply::Table(news))
     }
 }

@@ -4,8 +4,8 @@
 use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
-use super::floor::SharedState;
-use super::{Chance, Event, News, Someone};
+use super::{Chance, SharedState};
+use crate::app::protocol::{Event, News, Someone};
 use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Person, Table};

@@ -1,26 +1,10 @@
 //! Changes that no player asked for: channels and servers coming and going, and damaged tables.
 
-use super::work::Transaction;
-use super::{Closed, Someone};
-use crate::base::ids::{ChannelId, ServerId, TableId};
+use crate::app::engine::Transaction;
+use crate::app::protocol::{Closed, Notice};
+use crate::base::ids::ServerId;
 use crate::game::Table;
 use crate::store::Error;
-
-#[derive(Clone, Debug)]
-pub enum Notice {
-    /// A channel was deleted, and its threads with it.
-    ChannelGone(ChannelId),
-    /// The bot was removed from a server.
-    Removed(ServerId),
-    /// A server is not among those the bot is in, so it was removed while offline.
-    Missing(ServerId),
-    /// A server cannot be reached for now. Its timers wait until it is present again.
-    Outage(ServerId),
-    Present(ServerId),
-    Renamed(ServerId, Someone),
-    /// This table's snapshot cannot be used.
-    Damaged(TableId, ChannelId),
-}
 
 impl Transaction<'_> {
     pub async fn take_notice(&mut self, notice: &Notice) -> Result<(), Error> {

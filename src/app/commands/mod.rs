@@ -1,0 +1,43 @@
+//! Everything that changes the game, one file for each family of commands.
+
+mod admin;
+mod playing;
+mod seating;
+mod settling;
+mod upkeep;
+
+use super::engine::{Task, Transaction};
+use super::protocol::{Action, Fault, Reply, Request};
+
+pub use admin::require_manager;
+
+impl Transaction<'_> {
+    pub async fn perform(&mut self, task: &Task) -> Result<Reply, Fault> {
+        match task {
+            Task::Action(request, action) => self.act(request, action).await,
+            Task::TimeOut(channel) => Ok(self
+                .time_out(*channel)
+                .await?
+                .map_or(Reply::Nothing, Reply::Table)),
+            Task::Notice(notice) => Ok(self.take_notice(notice).await.map(|()| Reply::Nothing)?),
+            Task::Sweep | Task::Probe | Task::Stop => Ok(Reply::Nothing),
+        }
+    }
+
+    async fn act(&mut self, request: &Request, action: &Action) -> Result<Reply, Fault> {
+        self.mark_present(request.place.server);
+        let news = match *action {
+            Action::Start(ref chosen) => self.start(request, chosen).await?,
+            Action::Join(stamp) => self.join(request, stamp).await?,
+            Action::Leave(stamp) => self.leave(request, stamp).await?,
+            Action::Deal(stamp) => self.deal(request, stamp).await?,
+            Action::Move(chosen, stamp) => self.make_move(request, chosen, stamp).await?,
+            Action::End => self.end(request).await?,
+            Action::Configure(ref change) => return self.configure(request, change),
+            Action::Grant(ref to, amount) => return self.grant(request, to, amount).await,
+            Action::EndSeason(season) => return self.end_season(request, season),
+            Action::Forget => return self.forget(request).await,
+        };
+        Ok(Reply::Table(news))
+    }
+}

@@ -1,0 +1,48 @@
+//! What waits in the committer's queue, and what comes back.
+
+use tokio::sync::oneshot;
+
+use super::Ticket;
+use crate::app::protocol::{Action, Notice, Reply, Request};
+use crate::base::ids::{ChannelId, InteractionId};
+
+#[derive(Debug)]
+pub enum Task {
+    Action(Box<Request>, Action),
+    TimeOut(ChannelId),
+    Notice(Notice),
+    /// Deletes what has expired. This and `Probe` get transactions of their own, after the batch.
+    Sweep,
+    Probe,
+    /// Finishes what is queued and closes the database.
+    Stop,
+}
+
+impl Task {
+    pub fn interaction(&self) -> Option<InteractionId> {
+        match self {
+            Self::Action(request, _) => Some(request.id),
+            _ => None,
+        }
+    }
+}
+
+pub struct Job {
+    pub task: Task,
+    pub answer: oneshot::Sender<Answer>,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub reply: Reply,
+    pub ticket: Ticket,
+}
+
+impl From<Reply> for Answer {
+    fn from(reply: Reply) -> Self {
+        Self {
+            reply,
+            ticket: Ticket::default(),
+        }
+    }
+}

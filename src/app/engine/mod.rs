@@ -1,0 +1,13 @@
+//! The machinery that commands run on: one committer, its transactions and the live state.
+
+mod committer;
+mod job;
+mod live_state;
+mod sources;
+mod transaction;
+
+pub use committer::Committer;
+pub use job::{Answer, Job, Task};
+pub use live_state::{SharedState, Ticket};
+pub use sources::{Chance, Clock, Sources};
+pub use transaction::Transaction;

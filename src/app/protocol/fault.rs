@@ -1,0 +1,35 @@
+//! The two ways in which a command can fail.
+
+use super::{Refusal, Reply};
+use crate::store;
+
+/// A refusal is the player's to hear; a storage error is the host's.
+#[derive(Debug)]
+pub enum Fault {
+    Refused(Refusal),
+    Storage(store::Error),
+}
+
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<store::Error> for Fault {
+    fn from(error: store::Error) -> Self {
+        Self::Storage(error)
+    }
+}
+
+impl From<Fault> for Reply {
+    fn from(fault: Fault) -> Self {
+        Self::Refused(match fault {
+            Fault::Refused(refusal) => refusal,
+            Fault::Storage(error) => {
+                tracing::error!("a command failed and nothing was changed: {error}");
+                Refusal::StorageFailed
+            }
+        })
+    }
+}

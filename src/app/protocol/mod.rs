@@ -1,0 +1,17 @@
+//! What goes into the game and what comes out, as data that every front end shares.
+
+mod fault;
+mod news;
+mod notice;
+mod parse;
+mod refusal;
+mod reply;
+mod request;
+
+pub use fault::Fault;
+pub use news::{Closed, Event, News, RoundOver};
+pub use notice::Notice;
+pub use parse::{GRANT, MAX_STAKE, Options, ROUND};
+pub use refusal::{Refusal, Shortfall};
+pub use reply::{Leaderboard, Reply};
+pub use request::{Action, Caller, Command, Query, Request, SettingsChange, Someone};

@@ -1,0 +1,98 @@
+//! What just happened at a table, and how it stands now.
+
+use std::sync::Arc;
+
+use super::Shortfall;
+use crate::base::ids::RoundNumber;
+use crate::base::time::Moment;
+use crate::game::{EndedRound, Name, Occupant, PassKind, Point, Round, Rules, Table, Turn};
+use crate::guild::{Server, Settings};
+use crate::ledger::Chips;
+
+#[derive(Debug)]
+pub struct News {
+    pub table: Arc<Table>,
+    pub server: Arc<Server>,
+    pub events: Vec<Event>,
+    pub deadline: Moment,
+    /// The message whose button was pressed can simply be brought up to date.
+    pub in_place: bool,
+}
+
+impl News {
+    pub fn settings(&self) -> &Settings {
+        &self.server.settings
+    }
+
+    /// The rules of the round in progress, or else of the next.
+    pub fn rules(&self) -> Rules {
+        self.settings().rules_at(&self.table)
+    }
+
+    /// Whether this is the message a table opens with, or an update of it.
+    pub fn is_opening(&self) -> bool {
+        let opens = matches!(
+            self.events.first(),
+            Some(Event::Opened(_) | Event::RulesChanged { .. })
+        );
+        opens || (self.in_place && self.table.round().is_none() && !self.is_closed())
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self.events.last(), Some(Event::Closed { .. }))
+    }
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Opened(Name),
+    RulesChanged {
+        refunded: Chips,
+    },
+    Joined {
+        name: Name,
+        mid_round: bool,
+    },
+    Left {
+        name: Name,
+        mid_round: bool,
+    },
+    NewHost(Name),
+    ToppedUp(Name),
+    Unseated(Name, Shortfall),
+    Dealt,
+    TimedOut(Name),
+    /// `before` is the point it was played against; `total` is theirs after a match's later legs.
+    TurnEnded {
+        who: Occupant,
+        turn: Turn,
+        before: Option<Point>,
+        total: Option<u32>,
+    },
+    PassBegan(PassKind, Vec<Occupant>),
+    RoundOver(Box<RoundOver>),
+    Closed {
+        why: Closed,
+        voided: Option<RoundNumber>,
+        refunded: Chips,
+    },
+}
+
+#[derive(Debug)]
+pub struct RoundOver {
+    pub round: Round,
+    pub ended: EndedRound,
+    /// Includes those whose seats emptied with the round.
+    pub players: Vec<Occupant>,
+    /// The winner's chips, if they won any.
+    pub balance: Option<Chips>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Closed {
+    By(Name),
+    Idle,
+    Empty,
+    /// Its channel or server is gone, so nobody is told.
+    Gone,
+}

@@ -1,0 +1,72 @@
+//! The reasons a request is turned down.
+
+use std::sync::Arc;
+
+use crate::base::choice::BadValue;
+use crate::base::ids::{ChannelId, RoundNumber};
+use crate::game::{Clash, Illegal, Name, RulesError, Table};
+use crate::ledger::Chips;
+
+/// Why a request changed nothing. Those holding a table can offer its buttons.
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    NoTable,
+    NotSeated(Arc<Table>),
+    AlreadySeated,
+    TableFull,
+    TooFewChips(Shortfall),
+    NotYourTurn(Arc<Table>),
+    NoRoundYet(Arc<Table>),
+    RoundUnderWay(Arc<Table>),
+    Illegal(Illegal, Arc<Table>),
+    OldButton(Option<Arc<Table>>),
+    OnlyHostChangesRules(Arc<Table>),
+    OnlyHostCloses(Arc<Table>),
+    OnlyModeratorVoids,
+    WrongChannel(Vec<ChannelId>),
+    BadValue(BadValue),
+    Clash(Clash),
+    OverMaxStake(Chips),
+    ChipsOff,
+    HintsOff,
+    NotManager,
+    TooManyChannels,
+    LastChannel,
+    ChannelNotListed,
+    GrantIncomplete,
+    GrantOutOfRange { name: Name, balance: Chips },
+    SeasonAlreadyEnded,
+    NoSuchRound(Option<RoundNumber>),
+    RoundStillSealed(RoundNumber),
+    LiveStake(ChannelId),
+    NotAPerson,
+    DirectMessage,
+    UnknownCommand,
+    UnknownOption,
+    StillAnswering,
+    SlowDown,
+    Busy,
+    Restarting,
+    StorageFailed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    pub needs: Chips,
+    pub has: Chips,
+}
+
+impl From<BadValue> for Refusal {
+    fn from(bad: BadValue) -> Self {
+        Self::BadValue(bad)
+    }
+}
+
+impl From<RulesError> for Refusal {
+    fn from(error: RulesError) -> Self {
+        match error {
+            RulesError::Value(bad) => Self::BadValue(bad),
+            RulesError::Clash(clash) => Self::Clash(clash),
+        }
+    }
+}

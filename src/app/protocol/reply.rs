@@ -1,0 +1,63 @@
+//! What comes of a request, as data. The `view` module puts it into words.
+
+use std::sync::Arc;
+
+use super::{News, Refusal};
+use crate::base::ids::{Season, ServerId};
+use crate::game::{Name, Occupant, Rules, Table};
+use crate::guild::Server;
+use crate::ledger::Chips;
+use crate::odds::{Advice, Figures};
+use crate::record::Record;
+use crate::stats::Period;
+use crate::store::{Account, Ranking};
+
+#[derive(Debug)]
+pub enum Reply {
+    Table(News),
+    Refused(Refusal),
+    /// There is nothing to say, as when an interaction is delivered a second time.
+    Nothing,
+    Help(Rules),
+    /// `live` is everyone's chance in the round being played, where that is exact and allowed.
+    Odds {
+        rules: Rules,
+        figures: Figures,
+        live: Vec<(Occupant, f64)>,
+    },
+    Hint {
+        table: Arc<Table>,
+        advice: Advice,
+    },
+    Leaderboard(Leaderboard),
+    Stats {
+        name: Name,
+        account: Option<Box<Account>>,
+    },
+    Record(Box<Record>),
+    Settings {
+        server: Arc<Server>,
+        changed: bool,
+    },
+    Granted {
+        name: Name,
+        amount: Chips,
+        balance: Chips,
+    },
+    AskNewSeason(Season),
+    SeasonEnded {
+        server: ServerId,
+        season: Season,
+        standings: Vec<Ranking>,
+    },
+    AskForget,
+    Forgotten,
+}
+
+#[derive(Debug)]
+pub struct Leaderboard {
+    pub period: Period,
+    pub season: Season,
+    pub page: Option<u16>,
+    pub rankings: Vec<Ranking>,
+}
