@@ -1,99 +1,18 @@
 //! The Discord front end, and the only user of serenity. It knows nothing of the rules or SQL.
 
-mod commands;
+mod bot;
 mod custom_id;
-mod deliver;
-mod dispatch;
-mod emojis;
-mod events;
 mod fatal;
-mod flood;
 mod gateway;
-mod incoming;
-mod markup;
-mod payload;
-mod rest;
-mod retries;
+mod inbound;
+mod outbound;
+mod scheduler;
 mod setup;
 #[cfg(test)]
 mod tests;
-mod timers;
 
-use std::sync::Arc;
-use std::time::Duration;
-
-pub use fatal::{CloseCodes, Fatal};
-pub use gateway::{Liveness, check as check_gateway};
-pub use rest::Rest;
+pub use bot::Bot;
+pub use fatal::Fatal;
+pub use gateway::{CloseCodes, Liveness, check as check_gateway};
+pub use outbound::Rest;
 pub use setup::{application, invite_link};
-
-use crate::app::App;
-use crate::base::metrics::Metrics;
-use deliver::Sender;
-use dispatch::Dispatcher;
-use events::Listener;
-
-/// A running bot.
-pub struct Bot {
-    rest: Arc<Rest>,
-    listener: Listener,
-    dispatcher: Arc<Dispatcher>,
-    timers: tokio::task::JoinHandle<()>,
-}
-
-impl Bot {
-    /// Checks the token, registers the commands and uploads the dice. Returns the invite link too.
-    pub async fn prepare(
-        app: App,
-        rest: Rest,
-        liveness: Arc<Liveness>,
-        metrics: Arc<Metrics>,
-    ) -> Result<(Self, String), Fatal> {
-        let application = setup::application(&rest).await?;
-        setup::register(&rest, application).await;
-        let markup = emojis::dice(&rest, application).await;
-
-        let rest = Arc::new(rest);
-        let sender = Arc::new(Sender::new(
-            app.clone(),
-            rest.clone(),
-            application,
-            markup,
-            metrics.clone(),
-        ));
-        let dispatcher = Arc::new(Dispatcher::new(
-            app.clone(),
-            sender.clone(),
-            metrics.clone(),
-        ));
-        let (inbox, events) = tokio::sync::mpsc::channel(dispatch::INBOX);
-        tokio::spawn(dispatcher.clone().run(events));
-        let timers = tokio::spawn(timers::run(app.clone(), liveness.clone(), sender));
-        Ok((
-            Self {
-                rest,
-                listener: Listener {
-                    app,
-                    liveness,
-                    inbox,
-                    metrics,
-                },
-                dispatcher,
-                timers,
-            },
-            invite_link(application),
-        ))
-    }
-
-    /// Stays on the gateway until that can no longer work.
-    pub async fn run(&self) -> Fatal {
-        gateway::supervise(&self.rest, &self.listener).await
-    }
-
-    /// Takes no more work, finishes what is in hand for at most `patience`, and says goodbye.
-    pub async fn stop(self, patience: Duration) {
-        self.timers.abort();
-        let _ = tokio::time::timeout(patience, self.dispatcher.drain()).await;
-        self.listener.liveness.hang_up().await;
-    }
-}

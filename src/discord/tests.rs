@@ -1,5 +1,5 @@
 use super::custom_id::{decode, encode};
-use super::markup::Markdown;
+use super::outbound::Markdown;
 use crate::base::ids::{Season, TableId};
 use crate::game::{Move, Name, Stamp};
 use crate::stats::{Board, Period};

@@ -1,11 +1,11 @@
-//! What the bot asks of Discord before it connects.
+//! The application behind the token: its id, its invite link and its registered commands.
 
+use super::commands;
+use crate::discord::{Fatal, Rest};
 use reqwest::Method;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, Permissions, Route};
-
-use super::{Fatal, Rest, commands};
 
 /// Only timer posts need permissions; answers to commands need none.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL

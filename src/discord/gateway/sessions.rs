@@ -4,8 +4,8 @@
 //! cannot be stopped while connecting, and has no timeout there. The shards run on a thread of
 //! their own instead, which can be dropped whole and cannot hold up a move.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::StreamExt;
@@ -15,12 +15,12 @@ use serenity::all::{
     ConnectionStage, GatewayIntents, Http, Route, Shard, ShardId, ShardInfo, ShardManager,
     ShardManagerOptions,
 };
-use tokio::sync::{Notify, oneshot, watch};
+use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::events::Listener;
-use super::{CloseCodes, Fatal, Rest};
-use crate::base::time::Moment;
+use super::liveness::Session;
+use super::{CloseCodes, Listener};
+use crate::discord::{Fatal, Rest};
 
 /// Deleted channels and removals come with this. It is not privileged.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
@@ -44,59 +44,6 @@ struct Offer {
 struct Allowance {
     remaining: u64,
     reset_after: u64,
-}
-
-/// One set of shards, which lives until this is dropped.
-struct Session {
-    manager: Arc<ShardManager>,
-    _stop: oneshot::Sender<()>,
-}
-
-#[derive(Default)]
-pub struct Liveness {
-    /// The last moment every shard was shown to be alive; `None` while any is down.
-    alive: watch::Sender<Option<Moment>>,
-    probe_wanted: Notify,
-    identifies: AtomicU64,
-    session: Mutex<Option<Session>>,
-}
-
-impl Liveness {
-    pub fn is_up(&self) -> bool {
-        self.alive.borrow().is_some()
-    }
-
-    pub(super) async fn connected(&self) {
-        let _ = self.alive.subscribe().wait_for(Option::is_some).await;
-    }
-
-    /// Waits for proof that the gateway was alive at `moment` or later.
-    pub(super) async fn confirm(&self, moment: Moment) {
-        let mut alive = self.alive.subscribe();
-        self.probe_wanted.notify_one();
-        let _ = alive.wait_for(|alive| *alive >= Some(moment)).await;
-    }
-
-    pub(super) fn stage_changed(&self, identifying: bool) {
-        self.identifies
-            .fetch_add(identifying.into(), Ordering::Relaxed);
-        self.probe_wanted.notify_one();
-    }
-
-    /// Logs off, so that the bot shows as offline at once.
-    pub(super) async fn hang_up(&self) {
-        if let Some(session) = self.replace(None) {
-            let _ = timeout(Duration::from_millis(700), session.manager.shutdown_all()).await;
-        }
-    }
-
-    fn replace(&self, session: Option<Session>) -> Option<Session> {
-        self.alive.send_replace(None);
-        std::mem::replace(
-            &mut self.session.lock().unwrap_or_else(PoisonError::into_inner),
-            session,
-        )
-    }
 }
 
 async fn offer(rest: &Rest) -> Result<Offer, Fatal> {

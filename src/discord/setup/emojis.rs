@@ -7,9 +7,8 @@ use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{ApplicationId, EmojiId, Route};
 
-use super::Rest;
-use super::markup::Markdown;
 use crate::art;
+use crate::discord::outbound::{Markdown, Rest};
 use crate::game::Face;
 
 /// Tables are waiting, and whatever is still missing is uploaded at the next start.

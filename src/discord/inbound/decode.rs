@@ -6,27 +6,11 @@ use serenity::all::{
 };
 use tokio::time::Instant;
 
-use super::custom_id;
 use crate::app::{Caller, Command, Options, Refusal, Request, Someone};
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
+use crate::discord::custom_id;
+use crate::discord::outbound::{ReturnAddress, Source};
 use crate::game::Name;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Command,
-    Button { on_private_message: bool },
-}
-
-/// Not `Debug`, so that its token cannot reach a log.
-pub struct ReturnAddress {
-    pub id: InteractionId,
-    pub token: String,
-    pub channel: ChannelId,
-    pub source: Source,
-    /// Permissions that timer posts need and the bot lacks here.
-    pub missing: Vec<&'static str>,
-    pub arrived: Instant,
-}
 
 pub struct Incoming {
     pub address: ReturnAddress,
@@ -62,7 +46,7 @@ macro_rules! envelope {
 }
 
 /// `None` for kinds of interaction that the bot never asks for.
-pub fn read(interaction: Interaction) -> Option<Incoming> {
+pub fn decode(interaction: Interaction) -> Option<Incoming> {
     match interaction {
         Interaction::Command(slash) => Some(
             envelope!(slash, slash.member.as_deref()).open(Source::Command, command(&slash.data)),

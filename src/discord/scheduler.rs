@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Liveness;
-use super::deliver::Sender;
+use super::gateway::Liveness;
+use super::outbound::Sender;
 use crate::app::{App, Reply};
 
 const AT_ONCE: usize = 64;

@@ -8,11 +8,9 @@ use reqwest::{Method, StatusCode};
 use serenity::all::{ApplicationId, Route};
 use tokio::sync::Semaphore;
 
-use super::Rest;
-use super::incoming::{ReturnAddress, Source};
-use super::markup::Markdown;
 use super::payload::{Body, Callback, deferral};
 use super::rest::{Call, Failure, File, Kind};
+use super::{Markdown, Rest, ReturnAddress, Source};
 use crate::app::{Answer, App, Notice, Reply, Ticket};
 use crate::base::ids::ChannelId;
 use crate::base::metrics::Metrics;

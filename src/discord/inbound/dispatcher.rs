@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::{Semaphore, mpsc};
 
-use super::deliver::Sender;
-use super::events::Event;
-use super::flood::FloodLimit;
-use super::incoming::{Incoming, ReturnAddress};
-use super::retries::RetypedMoves;
-use crate::app::{App, Command, Query, Refusal, Reply, Request};
-use crate::base::ids::{InteractionId, ServerId};
+use super::decode::Incoming;
+use super::flood_limit::FloodLimit;
+use super::recent::Recent;
+use super::retyped_moves::RetypedMoves;
+use crate::app::{App, Command, Notice, Query, Refusal, Reply, Request};
+use crate::base::ids::ServerId;
 use crate::base::metrics::Metrics;
+use crate::discord::outbound::{ReturnAddress, Sender};
 
 /// Events waiting to be let in.
 pub const INBOX: usize = 4096;
@@ -25,19 +25,16 @@ const REFUSING: usize = 8192;
 /// Refusals in flight at once, so that a flood cannot use up the connections.
 const REFUSAL_LANES: usize = 32;
 
-/// The latest interaction ids, in two generations so that forgetting is cheap. The database
-/// remembers for longer, but only commands that change something.
-#[derive(Default)]
-struct Recent([HashSet<InteractionId>; 2]);
-
-impl Recent {
-    fn is_new(&mut self, id: InteractionId) -> bool {
-        if self.0[0].len() >= 7000 {
-            self.0.swap(0, 1);
-            self.0[0].clear();
-        }
-        !self.0[1].contains(&id) && self.0[0].insert(id)
-    }
+/// What the gateway hands over, in the order it arrived.
+pub enum Event {
+    Interaction(Box<Incoming>),
+    Notice(Notice),
+    /// The servers that one shard of so many found itself in.
+    ServerList {
+        shard: u32,
+        shards: u32,
+        present: HashSet<ServerId>,
+    },
 }
 
 pub struct Dispatcher {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::custom_id;
+use crate::discord::custom_id;
 use crate::view::{Button, Card, Message, Tone, Weight};
 
 const EPHEMERAL: u8 = 64;

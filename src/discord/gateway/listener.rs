@@ -1,6 +1,5 @@
 //! Gateway events, boiled down on the gateway's thread and passed to the dispatcher in order.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use serenity::all::{
@@ -10,21 +9,10 @@ use serenity::all::{
 use tokio::sync::mpsc;
 
 use super::Liveness;
-use super::incoming::{self, Incoming};
 use crate::app::{App, Notice};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::metrics::Metrics;
-
-pub enum Event {
-    Interaction(Box<Incoming>),
-    Notice(Notice),
-    /// The servers that one shard of so many found itself in.
-    ServerList {
-        shard: u32,
-        shards: u32,
-        present: HashSet<ServerId>,
-    },
-}
+use crate::discord::inbound::{self, Event};
 
 #[derive(Clone)]
 pub struct Listener {
@@ -44,7 +32,7 @@ impl Listener {
 impl EventHandler for Listener {
     /// serenity spawns a task per event without limit, so this must never wait.
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let Some(incoming) = incoming::read(interaction) else {
+        let Some(incoming) = inbound::decode(interaction) else {
             return;
         };
         if self

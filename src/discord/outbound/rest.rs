@@ -15,7 +15,6 @@ use serenity::http::Route;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::Fatal;
 use crate::config::Token;
 
 const DISCORD: &str = "https://discord.com";
@@ -93,7 +92,7 @@ pub struct Rest {
 
 impl Rest {
     /// With `api_url`, nothing is ever sent to Discord's own hosts.
-    pub fn new(token: Token, api_url: Option<&str>) -> Result<Self, Fatal> {
+    pub fn new(token: Token, api_url: Option<&str>) -> Result<Self, reqwest::Error> {
         let agent = concat!(
             "DiscordBot (https://github.com/serenity-rs/serenity, ",
             env!("CARGO_PKG_VERSION"),
@@ -110,7 +109,7 @@ impl Rest {
         }
         .build();
         Ok(Self {
-            client: client.map_err(|why| Fatal::Unreachable(why.to_string()))?,
+            client: client?,
             base: api_url.unwrap_or(DISCORD).into(),
             token,
             connections: Semaphore::new(CONNECTIONS),
@@ -118,12 +117,12 @@ impl Rest {
         })
     }
 
-    pub(super) fn token(&self) -> &Token {
+    pub fn token(&self) -> &Token {
         &self.token
     }
 
     /// A start-up call, with its answer decoded.
-    pub(super) async fn ask<T: DeserializeOwned>(
+    pub async fn ask<T: DeserializeOwned>(
         &self,
         method: Method,
         route: Route<'_>,
@@ -146,7 +145,7 @@ impl Rest {
         })
     }
 
-    pub(super) async fn send(&self, call: &Call<'_>) -> Result<Vec<u8>, Failure> {
+    pub async fn send(&self, call: &Call<'_>) -> Result<Vec<u8>, Failure> {
         let longest_wait = Duration::from_secs(if call.kind == Kind::Callback { 2 } else { 30 });
         let mut in_doubt = false;
         let mut attempt = 0;

@@ -1,0 +1,76 @@
+//! The Discord front end's parts, wired together.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::gateway::{self, Listener, Liveness};
+use super::inbound::{self, Dispatcher};
+use super::outbound::{Rest, Sender};
+use super::{Fatal, scheduler, setup};
+use crate::app::App;
+use crate::base::metrics::Metrics;
+
+/// A running bot.
+pub struct Bot {
+    rest: Arc<Rest>,
+    listener: Listener,
+    dispatcher: Arc<Dispatcher>,
+    timers: tokio::task::JoinHandle<()>,
+}
+
+impl Bot {
+    /// Checks the token, registers the commands and uploads the dice. Returns the invite link too.
+    pub async fn prepare(
+        app: App,
+        rest: Rest,
+        liveness: Arc<Liveness>,
+        metrics: Arc<Metrics>,
+    ) -> Result<(Self, String), Fatal> {
+        let application = setup::application(&rest).await?;
+        setup::register(&rest, application).await;
+        let markup = setup::dice(&rest, application).await;
+
+        let rest = Arc::new(rest);
+        let sender = Arc::new(Sender::new(
+            app.clone(),
+            rest.clone(),
+            application,
+            markup,
+            metrics.clone(),
+        ));
+        let dispatcher = Arc::new(Dispatcher::new(
+            app.clone(),
+            sender.clone(),
+            metrics.clone(),
+        ));
+        let (inbox, events) = tokio::sync::mpsc::channel(inbound::INBOX);
+        tokio::spawn(dispatcher.clone().run(events));
+        let timers = tokio::spawn(scheduler::run(app.clone(), liveness.clone(), sender));
+        Ok((
+            Self {
+                rest,
+                listener: Listener {
+                    app,
+                    liveness,
+                    inbox,
+                    metrics,
+                },
+                dispatcher,
+                timers,
+            },
+            setup::invite_link(application),
+        ))
+    }
+
+    /// Stays on the gateway until that can no longer work.
+    pub async fn run(&self) -> Fatal {
+        gateway::supervise(&self.rest, &self.listener).await
+    }
+
+    /// Takes no more work, finishes what is in hand for at most `patience`, and says goodbye.
+    pub async fn stop(self, patience: Duration) {
+        self.timers.abort();
+        let _ = tokio::time::timeout(patience, self.dispatcher.drain()).await;
+        self.listener.liveness.hang_up().await;
+    }
+}

@@ -1,0 +1,11 @@
+//! The connection that events arrive on.
+
+mod close_codes;
+mod listener;
+mod liveness;
+mod sessions;
+
+pub use close_codes::CloseCodes;
+pub use listener::Listener;
+pub use liveness::Liveness;
+pub use sessions::{check, supervise};

@@ -1,0 +1,12 @@
+//! Messages on their way out: their JSON, and the REST calls that deliver them.
+
+mod address;
+mod markdown;
+mod payload;
+mod rest;
+mod sender;
+
+pub use address::{ReturnAddress, Source};
+pub use markdown::Markdown;
+pub use rest::{Failure, Rest};
+pub use sender::Sender;
