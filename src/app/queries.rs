@@ -8,11 +8,11 @@ use super::engine::Answer;
 use super::protocol::{Fault, Leaderboard, Notice, Query, Refusal, Reply, Request, Someone};
 use crate::base::ids::{PlayerId, RoundNumber, Season, ServerId};
 use crate::game::{Occupant, Rules, Table};
-use crate::guild::Server;
+use crate::guild::{Account, Server};
 use crate::odds::{self, Advice, Figures};
 use crate::record::Record;
-use crate::stats::{Board, Period, Span};
-use crate::store::{Account, Error, Ranking, Which};
+use crate::stats::{Board, Period, Ranking, Span};
+use crate::store::{Error, Which};
 
 const PAGE: u32 = 10;
 

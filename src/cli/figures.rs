@@ -9,8 +9,7 @@ use clap::value_parser;
 use super::{Failure, Outcome, progress_bar};
 use crate::base::choice::Choice;
 use crate::game::{Cargo, Chosen, MAX_SEATS, Mode, Rule, Rules, RulesError};
-use crate::odds::simulate;
-use crate::odds::{Figures, Policy, Solution};
+use crate::odds::{Figures, Policy, Solution, simulate};
 use crate::view;
 
 fn one_of<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {

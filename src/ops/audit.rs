@@ -6,9 +6,10 @@ use std::ops::Range;
 use crate::base::ids::{PlayerId, TableId};
 use crate::base::time::Moment;
 use crate::game::{EndedRound, Round};
+use crate::guild::Account;
 use crate::ledger::Chips;
 use crate::stats::{Career, Span, Tally, Totals};
-use crate::store::{Account, Error, Flows, Reader, Scan, StoredRound};
+use crate::store::{Error, Flows, Reader, Scan, StoredRound};
 
 /// Players checked in each pass over the rounds. It is what bounds the memory used.
 const SLICE: u64 = 50_000;

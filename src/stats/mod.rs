@@ -3,9 +3,11 @@
 mod board;
 mod career;
 mod fairness;
+mod ranking;
 mod tally;
 
 pub use board::{Board, Period, RATE_MINIMUM, Span, Totals};
 pub use career::{Career, Trail};
 pub use fairness::{Fairness, fairness};
+pub use ranking::{Ranking, Standing};
 pub use tally::{ONE_WIN, Tally};

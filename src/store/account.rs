@@ -8,28 +8,10 @@ use super::Error;
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::base::time::Day;
 use crate::game::{Name, Person};
+use crate::guild::Account;
 use crate::ledger::{Chips, Purse};
-use crate::stats::{Career, Trail};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Account {
-    pub server: ServerId,
-    /// Nobody, once they have asked to be forgotten.
-    pub person: Option<Person>,
-    pub purse: Purse,
-    pub career: Career,
-    pub trail: Trail,
-}
 
 impl Account {
-    pub fn id(&self) -> PlayerId {
-        self.purse.player
-    }
-
-    pub fn user(&self) -> Option<UserId> {
-        self.person.as_ref().map(|person| person.user)
-    }
-
     pub(super) async fn find(
         connection: &mut SqliteConnection,
         server: ServerId,

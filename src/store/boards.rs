@@ -8,27 +8,7 @@ use crate::base::choice::Choice;
 use crate::base::ids::{PlayerId, ServerId};
 use crate::game::Name;
 use crate::ledger::Chips;
-use crate::stats::{Board, Span, Totals};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    /// Equal scores share a rank.
-    pub rank: i64,
-    pub player: PlayerId,
-    pub name: Name,
-    pub totals: Totals,
-    score: i64,
-}
-
-/// One page of a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ranking {
-    pub board: Board,
-    pub rows: Vec<Standing>,
-    pub has_more: bool,
-    /// The reader's own line, wherever it falls.
-    pub own: Option<Standing>,
-}
+use crate::stats::{Board, Ranking, Span, Standing, Totals};
 
 impl FromRow<'_, SqliteRow> for Totals {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use sqlx::SqliteConnection;
 
 use super::insert::{insert, row};
-use super::{Account, Error, StoredRound};
+use super::{Error, StoredRound};
 use crate::base::choice::Choice;
 use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
 use crate::base::time::Moment;
 use crate::game::Table;
-use crate::guild::Server;
+use crate::guild::{Account, Server};
 use crate::ledger::{Counterparty, Transfer};
 use crate::stats::{Span, Totals};
 

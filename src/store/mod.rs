@@ -16,9 +16,8 @@ mod writer;
 
 use std::path::PathBuf;
 
-pub use account::Account;
 pub use backup::backup;
-pub use boards::{Ranking, Standing};
+
 pub use changes::Changes;
 pub use open::{Location, inspect, open, refuse_read_only};
 pub use reader::Reader;

@@ -5,8 +5,9 @@ use std::time::Duration;
 use sqlx::SqlitePool;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 
-use super::{Account, Error};
+use super::Error;
 use crate::base::ids::{PlayerId, ServerId, UserId};
+use crate::guild::Account;
 
 #[derive(Clone, Debug)]
 pub struct Reader {

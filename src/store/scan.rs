@@ -8,8 +8,9 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, Sqlite, Transaction};
 
 use super::writer::each_table;
-use super::{Account, Error, Reader, StoredRound, StoredTable};
+use super::{Error, Reader, StoredRound, StoredTable};
 use crate::base::ids::{PlayerId, ServerId, TableId};
+use crate::guild::Account;
 use crate::ledger::Chips;
 use crate::stats::{Span, Totals};
 

@@ -10,13 +10,13 @@ use sqlx::{ConnectOptions, Connection, FromRow, Row, SqliteConnection};
 use super::account::or_default;
 use super::changes::SNAPSHOT_VERSION;
 use super::open::{Claim, refuse_read_only};
-use super::{Account, Changes, Error};
+use super::{Changes, Error};
 use crate::base::ids::{
     ChannelId, InteractionId, PlayerId, RoundNumber, Season, ServerId, TableId, UserId,
 };
 use crate::base::time::Moment;
 use crate::game::Table;
-use crate::guild::Server;
+use crate::guild::{Account, Server};
 use crate::ledger::{Chips, Pot};
 use crate::stats::Span;
 

@@ -5,8 +5,7 @@ use super::voice::{Voice, count, joined, percent, when};
 use super::{Card, Message, Press, Tone, Weight};
 use crate::app::Leaderboard;
 use crate::base::ids::Season;
-use crate::stats::{Board, ONE_WIN, Period, RATE_MINIMUM};
-use crate::store::{Ranking, Standing};
+use crate::stats::{Board, ONE_WIN, Period, RATE_MINIMUM, Ranking, Standing};
 
 pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
     let Leaderboard {

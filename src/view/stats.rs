@@ -4,9 +4,9 @@ use super::voice::{Voice, chips, count, joined, percent, when};
 use super::{Attachment, Card, Content, Message, Tone};
 use crate::art::Chart;
 use crate::game::{Face, Name};
+use crate::guild::Account;
 use crate::ledger::Chips;
 use crate::stats::{Career, Fairness, fairness};
-use crate::store::Account;
 
 pub fn stats(voice: Voice<'_>, name: &Name, account: Option<&Account>) -> Message {
     let name = voice.bold(voice.name(name));

@@ -9,10 +9,10 @@ use crate::app::protocol::{Event, News, Someone};
 use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Person, Table};
-use crate::guild::Server;
+use crate::guild::{Account, Server};
 use crate::ledger::{Purse, Transfer};
 use crate::stats::{Career, Trail};
-use crate::store::{Account, Changes, Error, Writer};
+use crate::store::{Changes, Error, Writer};
 
 pub struct Transaction<'a> {
     pub writer: &'a mut Writer,

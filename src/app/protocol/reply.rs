@@ -5,12 +5,11 @@ use std::sync::Arc;
 use super::{News, Refusal};
 use crate::base::ids::{Season, ServerId};
 use crate::game::{Name, Occupant, Rules, Table};
-use crate::guild::Server;
+use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::odds::{Advice, Figures};
 use crate::record::Record;
-use crate::stats::Period;
-use crate::store::{Account, Ranking};
+use crate::stats::{Period, Ranking};
 
 #[derive(Debug)]
 pub enum Reply {

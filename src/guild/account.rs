@@ -1,0 +1,26 @@
+//! A member's standing in one server: who they are, their chips and their career.
+
+use crate::base::ids::{PlayerId, ServerId, UserId};
+use crate::game::Person;
+use crate::ledger::Purse;
+use crate::stats::{Career, Trail};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    pub server: ServerId,
+    /// Nobody, once they have asked to be forgotten.
+    pub person: Option<Person>,
+    pub purse: Purse,
+    pub career: Career,
+    pub trail: Trail,
+}
+
+impl Account {
+    pub fn id(&self) -> PlayerId {
+        self.purse.player
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.person.as_ref().map(|person| person.user)
+    }
+}

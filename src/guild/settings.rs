@@ -1,0 +1,76 @@
+//! What a server's managers have chosen.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::ids::{ChannelId, Place};
+use crate::game::{Rules, Table};
+use crate::ledger::Chips;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The house rules a table starts from.
+    pub rules: Rules,
+    pub max_stake: Chips,
+    pub chips: bool,
+    /// Live odds and hints.
+    pub hints: bool,
+    /// Where tables may open. Empty means anywhere.
+    pub channels: Vec<ChannelId>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            max_stake: Chips(1000),
+            chips: true,
+            hints: true,
+            channels: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The most channels that can be listed and still be shown in one message.
+    pub const MAX_CHANNELS: usize = 50;
+
+    /// A thread follows its parent.
+    pub fn allows(&self, place: Place) -> bool {
+        self.channels.is_empty()
+            || self
+                .channels
+                .iter()
+                .any(|&listed| listed == place.channel || Some(listed) == place.parent)
+    }
+
+    /// `rules` brought within this server's limits on stakes.
+    pub fn limit(&self, rules: Rules) -> Rules {
+        let rules = Rules {
+            amount: rules.amount.min(self.max_stake),
+            ..rules
+        };
+        if rules.stakes.uses_chips() && !self.chips {
+            rules.unstaked()
+        } else {
+            rules
+        }
+    }
+
+    /// The rules that a table's next round would be played under.
+    pub fn next_rules(&self, table: &Table) -> Rules {
+        let rules = self.limit(table.rules);
+        if rules.bots > 0 {
+            rules.unstaked()
+        } else {
+            rules
+        }
+    }
+
+    /// The rules of a table's round in progress, which settings never alter, or else of its next.
+    pub fn rules_at(&self, table: &Table) -> Rules {
+        table
+            .round()
+            .map_or_else(|| self.next_rules(table), |round| *round.rules())
+    }
+}
