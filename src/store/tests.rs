@@ -4,8 +4,8 @@ use std::path::Path;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
-use super::open::{open_with, version};
-use super::schema::MIGRATIONS;
+use super::files::open::open_with;
+use super::files::schema::{MIGRATIONS, version};
 use super::*;
 use crate::base::ids::InteractionId;
 use crate::base::time::Moment;
@@ -71,7 +71,7 @@ async fn commits_wait_for_the_disk() {
         .unwrap();
     let pragmas = sqlx::query_as("SELECT * FROM pragma_journal_mode, pragma_synchronous");
     let settings: (String, i64) = pragmas
-        .fetch_one(writer.connection().await.unwrap())
+        .fetch_one(writer.connection.get().await.unwrap())
         .await
         .unwrap();
     assert_eq!(settings, ("wal".into(), 2));
@@ -170,7 +170,7 @@ async fn a_read_only_database_fails_cleanly_and_recovers() {
     };
     // File modes do not bind root, so the open connection is made read-only from inside.
     sqlx::query("PRAGMA query_only = ON")
-        .execute(writer.connection().await.unwrap())
+        .execute(writer.connection.get().await.unwrap())
         .await
         .unwrap();
     let error = writer.commit(&changes, Moment(0)).await.unwrap_err();

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use sqlx::SqliteConnection;
 
 use super::insert::{insert, row};
-use super::{Error, StoredRound};
 use crate::base::choice::Choice;
 use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
 use crate::base::time::Moment;
@@ -14,9 +13,8 @@ use crate::game::Table;
 use crate::guild::{Account, Server};
 use crate::ledger::{Counterparty, Transfer};
 use crate::stats::{Span, Totals};
-
-/// The version of a table's snapshot.
-pub(super) const SNAPSHOT_VERSION: i64 = 1;
+use crate::store::rows::{SNAPSHOT_VERSION, checksum};
+use crate::store::{Error, StoredRound};
 
 #[derive(Debug, Default)]
 pub struct Changes {
@@ -82,7 +80,7 @@ impl Changes {
         }
     }
 
-    pub(super) async fn write(
+    pub(in crate::store) async fn write(
         &self,
         connection: &mut SqliteConnection,
         now: Moment,
@@ -110,7 +108,7 @@ impl Changes {
     async fn write_tables(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
         let open = self.tables.values().flatten().map(|table| {
             let snapshot = serde_json::to_string(table)?;
-            let checksum = i64::from(crc32fast::hash(snapshot.as_bytes()));
+            let checksum = checksum(snapshot.as_bytes());
             Ok(row![
                 table.place.channel.0,
                 table.id.0,

@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
+use super::options::read_options;
+use crate::store::Error;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{SqlSafeStr, SqliteConnection};
-
-use super::Error;
+use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 
 /// In order. Listed by hand because sqlx's macros can read `.env` while compiling.
-pub const MIGRATIONS: &[(&str, &str)] =
-    &[("initial", include_str!("../../migrations/0001_initial.sql"))];
+pub const MIGRATIONS: &[(&str, &str)] = &[(
+    "initial",
+    include_str!("../../../migrations/0001_initial.sql"),
+)];
 
 pub fn migrator(migrations: &[(&'static str, &'static str)]) -> Migrator {
     let numbered = migrations.iter().zip(1..).map(|(&(name, sql), version)| {
@@ -25,7 +27,17 @@ pub fn migrator(migrations: &[(&'static str, &'static str)]) -> Migrator {
 }
 
 /// How many of the `known` migrations the database has had. It only reads.
-pub async fn version(
+pub async fn version(path: &Path, known: usize) -> Result<usize, Error> {
+    if !path.is_file() {
+        return Err(Error::Missing(path.into()));
+    }
+    let mut connection = read_options(path).connect().await?;
+    let version = applied(&mut connection, path, known).await;
+    connection.close().await?;
+    version
+}
+
+async fn applied(
     connection: &mut SqliteConnection,
     path: &Path,
     known: usize,

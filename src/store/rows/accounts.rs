@@ -4,15 +4,15 @@ use serde::de::DeserializeOwned;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
-use super::Error;
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::base::time::Day;
 use crate::game::{Name, Person};
 use crate::guild::Account;
 use crate::ledger::{Chips, Purse};
+use crate::store::Error;
 
 impl Account {
-    pub(super) async fn find(
+    pub(in crate::store) async fn find(
         connection: &mut SqliteConnection,
         server: ServerId,
         user: UserId,
@@ -25,7 +25,7 @@ impl Account {
             .await?)
     }
 
-    pub(super) async fn fetch(
+    pub(in crate::store) async fn fetch(
         connection: &mut SqliteConnection,
         ids: &[PlayerId],
     ) -> Result<Vec<Self>, Error> {
@@ -64,7 +64,7 @@ impl FromRow<'_, SqliteRow> for Account {
 }
 
 /// For JSON that play can go on without: damage to it must not leave a table stuck.
-pub(super) fn or_default<T: DeserializeOwned + Default>(json: &str, what: &str) -> T {
+pub(in crate::store) fn or_default<T: DeserializeOwned + Default>(json: &str, what: &str) -> T {
     serde_json::from_str(json).unwrap_or_else(|why| {
         tracing::error!(
             "{what} could not be read ({why}) and will start afresh; run `sccrew audit`"

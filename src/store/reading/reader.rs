@@ -5,17 +5,17 @@ use std::time::Duration;
 use sqlx::SqlitePool;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 
-use super::Error;
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::guild::Account;
+use crate::store::Error;
 
 #[derive(Clone, Debug)]
 pub struct Reader {
-    pub(super) pool: SqlitePool,
+    pub(in crate::store) pool: SqlitePool,
 }
 
 impl Reader {
-    pub(super) fn new(options: SqliteConnectOptions) -> Self {
+    pub(in crate::store) fn new(options: SqliteConnectOptions) -> Self {
         let pool = SqlitePoolOptions::new()
             .max_connections(2)
             .test_before_acquire(false)

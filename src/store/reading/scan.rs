@@ -7,12 +7,13 @@ use sqlx::sqlite::SqliteArguments;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, Sqlite, Transaction};
 
-use super::writer::each_table;
-use super::{Error, Reader, StoredRound, StoredTable};
+use super::Reader;
 use crate::base::ids::{PlayerId, ServerId, TableId};
 use crate::guild::Account;
 use crate::ledger::Chips;
 use crate::stats::{Span, Totals};
+use crate::store::rows::each_table;
+use crate::store::{Error, StoredRound, StoredTable};
 
 /// A player's transfers added up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

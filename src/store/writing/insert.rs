@@ -1,8 +1,7 @@
 //! Writes many rows in few statements, since every sqlx statement crosses a thread.
 
+use crate::store::Error;
 use sqlx::{AssertSqlSafe, SqliteConnection};
-
-use super::Error;
 
 pub enum Cell {
     Null,
@@ -36,9 +35,9 @@ impl<T: Into<Self>> From<Option<T>> for Cell {
 
 /// Builds a row from values of mixed types.
 macro_rules! row {
-    ($($value:expr),+ $(,)?) => { [$($crate::store::insert::Cell::from($value)),+] };
+    ($($value:expr),+ $(,)?) => { [$($crate::store::writing::insert::Cell::from($value)),+] };
 }
-pub(super) use row;
+pub(in crate::store) use row;
 
 const MOST_ROWS: usize = 64;
 

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use super::options::read_options;
+use super::paths::{beside, create_private};
+use super::schema::version;
+use crate::store::Error;
 use sqlx::{ConnectOptions, Connection};
-
-use super::Error;
-use super::open::{beside, create_private, read_options, version};
 
 /// Copies `from` to the new file `to`, calling `progress` with bytes written and bytes expected.
 pub async fn backup(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Result<(), Error> {

@@ -3,27 +3,13 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, FromRow, Row, SqliteConnection};
 
-use super::{Error, Reader};
 use crate::base::choice::Choice;
 use crate::base::ids::{PlayerId, ServerId};
 use crate::game::Name;
-use crate::ledger::Chips;
-use crate::stats::{Board, Ranking, Span, Standing, Totals};
 
-impl FromRow<'_, SqliteRow> for Totals {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            rounds: row.try_get("rounds")?,
-            wins: row.try_get("wins")?,
-            staked: row.try_get("staked")?,
-            net: Chips(row.try_get("net")?),
-            midnights: row.try_get("midnights")?,
-            drinks: row.try_get("drinks")?,
-            solved: row.try_get("solved")?,
-            luck: row.try_get("luck")?,
-        })
-    }
-}
+use super::Reader;
+use crate::stats::{Board, Ranking, Span, Standing, Totals};
+use crate::store::Error;
 
 impl FromRow<'_, SqliteRow> for Standing {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {

@@ -1,0 +1,68 @@
+//! What can go wrong with storage, each with its remedy.
+
+use std::path::PathBuf;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{}", explain(.0))]
+    Sql(#[from] sqlx::Error),
+    #[error("stored data is damaged ({0}); restore a backup")]
+    Damaged(String),
+    #[error(
+        "there is no database at {0}; set DATABASE_URL to the bot's database, or run the bot once to create it"
+    )]
+    Missing(PathBuf),
+    #[error("{0} is not a sccrew database; point DATABASE_URL at another file")]
+    Foreign(PathBuf),
+    #[error(
+        "{0} was written by a newer release of sccrew and has been left untouched; upgrade sccrew, or restore a backup"
+    )]
+    Newer(PathBuf),
+    #[error("{0} is from an earlier release; start the bot once to upgrade it")]
+    Older(PathBuf),
+    #[error(
+        "another sccrew is already using {0}; stop it first, or give this one its own DATABASE_URL"
+    )]
+    InUse(PathBuf),
+    #[error("{0} is read-only; make it writable")]
+    ReadOnly(PathBuf),
+    #[error("{0} already exists; choose a new file name")]
+    Exists(PathBuf),
+    #[error("cannot write {0}: {1}; check that its folder exists and is writable")]
+    File(PathBuf, std::io::Error),
+    #[error("the database could not be upgraded and is unchanged: {0}")]
+    Migrate(#[from] sqlx::migrate::MigrateError),
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(why: serde_json::Error) -> Self {
+        Self::Damaged(why.to_string())
+    }
+}
+
+impl Error {
+    /// Whether any other write would fail the same way.
+    pub fn affects_everyone(&self) -> bool {
+        matches!(self, Self::ReadOnly(_)) || matches!(self, Self::Sql(why) if remedy(why).is_some())
+    }
+}
+
+fn explain(error: &sqlx::Error) -> String {
+    let cause = error
+        .as_database_error()
+        .map_or_else(|| error.to_string(), |why| why.message().into());
+    remedy(error).map_or(format!("database error: {cause}"), |remedy| {
+        format!("{cause}; {remedy}")
+    })
+}
+
+/// Goes by SQLite's primary result code.
+fn remedy(error: &sqlx::Error) -> Option<&'static str> {
+    match error.as_database_error()?.code()?.parse::<u32>().ok()? & 0xFF {
+        5 | 6 => Some("close the other program that is writing to it"),
+        8 | 14 => Some("make the database file and its folder writable"),
+        10 | 13 => Some("check the disk, and free some space on it"),
+        11 | 26 => Some("check DATABASE_URL, or restore a backup"),
+        _ => None,
+    }
+}

@@ -1,0 +1,76 @@
+//! Opening a database: taking the lock, checking its version, backing up and migrating.
+
+use std::path::{Path, PathBuf};
+
+use sqlx::ConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
+
+use super::backup;
+use super::options::{read_options, write_options};
+use super::paths::{Claim, beside, lock, refuse_read_only};
+use super::schema::{self, MIGRATIONS, version};
+use crate::base::time::Moment;
+use crate::store::{Error, Reader, Writer};
+
+#[derive(Clone, Debug)]
+pub enum Location {
+    File(PathBuf),
+    Memory,
+}
+
+/// Opens the database for the one process that may write to it.
+pub async fn open(location: &Location) -> Result<(Writer, Reader), Error> {
+    open_with(location, MIGRATIONS).await
+}
+
+pub(in crate::store) async fn open_with(
+    location: &Location,
+    migrations: &[(&'static str, &'static str)],
+) -> Result<(Writer, Reader), Error> {
+    let (options, reading, claim) = match location {
+        Location::Memory => {
+            let options: SqliteConnectOptions = "sqlite::memory:".parse()?;
+            (
+                options.clone(),
+                options.clone(),
+                Claim::Anchor(options.connect().await?),
+            )
+        }
+        Location::File(path) => {
+            refuse_read_only(path)?;
+            let lock = lock(path)?;
+            back_up_if_outdated(path, migrations.len()).await?;
+            (write_options(path), read_options(path), Claim::Lock(lock))
+        }
+    };
+    let mut connection = options.connect().await?;
+    schema::migrator(migrations).run(&mut connection).await?;
+    Ok((
+        Writer::new(connection, options, claim),
+        Reader::new(reading),
+    ))
+}
+
+/// Opens the database to read, whether or not the bot is running.
+pub async fn inspect(path: &Path) -> Result<Reader, Error> {
+    if version(path, MIGRATIONS.len()).await? < MIGRATIONS.len() {
+        return Err(Error::Older(path.into()));
+    }
+    Ok(Reader::new(read_options(path)))
+}
+
+async fn back_up_if_outdated(path: &Path, known: usize) -> Result<(), Error> {
+    let version = version(path, known).await?;
+    if (1..known).contains(&version) {
+        let copy = beside(
+            path,
+            &format!(".v{version}-{}.bak", Moment::now().seconds()),
+        );
+        backup(path, &copy, |_, _| {}).await?;
+        tracing::info!(
+            "backed the database up to {} before upgrading it",
+            copy.display()
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! Everything that changes the database.
+
+mod account_cache;
+mod changes;
+mod connection;
+mod duplicates;
+mod insert;
+mod retention;
+mod writer;
+
+pub use changes::Changes;
+pub use writer::Writer;

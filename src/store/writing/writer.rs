@@ -1,0 +1,117 @@
+//! The store as the committer sees it: commits, and the reads that decide what to commit.
+
+use sqlx::SqliteConnection;
+use sqlx::sqlite::SqliteConnectOptions;
+
+use super::account_cache::AccountCache;
+use super::connection::WriteConnection;
+use super::duplicates::Duplicates;
+use super::{Changes, retention};
+use crate::base::ids::{InteractionId, PlayerId, ServerId, TableId, UserId};
+use crate::base::time::Moment;
+use crate::guild::{Account, Server};
+use crate::ledger::Pot;
+use crate::store::files::Claim;
+use crate::store::{Error, StoredTable, rows};
+
+pub struct Writer {
+    pub(in crate::store) connection: WriteConnection,
+    cache: AccountCache,
+    duplicates: Duplicates,
+    _claim: Claim,
+}
+
+impl Writer {
+    pub(in crate::store) fn new(
+        connection: SqliteConnection,
+        options: SqliteConnectOptions,
+        claim: Claim,
+    ) -> Self {
+        Self {
+            connection: WriteConnection::new(connection, options),
+            cache: AccountCache::default(),
+            duplicates: Duplicates::default(),
+            _claim: claim,
+        }
+    }
+
+    /// Writes all of `changes` durably, or none of them.
+    pub async fn commit(&mut self, changes: &Changes, now: Moment) -> Result<(), Error> {
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let written = changes.write(self.connection.begin().await?, now).await;
+        self.connection.end(written).await?;
+        self.cache.remember(&changes.accounts);
+        Ok(())
+    }
+
+    /// Rewrites a page and changes nothing, to show that the database takes writes.
+    pub async fn probe(&mut self) -> Result<(), Error> {
+        self.connection.begin().await?;
+        let written = self.connection.execute("PRAGMA user_version = 0").await;
+        self.connection.end(written).await
+    }
+
+    /// Deletes what is no longer needed, and all data of the `purged` servers.
+    pub async fn sweep(&mut self, purged: &[ServerId], now: Moment) -> Result<(), Error> {
+        let is_purge = !purged.is_empty();
+        if is_purge {
+            self.cache.clear();
+            // A purge's undo log is as large as the server, so it goes to a file.
+            self.connection.execute("PRAGMA temp_store = FILE").await?;
+        }
+        let written = retention::sweep(self.connection.begin().await?, purged, now).await;
+        let swept = self.connection.end(written).await;
+        if is_purge {
+            // The next connection keeps its undo logs in memory again.
+            self.connection.close().await;
+        }
+        swept
+    }
+
+    pub async fn disconnect(&mut self) {
+        self.connection.close().await;
+    }
+
+    pub async fn servers(&mut self) -> Result<Vec<(ServerId, Server)>, Error> {
+        rows::all_servers(self.connection.get().await?).await
+    }
+
+    pub async fn each_table(&mut self, visit: impl FnMut(StoredTable)) -> Result<(), Error> {
+        rows::each_table(self.connection.get().await?, visit).await
+    }
+
+    pub async fn last_player(&mut self) -> Result<PlayerId, Error> {
+        let query = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM players");
+        Ok(PlayerId(
+            query.fetch_one(self.connection.get().await?).await?,
+        ))
+    }
+
+    /// Which of `ids` have been handled before.
+    pub async fn seen(&mut self, ids: &[InteractionId]) -> Result<Vec<InteractionId>, Error> {
+        self.duplicates
+            .among(self.connection.get().await?, ids)
+            .await
+    }
+
+    pub async fn account(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<Option<Account>, Error> {
+        Account::find(self.connection.get().await?, server, user).await
+    }
+
+    pub async fn accounts(&mut self, ids: &[PlayerId]) -> Result<Vec<Account>, Error> {
+        match self.cache.get_all(ids) {
+            Some(accounts) => Ok(accounts),
+            None => Account::fetch(self.connection.get().await?, ids).await,
+        }
+    }
+
+    pub async fn pot_in_ledger(&mut self, table: TableId) -> Result<Pot, Error> {
+        rows::pot_in_ledger(self.connection.get().await?, table).await
+    }
+}
