@@ -50,7 +50,7 @@ impl App {
 
         let clock = sources.clock.clone();
         let live = Arc::new(SharedState::new(clock()));
-        live.publish(stored);
+        live.lock().publish(stored);
         let (queue, jobs) = mpsc::channel(QUEUE);
         tokio::spawn(
             Committer {
@@ -167,19 +167,20 @@ impl App {
 
     /// Returns once some table's deadline has passed. Until then it takes no CPU.
     pub async fn wait_for_deadline(&self) {
+        let moved_earlier = self.live.lock().deadlines().moved_earlier();
         loop {
-            let next = self.live.lock().next_deadline();
+            let next = self.live.lock().deadlines().next();
             match next.map(|deadline| self.now().until(deadline)) {
                 Some(wait) if wait.is_zero() => return,
-                Some(wait) => _ = tokio::time::timeout(wait, self.live.sooner.notified()).await,
-                None => self.live.sooner.notified().await,
+                Some(wait) => _ = tokio::time::timeout(wait, moved_earlier.notified()).await,
+                None => moved_earlier.notified().await,
             }
         }
     }
 
     /// Times out up to `limit` tables whose deadline is no later than `by`.
     pub async fn time_out(&self, by: Moment, limit: usize) -> Vec<Answer> {
-        let due: Vec<ChannelId> = self.live.lock().due(by).take(limit).collect();
+        let due: Vec<ChannelId> = self.live.lock().deadlines().due(by).take(limit).collect();
         let mut waiting = Vec::new();
         for channel in due {
             waiting.push(self.enqueue(Task::TimeOut(channel)).await);

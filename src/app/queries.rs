@@ -23,7 +23,7 @@ impl App {
     pub(super) async fn query(&self, request: &Request, query: Query) -> Answer {
         let mut answer = Answer::from(self.read(request, query).await.unwrap_or_else(Reply::from));
         if matches!(answer.reply, Reply::Table(_)) {
-            answer.ticket = self.live.lock().ticket(request.place.channel);
+            answer.ticket = self.live.lock().message_order.ticket(request.place.channel);
         }
         answer
     }

@@ -37,7 +37,7 @@ impl Transaction<'_> {
     }
 
     pub fn mark_present(&mut self, server: ServerId) {
-        self.live.resume(server, self.now);
+        self.live.lock().resume(server, self.now);
         self.set_removed(server, false);
     }
 

@@ -88,7 +88,11 @@ impl Committer {
 
     fn answer(&self, job: Job, reply: Reply) {
         let ticket = match &reply {
-            Reply::Table(news) => self.live.lock().ticket(news.table.place.channel),
+            Reply::Table(news) => self
+                .live
+                .lock()
+                .message_order
+                .ticket(news.table.place.channel),
             _ => Ticket::default(),
         };
         let _ = job.answer.send(Answer { reply, ticket });
@@ -132,7 +136,7 @@ impl Committer {
         }
 
         self.writer.commit(&batch, now).await?;
-        self.live.publish(batch);
+        self.live.lock().publish(batch);
         Ok(replies)
     }
 

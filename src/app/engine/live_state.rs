@@ -1,11 +1,11 @@
 //! The committed state of every table and server, kept in memory so that a move need not read it.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use tokio::sync::{Notify, oneshot};
-
+use super::deadlines::Deadlines;
+use super::message_order::MessageOrder;
+use super::outages::Outages;
 use crate::app::protocol::{Event, News};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::time::Moment;
@@ -13,95 +13,32 @@ use crate::game::Table;
 use crate::guild::Server;
 use crate::store::Changes;
 
-/// A message's place in its table's line. Dropping it lets the next message go.
-#[derive(Debug, Default)]
-pub struct Ticket {
-    ahead: Option<oneshot::Receiver<()>>,
-    _own: Option<oneshot::Sender<()>>,
-}
-
-impl Ticket {
-    /// Waits until the message ahead has been sent or given up on.
-    pub async fn wait(&mut self) {
-        if let Some(ahead) = &mut self.ahead {
-            let _ = ahead.await;
-            self.ahead = None;
-        }
-    }
-}
-
 #[derive(Debug)]
 pub struct LiveState {
     tables: HashMap<ChannelId, Arc<Table>>,
     servers: HashMap<ServerId, Arc<Server>>,
-    /// Every table, soonest deadline first.
-    deadlines: BTreeSet<(Moment, ChannelId)>,
-    /// The last ticket given out in each channel.
-    lines: HashMap<ChannelId, oneshot::Receiver<()>>,
-    /// Since when players have been able to reach the bot. Timers run from here at the earliest.
-    online: Moment,
-    /// The same for servers that have had an outage of their own. Ahead of now while it lasts.
-    server_online: HashMap<ServerId, Moment>,
+    deadlines: Deadlines,
+    outages: Outages,
+    pub message_order: MessageOrder,
 }
 
-/// The longest a server's timers wait for word that its outage is over.
-const LONGEST_OUTAGE: Duration = Duration::from_secs(60 * 60);
-
+/// Shared by the committer, which changes it, and by queries and timers, which read it.
 #[derive(Debug)]
-pub struct SharedState {
-    live: Mutex<LiveState>,
-    /// Rung when the soonest deadline moves earlier.
-    pub sooner: Notify,
-}
+pub struct SharedState(Mutex<LiveState>);
 
 impl SharedState {
     pub fn new(now: Moment) -> Self {
-        let live = LiveState {
+        Self(Mutex::new(LiveState {
             tables: HashMap::new(),
             servers: HashMap::new(),
-            deadlines: BTreeSet::new(),
-            lines: HashMap::new(),
-            online: now,
-            server_online: HashMap::new(),
-        };
-        Self {
-            live: Mutex::new(live),
-            sooner: Notify::new(),
-        }
+            deadlines: Deadlines::default(),
+            outages: Outages::new(now),
+            message_order: MessageOrder::default(),
+        }))
     }
 
     pub fn lock(&self) -> MutexGuard<'_, LiveState> {
-        self.live.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Gives a server's tables fresh timers, if they were being held.
-    pub fn resume(&self, server: ServerId, now: Moment) {
-        let mut live = self.lock();
-        if let Some(back) = live
-            .server_online
-            .get_mut(&server)
-            .filter(|back| **back > now)
-        {
-            *back = now;
-            live.reschedule();
-            self.sooner.notify_one();
-        }
-    }
-
-    /// Makes committed changes visible.
-    pub fn publish(&self, changes: Changes) {
-        let mut live = self.lock();
-        let soonest = live.next_deadline();
-        live.servers.extend(changes.servers);
-        for (channel, table) in changes.tables {
-            live.set_table(channel, table);
-        }
-        if live
-            .next_deadline()
-            .is_some_and(|next| soonest.is_none_or(|soonest| next < soonest))
-        {
-            self.sooner.notify_one();
-        }
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -122,44 +59,54 @@ impl LiveState {
         self.servers.iter().map(|(id, server)| (*id, &**server))
     }
 
+    pub fn deadlines(&self) -> &Deadlines {
+        &self.deadlines
+    }
+
     pub fn deadline(&self, table: &Table) -> Moment {
-        table.deadline(
-            self.server_online
-                .get(&table.place.server)
-                .map_or(self.online, |&back| back.max(self.online)),
-        )
+        table.deadline(self.outages.reachable_since(table.place.server))
     }
 
-    pub fn next_deadline(&self) -> Option<Moment> {
-        self.deadlines.first().map(|(deadline, _)| *deadline)
-    }
-
-    pub fn due(&self, now: Moment) -> impl Iterator<Item = ChannelId> {
-        self.deadlines
-            .iter()
-            .take_while(move |(deadline, _)| *deadline <= now)
-            .map(|(_, channel)| *channel)
+    /// Makes committed changes visible.
+    pub fn publish(&mut self, changes: Changes) {
+        self.servers.extend(changes.servers);
+        for (channel, table) in changes.tables {
+            match table {
+                Some(table) => {
+                    self.deadlines.set(channel, self.deadline(&table));
+                    self.tables.insert(channel, table);
+                }
+                None => {
+                    self.deadlines.remove(channel);
+                    self.tables.remove(&channel);
+                }
+            }
+        }
     }
 
     /// Gives every table a fresh timer after an outage.
     pub fn back_online(&mut self, now: Moment) {
-        self.online = now;
-        self.server_online.retain(|_, back| *back > now);
+        self.outages.bot_is_back(now);
         self.reschedule();
     }
 
     /// Holds a server's timers during its outage.
     pub fn pause(&mut self, server: ServerId, now: Moment) {
-        self.server_online.insert(server, now + LONGEST_OUTAGE);
+        self.outages.server_is_down(server, now);
         self.reschedule();
     }
 
+    /// Gives a server's tables fresh timers, if they were being held.
+    pub fn resume(&mut self, server: ServerId, now: Moment) {
+        if self.outages.server_is_back(server, now) {
+            self.reschedule();
+        }
+    }
+
     fn reschedule(&mut self) {
-        self.deadlines = self
-            .tables
-            .iter()
-            .map(|(channel, table)| (self.deadline(table), *channel))
-            .collect();
+        for (channel, table) in &self.tables {
+            self.deadlines.set(*channel, self.deadline(table));
+        }
     }
 
     pub fn news(&self, table: Arc<Table>, server: Arc<Server>, events: Vec<Event>) -> News {
@@ -172,30 +119,11 @@ impl LiveState {
         }
     }
 
-    pub fn ticket(&mut self, channel: ChannelId) -> Ticket {
-        let (own, behind) = oneshot::channel();
-        Ticket {
-            ahead: self.lines.insert(channel, behind),
-            _own: Some(own),
-        }
-    }
-
-    /// Forgets `purged` servers, and lines in which nobody is waiting.
+    /// Lets go of the `purged` servers, and of whatever else is no longer needed.
     pub fn sweep(&mut self, purged: &[ServerId]) {
         for server in purged {
             self.servers.remove(server);
         }
-        self.lines
-            .retain(|_, last| last.try_recv() == Err(oneshot::error::TryRecvError::Empty));
-    }
-
-    fn set_table(&mut self, channel: ChannelId, table: Option<Arc<Table>>) {
-        if let Some(old) = self.tables.remove(&channel) {
-            self.deadlines.remove(&(self.deadline(&old), channel));
-        }
-        if let Some(table) = table {
-            self.deadlines.insert((self.deadline(&table), channel));
-            self.tables.insert(channel, table);
-        }
+        self.message_order.sweep();
     }
 }
