@@ -2,6 +2,9 @@
 
 mod clash;
 mod dice;
+mod ended_round;
+mod format;
+mod pass;
 mod player;
 mod point;
 mod round;
@@ -16,10 +19,13 @@ mod turn;
 
 pub use clash::{Chosen, Clash, RulesError};
 pub use dice::{Face, Faces};
+pub use ended_round::EndedRound;
+pub use format::Format;
+pub use pass::{Pass, PassKind};
 pub use player::{Name, Occupant, Person, Player};
-pub use point::{Format, Point};
-pub use round::{Outcome, Pass, PassKind, Round};
-pub use round_log::{EndedRound, Play, RoundLog};
+pub use point::Point;
+pub use round::{Outcome, Round};
+pub use round_log::{Play, RoundLog};
 pub use rules::{Cargo, Mode, Names, Rule, Rules, Stakes, Starter, Ties};
 pub use seed::{Commitment, Seed};
 pub use table::{MAX_SEATS, Seat, Stamp, Table};

@@ -3,67 +3,10 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Illegal, MAX_SEATS, Move, Play, Player, Point, RoundLog, Rules, Stakes, Starter, Ties, Turn,
+    Illegal, MAX_SEATS, Move, Pass, PassKind, Play, Player, RoundLog, Rules, Stakes, Starter, Ties,
+    Turn,
 };
 use crate::base::ids::RoundNumber;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PassKind {
-    /// Everyone rolls. Numbered from 1; only a match has more than one.
-    Leg(u8),
-    /// Those tied on top roll again.
-    RollOff,
-    /// Those tied at the bottom roll to see who buys.
-    DrinksRollOff,
-}
-
-/// One trip round the players, with its own point and hammer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pass {
-    pub kind: PassKind,
-    pub order: Vec<Player>,
-    /// The finished turns, in `order`.
-    pub turns: Vec<Turn>,
-    pub point: Option<Point>,
-}
-
-impl Pass {
-    fn new(kind: PassKind, order: Vec<Player>) -> Self {
-        Self {
-            kind,
-            order,
-            turns: Vec::new(),
-            point: None,
-        }
-    }
-
-    pub fn played(&self) -> impl Iterator<Item = (Player, &Turn)> {
-        self.order.iter().copied().zip(&self.turns)
-    }
-
-    pub fn turn_of(&self, player: Player) -> Option<&Turn> {
-        self.played()
-            .find(|(seat, _)| *seat == player)
-            .map(|(_, turn)| turn)
-    }
-
-    /// Those who share the point, in the order they made it.
-    pub fn holders(&self) -> impl Iterator<Item = Player> {
-        let best = self.point.map(|point| point.score);
-        self.played()
-            .filter(move |(_, turn)| Some(turn.score()) == best)
-            .map(|(player, _)| player)
-    }
-
-    pub fn hammer(&self) -> Option<Player> {
-        self.order.last().copied()
-    }
-
-    /// How many roll after the player who is up.
-    pub fn seats_after(&self) -> usize {
-        self.order.len().saturating_sub(self.turns.len() + 1)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {

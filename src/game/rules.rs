@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Format;
 use crate::base::choice::{self, Accepts, BadValue, Choice, choice};
 use crate::ledger::Chips;
 
@@ -163,14 +162,6 @@ impl Rules {
             stakes: Stakes::None,
             ties: Ties::RollOff,
             ..self
-        }
-    }
-
-    pub fn format(&self) -> Format {
-        Format {
-            mode: self.mode,
-            cargo: self.cargo,
-            one_shake: self.one_shake,
         }
     }
 

@@ -6,6 +6,7 @@ mod boards;
 mod buttons;
 mod help;
 mod message;
+mod next_round;
 mod odds;
 mod options;
 mod refusals;

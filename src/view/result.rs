@@ -1,7 +1,7 @@
 //! The message for a round that has just ended.
 
 use super::voice::{Voice, chips, joined, when};
-use super::{Card, Message, Tone, buttons, table};
+use super::{Card, Message, Tone, buttons, next_round};
 use crate::app::{News, RoundOver};
 use crate::game::{PassKind, Player, Score, Stakes};
 
@@ -32,10 +32,16 @@ pub fn result(voice: Voice<'_>, news: &News, over: &RoundOver) -> Message {
         },
         title,
         body: joined(
-            [scores, when(open, table::next_step(voice, &news.table))],
+            [
+                scores,
+                when(open, next_round::next_step(voice, &news.table)),
+            ],
             "\n\n",
         ),
-        footer: joined([revealed, when(open, table::sealed(&news.table))], "\n"),
+        footer: joined(
+            [revealed, when(open, next_round::sealed(&news.table))],
+            "\n",
+        ),
     };
     // The result must stay on screen, so these buttons never edit it.
     let anywhere = news.table.stamp().table_only();
