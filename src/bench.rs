@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use crate::app::{Action, App, Caller, Command, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, UserId};
 use crate::base::time::Moment;
-use crate::game::{Chosen, MAX_SEATS, Move, Name, Play, Player, Round, Rules, Seed};
-use crate::odds::{Advice, FORMATS, Policy, Solution};
+use crate::game::{Chosen, MAX_SEATS, Move, Name, Play, Player, Round, Seed};
+use crate::odds::{Advice, Policy, Solution, formats};
 use crate::store::Location;
 
 /// The slowest format's time to solve all 20 seats from cold, the mean time of a look-up at a
@@ -19,18 +19,13 @@ use crate::store::Location;
 pub fn solver() -> (Duration, Duration, usize) {
     let (mut slowest, mut looking, mut look_ups, mut bytes) =
         (Duration::ZERO, Duration::ZERO, 0, 0);
-    for format in FORMATS {
+    for format in formats() {
         let started = Instant::now();
         let solution = Solution::solve(format, Policy::Perfect);
         slowest = slowest.max(started.elapsed());
         bytes += solution.bytes();
 
-        let rules = Rules {
-            mode: format.mode,
-            cargo: format.cargo,
-            one_shake: format.one_shake,
-            ..Rules::default()
-        };
+        let rules = format.rules();
         let seats: Vec<Player> = (1..=MAX_SEATS as u8).map(Player::Computer).collect();
         for mut round in
             (0..200).filter_map(|number| Round::new(RoundNumber(number), rules, seats.clone()).ok())

@@ -3,33 +3,75 @@
 use super::{Cargo, Mode, Point, Rules, Score, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Format {
-    pub mode: Mode,
-    pub cargo: Cargo,
-    pub one_shake: bool,
+pub enum Format {
+    Classic { cargo: Cargo, one_shake: bool },
+    Race,
 }
 
 impl Rules {
     pub fn format(&self) -> Format {
-        Format {
-            mode: self.mode,
-            cargo: self.cargo,
-            one_shake: self.one_shake,
+        match self.mode {
+            Mode::Classic => Format::Classic {
+                cargo: self.cargo,
+                one_shake: self.one_shake,
+            },
+            Mode::Race => Format::Race,
         }
     }
 }
 
 impl Format {
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Classic { .. } => Mode::Classic,
+            Self::Race => Mode::Race,
+        }
+    }
+
+    pub fn one_shake(self) -> bool {
+        matches!(
+            self,
+            Self::Classic {
+                one_shake: true,
+                ..
+            }
+        )
+    }
+
+    /// Rules for a round of this format with nothing at stake.
+    pub fn rules(self) -> Rules {
+        let plain = Rules::default().unstaked();
+        match self {
+            Self::Classic { cargo, one_shake } => Rules {
+                cargo,
+                one_shake,
+                ..plain
+            },
+            Self::Race => Rules {
+                mode: Mode::Race,
+                ..plain
+            },
+        }
+    }
+
     /// The turn a player gets against `point`.
     pub fn turn(self, point: Option<Point>) -> Turn {
         let allowed = match point {
             Some(point) if point.one_shake => 1,
-            Some(point) if self.mode == Mode::Race && point.score > Score::NOTHING => {
+            Some(point) if self == Self::Race && point.score > Score::NOTHING => {
                 point.score.race_rolls()
             }
-            _ => self.mode.rolls(),
+            _ => self.mode().rolls(),
         };
-        Turn::new(self.mode, self.cargo, allowed)
+        self.turn_of(allowed)
+    }
+
+    /// A turn of at most so many rolls.
+    pub fn turn_of(self, rolls: u8) -> Turn {
+        match self {
+            Self::Classic { cargo, .. } => Turn::new(Mode::Classic, cargo, rolls),
+            Self::Race => Turn::new(Mode::Race, Cargo::None, rolls),
+        }
     }
 
     /// The point once someone has made `score`.
@@ -43,7 +85,7 @@ impl Format {
             _ => Point {
                 score,
                 holders: 1,
-                one_shake: self.one_shake && in_one_roll,
+                one_shake: self.one_shake() && in_one_roll,
             },
         }
     }

@@ -29,7 +29,7 @@ impl Figures {
         let start = format.turn(None);
         let graph = solution.graph(&start);
         let shown = |score: Score| {
-            if format.mode == Mode::Race && score > Score::NOTHING {
+            if format.mode() == Mode::Race && score > Score::NOTHING {
                 score.race_rolls()
             } else {
                 score.0
@@ -42,7 +42,7 @@ impl Figures {
         };
 
         let within = |rolls: u8| {
-            let start = Turn::new(format.mode, format.cargo, rolls);
+            let start = format.turn_of(rolls);
             chance_over(&Graph::explore(start), &start, Score::NOTHING)
         };
         let make: Vec<f64> = (1..=start.allowed()).map(within).collect();
@@ -54,7 +54,7 @@ impl Figures {
             .iter()
             .map(|(&score, chance)| f64::from(score) * chance)
             .sum();
-        let mean = match format.mode {
+        let mean = match format.mode() {
             Mode::Classic => total,
             Mode::Race => total / make.last().unwrap_or(&1.0),
         };

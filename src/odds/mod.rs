@@ -13,4 +13,4 @@ pub use advice::{Advice, Goal, chances, is_solved_exactly};
 pub use figures::Figures;
 pub use solution::{Policy, Position, Solution};
 
-pub use solved::{FORMATS, perfect, solve_all};
+pub use solved::{formats, perfect, solve_all};

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Advice, Figures, Solution};
 use crate::base::ids::{InteractionId, RoundNumber};
-use crate::game::{Play, Player, Round, Rules, Seed};
+use crate::game::{Play, Player, Round, Seed};
 
 #[derive(Debug, Serialize)]
 pub struct Comparison {
@@ -26,12 +26,7 @@ pub fn simulate(
     progress: impl Fn(u64),
 ) -> Vec<Comparison> {
     let format = solution.format();
-    let rules = Rules {
-        mode: format.mode,
-        cargo: format.cargo,
-        one_shake: format.one_shake,
-        ..Rules::default().unstaked()
-    };
+    let rules = format.rules();
     let seats: Vec<Player> = (1..=players).map(Player::Computer).collect();
     let exact = Figures::new(solution, seats.len());
     let (mut wins, mut made_within) = (vec![0_u64; seats.len()], vec![0_u64; exact.make.len()]);

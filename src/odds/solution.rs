@@ -79,7 +79,7 @@ impl Solution {
         };
         solution
             .graphs
-            .resize_with(usize::from(format.mode.rolls()) + 1, || None);
+            .resize_with(usize::from(format.mode().rolls()) + 1, || None);
         solution.explore(None);
         let points = solution.possible_points();
         points
@@ -279,7 +279,7 @@ impl Solution {
 
     /// How many different points there are, leaving aside their holders.
     fn kinds(&self) -> usize {
-        if self.format.one_shake {
+        if self.format.one_shake() {
             2 * SCORES
         } else {
             SCORES

@@ -3,45 +3,33 @@
 use std::sync::OnceLock;
 
 use super::{Policy, Solution};
-use crate::game::{Cargo, Format, Mode};
+use crate::base::choice::Choice;
+use crate::game::{Cargo, Format};
 
 /// Every format a table can have.
-pub const FORMATS: [Format; 7] = [
-    classic(Cargo::Both, false),
-    classic(Cargo::Both, true),
-    classic(Cargo::Either, false),
-    classic(Cargo::Either, true),
-    classic(Cargo::None, false),
-    classic(Cargo::None, true),
-    Format {
-        mode: Mode::Race,
-        cargo: Cargo::Both,
-        one_shake: false,
-    },
-];
-
-const fn classic(cargo: Cargo, one_shake: bool) -> Format {
-    Format {
-        mode: Mode::Classic,
-        cargo,
-        one_shake,
-    }
+pub fn formats() -> impl Iterator<Item = Format> {
+    let classic =
+        |&cargo: &Cargo| [false, true].map(|one_shake| Format::Classic { cargo, one_shake });
+    Cargo::ALL.iter().flat_map(classic).chain([Format::Race])
 }
 
 /// Perfect play for `format` at every table size, solved on first use.
 pub fn perfect(format: Format) -> &'static Solution {
-    static SOLVED: [OnceLock<Solution>; FORMATS.len()] = [const { OnceLock::new() }; FORMATS.len()];
-    // The race has no cargo, so any cargo rule is the same game.
-    let index = FORMATS
-        .iter()
-        .position(|&known| known == format)
-        .unwrap_or(FORMATS.len() - 1);
-    SOLVED[index].get_or_init(|| Solution::solve(FORMATS[index], Policy::Perfect))
+    const CARGO_RULES: usize = Cargo::ALL.len();
+    static CLASSIC: [[OnceLock<Solution>; 2]; CARGO_RULES] =
+        [const { [const { OnceLock::new() }; 2] }; CARGO_RULES];
+    static RACE: OnceLock<Solution> = OnceLock::new();
+
+    let slot = match format {
+        Format::Classic { cargo, one_shake } => &CLASSIC[cargo as usize][usize::from(one_shake)],
+        Format::Race => &RACE,
+    };
+    slot.get_or_init(|| Solution::solve(format, Policy::Perfect))
 }
 
 /// Solves every format now, so that no move ever waits for the solver.
 pub fn solve_all() {
-    for format in FORMATS {
+    for format in formats() {
         perfect(format);
     }
 }

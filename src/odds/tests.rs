@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::tests::{person, round, rules};
+use crate::game::tests::{every_rules, person, round, rules};
 use crate::game::{MAX_SEATS, Move};
 use crate::odds::simulate::simulate;
 
@@ -102,7 +102,7 @@ fn the_hammer_s_last_roll_can_be_worked_out_by_hand() {
 
 #[test]
 fn someone_always_wins_at_every_size_in_every_format() {
-    for format in FORMATS {
+    for format in formats() {
         assert_close(
             (2..=MAX_SEATS).map(|size| perfect(format).seats(size).iter().sum()),
             &[1.0; MAX_SEATS - 1],
@@ -165,5 +165,16 @@ fn played_rounds_agree_with_the_solver() {
                 solution.format()
             );
         }
+    }
+}
+
+#[test]
+fn every_set_of_rules_gets_its_own_format_s_solution() {
+    for rules in every_rules() {
+        assert_eq!(perfect(rules.format()).format(), rules.format());
+        assert!(
+            formats().any(|format| format == rules.format()),
+            "{rules:?}"
+        );
     }
 }
