@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::App;
 use super::commands::require_manager;
 use super::engine::Answer;
-use super::protocol::{Fault, Leaderboard, Notice, Query, Refusal, Reply, Request, Someone};
+use super::protocol::{
+    Fault, Leaderboard, News, Notice, Query, Refusal, Reply, Request, Someone, Status,
+};
 use crate::base::ids::{PlayerId, RoundNumber, Season, ServerId};
 use crate::game::{Occupant, Rules, Table};
 use crate::guild::{Account, Server};
@@ -38,11 +40,18 @@ impl App {
             .table(request.place.channel)
             .filter(|table| table.place.server == request.place.server);
         Ok(match query {
-            Query::Status => Reply::Table(self.live.lock().news(
-                table.ok_or(Refusal::NoTable)?,
-                server,
-                Vec::new(),
-            )),
+            Query::Status => {
+                let table = table.ok_or(Refusal::NoTable)?;
+                let deadline = self.live.lock().deadline(&table);
+                Reply::Table(News {
+                    table,
+                    status: Status::Open,
+                    server,
+                    events: Vec::new(),
+                    deadline,
+                    in_place: false,
+                })
+            }
             Query::Help => Reply::Help(rules_in_force(table.as_deref(), &server)),
             Query::Odds => {
                 let rules = rules_in_force(table.as_deref(), &server);

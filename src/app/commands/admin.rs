@@ -129,8 +129,7 @@ impl Transaction<'_> {
             }
             let mut table = Table::clone(&current);
             table.leave(player);
-            self.carry_on(&mut table).await?;
-            self.news(table);
+            self.carry_on(table).await?;
         }
         self.account(id)?.person = None;
         Ok(Reply::Forgotten)

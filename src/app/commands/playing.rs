@@ -31,7 +31,7 @@ impl Transaction<'_> {
             return Err(Refusal::RoundUnderWay(current).into());
         }
         self.begin_round(request, &mut table, dealer).await?;
-        Ok(self.news(table))
+        Ok(self.carry_on(table).await?)
     }
 
     pub async fn make_move(
@@ -51,8 +51,9 @@ impl Transaction<'_> {
                 return Err(Refusal::NoRoundYet(current).into());
             }
             self.begin_round(request, &mut table, player).await?;
+            self.play_automatic_turns(&mut table)?;
             if !is_up(&table) {
-                return Ok(self.news(table));
+                return Ok(self.carry_on(table).await?);
             }
         } else if !is_up(&table) {
             return Err(Refusal::NotYourTurn(current).into());
@@ -60,13 +61,10 @@ impl Transaction<'_> {
 
         self.play(&mut table, action, false)
             .map_err(|why| Refusal::Illegal(why, current))?;
-        self.carry_on(&mut table).await?;
+        let news = self.carry_on(table).await?;
         // With nothing to report, the same turn goes on.
-        let in_place = stamp.is_some() && self.events.is_empty();
-        Ok(News {
-            in_place,
-            ..self.news(table)
-        })
+        let in_place = stamp.is_some() && news.events.is_empty();
+        Ok(News { in_place, ..news })
     }
 
     /// Acts on a table whose deadline has passed. Nothing happens if a move got in first.
@@ -86,11 +84,10 @@ impl Transaction<'_> {
                         .map(|person| Event::TimedOut(person.name.clone())),
                 );
                 self.unseat(&mut table, seat.player());
-                self.carry_on(&mut table).await?;
+                self.carry_on(table).await.map(Some)
             }
-            None => self.close(&mut table, Closed::Idle).await?,
+            None => self.close(table, Closed::Idle).await.map(Some),
         }
-        Ok(Some(self.news(table)))
     }
 
     /// Unseats those who cannot cover the stakes, takes them from the rest, and deals.
@@ -130,25 +127,29 @@ impl Transaction<'_> {
                 .map_err(|why| Error::Damaged(why.to_string()))?;
             self.events.push(Event::Dealt);
         }
-        Ok(self.carry_on(table).await?)
+        Ok(())
     }
 
-    /// Plays for computers and absent people until someone is waited for, settles a round that
-    /// has ended, and closes a table that nobody is left at.
-    pub async fn carry_on(&mut self, table: &mut Table) -> Result<(), Error> {
-        while table.up().is_some_and(|(seat, _)| is_automatic(seat)) {
-            let best = table
-                .round()
-                .and_then(Advice::for_round)
-                .map_or(Move::Roll, |advice| advice.best);
-            self.play(table, best, true)
-                .map_err(|why| Error::Damaged(why.to_string()))?;
-        }
+    /// Plays on until a person is waited for, and settles a round that has ended. Then it saves
+    /// the table, or closes it if nobody is left.
+    pub async fn carry_on(&mut self, mut table: Table) -> Result<News, Error> {
+        self.play_automatic_turns(&mut table)?;
         if table.round().is_some_and(|round| round.outcome().is_some()) {
-            self.settle(table).await?;
+            self.settle(&mut table).await?;
         }
         if table.round().is_none() && table.host().is_none() {
-            self.close(table, Closed::Empty).await?;
+            return self.close(table, Closed::Empty).await;
+        }
+        Ok(self.save(table))
+    }
+
+    /// Plays for computers and absent people.
+    fn play_automatic_turns(&mut self, table: &mut Table) -> Result<(), Error> {
+        while table.up().is_some_and(|(seat, _)| is_automatic(seat)) {
+            let advice = table.round().and_then(Advice::for_round);
+            let advice = advice.ok_or_else(|| Error::Damaged("a turn has no best move".into()))?;
+            self.play(table, advice.best, true)
+                .map_err(|why| Error::Damaged(why.to_string()))?;
         }
         Ok(())
     }

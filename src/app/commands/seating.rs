@@ -105,7 +105,7 @@ impl Transaction<'_> {
             self.now,
         );
         self.check_chips(&table, &host)?;
-        Ok(self.news(table))
+        Ok(self.save(table))
     }
 
     pub async fn join(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {
@@ -138,7 +138,7 @@ impl Transaction<'_> {
         self.check_chips(&table, &person)?;
         Ok(News {
             in_place: stamp == Some(current.stamp()),
-            ..self.news(table)
+            ..self.save(table)
         })
     }
 
@@ -153,10 +153,9 @@ impl Transaction<'_> {
             mid_round: table.is_playing(player),
         });
         self.unseat(&mut table, player);
-        self.carry_on(&mut table).await?;
         Ok(News {
             in_place: stamp == Some(current.stamp()),
-            ..self.news(table)
+            ..self.carry_on(table).await?
         })
     }
 
@@ -173,10 +172,8 @@ impl Transaction<'_> {
         {
             return Err(Refusal::OnlyHostCloses(current).into());
         }
-        let mut table = Table::clone(&current);
-        self.close(&mut table, Closed::By(caller.who.name.clone()))
-            .await?;
-        Ok(self.news(table))
+        let why = Closed::By(caller.who.name.clone());
+        Ok(self.close(Table::clone(&current), why).await?)
     }
 
     /// Takes a player off the table, saying so if that makes someone else the host.

@@ -1,7 +1,7 @@
 //! Chips going onto a table and coming off it, and what a finished round leaves behind.
 
 use crate::app::engine::Transaction;
-use crate::app::protocol::{Closed, Event, RoundOver};
+use crate::app::protocol::{Closed, Event, News, RoundOver};
 use crate::base::ids::{Place, PlayerId, TableId};
 use crate::game::{EndedRound, Player, Rules, Table};
 use crate::ledger::{Chips, Pot, Reason};
@@ -90,7 +90,7 @@ impl Transaction<'_> {
     }
 
     /// Voids any round in progress and sends every chip on the table home.
-    pub async fn close(&mut self, table: &mut Table, why: Closed) -> Result<(), Error> {
+    pub async fn close(&mut self, mut table: Table, why: Closed) -> Result<News, Error> {
         let ended = table
             .end_round(self.chance.seed(), self.now)
             .map(|(_, ended)| ended);
@@ -106,7 +106,7 @@ impl Transaction<'_> {
             voided,
             refunded,
         });
-        Ok(())
+        Ok(self.remove(table))
     }
 
     pub async fn refund(&mut self, table: TableId, pot: &Pot) -> Result<Chips, Error> {

@@ -53,9 +53,7 @@ impl Transaction<'_> {
 
     async fn close_all(&mut self, doomed: impl Fn(&Table) -> bool) -> Result<(), Error> {
         for current in self.tables_where(doomed) {
-            let mut table = Table::clone(&current);
-            self.close(&mut table, Closed::Gone).await?;
-            self.news(table);
+            self.close(Table::clone(&current), Closed::Gone).await?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::deadlines::Deadlines;
 use super::message_order::MessageOrder;
 use super::outages::Outages;
-use crate::app::protocol::{Event, News};
+
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::time::Moment;
 use crate::game::Table;
@@ -106,16 +106,6 @@ impl LiveState {
     fn reschedule(&mut self) {
         for (channel, table) in &self.tables {
             self.deadlines.set(*channel, self.deadline(table));
-        }
-    }
-
-    pub fn news(&self, table: Arc<Table>, server: Arc<Server>, events: Vec<Event>) -> News {
-        News {
-            deadline: self.deadline(&table),
-            table,
-            server,
-            events,
-            in_place: false,
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
 use super::{Chance, SharedState};
-use crate::app::protocol::{Event, News, Someone};
+use crate::app::protocol::{Event, News, Someone, Status};
 use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Person, Table};
@@ -55,15 +55,33 @@ impl Transaction<'_> {
             .collect()
     }
 
-    /// Stores the table, unless it has just closed, and reports what happened at it.
-    pub fn news(&mut self, table: Table) -> News {
-        let (place, table) = (table.place, Arc::new(table));
-        let (server, events) = (self.server(place.server), std::mem::take(&mut self.events));
-        let news = self.live.lock().news(table.clone(), server, events);
+    /// Saves the table and reports what happened at it.
+    pub fn save(&mut self, table: Table) -> News {
+        let news = self.report(table, Status::Open);
         self.changes
             .tables
-            .insert(place.channel, (!news.is_closed()).then_some(table));
+            .insert(news.table.place.channel, Some(news.table.clone()));
         news
+    }
+
+    /// Deletes a table that holds no more chips, and reports what happened at it.
+    pub fn remove(&mut self, table: Table) -> News {
+        self.changes.tables.insert(table.place.channel, None);
+        self.report(table, Status::Closed)
+    }
+
+    fn report(&mut self, table: Table, status: Status) -> News {
+        let server = self.server(table.place.server);
+        let deadline = self.live.lock().deadline(&table);
+        let events = std::mem::take(&mut self.events);
+        News {
+            table: Arc::new(table),
+            status,
+            server,
+            events,
+            deadline,
+            in_place: false,
+        }
     }
 
     pub fn known_server(&self, id: ServerId) -> Option<Arc<Server>> {

@@ -9,7 +9,7 @@ mod reply;
 mod request;
 
 pub use fault::Fault;
-pub use news::{Closed, Event, News, RoundOver};
+pub use news::{Closed, Event, News, RoundOver, Status};
 pub use notice::Notice;
 pub use parse::{GRANT, MAX_STAKE, Options, ROUND};
 pub use refusal::{Refusal, Shortfall};

@@ -12,11 +12,18 @@ use crate::ledger::Chips;
 #[derive(Debug)]
 pub struct News {
     pub table: Arc<Table>,
+    pub status: Status,
     pub server: Arc<Server>,
     pub events: Vec<Event>,
     pub deadline: Moment,
     /// The message whose button was pressed can simply be brought up to date.
     pub in_place: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Open,
+    Closed,
 }
 
 impl News {
@@ -39,7 +46,7 @@ impl News {
     }
 
     pub fn is_closed(&self) -> bool {
-        matches!(self.events.last(), Some(Event::Closed { .. }))
+        self.status == Status::Closed
     }
 }
 
