@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use crate::app::{Action, App, Caller, Command, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, UserId};
 use crate::base::time::Moment;
-use crate::game::{Chosen, MAX_SEATS, Move, Name, Play, Player, Round, Seed};
-use crate::odds::{Advice, Policy, Solution, formats};
+use crate::game::{Chosen, MAX_SEATS, Name, Player, Round, Seed};
+use crate::odds::{Advice, Policy, Solution, formats, simulate};
 use crate::store::Location;
 
 /// The slowest format's time to solve all 20 seats from cold, the mean time of a look-up at a
@@ -30,24 +30,15 @@ pub fn solver() -> (Duration, Duration, usize) {
         for mut round in
             (0..200).filter_map(|number| Round::new(RoundNumber(number), rules, seats.clone()).ok())
         {
-            while let Some((_, turn)) = round.up() {
+            loop {
                 let started = Instant::now();
-                let action = black_box(Advice::following(&solution, &round))
-                    .map_or(Move::Roll, |advice| advice.best);
+                let Some(advice) = black_box(Advice::following(&solution, &round)) else {
+                    break;
+                };
                 looking += started.elapsed();
                 look_ups += 1;
                 let nonce = InteractionId(round.log().number.0);
-                let faces = Seed([0; 32]).throw(
-                    round.next_throw(),
-                    nonce,
-                    turn.dice_for(action).unwrap_or(0),
-                );
-                let _ = round.play(Play {
-                    action,
-                    nonce,
-                    faces,
-                    automatic: true,
-                });
+                simulate::play(&mut round, advice.best, &Seed([0; 32]), nonce);
             }
         }
     }

@@ -212,43 +212,39 @@ impl Round {
         }
     }
 
-    /// Applies a pass to whichever contest its players were in: both, if everyone was level.
+    /// Keeps only the best of a pass in the contest to win, and only its worst in the contest
+    /// for last place. A pass counts for a contest if exactly those in that contest played it.
     fn narrow(&mut self, scores: &[(Player, u32)]) {
-        let contested = |group: &[Player]| scores.iter().map(|(player, _)| player).eq(group);
-        let on = |wanted: u32| {
-            scores
-                .iter()
-                .filter(|(_, score)| *score == wanted)
-                .map(|(player, _)| *player)
-                .collect()
+        let players: Vec<Player> = scores.iter().map(|(player, _)| *player).collect();
+        let values = scores.iter().map(|(_, score)| *score);
+        let best = values.clone().max().expect("a pass has players");
+        let worst = values.min().expect("a pass has players");
+        let level_on = |wanted: u32| -> Vec<Player> {
+            let level = scores.iter().filter(|(_, score)| *score == wanted);
+            level.map(|(player, _)| *player).collect()
         };
-        let values = || scores.iter().map(|(_, score)| *score);
-        if contested(&self.top) {
-            let best = values().max().unwrap_or(0);
-            self.gaps.extend(
-                scores
-                    .iter()
-                    .filter(|(_, score)| *score < best)
-                    .map(|&(player, score)| (player, best - score)),
-            );
-            self.top = on(best);
+        if players == self.top {
+            for &(player, score) in scores.iter().filter(|(_, score)| *score < best) {
+                self.gaps.push((player, best - score));
+            }
+            self.top = level_on(best);
         }
-        if contested(&self.bottom) {
-            self.bottom = on(values().min().unwrap_or(0));
+        if players == self.bottom {
+            self.bottom = level_on(worst);
         }
     }
 
     /// The legs of a match change opener just as rounds do.
     fn next_leg_order(&self) -> Vec<Player> {
-        let won_outright =
-            self.rules().starter == Starter::Winner && self.pass.holders().count() == 1;
-        let winner = self.pass.holders().next().filter(|_| won_outright);
+        let holders: Vec<Player> = self.pass.holders().collect();
         let mut order = self.pass.order.clone();
-        let opener = order
-            .iter()
-            .position(|&player| Some(player) == winner)
-            .unwrap_or(1);
-        order.rotate_left(opener);
+        match (self.rules().starter, holders.as_slice()) {
+            (Starter::Winner, &[winner]) => {
+                let ahead = order.iter().take_while(|&&player| player != winner).count();
+                order.rotate_left(ahead);
+            }
+            _ => order.rotate_left(1),
+        }
         order
     }
 }

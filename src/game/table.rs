@@ -260,13 +260,16 @@ impl Table {
                     .iter()
                     .all(|&player| self.seat(player).is_some())
         };
+        let seated_once = |seat: &Seat| {
+            self.seats
+                .iter()
+                .filter(|other| other.player() == seat.player())
+                .count()
+                == 1
+        };
         self.rules.is_playable()
             && self.seats.len() <= MAX_SEATS
-            && self
-                .seats
-                .iter()
-                .enumerate()
-                .all(|(at, seat)| self.position(seat.player()) == at)
+            && self.seats.iter().all(seated_once)
             && self.seat(self.opener).is_some()
             && self.pot.shares().all(|(_, chips)| chips > Chips::ZERO)
             && self
@@ -284,11 +287,10 @@ impl Table {
         self.seats.iter_mut().find(|seat| seat.player() == player)
     }
 
+    /// Only for a seated player. The opener always is one, which loading a table checks.
     fn position(&self, player: Player) -> usize {
-        self.seats
-            .iter()
-            .position(|seat| seat.player() == player)
-            .unwrap_or(0)
+        let position = self.seats.iter().position(|seat| seat.player() == player);
+        position.expect("the opener and a round's players are seated")
     }
 
     /// The first player who is staying, looking from `skip` seats after `player`.

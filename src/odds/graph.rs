@@ -77,12 +77,14 @@ impl Graph {
             .map(|&action| (action, self.visit_move(turn, action)))
             .collect();
         let node = self.add(Node::Choose(moves));
-        self.index[key(&turn)] = u8::try_from(node).ok();
+        self.index[key(&turn)] = Some(u8::try_from(node).expect("a turn has under 256 nodes"));
         node
     }
 
     fn visit_move(&mut self, turn: Turn, action: Move) -> usize {
-        let dice = turn.dice_for(action).unwrap_or(0);
+        let dice = turn
+            .dice_for(action)
+            .expect("only legal moves are explored");
         let mut ways = [0_u32; 256];
         let mut last = 0;
         for next in Faces::every(dice).filter_map(|faces| turn.after(action, faces).ok()) {
@@ -173,16 +175,20 @@ pub struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    pub fn value(&self, turn: &Turn) -> f64 {
+    fn node(&self, turn: &Turn) -> usize {
         self.graph
             .node_of(turn)
-            .map_or(0.0, |node| self.values[node])
+            .expect("the graph holds every turn of its format")
+    }
+
+    pub fn value(&self, turn: &Turn) -> f64 {
+        self.values[self.node(turn)]
     }
 
     /// Each legal move with its value.
     pub fn choices(&self, turn: &Turn) -> Vec<(Move, f64)> {
-        match self.graph.node_of(turn).map(|node| &self.graph.nodes[node]) {
-            Some(Node::Choose(moves)) => moves
+        match &self.graph.nodes[self.node(turn)] {
+            Node::Choose(moves) => moves
                 .iter()
                 .map(|&(action, next)| (action, self.values[next]))
                 .collect(),
@@ -193,9 +199,7 @@ impl Plan<'_> {
     /// The chance of each ending when the plan is followed from `turn`.
     pub fn endings(&self, turn: &Turn) -> impl Iterator<Item = (Ending, f64)> + use<> {
         let mut reach = vec![0.0; self.values.len()];
-        if let Some(start) = self.graph.node_of(turn) {
-            reach[start] = 1.0;
-        }
+        reach[self.node(turn)] = 1.0;
         for (at, node) in self.graph.nodes.iter().enumerate().skip(ENDINGS).rev() {
             let here = reach[at];
             match node {

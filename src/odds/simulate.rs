@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Advice, Figures, Solution};
 use crate::base::ids::{InteractionId, RoundNumber};
-use crate::game::{Play, Player, Round, Seed};
+use crate::game::{Move, Play, Player, Round, Seed, Turn};
 
 #[derive(Debug, Serialize)]
 pub struct Comparison {
@@ -33,26 +33,13 @@ pub fn simulate(
     let mut random = StdRng::seed_from_u64(seed);
 
     for number in 1..=rounds {
-        let Ok(mut round) = Round::new(RoundNumber(number), rules, seats.clone()) else {
-            return Vec::new();
-        };
+        let mut round = Round::new(RoundNumber(number), rules, seats.clone())
+            .expect("the command line checks the number of players");
         let (seed, nonce) = (Seed(random.random()), InteractionId(number));
         while let Some(((_, turn), advice)) = round.up().zip(Advice::following(solution, &round)) {
             // Only the opener's first turn is sure to have all its rolls.
             let opening = round.passes().all(|pass| pass.turns.is_empty());
-            let faces = seed.throw(
-                round.next_throw(),
-                nonce,
-                turn.dice_for(advice.best).unwrap_or(0),
-            );
-            let Ok(after) = round.play(Play {
-                action: advice.best,
-                nonce,
-                faces,
-                automatic: true,
-            }) else {
-                break;
-            };
+            let after = play(&mut round, advice.best, &seed, nonce);
             if opening && after.is_crewed() && !turn.is_crewed() {
                 made_within[usize::from(after.rolls() - 1)..]
                     .iter_mut()
@@ -86,4 +73,23 @@ pub fn simulate(
         .zip(1..)
         .map(|((count, exact), seat): (_, u8)| compare(format!("seat {seat} wins"), count, exact));
     making.chain(winning).collect()
+}
+
+/// Makes a move that the solver chose, with the real dice.
+pub fn play(round: &mut Round, action: Move, seed: &Seed, nonce: InteractionId) -> Turn {
+    let (_, turn) = round
+        .up()
+        .expect("the solver only advises someone who is up");
+    let dice = turn
+        .dice_for(action)
+        .expect("the solver only chooses legal moves");
+    let faces = seed.throw(round.next_throw(), nonce, dice);
+    round
+        .play(Play {
+            action,
+            nonce,
+            faces,
+            automatic: true,
+        })
+        .expect("the move is legal")
 }

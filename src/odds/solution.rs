@@ -121,7 +121,7 @@ impl Solution {
 
     /// Each seat's chance at a table of `size`, opener first.
     pub fn seats(&self, size: usize) -> &[f64] {
-        self.seats.get(size).map_or(&[], Vec::as_slice)
+        &self.seats[size]
     }
 
     /// How the player who is up plays. Under perfect play its values are their chances of winning.
