@@ -7,7 +7,7 @@ use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
 use super::engine::{Answer, Clock, Committer, Job, SharedState, Sources, Task};
-use super::protocol::{Command, Notice, Refusal, Reply, Request};
+use super::protocol::{Command, Notice, Query, Refusal, Reply, Request};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::time::Moment;
 use crate::game::Table;
@@ -16,6 +16,12 @@ use crate::store::{self, Changes, Error, Location, Reader};
 
 /// Commands that may wait for the writer. Any more are told that the bot is busy.
 const QUEUE: usize = 1024;
+
+enum Submitted {
+    Query(Box<Request>, Query),
+    Queued(oneshot::Receiver<Answer>),
+    Refused(Refusal),
+}
 
 #[derive(Clone)]
 pub struct App {
@@ -72,7 +78,8 @@ impl App {
             tracing::error!(
                 "the table in channel {channel} is damaged ({why}); voiding it and refunding its stakes"
             );
-            // A new table in that channel would overwrite the only trace of these stakes.
+            // Do not start unless this is saved: a new table in the channel would replace the
+            // damaged row, and nothing would then lead to its stakes.
             if !app.notify(Notice::Damaged(table, channel)).await {
                 return Err(Error::Damaged(format!(
                     "the table in channel {channel} could not be refunded"
@@ -82,44 +89,46 @@ impl App {
         Ok(app)
     }
 
-    /// A change joins the queue now, not when the future is first polled, so order is kept.
+    /// An action joins the queue now, not when the future is first polled, so order is kept.
     pub fn submit(&self, request: Request) -> impl Future<Output = Answer> + Send + use<> {
-        let queued = match request.command.clone() {
-            Command::Query(query) => Err((request, query)),
-            Command::Action(action) => {
-                let (answer, answered) = oneshot::channel();
-                let sent = self.queue.try_send(Job {
-                    task: Task::Action(Box::new(request), action),
-                    answer,
-                });
-                Ok(sent.map(|()| answered).map_err(|why| match why {
-                    TrySendError::Full(_) => Refusal::Busy,
-                    TrySendError::Closed(_) => Refusal::Restarting,
-                }))
-            }
+        let submitted = match request.command.clone() {
+            Command::Query(query) => Submitted::Query(Box::new(request), query),
+            Command::Action(action) => self.try_enqueue(Task::Action(Box::new(request), action)),
         };
         let app = self.clone();
         async move {
-            match queued {
+            match submitted {
                 // Boxed so that every move does not carry the weight of a leaderboard query.
-                Err((request, query)) => Box::pin(app.query(&request, query)).await,
-                Ok(Err(refusal)) => Reply::Refused(refusal).into(),
-                Ok(Ok(answered)) => {
-                    let mut answer = answered
-                        .await
-                        .unwrap_or_else(|_| Reply::Refused(Refusal::Restarting).into());
-                    if let Reply::SeasonEnded {
-                        server,
-                        season,
-                        standings,
-                    } = &mut answer.reply
-                    {
-                        *standings = Box::pin(app.final_standings(*server, *season)).await;
-                    }
-                    answer
-                }
+                Submitted::Query(request, query) => Box::pin(app.query(&request, query)).await,
+                Submitted::Queued(answered) => app.await_commit(answered).await,
+                Submitted::Refused(refusal) => Reply::Refused(refusal).into(),
             }
         }
+    }
+
+    fn try_enqueue(&self, task: Task) -> Submitted {
+        let (answer, answered) = oneshot::channel();
+        match self.queue.try_send(Job { task, answer }) {
+            Ok(()) => Submitted::Queued(answered),
+            Err(TrySendError::Full(_)) => Submitted::Refused(Refusal::Busy),
+            Err(TrySendError::Closed(_)) => Submitted::Refused(Refusal::Restarting),
+        }
+    }
+
+    async fn await_commit(&self, answered: oneshot::Receiver<Answer>) -> Answer {
+        let Ok(mut answer) = answered.await else {
+            return Reply::Refused(Refusal::Restarting).into();
+        };
+        // Read only now, when no more rounds can count towards the season.
+        if let Reply::SeasonEnded {
+            server,
+            season,
+            standings,
+        } = &mut answer.reply
+        {
+            *standings = Box::pin(self.final_standings(*server, *season)).await;
+        }
+        answer
     }
 
     /// Tells the game of something that happened outside it. False if that could not be saved.
@@ -139,29 +148,20 @@ impl App {
         }
     }
 
-    /// Reconciles stored servers with the `present` ones, among those that `covered` picks out.
+    /// Marks each stored server that is `covered` as present or missing, if that has changed.
     pub fn reconcile_servers(
         &self,
         covered: impl Fn(ServerId) -> bool,
         present: &HashSet<ServerId>,
     ) {
-        let notices: Vec<Notice> = {
-            let live = self.live.lock();
-            let wrong = live.servers().filter(|(id, server)| {
-                covered(*id) && server.removed_at.is_some() == present.contains(id)
-            });
-            wrong
-                .map(|(id, _)| {
-                    if present.contains(&id) {
-                        Notice::Present(id)
-                    } else {
-                        Notice::Missing(id)
-                    }
-                })
-                .collect()
-        };
-        for notice in notices {
-            self.notify_later(notice);
+        let live = self.live.lock();
+        for (id, server) in live.servers().filter(|(id, _)| covered(*id)) {
+            let was_removed = server.removed_at.is_some();
+            match (was_removed, present.contains(&id)) {
+                (true, true) => self.notify_later(Notice::Present(id)),
+                (false, false) => self.notify_later(Notice::Missing(id)),
+                _ => {}
+            }
         }
     }
 
@@ -229,13 +229,10 @@ impl App {
     }
 
     async fn succeeds(&self, task: Task) -> bool {
-        matches!(
-            self.enqueue(task).await.await,
-            Ok(Answer {
-                reply: Reply::Nothing,
-                ..
-            })
-        )
+        let answered = self.enqueue(task).await;
+        answered
+            .await
+            .is_ok_and(|answer| matches!(answer.reply, Reply::Nothing))
     }
 
     async fn enqueue(&self, task: Task) -> oneshot::Receiver<Answer> {

@@ -167,6 +167,29 @@ impl App {
             .unwrap_or_default()
     }
 
+    fn why_no_record(
+        &self,
+        server: ServerId,
+        number: Option<RoundNumber>,
+        here: Option<&Table>,
+    ) -> Refusal {
+        let being_played = |table: &Table| {
+            let round = table.round().filter(|_| table.place.server == server)?;
+            Some(round.log().number)
+        };
+        let sealed = match number {
+            None => here.and_then(being_played),
+            Some(number) => {
+                let live = self.live.lock();
+                let is_live = live
+                    .tables()
+                    .any(|table| being_played(table) == Some(number));
+                is_live.then_some(number)
+            }
+        };
+        sealed.map_or(Refusal::NoSuchRound(number), Refusal::RoundStillSealed)
+    }
+
     /// Only rounds that have ended are in the store, so no live seed can come from here.
     async fn record(
         &self,
@@ -177,24 +200,7 @@ impl App {
         let server = request.place.server;
         let which = number.map_or(Which::LastIn(request.place.channel), Which::Number);
         let Some(round) = self.reader.round(server, which).await? else {
-            let playing = |table: &Table| {
-                table
-                    .round()
-                    .map(|round| round.log().number)
-                    .filter(|_| table.place.server == server)
-            };
-            let sealed = match number {
-                None => table.and_then(playing),
-                Some(_) => self
-                    .live
-                    .lock()
-                    .tables()
-                    .filter_map(|table| playing(table))
-                    .find(|&live| Some(live) == number),
-            };
-            return Err(sealed
-                .map_or(Refusal::NoSuchRound(number), Refusal::RoundStillSealed)
-                .into());
+            return Err(self.why_no_record(server, number, table).into());
         };
         let seated = round
             .ended

@@ -13,7 +13,7 @@ const SWEEP_EVERY: Duration = Duration::from_secs(10);
 pub async fn run(app: App, liveness: Arc<Liveness>, sender: Arc<Sender>) {
     let sweeping = async {
         loop {
-            // A server that added the bot back while it was offline must be heard of before any purge.
+            // Never purge before connecting: a server may have added the bot back meanwhile.
             liveness.connected().await;
             app.sweep().await;
             tokio::time::sleep(SWEEP_EVERY).await;
@@ -25,7 +25,7 @@ pub async fn run(app: App, liveness: Arc<Liveness>, sender: Arc<Sender>) {
 async fn time_out(app: &App, liveness: &Liveness, sender: &Arc<Sender>) {
     loop {
         app.wait_for_deadline().await;
-        // Silence is only the player's fault if we could have heard them.
+        // Time nobody out until the gateway is shown to be alive, or their move could be lost.
         let due_by = app.now();
         liveness.confirm(due_by).await;
         let mut progress = true;

@@ -156,7 +156,7 @@ impl Rules {
             .all(|&(number, (min, max))| (min..=max).contains(&number))
     }
 
-    /// The same game with nothing riding on it. With no pot to carry, ties roll off.
+    /// The same game with no stakes. With no pot to carry, ties roll off.
     pub fn unstaked(self) -> Self {
         Self {
             stakes: Stakes::None,

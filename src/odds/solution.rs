@@ -131,7 +131,8 @@ impl Solution {
                 (Policy::Perfect, _) => self.roller_wins(position, ending),
                 (Policy::Simple, None) => ending.score.0.into(),
                 (Policy::Simple, Some(point)) if ending.score > point.score => 1.0,
-                // Too small to keep for, but it decides how to throw when only a tie is left.
+                // A tie is worth too little to keep for. It only picks the dice to throw when the
+                // point cannot be beaten.
                 (Policy::Simple, Some(point)) if ending.score == point.score => 1e-6,
                 (Policy::Simple, Some(_)) => 0.0,
             })

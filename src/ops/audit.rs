@@ -59,16 +59,7 @@ pub async fn audit(
     };
     let staked = check_tables(&mut scan, &mut report).await?;
 
-    let mut slices = Vec::new();
-    while let Some(start) = scan
-        .next_player(slices.last().map_or(0, |slice: &Range<u64>| slice.end))
-        .await?
-    {
-        slices.push(start..start.saturating_add(SLICE).min(i64::MAX as u64));
-        if start >= i64::MAX as u64 {
-            break;
-        }
-    }
+    let slices = player_slices(&mut scan).await?;
     let (mut read, to_read) = (0, report.rounds * slices.len() as u64);
     for (pass, players) in slices.iter().enumerate() {
         let mut expected = BTreeMap::new();
@@ -79,14 +70,26 @@ pub async fn audit(
             let counted = round
                 .map_err(|why| why.to_string())
                 .and_then(|round| count_round(&round, players, now, pass == 0, &mut expected));
-            report.check(counted.is_ok() || pass > 0, || {
-                counted.err().unwrap_or_default()
-            });
+            if let (0, Err(why)) = (pass, counted) {
+                report.check(false, || why);
+            }
         })
         .await?;
         check_players(&mut scan, players, now, expected, &staked, &mut report).await?;
     }
     Ok(report)
+}
+
+/// Ranges of at most [`SLICE`] ids that together cover every player id in use.
+async fn player_slices(scan: &mut Scan) -> Result<Vec<Range<u64>>, Error> {
+    const HIGHEST_ID: u64 = i64::MAX.cast_unsigned();
+    let mut slices = Vec::new();
+    let mut from = 0;
+    while let Some(start) = scan.next_player(from).await?.filter(|&id| id < HIGHEST_ID) {
+        from = (start + SLICE).min(HIGHEST_ID);
+        slices.push(start..from);
+    }
+    Ok(slices)
 }
 
 /// Each open table holds what the ledger gave it, and each closed one nothing. Returns what every
@@ -211,7 +214,8 @@ async fn check_players(
         });
     }
 
-    // The forgotten are on no board. Each stored total is ticked off, leaving any that are missing.
+    // Forgotten players have no board totals. For the rest, each stored total is taken off the
+    // expected list, so whatever stays on the list is missing from the database.
     expected.retain(|_, expected| !expected.forgotten);
     scan.each_total(players, |player, span, stored| {
         let totals = expected

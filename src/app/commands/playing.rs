@@ -45,7 +45,7 @@ impl Transaction<'_> {
         let is_up = |table: &Table| table.up().is_some_and(|(seat, _)| seat.player() == player);
 
         if table.round().is_none() {
-            // A computer cannot ask to open, so anyone may set it going.
+            // When a computer is the opener, anyone's roll begins the round.
             let may_open = table.opener() == player || table.opener().person().is_none();
             if action != Move::Roll || !may_open {
                 return Err(Refusal::NoRoundYet(current).into());
@@ -117,7 +117,7 @@ impl Transaction<'_> {
         if table.people().count() < 2 {
             rules = rules.unstaked();
         }
-        // Nobody is put into a practice round that they did not ask for.
+        // If the dealer was just unseated and one person is left, do not deal them into practice.
         if table.people().count() >= 2 || table.seat(dealer).is_some() {
             self.take_stakes(table, &rules)?;
             let number = RoundNumber(self.server(server).last_round.0 + 1);

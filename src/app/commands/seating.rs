@@ -128,7 +128,7 @@ impl Transaction<'_> {
             name: person.name.clone(),
             mid_round: table.round().is_some(),
         });
-        // A host who left mid-round never gave up the first seat.
+        // A host who left mid-round kept the first seat, so joining again makes them host again.
         self.events.extend(
             table
                 .host()
@@ -202,7 +202,7 @@ impl Transaction<'_> {
         {
             self.events.push(Event::ToppedUp(person.name.clone()));
         }
-        // A round in progress may yet pay its pot out, so only a carried one has to be matched.
+        // Mid-round we cannot know yet whether the pot will carry, so ask only for the ante.
         let needs = if table.round().is_some() {
             rules.stake()
         } else {

@@ -8,11 +8,14 @@ use tokio::sync::mpsc;
 use super::{Answer, Job, SharedState, Sources, Task, Ticket, Transaction};
 use crate::app::protocol::{Refusal, Reply};
 use crate::base::ids::{InteractionId, PlayerId, ServerId};
+use crate::base::time::Moment;
+use crate::guild::Server;
 use crate::store::{Changes, Error, Writer};
 
 /// A batch takes half of a long queue, within these bounds, so that its answers are being sent
 /// while the other half is being written.
-const BATCH: (usize, usize) = (40, 256);
+const SMALLEST_BATCH: usize = 40;
+const LARGEST_BATCH: usize = 256;
 
 /// How long a server's data is kept after the bot is removed from it.
 const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -26,36 +29,43 @@ pub struct Committer {
 
 impl Committer {
     pub async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
-        let (mut jobs, mut stoppers) = (Vec::new(), Vec::new());
-        while queue
-            .recv_many(&mut jobs, (queue.len() / 2).clamp(BATCH.0, BATCH.1))
-            .await
-            > 0
-        {
-            let chores: Vec<Job> = jobs
-                .extract_if(.., |job| matches!(job.task, Task::Sweep | Task::Probe))
-                .collect();
-            stoppers.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
-            self.serve(std::mem::take(&mut jobs)).await;
-            for job in chores {
-                let done = if matches!(job.task, Task::Sweep) {
-                    self.sweep().await
-                } else {
-                    self.writer.probe().await
-                };
-                let done = done.inspect_err(|why| self.failed(why));
-                self.answer(
-                    job,
-                    done.map_or(Reply::Refused(Refusal::StorageFailed), |()| Reply::Nothing),
-                );
+        // Those who asked us to stop hear that we have when their jobs are dropped.
+        let mut stop_requests = Vec::new();
+        loop {
+            let mut jobs = Vec::new();
+            let batch_size = (queue.len() / 2).clamp(SMALLEST_BATCH, LARGEST_BATCH);
+            if queue.recv_many(&mut jobs, batch_size).await == 0 {
+                break;
             }
-            if !stoppers.is_empty() {
+            stop_requests.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
+            let is_chore = |job: &mut Job| matches!(job.task, Task::Sweep | Task::Probe);
+            let chores: Vec<Job> = jobs.extract_if(.., is_chore).collect();
+            self.serve(jobs).await;
+            for job in chores {
+                self.do_chore(job).await;
+            }
+            if !stop_requests.is_empty() {
                 queue.close();
             }
         }
         self.writer.disconnect().await;
-        // The database's lock goes before anyone hears that it has.
+        // Release the database's lock first, so that it can be opened again at once.
         drop(self);
+        drop(stop_requests);
+    }
+
+    async fn do_chore(&mut self, job: Job) {
+        let done = match job.task {
+            Task::Sweep => self.sweep().await,
+            _ => self.writer.probe().await,
+        };
+        match done {
+            Ok(()) => self.answer(job, Reply::Nothing),
+            Err(why) => {
+                self.failed(&why);
+                self.answer(job, Reply::Refused(Refusal::StorageFailed));
+            }
+        }
     }
 
     async fn serve(&mut self, jobs: Vec<Job>) {
@@ -69,7 +79,7 @@ impl Committer {
                 jobs.into_iter()
                     .for_each(|job| self.answer(job, Reply::Refused(Refusal::StorageFailed)));
             }
-            // One of them is at fault, and must not fail its neighbours.
+            // One job spoiled the batch. Try each alone, so that the others still succeed.
             Err(_) => {
                 for job in jobs {
                     Box::pin(self.serve(vec![job])).await;
@@ -130,7 +140,7 @@ impl Committer {
                 let changes = transaction.changes;
                 batch.absorb(changes);
             }
-            // A refusal is remembered too: replayed later, it might have been allowed.
+            // Remember refused interactions too, or a repeat of one could be accepted later.
             batch.interactions.extend(task.interaction());
             replies.push(result.unwrap_or_else(Reply::from));
         }
@@ -142,25 +152,28 @@ impl Committer {
 
     async fn sweep(&mut self) -> Result<(), Error> {
         let now = (self.sources.clock)();
-        let purged: Vec<ServerId> = {
-            let live = self.live.lock();
-            let expired = live.servers().filter(|(_, server)| {
-                server
-                    .removed_at
-                    .is_some_and(|at| at + KEEP_AFTER_REMOVAL <= now)
-            });
-            // One at a time, since a purge holds up play. An open table would outlive its players.
-            expired
-                .map(|(id, _)| id)
-                .filter(|&id| live.tables().all(|table| table.place.server != id))
-                .take(1)
-                .collect()
-        };
+        // One server at a time, since a purge holds up play.
+        let purged = Vec::from_iter(self.server_to_purge(now));
         self.writer.sweep(&purged, now).await?;
         self.live.lock().sweep(&purged);
-        purged.iter().for_each(|server| {
-            tracing::info!("purged server {server}, 30 days after the bot was removed")
-        });
+        for server in purged {
+            tracing::info!("purged server {server}, 30 days after the bot was removed");
+        }
         Ok(())
+    }
+
+    fn server_to_purge(&self, now: Moment) -> Option<ServerId> {
+        let live = self.live.lock();
+        let has_expired = |server: &Server| {
+            server
+                .removed_at
+                .is_some_and(|at| at + KEEP_AFTER_REMOVAL <= now)
+        };
+        // Skip a server with an open table: its seats refer to the players we would delete.
+        let has_table = |id: ServerId| live.tables().any(|table| table.place.server == id);
+        let found = live
+            .servers()
+            .find(|(id, server)| has_expired(server) && !has_table(*id));
+        found.map(|(id, _)| id)
     }
 }

@@ -144,7 +144,8 @@ impl Transaction<'_> {
             .find(|account| account.server == server && account.user() == Some(user))
         {
             Some(account) => Some(account.clone()),
-            // If the batch has this account under no user, it has just been forgotten.
+            // A stored account that this batch has changed, yet not under this user, was forgotten
+            // earlier in the batch.
             None => self
                 .writer
                 .account(server, user)

@@ -138,7 +138,8 @@ impl Dispatcher {
         tokio::spawn(async move {
             let answer = async {
                 match submitted {
-                    // Let go before the answer is sent, since the player may move the instant they see it.
+                    // The guard against retyping ends before the answer is sent, because
+                    // the player may move again the instant they see it.
                     Ok((_typed, answer)) => answer.await,
                     Err(refusal) => Reply::Refused(refusal).into(),
                 }

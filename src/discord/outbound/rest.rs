@@ -87,7 +87,7 @@ pub struct Rest {
     base: String,
     token: Token,
     connections: Semaphore,
-    next_turn: Mutex<Instant>,
+    next_slot: Mutex<Instant>,
 }
 
 impl Rest {
@@ -113,7 +113,7 @@ impl Rest {
             base: api_url.unwrap_or(DISCORD).into(),
             token,
             connections: Semaphore::new(CONNECTIONS),
-            next_turn: Mutex::new(Instant::now()),
+            next_slot: Mutex::new(Instant::now()),
         })
     }
 
@@ -156,9 +156,10 @@ impl Rest {
                 Err(failed) => failed,
             };
             in_doubt |= failure.in_doubt;
-            let passing = failure.status.is_none_or(|status| status.is_server_error());
-            let backoff = (passing && !(in_doubt && call.kind == Kind::FollowUp))
-                .then(|| Duration::from_millis(100 << attempt));
+            let may_pass = failure.status.is_none_or(|status| status.is_server_error());
+            let could_double = in_doubt && call.kind == Kind::FollowUp;
+            let backoff =
+                (may_pass && !could_double).then(|| Duration::from_millis(100 << attempt));
             match retry_after.or(backoff) {
                 Some(wait) if attempt < ATTEMPTS && wait <= longest_wait => sleep(wait).await,
                 _ => {
@@ -174,7 +175,7 @@ impl Rest {
     /// A failure comes with how long Discord asked us to wait, if it did.
     async fn attempt(&self, call: &Call<'_>) -> Result<Vec<u8>, (Failure, Option<Duration>)> {
         if call.kind == Kind::Bot {
-            sleep_until(self.take_turn(PACE)).await;
+            sleep_until(self.book_slot()).await;
         }
         let _connection = self.connections.acquire().await;
         let lost = |why: reqwest::Error| {
@@ -210,7 +211,7 @@ impl Rest {
         let wait = (status == StatusCode::TOO_MANY_REQUESTS)
             .then(|| asked.unwrap_or(Duration::from_secs(1)));
         if let Some(wait) = wait.filter(|_| global) {
-            self.take_turn(wait.min(Duration::from_secs(60)));
+            self.pause_all(wait.min(Duration::from_secs(60)));
         }
         Err((
             Failure {
@@ -223,15 +224,24 @@ impl Rest {
         ))
     }
 
-    /// When the next call with the bot's token may go. The one after goes `gap` later.
-    fn take_turn(&self, gap: Duration) -> Instant {
-        let mut next = self
-            .next_turn
+    /// Books the next free moment for a call with the bot's token.
+    fn book_slot(&self) -> Instant {
+        let mut next_slot = self
+            .next_slot
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
-        let turn = (*next).max(Instant::now());
-        *next = turn.max(Instant::now() + gap - PACE) + PACE;
-        turn
+        let slot = (*next_slot).max(Instant::now());
+        *next_slot = slot + PACE;
+        slot
+    }
+
+    /// Lets no call with the bot's token start for `wait`.
+    fn pause_all(&self, wait: Duration) {
+        let mut next_slot = self
+            .next_slot
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        *next_slot = (*next_slot).max(Instant::now() + wait);
     }
 
     fn request(&self, call: &Call<'_>) -> RequestBuilder {

@@ -189,7 +189,8 @@ impl Changes {
         insert(connection, TOTALS, totals.collect()).await
     }
 
-    /// In id order, so a forgotten account gives up its Discord id before a new one takes it.
+    /// Written in id order. When someone is forgotten and returns in one batch, their old row must
+    /// release the Discord id before their new row takes it, or the unique index objects.
     async fn write_accounts(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
         let accounts = self.accounts.values().map(|account| {
             let Account {
