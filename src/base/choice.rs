@@ -41,6 +41,8 @@ pub enum Accepts {
     Words(&'static [&'static str]),
     Flag,
     Number(i64, i64),
+    Player,
+    Channel,
 }
 
 /// An option was given a value it does not accept.

@@ -7,12 +7,12 @@ use std::process::ExitCode;
 use clap::{Arg, ArgMatches, Command, FromArgMatches};
 
 use super::Outcome;
-use crate::app::{App, Sources};
+use crate::app::{App, Parameter, Sources};
 use crate::base::choice::{Accepts, Choice};
 use crate::game::{Chosen, Rule};
 use crate::store::Location;
 use crate::terminal::{Game, someone};
-use crate::view::{accepted_values, describe_rule};
+use crate::view::{accepted_values, describe_parameter};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,7 +41,7 @@ impl clap::Args for RuleFlags {
             .args(Rule::ALL.iter().map(|&rule| {
                 let help = format!(
                     "{} [{}]",
-                    describe_rule(rule),
+                    describe_parameter(Parameter::Rule(rule)),
                     accepted_values(rule.accepts())
                 );
                 let flag = Arg::new(rule.word())

@@ -165,7 +165,7 @@ fn best(moves: &[(Move, usize)], values: &[f64]) -> usize {
                 best
             }
         })
-        .unwrap_or(0)
+        .expect("an unfinished turn has a move")
 }
 
 /// The value of every point in a turn under one payoff.

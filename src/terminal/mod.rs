@@ -1,16 +1,18 @@
 //! The terminal front end: typed lines in, text out, through the same commands as Discord.
 
 mod screen;
+mod typed;
 
 use std::io::{self, BufRead, Write};
 
 use sha2::{Digest, Sha256};
 
 pub use screen::{Plain, text};
+pub use typed::parse;
 
-use crate::app::{Action, App, Caller, Command, Notice, Options, Refusal, Reply, Request, Someone};
+use crate::app::{Action, App, Caller, Command, Notice, Reply, Request, Someone};
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
-use crate::game::{Chosen, Move, Name, Occupant, Player};
+use crate::game::{Chosen, Name, Occupant, Player};
 use crate::view::{self, Content};
 
 /// No real server or channel has so small an id.
@@ -31,34 +33,6 @@ pub fn someone(name: &str) -> Someone {
                 .fold(1, |id, &byte| id << 8 | u64::from(byte)),
         ),
         name,
-    }
-}
-
-/// Reads a command as it would be typed in Discord, with or without the slash and `sccrew`.
-pub fn parse(line: &str, someone: impl Fn(&str) -> Someone) -> Result<Command, Refusal> {
-    let mut words = line
-        .trim_start_matches('/')
-        .split_whitespace()
-        .skip_while(|word| word.starts_with("sccrew"));
-    let name = words.next().unwrap_or("roll").to_lowercase();
-    let mut options = Options::default();
-    for word in words {
-        let bare = match name.as_str() {
-            "roll" | "r" => "dice",
-            "leaderboard" => "board",
-            "verify" => "round",
-            _ => "player",
-        };
-        match word.split_once([':', '=']).unwrap_or((bare, word)) {
-            ("player", player) => options.player = Some(someone(player)),
-            (option, value) => options.values.push((option.into(), value.into())),
-        }
-    }
-    match name.as_str() {
-        "r" => Command::parse("roll", options),
-        "k" => Command::parse("keep", options),
-        "lower" | "l" => Ok(Command::Action(Action::Move(Move::RollLower, None))),
-        name => Command::parse(name, options),
     }
 }
 

@@ -20,7 +20,7 @@ mod voice;
 
 pub use message::{Attachment, Button, Card, Content, Markup, Message, Press, Tone, Weight};
 pub use options::{
-    DEFERRED, accepted_values, describe_command, describe_option, describe_rule,
+    DEFERRED, accepted_values, describe_command, describe_group, describe_parameter,
     missing_permissions,
 };
 pub use refusals::clash;

@@ -1,6 +1,7 @@
 //! The words around commands: their descriptions, and notes about reaching a channel.
 
 use super::voice::list;
+use crate::app::{Group, Parameter, Slash};
 use crate::base::choice::Accepts;
 use crate::game::Rule;
 use crate::ledger::Chips;
@@ -22,13 +23,15 @@ pub fn accepted_values(accepts: Accepts) -> String {
         }
         Accepts::Words(words) => words.concat(),
         Accepts::Flag => "true or false".into(),
+        Accepts::Player => "a player".into(),
+        Accepts::Channel => "a channel".into(),
         Accepts::Number(min, max) => {
             format!("a whole number from {} to {}", Chips(min), Chips(max))
         }
     }
 }
 
-pub fn describe_rule(rule: Rule) -> &'static str {
+fn describe_rule(rule: Rule) -> &'static str {
     match rule {
         Rule::Stakes => "What you play for: a pot, chips per point, a round of drinks, or nothing",
         Rule::Amount => "The ante, or chips per point",
@@ -44,47 +47,54 @@ pub fn describe_rule(rule: Rule) -> &'static str {
     }
 }
 
-/// By the last word of the command.
-pub fn describe_command(name: &str) -> &'static str {
-    match name {
-        "start" => "Open a table in this channel, or sit down at the open one",
-        "join" => "Sit down at this channel's table",
-        "leave" => "Give up your seat",
-        "deal" => "Begin the round",
-        "end" => "Close the table",
-        "status" => "What's the point and who's the hammer?",
-        "help" => "How to play, under this table's rules",
-        "stats" => "Chips, record and dice",
-        "odds" => "The exact chances under this table's rules",
-        "hint" => "Your best move right now, privately",
-        "verify" => "Get a finished round's record, to check its dice",
-        "forget-me" => "Erase your data in this server",
-        "roll" => "Roll the dice in Ship, Captain and Crew",
-        "keep" => "Stand on your cargo",
-        "leaderboard" => "Wins, stakes and more in Ship, Captain and Crew",
-        "sccrew-admin" => "Run Ship, Captain and Crew in this server",
-        "settings" => "Show or change the default house rules and limits",
-        "chips" => "Give a player chips, or take some away",
-        "new-season" => "Post the final standings and start the season board afresh",
-        _ => "Ship, Captain and Crew, the bar dice game",
+pub fn describe_group(group: Group) -> &'static str {
+    match group {
+        Group::Game => "Ship, Captain and Crew, the bar dice game",
+        Group::Admin => "Run Ship, Captain and Crew in this server",
     }
 }
 
-/// For options that are not house rules.
-pub fn describe_option(name: &str) -> &'static str {
-    match name {
-        "dice" => "Which cargo dice to throw, where the table allows just the lower",
-        "board" => "What to rank by; wins and stakes if left out",
-        "period" => "Over what time; all time if left out",
-        "round" => "The round's number; this channel's last if left out",
-        "amount" => "Chips to give; a negative number takes them away",
-        "max_stake" => "The largest amount a table may play for",
-        "chips" => "Whether tables may play for chips",
-        "hints" => "Whether to show live odds and give hints",
-        "add_channel" => "Allow tables in this channel; once any is listed, only listed ones host",
-        "remove_channel" => "Take a channel off the list",
-        "any_channel" => "Clear the list, so that every channel can host",
-        "reset" => "Go back to the built-in settings",
-        _ => "Which player",
+pub fn describe_command(slash: Slash) -> &'static str {
+    match slash {
+        Slash::Start => "Open a table in this channel, or sit down at the open one",
+        Slash::Join => "Sit down at this channel's table",
+        Slash::Leave => "Give up your seat",
+        Slash::Deal => "Begin the round",
+        Slash::End => "Close the table",
+        Slash::Status => "What's the point and who's the hammer?",
+        Slash::Help => "How to play, under this table's rules",
+        Slash::Stats => "Chips, record and dice",
+        Slash::Odds => "The exact chances under this table's rules",
+        Slash::Hint => "Your best move right now, privately",
+        Slash::Verify => "Get a finished round's record, to check its dice",
+        Slash::ForgetMe => "Erase your data in this server",
+        Slash::Roll => "Roll the dice in Ship, Captain and Crew",
+        Slash::Keep => "Stand on your cargo",
+        Slash::Leaderboard => "Wins, stakes and more in Ship, Captain and Crew",
+        Slash::Settings => "Show or change the default house rules and limits",
+        Slash::Chips => "Give a player chips, or take some away",
+        Slash::NewSeason => "Post the final standings and start the season board afresh",
+    }
+}
+
+pub fn describe_parameter(parameter: Parameter) -> &'static str {
+    match parameter {
+        Parameter::Rule(rule) => describe_rule(rule),
+        Parameter::Dice => "Which cargo dice to throw, where the table allows just the lower",
+        Parameter::Board => "What to rank by; wins and stakes if left out",
+        Parameter::Period => "Over what time; all time if left out",
+        Parameter::Round => "The round's number; this channel's last if left out",
+        Parameter::Grant => "Chips to give; a negative number takes them away",
+        Parameter::MaxStake => "The largest amount a table may play for",
+        Parameter::ChipsOn => "Whether tables may play for chips",
+        Parameter::HintsOn => "Whether to show live odds and give hints",
+        Parameter::AddChannel => {
+            "Allow tables in this channel; once any is listed, only listed ones host"
+        }
+        Parameter::RemoveChannel => "Take a channel off the list",
+        Parameter::AnyChannel => "Clear the list, so that every channel can host",
+        Parameter::Reset => "Go back to the built-in settings",
+        Parameter::Player => "Whose stats to show; yours if left out",
+        Parameter::Recipient => "Who gets the chips, or loses them",
     }
 }

@@ -1,5 +1,6 @@
 //! What goes into the game and what comes out, as data that every front end shares.
 
+mod catalogue;
 mod fault;
 mod news;
 mod notice;
@@ -8,10 +9,11 @@ mod refusal;
 mod reply;
 mod request;
 
+pub use catalogue::{Dice, Group, Parameter, Slash};
 pub use fault::Fault;
 pub use news::{Closed, Event, News, RoundOver, Status};
 pub use notice::Notice;
-pub use parse::{GRANT, MAX_STAKE, Options, ROUND};
+pub use parse::Options;
 pub use refusal::{Refusal, Shortfall};
 pub use reply::{Leaderboard, Reply};
 pub use request::{Action, Caller, Command, Query, Request, SettingsChange, Someone};

@@ -1,17 +1,11 @@
-//! Turns a command's name and options into a [`Command`], the same way for every front end.
+//! Turns a slash command and its options into a [`Command`], the same way for every front end.
 
-use super::{Action, Command, Query, Refusal, SettingsChange, Someone};
-use crate::base::choice::{self, Accepts, BadValue, Choice, choice};
+use super::{Action, Command, Dice, Parameter, Query, Refusal, SettingsChange, Slash, Someone};
+use crate::base::choice::{Accepts, BadValue, Choice};
 use crate::base::ids::{ChannelId, RoundNumber};
-use crate::game::{Chosen, Move, Rule, Rules};
+use crate::game::{Chosen, Move, Rule};
 use crate::ledger::Chips;
 use crate::stats::Period;
-
-pub const GRANT: (i64, i64) = (-1_000_000_000, 1_000_000_000);
-pub const MAX_STAKE: (i64, i64) = (1, Rules::MAX_AMOUNT.0);
-pub const ROUND: (i64, i64) = (1, 1_000_000_000_000);
-
-choice! { Dice { Both = "both", Lower = "lower" } }
 
 /// A command's options, with values as text.
 #[derive(Clone, Debug, Default)]
@@ -25,37 +19,50 @@ impl Options {
     /// Removes an option and reads it, so that whatever is left at the end was not understood.
     fn take<T>(
         &mut self,
-        name: &'static str,
-        read: impl Fn(&'static str, &str) -> Result<T, BadValue>,
+        parameter: Parameter,
+        read: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, BadValue> {
-        let at = self.values.iter().position(|(given, _)| given == name);
-        at.map(|at| read(name, &self.values.remove(at).1))
-            .transpose()
+        let Some(at) = self
+            .values
+            .iter()
+            .position(|(name, _)| name == parameter.name())
+        else {
+            return Ok(None);
+        };
+        let (_, value) = self.values.remove(at);
+        match read(&value) {
+            Some(value) => Ok(Some(value)),
+            None => Err(BadValue {
+                option: parameter.name(),
+                accepts: parameter.accepts(),
+            }),
+        }
     }
 
-    fn number<N: TryFrom<i64>>(
-        &mut self,
-        name: &'static str,
-        range: (i64, i64),
-    ) -> Result<Option<N>, BadValue> {
-        self.take(name, |name, value| choice::number(name, value, range))
+    fn word<C: Choice>(&mut self, parameter: Parameter) -> Result<Option<C>, BadValue> {
+        self.take(parameter, C::parse)
     }
 
-    fn channel(&mut self, name: &'static str) -> Result<Option<ChannelId>, BadValue> {
-        self.take(name, |option, id| {
-            id.parse().map(ChannelId).map_err(|_| BadValue {
-                option,
-                accepts: Accepts::Words(&["a channel"]),
-            })
-        })
+    fn flag(&mut self, parameter: Parameter) -> Result<Option<bool>, BadValue> {
+        self.take(parameter, |value| value.to_ascii_lowercase().parse().ok())
     }
 
+    fn number(&mut self, parameter: Parameter) -> Result<Option<i64>, BadValue> {
+        let in_range = |number: &i64| matches!(parameter.accepts(), Accepts::Number(min, max) if (min..=max).contains(number));
+        self.take(parameter, |value| value.parse().ok().filter(in_range))
+    }
+
+    fn channel(&mut self, parameter: Parameter) -> Result<Option<ChannelId>, BadValue> {
+        self.take(parameter, |id| id.parse().ok().map(ChannelId))
+    }
+
+    /// The values are checked when they are laid over the defaults.
     fn rules(&mut self) -> Result<Chosen, BadValue> {
         let mut chosen = Chosen::default();
         for &rule in Rule::ALL {
-            chosen
-                .0
-                .extend(self.take(rule.word(), |_, value| Ok((rule, value.to_owned())))?);
+            if let Some(value) = self.take(Parameter::Rule(rule), |value| Some(value.to_owned()))? {
+                chosen.0.push((rule, value));
+            }
         }
         Ok(chosen)
     }
@@ -63,65 +70,107 @@ impl Options {
     fn settings(&mut self) -> Result<SettingsChange, BadValue> {
         Ok(SettingsChange {
             rules: self.rules()?,
-            max_stake: self.number("max_stake", MAX_STAKE)?.map(Chips),
-            chips: self.take("chips", choice::flag)?,
-            hints: self.take("hints", choice::flag)?,
-            add_channel: self.channel("add_channel")?,
-            remove_channel: self.channel("remove_channel")?,
-            any_channel: self.take("any_channel", choice::flag)?.unwrap_or(false),
-            reset: self.take("reset", choice::flag)?.unwrap_or(false),
+            max_stake: self.number(Parameter::MaxStake)?.map(Chips),
+            chips: self.flag(Parameter::ChipsOn)?,
+            hints: self.flag(Parameter::HintsOn)?,
+            add_channel: self.channel(Parameter::AddChannel)?,
+            remove_channel: self.channel(Parameter::RemoveChannel)?,
+            any_channel: self.flag(Parameter::AnyChannel)?.unwrap_or(false),
+            reset: self.flag(Parameter::Reset)?.unwrap_or(false),
         })
+    }
+
+    fn grant(&mut self) -> Result<Action, Refusal> {
+        let amount = self.number(Parameter::Grant)?;
+        match (self.player.take(), amount) {
+            (Some(player), Some(amount)) if amount != 0 => Ok(Action::Grant(player, Chips(amount))),
+            _ => Err(Refusal::GrantIncomplete),
+        }
     }
 }
 
 impl Command {
-    /// `name` is the last word of the slash command, such as `start` for `/sccrew start`.
-    pub fn parse(name: &str, mut options: Options) -> Result<Self, Refusal> {
-        let command = match name {
-            "start" => Self::Action(Action::Start(options.rules()?)),
-            "join" => Self::Action(Action::Join(None)),
-            "leave" => Self::Action(Action::Leave(None)),
-            "deal" => Self::Action(Action::Deal(None)),
-            "end" => Self::Action(Action::End),
-            "keep" => Self::Action(Action::Move(Move::Keep, None)),
-            "roll" => match options.take("dice", choice::word)? {
-                Some(Dice::Lower) => Self::Action(Action::Move(Move::RollLower, None)),
-                Some(Dice::Both) | None => Self::Action(Action::Move(Move::Roll, None)),
-            },
-            "status" => Self::Query(Query::Status),
-            "help" => Self::Query(Query::Help),
-            "odds" => Self::Query(Query::Odds),
-            "hint" => Self::Query(Query::Hint),
-            "stats" => Self::Query(Query::Stats(options.player.take())),
-            "verify" => Self::Query(Query::Verify(
-                options.number("round", ROUND)?.map(RoundNumber),
-            )),
-            "forget-me" => Self::Query(Query::AskForget),
-            "leaderboard" => Self::Query(Query::Leaderboard {
-                board: options.take("board", choice::word)?,
-                period: options.take("period", choice::word)?.unwrap_or(Period::All),
+    pub fn parse(slash: Slash, mut options: Options) -> Result<Self, Refusal> {
+        let command = match slash {
+            Slash::Start => Self::Action(Action::Start(options.rules()?)),
+            Slash::Join => Self::Action(Action::Join(None)),
+            Slash::Leave => Self::Action(Action::Leave(None)),
+            Slash::Deal => Self::Action(Action::Deal(None)),
+            Slash::End => Self::Action(Action::End),
+            Slash::Keep => Self::Action(Action::Move(Move::Keep, None)),
+            Slash::Roll => Self::Action(match options.word(Parameter::Dice)? {
+                Some(Dice::Lower) => Action::Move(Move::RollLower, None),
+                Some(Dice::Both) | None => Action::Move(Move::Roll, None),
+            }),
+            Slash::Status => Self::Query(Query::Status),
+            Slash::Help => Self::Query(Query::Help),
+            Slash::Odds => Self::Query(Query::Odds),
+            Slash::Hint => Self::Query(Query::Hint),
+            Slash::Stats => Self::Query(Query::Stats(options.player.take())),
+            Slash::Verify => {
+                let round = options.number(Parameter::Round)?;
+                Self::Query(Query::Verify(
+                    round.map(i64::cast_unsigned).map(RoundNumber),
+                ))
+            }
+            Slash::ForgetMe => Self::Query(Query::AskForget),
+            Slash::Leaderboard => Self::Query(Query::Leaderboard {
+                board: options.word(Parameter::Board)?,
+                period: options.word(Parameter::Period)?.unwrap_or(Period::All),
                 page: None,
             }),
-            "settings" if options.values.is_empty() => Self::Query(Query::Settings),
-            "settings" => Self::Action(Action::Configure(options.settings()?)),
-            "chips" => {
-                let amount = options
-                    .number("amount", GRANT)?
-                    .filter(|&amount| amount != 0);
-                let (player, amount) = options
-                    .player
-                    .take()
-                    .zip(amount)
-                    .ok_or(Refusal::GrantIncomplete)?;
-                Self::Action(Action::Grant(player, Chips(amount)))
-            }
-            "new-season" => Self::Query(Query::AskNewSeason),
-            _ => return Err(Refusal::UnknownCommand),
+            Slash::Settings if options.values.is_empty() => Self::Query(Query::Settings),
+            Slash::Settings => Self::Action(Action::Configure(options.settings()?)),
+            Slash::Chips => Self::Action(options.grant()?),
+            Slash::NewSeason => Self::Query(Query::AskNewSeason),
         };
         if options.values.is_empty() {
             Ok(command)
         } else {
             Err(Refusal::UnknownOption)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::ids::UserId;
+    use crate::game::Name;
+
+    fn given(parameters: &[Parameter]) -> Options {
+        let mut options = Options::default();
+        for parameter in parameters {
+            let value = match parameter.accepts() {
+                Accepts::Words(words) => words[words.len() - 1].to_owned(),
+                Accepts::Flag => "true".into(),
+                Accepts::Number(_, max) => max.to_string(),
+                Accepts::Channel => "7".into(),
+                Accepts::Player => {
+                    options.player = Some(Someone {
+                        user: UserId(7),
+                        name: Name::new("Ana"),
+                    });
+                    continue;
+                }
+            };
+            options.values.push((parameter.name().into(), value));
+        }
+        options
+    }
+
+    #[test]
+    fn every_option_in_the_catalogue_is_read_and_makes_a_difference() {
+        for &slash in Slash::ALL {
+            let all = slash.parameters();
+            let command = Command::parse(slash, given(&all)).unwrap();
+            for left_out in 0..all.len() {
+                let mut rest = all.clone();
+                let parameter = rest.remove(left_out);
+                let without = Command::parse(slash, given(&rest)).ok();
+                assert_eq!(without.is_none(), parameter.is_required(), "{parameter:?}");
+                assert_ne!(without.as_ref(), Some(&command), "{parameter:?}");
+            }
         }
     }
 }

@@ -6,7 +6,8 @@ use serenity::all::{
 };
 use tokio::time::Instant;
 
-use crate::app::{Caller, Command, Options, Refusal, Request, Someone};
+use crate::app::{Caller, Command, Options, Refusal, Request, Slash, Someone};
+use crate::base::choice::Choice;
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::discord::custom_id;
 use crate::discord::outbound::{ReturnAddress, Source};
@@ -193,5 +194,5 @@ fn command(data: &CommandData) -> Result<Command, Refusal> {
         };
         options.values.push((option.name.clone(), value));
     }
-    Command::parse(name, options)
+    Command::parse(Slash::parse(name).ok_or(Refusal::UnknownCommand)?, options)
 }

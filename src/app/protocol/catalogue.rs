@@ -1,0 +1,158 @@
+//! Every slash command and option. Registration, parsing, descriptions and the terminal are all
+//! built from this, and its names are a contract.
+
+use crate::base::choice::{Accepts, Choice, choice};
+use crate::game::{Rule, Rules};
+use crate::stats::{Board, Period};
+
+choice! {
+    /// A slash command by its last word, such as `start` for `/sccrew start`.
+    Slash {
+        Start = "start",
+        Join = "join",
+        Leave = "leave",
+        Deal = "deal",
+        End = "end",
+        Status = "status",
+        Help = "help",
+        Odds = "odds",
+        Hint = "hint",
+        Stats = "stats",
+        Verify = "verify",
+        ForgetMe = "forget-me",
+        Roll = "roll",
+        Keep = "keep",
+        Leaderboard = "leaderboard",
+        Settings = "settings",
+        Chips = "chips",
+        NewSeason = "new-season",
+    }
+}
+
+choice! {
+    /// A command that only holds others.
+    Group { Game = "sccrew", Admin = "sccrew-admin" }
+}
+
+choice! {
+    /// The values of `/roll dice`.
+    Dice { Both = "both", Lower = "lower" }
+}
+
+/// An option of a slash command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parameter {
+    Rule(Rule),
+    Dice,
+    Board,
+    Period,
+    Round,
+    Player,
+    /// The player who is given chips, and how many.
+    Recipient,
+    Grant,
+    MaxStake,
+    ChipsOn,
+    HintsOn,
+    AddChannel,
+    RemoveChannel,
+    AnyChannel,
+    Reset,
+}
+
+impl Slash {
+    /// `None` for a command that stands by itself, such as `/roll`.
+    pub fn group(self) -> Option<Group> {
+        match self {
+            Self::Roll | Self::Keep | Self::Leaderboard => None,
+            Self::Settings | Self::Chips | Self::NewSeason => Some(Group::Admin),
+            Self::Start
+            | Self::Join
+            | Self::Leave
+            | Self::Deal
+            | Self::End
+            | Self::Status
+            | Self::Help
+            | Self::Odds
+            | Self::Hint
+            | Self::Stats
+            | Self::Verify
+            | Self::ForgetMe => Some(Group::Game),
+        }
+    }
+
+    /// In the order they are offered, required ones first.
+    pub fn parameters(self) -> Vec<Parameter> {
+        let house_rules = Rule::ALL.iter().copied().map(Parameter::Rule);
+        match self {
+            Self::Start => house_rules.collect(),
+            Self::Settings => house_rules.chain(Parameter::SETTINGS).collect(),
+            Self::Stats => vec![Parameter::Player],
+            Self::Verify => vec![Parameter::Round],
+            Self::Roll => vec![Parameter::Dice],
+            Self::Leaderboard => vec![Parameter::Board, Parameter::Period],
+            Self::Chips => vec![Parameter::Recipient, Parameter::Grant],
+            Self::Join
+            | Self::Leave
+            | Self::Deal
+            | Self::End
+            | Self::Status
+            | Self::Help
+            | Self::Odds
+            | Self::Hint
+            | Self::ForgetMe
+            | Self::Keep
+            | Self::NewSeason => Vec::new(),
+        }
+    }
+}
+
+impl Parameter {
+    const SETTINGS: [Self; 7] = [
+        Self::MaxStake,
+        Self::ChipsOn,
+        Self::HintsOn,
+        Self::AddChannel,
+        Self::RemoveChannel,
+        Self::AnyChannel,
+        Self::Reset,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rule(rule) => rule.word(),
+            Self::Dice => "dice",
+            Self::Board => "board",
+            Self::Period => "period",
+            Self::Round => "round",
+            Self::Player | Self::Recipient => "player",
+            Self::Grant => "amount",
+            Self::MaxStake => "max_stake",
+            Self::ChipsOn => "chips",
+            Self::HintsOn => "hints",
+            Self::AddChannel => "add_channel",
+            Self::RemoveChannel => "remove_channel",
+            Self::AnyChannel => "any_channel",
+            Self::Reset => "reset",
+        }
+    }
+
+    pub fn accepts(self) -> Accepts {
+        match self {
+            Self::Rule(rule) => rule.accepts(),
+            Self::Dice => Accepts::Words(Dice::WORDS),
+            Self::Board => Accepts::Words(Board::WORDS),
+            Self::Period => Accepts::Words(Period::WORDS),
+            Self::Round => Accepts::Number(1, 1_000_000_000_000),
+            Self::Player | Self::Recipient => Accepts::Player,
+            Self::Grant => Accepts::Number(-1_000_000_000, 1_000_000_000),
+            Self::MaxStake => Accepts::Number(1, Rules::MAX_AMOUNT.0),
+            Self::ChipsOn | Self::HintsOn | Self::AnyChannel | Self::Reset => Accepts::Flag,
+            Self::AddChannel | Self::RemoveChannel => Accepts::Channel,
+        }
+    }
+
+    pub fn is_required(self) -> bool {
+        matches!(self, Self::Recipient | Self::Grant)
+    }
+}
