@@ -66,7 +66,14 @@ async fn database(config: &Config) -> Finding {
     store::refuse_read_only(&path)?;
     check_writable(&path).map_err(|why| store::Error::File(path.clone(), why))?;
     let state = match store::inspect(&path).await {
-        Ok(reader) => reader.check_integrity().await.map(|()| "is sound")?,
+        Ok(reader) => {
+            reader.check_integrity().await?;
+            if store::is_outdated(&path).await? {
+                "is sound, and will be backed up and upgraded at the next start"
+            } else {
+                "is sound"
+            }
+        }
         Err(store::Error::Missing(_)) => "will be created at the first start",
         Err(store::Error::Older(_)) => "will be backed up and upgraded at the next start",
         Err(why) => return Err(why.into()),

@@ -73,13 +73,6 @@ impl Advice {
             value,
         })
     }
-
-    /// Whether no move is better than `action`.
-    pub fn approves(&self, action: Move) -> bool {
-        self.choices
-            .iter()
-            .any(|&(choice, value)| choice == action && !beats(self.value, value))
-    }
 }
 
 fn aim(round: &Round) -> Option<(Goal, Position)> {

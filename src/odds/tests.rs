@@ -90,7 +90,7 @@ fn the_hammer_s_last_roll_can_be_worked_out_by_hand() {
         advice.choices.iter().map(|(_, chance)| *chance),
         &[second, (15.0 + 6.0 * second) / 36.0],
     );
-    assert!(advice.approves(Move::Keep) && !advice.approves(Move::Roll));
+    assert_eq!(advice.best, Move::Keep);
     // On 6 and 1 against a 9, the lower die wins three ways in six and ties one.
     let advice = Advice::for_round(&round("cargo:either", 2, "65445 k 65411 61")).unwrap();
     assert_eq!(advice.best, Move::RollLower);

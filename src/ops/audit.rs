@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use crate::base::ids::{PlayerId, TableId};
 use crate::base::time::Moment;
-use crate::game::{EndedRound, Round};
+use crate::game::{EndedRound, Player, Round};
 use crate::guild::Account;
 use crate::ledger::Chips;
-use crate::stats::{Career, Span, Tally, Totals};
+use crate::stats::{Career, Span, Totals};
 use crate::store::{Error, Flows, Reader, Scan, StoredRound};
 
 /// Players checked in each pass over the rounds. It is what bounds the memory used.
@@ -154,7 +154,8 @@ fn count_round(
         .filter_map(|seat| seat.person())
         .chain(ended.stakes.shares().map(|(id, _)| id));
     if people.any(|id| players.contains(&id.0)) {
-        for (player, tally) in Tally::of(ended)
+        for (player, tally) in round
+            .counted_for()
             .map_err(flawed)?
             .into_iter()
             .filter(|(id, _)| players.contains(&id.0))
@@ -177,6 +178,15 @@ fn count_round(
             Round::replay(&ended.log, |_, _| {}).map_err(|why| flawed(why.to_string()))?;
         if EndedRound::new(&replayed, ended.seed, &ended.stakes) != *ended {
             return Err(flawed("its result does not follow from its moves".into()));
+        }
+        for &(id, tally) in round.tallies.iter().flatten() {
+            let player = Player::Person(id);
+            let wins = i64::from(ended.winner == Some(player));
+            if tally.totals.wins != wins || tally.totals.net != ended.net(player) {
+                return Err(flawed(format!(
+                    "its result is not what it counted for player {id}"
+                )));
+            }
         }
     }
     Ok(())

@@ -3,11 +3,13 @@
 mod board;
 mod career;
 mod fairness;
+mod first_scoring;
 mod ranking;
 mod tally;
 
 pub use board::{Board, Period, RATE_MINIMUM, Span, Totals};
 pub use career::{Career, Trail};
 pub use fairness::{Fairness, fairness};
+pub use first_scoring::first_scoring;
 pub use ranking::{Ranking, Standing};
-pub use tally::{ONE_WIN, Tally};
+pub use tally::{ONE_WIN, Tallies, Tally};

@@ -9,7 +9,7 @@ pub mod tests;
 mod writing;
 
 pub use error::Error;
-pub use files::{Location, backup, inspect, open, refuse_read_only};
+pub use files::{Location, backup, inspect, is_outdated, open, refuse_read_only};
 pub use reading::{Flows, Reader, Scan, Which};
 pub use rows::{StoredRound, StoredTable};
 pub use writing::{Changes, Writer};

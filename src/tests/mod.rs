@@ -5,6 +5,7 @@ mod bar;
 mod boards;
 mod chips;
 mod games;
+mod history;
 mod once;
 mod privacy;
 mod recovery;

@@ -77,8 +77,10 @@ async fn a_busy_version_1_database_opens_whole_and_every_table_plays_on() {
     fake.state().last_id += 1 << 40;
     let home = Home::new(&fake);
     fs::copy(fixture("busy-1/database.sqlite"), home.path("sccrew.db")).unwrap();
-    let _bot = home.start().await;
     let exported = json("busy-1/export.json");
+    assert!(keeps(&home.books().await, &exported), "before the upgrade");
+    home.run("doctor").await.exits(0, "backed up and upgraded");
+    let _bot = home.start().await;
     assert!(keeps(&home.books().await, &exported));
 
     let posted = json("busy-1/messages.json");

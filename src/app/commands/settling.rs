@@ -5,7 +5,7 @@ use crate::app::protocol::{Closed, Event, News, RoundOver};
 use crate::base::ids::{Place, PlayerId, TableId};
 use crate::game::{EndedRound, Player, Rules, Table};
 use crate::ledger::{Chips, Pot, Reason};
-use crate::stats::{Span, Tally};
+use crate::stats::{Span, Tallies, first_scoring};
 use crate::store::{Error, StoredRound};
 
 fn owners(pot: &Pot) -> Vec<PlayerId> {
@@ -40,7 +40,7 @@ impl Transaction<'_> {
         let Some((round, ended)) = table.end_round(self.chance.seed(), self.now) else {
             return Ok(());
         };
-        let tallies = Tally::of(&ended).map_err(Error::Damaged)?;
+        let tallies = first_scoring(&ended).map_err(Error::Damaged)?;
         self.load(
             tallies
                 .iter()
@@ -63,7 +63,7 @@ impl Transaction<'_> {
         }
         let server = table.place.server;
         let spans = Span::covering(self.server(server).season, self.now);
-        for (player, tally) in tallies {
+        for &(player, tally) in &tallies {
             let account = self.account(player)?;
             account.career.add(&tally);
             if tally.totals.staked > 0 {
@@ -79,7 +79,7 @@ impl Transaction<'_> {
                     .or_default() += tally.totals;
             }
         }
-        self.store_round(table.place, ended.clone());
+        self.store_round(table.place, ended.clone(), tallies);
         self.events.push(Event::RoundOver(Box::new(RoundOver {
             round,
             ended,
@@ -96,7 +96,7 @@ impl Transaction<'_> {
             .map(|(_, ended)| ended);
         let voided = ended.as_ref().map(|ended| ended.log.number);
         if let Some(ended) = ended {
-            self.store_round(table.place, ended);
+            self.store_round(table.place, ended, Tallies::new());
         }
         let refunded = self
             .refund(table.id, &std::mem::take(&mut table.pot))
@@ -130,7 +130,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    fn store_round(&mut self, place: Place, ended: EndedRound) {
+    fn store_round(&mut self, place: Place, ended: EndedRound, tallies: Tallies) {
         let season = self.server(place.server).season;
         self.changes.rounds.push(StoredRound {
             server: place.server,
@@ -138,6 +138,7 @@ impl Transaction<'_> {
             season,
             at: self.now,
             ended,
+            tallies: Some(tallies),
         });
     }
 }

@@ -7,5 +7,5 @@ mod paths;
 pub(super) mod schema;
 
 pub use backup::backup;
-pub use open::{Location, inspect, open};
+pub use open::{Location, inspect, is_outdated, open};
 pub use paths::{Claim, refuse_read_only};

@@ -8,7 +8,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use super::backup;
 use super::options::{read_options, write_options};
 use super::paths::{Claim, beside, lock, refuse_read_only};
-use super::schema::{self, MIGRATIONS, version};
+use super::schema::{self, MIGRATIONS, OLDEST_READABLE, version};
 use crate::base::time::Moment;
 use crate::store::{Error, Reader, Writer};
 
@@ -53,10 +53,15 @@ pub(in crate::store) async fn open_with(
 
 /// Opens the database to read, whether or not the bot is running.
 pub async fn inspect(path: &Path) -> Result<Reader, Error> {
-    if version(path, MIGRATIONS.len()).await? < MIGRATIONS.len() {
+    if version(path, MIGRATIONS.len()).await? < OLDEST_READABLE {
         return Err(Error::Older(path.into()));
     }
     Ok(Reader::new(read_options(path)))
+}
+
+/// Whether the next start will migrate the database.
+pub async fn is_outdated(path: &Path) -> Result<bool, Error> {
+    Ok(version(path, MIGRATIONS.len()).await? < MIGRATIONS.len())
 }
 
 async fn back_up_if_outdated(path: &Path, known: usize) -> Result<(), Error> {

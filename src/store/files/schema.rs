@@ -8,10 +8,20 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 
 /// In order. Listed by hand because sqlx's macros can read `.env` while compiling.
-pub const MIGRATIONS: &[(&str, &str)] = &[(
-    "initial",
-    include_str!("../../../migrations/0001_initial.sql"),
-)];
+pub const MIGRATIONS: &[(&str, &str)] = &[
+    (
+        "initial",
+        include_str!("../../../migrations/0001_initial.sql"),
+    ),
+    (
+        "round tallies",
+        include_str!("../../../migrations/0002_round_tallies.sql"),
+    ),
+];
+
+/// The oldest version that the readers understand as it is, so that an old backup can be audited
+/// and exported without being upgraded. Raise it with any migration that they cannot do without.
+pub const OLDEST_READABLE: usize = 1;
 
 pub fn migrator(migrations: &[(&'static str, &'static str)]) -> Migrator {
     let numbered = migrations.iter().zip(1..).map(|(&(name, sql), version)| {

@@ -6,6 +6,7 @@ use sqlx::sqlite::SqliteRow;
 use crate::base::ids::{ChannelId, Season, ServerId};
 use crate::base::time::Moment;
 use crate::game::EndedRound;
+use crate::stats::{Tallies, first_scoring};
 use crate::store::Error;
 
 #[derive(Clone, Debug)]
@@ -15,21 +16,40 @@ pub struct StoredRound {
     pub season: Season,
     pub at: Moment,
     pub ended: EndedRound,
+    /// `None` for a round from version 1 of the database, which did not store them.
+    pub tallies: Option<Tallies>,
 }
 
 impl StoredRound {
     pub(in crate::store) fn read(row: &SqliteRow) -> Result<Self, Error> {
         let column = |name: &str| row.try_get(name).map(i64::cast_unsigned);
         let (server, number) = (ServerId(column("server")?), column("number")?);
-        let ended = serde_json::from_slice(row.try_get("detail")?);
+        let damaged = |why: serde_json::Error| {
+            Error::Damaged(format!("round {number} of server {server}: {why}"))
+        };
+        let tallies: Option<&[u8]> = match row.try_get("tallies") {
+            // Version 1 is read as it is, without this column.
+            Err(sqlx::Error::ColumnNotFound(_)) => None,
+            tallies => tallies?,
+        };
         Ok(Self {
             server,
             channel: ChannelId(column("channel")?),
             season: Season(column("season")?),
             at: Moment::from_seconds(row.try_get("ended_at")?),
-            ended: ended.map_err(|why| {
-                Error::Damaged(format!("round {number} of server {server}: {why}"))
-            })?,
+            ended: serde_json::from_slice(row.try_get("detail")?).map_err(damaged)?,
+            tallies: tallies
+                .map(serde_json::from_slice)
+                .transpose()
+                .map_err(damaged)?,
         })
+    }
+
+    /// What the round added to each player's figures when it ended.
+    pub fn counted_for(&self) -> Result<Tallies, String> {
+        match &self.tallies {
+            Some(tallies) => Ok(tallies.clone()),
+            None => first_scoring(&self.ended),
+        }
     }
 }

@@ -48,7 +48,7 @@ const TRANSFERS: (&str, &str) = (
     "",
 );
 const ROUNDS: (&str, &str) = (
-    "INSERT INTO rounds (server, number, channel, season, ended_at, detail)",
+    "INSERT INTO rounds (server, number, channel, season, ended_at, detail, tallies)",
     "",
 );
 const TOTALS: (&str, &str) = (
@@ -160,13 +160,19 @@ impl Changes {
 
         let rounds = self.rounds.iter().map(|round| {
             let detail = serde_json::to_string(&round.ended)?;
+            let tallies = round
+                .tallies
+                .as_ref()
+                .map(serde_json::to_string)
+                .transpose()?;
             Ok(row![
                 round.server.0,
                 round.ended.log.number.0,
                 round.channel.0,
                 round.season.0,
                 round.at.seconds(),
-                detail
+                detail,
+                tallies
             ])
         });
         insert(connection, ROUNDS, rounds.collect::<Result<_, Error>>()?).await?;
