@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Illegal, MAX_SEATS, Move, Pass, PassKind, Play, Player, RoundLog, Rules, Stakes, Starter, Ties,
-    Turn,
+    Illegal, MAX_SEATS, Move, Pass, PassKind, Play, Player, Revision, RoundLog, Rules, Stakes,
+    Starter, Ties, Turn,
 };
 use crate::base::ids::RoundNumber;
 
@@ -48,39 +48,49 @@ pub enum BadRound {
 }
 
 impl Round {
-    /// `seats` is the throwing order.
+    /// A round under the latest rules. `seats` is the throwing order.
     pub fn new(number: RoundNumber, rules: Rules, seats: Vec<Player>) -> Result<Self, BadRound> {
+        Self::under(Revision::LATEST, number, rules, seats)
+    }
+
+    pub fn under(
+        revision: Revision,
+        number: RoundNumber,
+        rules: Rules,
+        seats: Vec<Player>,
+    ) -> Result<Self, BadRound> {
         if !rules.is_playable() {
             return Err(BadRound::Rules);
         }
-        if !(2..=MAX_SEATS).contains(&seats.len())
-            || (1..seats.len()).any(|at| seats[..at].contains(&seats[at]))
-        {
+        let is_seated_twice = (1..seats.len()).any(|at| seats[..at].contains(&seats[at]));
+        if !(2..=MAX_SEATS).contains(&seats.len()) || is_seated_twice {
             return Err(BadRound::Seats);
         }
+        let log = RoundLog {
+            number,
+            revision,
+            rules,
+            seats: seats.clone(),
+            plays: Vec::new(),
+        };
         Ok(Self {
             earlier: Vec::new(),
             pass: Pass::new(PassKind::Leg(1), seats.clone()),
-            state: State::Rolling(seats[0], rules.format().turn(None)),
+            state: State::Rolling(seats[0], log.format().turn(None)),
             top: seats.clone(),
             bottom: if rules.stakes == Stakes::Drinks {
-                seats.clone()
+                seats
             } else {
                 Vec::new()
             },
             gaps: Vec::new(),
-            log: RoundLog {
-                number,
-                rules,
-                seats,
-                plays: Vec::new(),
-            },
+            log,
         })
     }
 
     /// Plays `log` from the start, showing `before` the round ahead of each move.
     pub fn replay(log: &RoundLog, mut before: impl FnMut(&Self, &Play)) -> Result<Self, BadRound> {
-        let mut round = Self::new(log.number, log.rules, log.seats.clone())?;
+        let mut round = Self::under(log.revision, log.number, log.rules, log.seats.clone())?;
         for (index, play) in log.plays.iter().enumerate() {
             before(&round, play);
             round
@@ -165,7 +175,7 @@ impl Round {
     }
 
     fn end_turn(&mut self, turn: Turn) -> State {
-        let format = self.rules().format();
+        let format = self.log.format();
         self.pass.point =
             Some(format.point_after(self.pass.point, turn.score(), turn.rolls() == 1));
         self.pass.turns.push(turn);

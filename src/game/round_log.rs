@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Faces, Move, Player, Rules};
+use super::{Faces, Format, Move, Player, Revision, Rules};
 use crate::base::ids::{InteractionId, RoundNumber};
 
 /// One move and the dice it threw.
@@ -39,6 +39,8 @@ impl From<Play> for StoredPlay {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundLog {
     pub number: RoundNumber,
+    #[serde(default)]
+    pub revision: Revision,
     /// The rules in force, which may be the table's without their stakes.
     pub rules: Rules,
     /// In throwing order.
@@ -47,6 +49,13 @@ pub struct RoundLog {
 }
 
 impl RoundLog {
+    /// How this round's turns are played, under the revision that it began with.
+    pub fn format(&self) -> Format {
+        match self.revision {
+            Revision::First => self.rules.format(),
+        }
+    }
+
     /// With fewer than two people a round counts for nothing.
     pub fn is_practice(&self) -> bool {
         self.seats.iter().filter_map(|seat| seat.person()).count() < 2

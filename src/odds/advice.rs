@@ -33,7 +33,7 @@ pub fn chances(round: &Round) -> Vec<(Player, f64)> {
         .holders()
         .chain(pass.order[pass.turns.len()..].iter().copied());
     contenders
-        .zip(perfect(round.rules().format()).chances(&position))
+        .zip(perfect(round.log().format()).chances(&position))
         .collect()
 }
 
@@ -50,7 +50,7 @@ pub struct Advice {
 impl Advice {
     /// Perfect play for whoever is up.
     pub fn for_round(round: &Round) -> Option<Self> {
-        Self::following(perfect(round.rules().format()), round)
+        Self::following(perfect(round.log().format()), round)
     }
 
     pub fn following(solution: &Solution, round: &Round) -> Option<Self> {

@@ -138,7 +138,7 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
 
 fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
     let seats = record.seats.iter().map(|id| stand_ins.player(id)).collect();
-    let mut round = Round::new(record.round, record.rules, seats)
+    let mut round = Round::under(record.revision, record.round, record.rules, seats)
         .map_err(|why| flaw("rules and seats", why))?;
     let mut throws = record.throws.iter();
     for (index, step) in record.moves.iter().enumerate() {

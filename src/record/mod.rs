@@ -10,7 +10,7 @@ pub use check::check;
 
 use crate::base::ids::{PlayerId, RoundNumber, UserId};
 use crate::base::time::Moment;
-use crate::game::{Commitment, EndedRound, Move, Player, Round, Rules, Seed};
+use crate::game::{Commitment, EndedRound, Move, Player, Revision, Round, Rules, Seed};
 use crate::ledger::{Chips, Pot};
 
 /// The version of the record and of the export.
@@ -34,6 +34,8 @@ pub struct Record {
     pub practice: bool,
     pub winner: Option<String>,
     pub buyer: Option<String>,
+    #[serde(default)]
+    pub revision: Revision,
     pub rules: Rules,
     pub seats: Vec<String>,
     pub throws: Vec<Throw>,
@@ -121,6 +123,7 @@ impl Record {
             practice: ended.log.is_practice(),
             winner: ended.winner.map(name),
             buyer: ended.buyer.map(name),
+            revision: ended.log.revision,
             rules: ended.log.rules,
             seats: ended.log.seats.iter().copied().map(name).collect(),
             throws,
@@ -134,6 +137,9 @@ impl Record {
     pub fn parse(text: &str) -> Result<Self, String> {
         let json: serde_json::Value =
             serde_json::from_str(text).map_err(|why| format!("it is not valid JSON ({why})"))?;
+        if let Some(revision) = json["revision"].as_u64() {
+            Revision::try_from(revision).map_err(|why| why.to_string())?;
+        }
         match json["format"].as_u64() {
             Some(FORMAT) if json["rounds"].is_array() => {
                 Err("it is a whole export; verify one entry of its \"rounds\"".into())

@@ -62,7 +62,7 @@ fn true_records_verify_under_every_rule() {
 fn altering_any_one_value_fails_and_names_the_place() {
     let honest = serde_json::to_value(record(rules("stakes:points cargo:either"), 5)).unwrap();
     let labels = |pointer: &String| {
-        ["/format", "/round", "/ended_at", "/rules"]
+        ["/format", "/round", "/ended_at", "/revision", "/rules"]
             .iter()
             .any(|label| pointer.starts_with(label))
     };

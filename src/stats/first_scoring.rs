@@ -107,7 +107,7 @@ impl Sheet {
 
     fn count_luck(&mut self, ended: &EndedRound) {
         let seats = &ended.log.seats;
-        let chances = odds::perfect(ended.log.rules.format()).seats(seats.len());
+        let chances = odds::perfect(ended.log.format()).seats(seats.len());
         for (&player, chance) in seats.iter().zip(chances) {
             let totals = &mut self.of(player).totals;
             totals.solved = 1;
@@ -138,8 +138,8 @@ mod tests {
 
     use super::*;
     use crate::base::ids::{InteractionId, PlayerId, RoundNumber};
-    use crate::game::Seed;
     use crate::game::tests::{every_rules, person};
+    use crate::game::{Revision, Seed};
     use crate::odds::simulate::play;
 
     /// The digest is of the tallies that the first release gave these same rounds.
