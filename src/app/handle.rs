@@ -38,13 +38,14 @@ impl App {
         let (mut writer, reader) = store::open(location).await?;
         let mut stored = Changes::default();
         let mut damaged = Vec::new();
-        stored.servers.extend(
-            writer
-                .servers()
-                .await?
-                .into_iter()
-                .map(|(id, server)| (id, Arc::new(server))),
-        );
+        for (id, server) in writer.servers().await? {
+            if server.settings_unreadable {
+                tracing::error!(
+                    "server {id}'s settings cannot be read, so it plays under the built-in ones; run `sccrew audit`"
+                );
+            }
+            stored.servers.insert(id, Arc::new(server));
+        }
         writer
             .each_table(|row| match row.table {
                 Ok(table) => _ = stored.tables.insert(row.channel, Some(Arc::new(table))),

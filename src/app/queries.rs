@@ -104,10 +104,16 @@ impl App {
                 }
             }
             Query::Verify(number) => self.record(request, number, table.as_deref()).await?,
-            Query::Settings => require_manager(request).map(|()| Reply::Settings {
-                server,
-                changed: false,
-            })?,
+            Query::Settings => {
+                require_manager(request)?;
+                if server.settings_unreadable {
+                    return Err(Refusal::SettingsUnreadable.into());
+                }
+                Reply::Settings {
+                    server,
+                    changed: false,
+                }
+            }
             Query::AskNewSeason => {
                 require_manager(request).map(|()| Reply::AskNewSeason(server.season))?
             }

@@ -11,8 +11,10 @@ pub struct Account {
     /// Nobody, once they have asked to be forgotten.
     pub person: Option<Person>,
     pub purse: Purse,
-    pub career: Career,
-    pub trail: Trail,
+    /// `None` if what is stored can be neither read nor rebuilt. It is then left as it is.
+    pub career: Option<Career>,
+    /// `None` if what is stored cannot be read. It is then left as it is.
+    pub trail: Option<Trail>,
 }
 
 impl Account {

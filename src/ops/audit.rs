@@ -57,6 +57,9 @@ pub async fn audit(
         rounds: scan.count_rounds().await?,
         ..Report::default()
     };
+    for (id, server) in scan.servers().await? {
+        report.check(!server.settings_unreadable, || format!("server {id} has settings that cannot be read; `/sccrew-admin settings reset:true` replaces them"));
+    }
     let staked = check_tables(&mut scan, &mut report).await?;
 
     let slices = player_slices(&mut scan).await?;
@@ -286,9 +289,23 @@ fn check_account(account: &Account, expected: &Expected, at_stake: Chips, report
             who()
         )
     });
-    report.check(account.career == expected.career, || {
+    match account.career {
+        Some(career) => report.check(career == expected.career, || {
+            format!(
+                "{} has all-time figures that their rounds do not add up to",
+                who()
+            )
+        }),
+        None => report.check(false, || {
+            format!(
+                "{} has all-time figures that cannot be read; they are rebuilt when they next play",
+                who()
+            )
+        }),
+    }
+    report.check(account.trail.is_some(), || {
         format!(
-            "{} has all-time figures that their rounds do not add up to",
+            "{} has a chart of chips that cannot be read; their stats go without it",
             who()
         )
     });

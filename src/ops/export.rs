@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::base::ids::ServerId;
+use crate::guild::Account;
 use crate::ledger::Chips;
 use crate::record::{self, FORMAT, Record};
 use crate::store::{self, Reader};
@@ -27,6 +28,22 @@ struct Player<'a> {
     chips: Chips,
     staked: Chips,
     net: Chips,
+}
+
+impl<'a> Player<'a> {
+    fn new(account: &'a Account) -> Result<Self, store::Error> {
+        let unreadable = || store::Error::Damaged(format!("player {}'s figures", account.id()));
+        let totals = account.career.ok_or_else(unreadable)?.totals;
+        Ok(Self {
+            id: record::label(account.id(), account.user()),
+            name: account.person.as_ref().map(|person| person.name.as_str()),
+            rounds: totals.rounds,
+            wins: totals.wins,
+            chips: account.purse.chips,
+            staked: account.purse.staked,
+            net: totals.net,
+        })
+    }
 }
 
 /// Writes a JSON array's items, one to a line.
@@ -64,24 +81,21 @@ pub async fn export(
         out: &mut out,
         any: false,
     };
+    let mut unreadable = Vec::new();
     scan.each_account_in(server, |account| {
         users.extend(account.user().map(|user| (account.id(), user)));
-        let (purse, totals) = (account.purse, account.career.totals);
-        let (id, name) = (
-            record::label(account.id(), account.user()),
-            account.person.as_ref().map(|person| person.name.as_str()),
-        );
-        items.push(&Player {
-            id,
-            name,
-            rounds: totals.rounds,
-            wins: totals.wins,
-            chips: purse.chips,
-            staked: purse.staked,
-            net: totals.net,
-        })
+        if account.career.is_none() {
+            // Its career is rebuilt below, once the connection is free.
+            unreadable.push(account);
+            return Ok(());
+        }
+        items.push(&Player::new(&account)?)
     })
     .await?;
+    for mut account in unreadable {
+        scan.mend(&mut account).await?;
+        items.push(&Player::new(&account)?)?;
+    }
 
     write!(out, "\n],\"rounds\":[")?;
     let mut read = 0;

@@ -55,6 +55,7 @@ impl Span {
 
 /// One player's figures over one span. They only ever add.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Totals {
     pub rounds: i64,
     pub wins: i64,

@@ -54,6 +54,7 @@ impl Career {
 
 /// A player's chips after their staked rounds, thinned evenly so that it never grows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Trail {
     /// Rounds between samples.
     every: u64,

@@ -152,7 +152,8 @@ mod tests {
             let stakes = (1..=seats.len() as u64)
                 .map(|id| (PlayerId(id), rules.stake()))
                 .collect();
-            let mut round = Round::new(RoundNumber(number), rules, seats).unwrap();
+            let mut round =
+                Round::under(Revision::First, RoundNumber(number), rules, seats).unwrap();
             while let Some((_, turn)) = round.up() {
                 // Good and bad choices alike.
                 let action = turn.legal()[round.next_throw() as usize % turn.legal().len()];

@@ -104,6 +104,7 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::ChipsOff => "Chips are off in this server. Play with `stakes:drinks` or `stakes:none`.".into(),
         Refusal::HintsOff => "Hints are off in this server. `/sccrew odds` still shows the general odds.".into(),
         Refusal::NotManager => "That takes the Manage Server permission. Ask someone who runs the server.".into(),
+        Refusal::SettingsUnreadable => "I can't read this server's saved settings, so I'm using the built-in ones. Ask my host to restore them, or start afresh with `reset:true`.".into(),
         Refusal::TooManyChannels => {
             format!("I can list {} channels at most. Remove one, or use `any_channel:true`.", Settings::MAX_CHANNELS)
         }

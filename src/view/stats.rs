@@ -22,6 +22,12 @@ pub fn stats(voice: Voice<'_>, name: &Name, account: Option<&Account>) -> Messag
             chips(Chips::WELCOME)
         ));
     };
+    let Some(career) = career else {
+        return Message::public(format!(
+            "{name} has {}. I can't read their record just now; ask my host to run `sccrew audit`.",
+            chips(purse.chips)
+        ));
+    };
     let at_stake = when(
         purse.staked > Chips::ZERO,
         format!("{} at stake", purse.staked),
@@ -52,7 +58,9 @@ pub fn stats(voice: Voice<'_>, name: &Name, account: Option<&Account>) -> Messag
     };
     Message {
         card: Some(card),
-        attachment: chart(trail.points(purse.chips + purse.staked)),
+        attachment: trail
+            .as_ref()
+            .and_then(|trail| chart(trail.points(purse.chips + purse.staked))),
         ..Message::default()
     }
 }

@@ -69,7 +69,11 @@ impl Transaction<'_> {
     ) -> Result<Reply, Fault> {
         require_manager(request)?;
         let server = self.server_mut(request.place.server);
+        if server.settings_unreadable && !change.reset {
+            return Err(Refusal::SettingsUnreadable.into());
+        }
         server.settings = changed(&server.settings, change)?;
+        server.settings_unreadable = false;
         Ok(Reply::Settings {
             server: self.server(request.place.server),
             changed: true,

@@ -65,11 +65,11 @@ impl Transaction<'_> {
         let spans = Span::covering(self.server(server).season, self.now);
         for &(player, tally) in &tallies {
             let account = self.account(player)?;
-            account.career.add(&tally);
-            if tally.totals.staked > 0 {
-                account
-                    .trail
-                    .push(account.purse.chips + account.purse.staked);
+            if let Some(career) = &mut account.career {
+                career.add(&tally);
+            }
+            if let Some(trail) = account.trail.as_mut().filter(|_| tally.totals.staked > 0) {
+                trail.push(account.purse.chips + account.purse.staked);
             }
             for span in spans {
                 *self

@@ -183,8 +183,8 @@ impl Transaction<'_> {
             server,
             person: None,
             purse,
-            career: Career::default(),
-            trail: Trail::default(),
+            career: Some(Career::default()),
+            trail: Some(Trail::default()),
         };
         self.changes.accounts.insert(purse.player, account);
         self.changes.transfers.push((server, welcome));

@@ -30,6 +30,7 @@ pub enum Refusal {
     ChipsOff,
     HintsOff,
     NotManager,
+    SettingsUnreadable,
     TooManyChannels,
     LastChannel,
     ChannelNotListed,

@@ -9,10 +9,10 @@ use sqlx::{FromRow, Row, Sqlite, Transaction};
 
 use super::Reader;
 use crate::base::ids::{PlayerId, ServerId, TableId};
-use crate::guild::Account;
+use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::stats::{Span, Totals};
-use crate::store::rows::each_table;
+use crate::store::rows::{all_servers, each_table};
 use crate::store::{Error, StoredRound, StoredTable};
 
 /// A player's transfers added up.
@@ -118,6 +118,15 @@ impl Scan {
             Ok(())
         })
         .await
+    }
+
+    pub async fn servers(&mut self) -> Result<Vec<(ServerId, Server)>, Error> {
+        all_servers(&mut self.0).await
+    }
+
+    /// Rebuilds the account's career if it could not be read.
+    pub async fn mend(&mut self, account: &mut Account) -> Result<(), Error> {
+        account.mend(&mut self.0).await
     }
 
     pub async fn each_table(&mut self, visit: impl FnMut(StoredTable)) -> Result<(), Error> {

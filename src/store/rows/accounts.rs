@@ -1,14 +1,16 @@
 //! A player's row: who they are, their chips and their career.
 
-use serde::de::DeserializeOwned;
+use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
+use super::StoredRound;
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::base::time::Day;
 use crate::game::{Name, Person};
 use crate::guild::Account;
 use crate::ledger::{Chips, Purse};
+use crate::stats::Career;
 use crate::store::Error;
 
 impl Account {
@@ -17,12 +19,14 @@ impl Account {
         server: ServerId,
         user: UserId,
     ) -> Result<Option<Self>, Error> {
-        let query = sqlx::query_as("SELECT * FROM players WHERE server = ? AND user = ?");
-        Ok(query
+        let query = sqlx::query_as("SELECT * FROM players WHERE server = ? AND user = ?")
             .bind(server.0.cast_signed())
-            .bind(user.0.cast_signed())
-            .fetch_optional(connection)
-            .await?)
+            .bind(user.0.cast_signed());
+        let mut account: Option<Self> = query.fetch_optional(&mut *connection).await?;
+        if let Some(account) = &mut account {
+            account.mend(connection).await?;
+        }
+        Ok(account)
     }
 
     pub(in crate::store) async fn fetch(
@@ -30,12 +34,72 @@ impl Account {
         ids: &[PlayerId],
     ) -> Result<Vec<Self>, Error> {
         let query =
-            sqlx::query_as("SELECT players.* FROM json_each(?) JOIN players ON players.id = value");
-        Ok(query
-            .bind(serde_json::to_string(ids)?)
-            .fetch_all(connection)
-            .await?)
+            sqlx::query_as("SELECT players.* FROM json_each(?) JOIN players ON players.id = value")
+                .bind(serde_json::to_string(ids)?);
+        let mut accounts: Vec<Self> = query.fetch_all(&mut *connection).await?;
+        for account in &mut accounts {
+            account.mend(connection).await?;
+        }
+        Ok(accounts)
     }
+
+    /// Rebuilds a career that could not be read, and reports whatever stays unreadable. Play goes
+    /// on either way, so that such damage never leaves a table stuck.
+    pub(in crate::store) async fn mend(
+        &mut self,
+        connection: &mut SqliteConnection,
+    ) -> Result<(), Error> {
+        let id = self.id();
+        if self.career.is_none() {
+            match career_from_rounds(connection, self.server, id).await {
+                Ok(career) => {
+                    tracing::warn!(
+                        "player {id}'s figures could not be read, so they were rebuilt from the rounds"
+                    );
+                    self.career = Some(career);
+                }
+                Err(Error::Damaged(why)) => {
+                    tracing::error!(
+                        "player {id}'s figures can be neither read nor rebuilt ({why}); run `sccrew audit`"
+                    );
+                }
+                Err(why) => return Err(why),
+            }
+        }
+        if self.trail.is_none() {
+            tracing::error!(
+                "player {id}'s chart of chips cannot be read and is left as it is; run `sccrew audit`"
+            );
+        }
+        Ok(())
+    }
+}
+
+async fn career_from_rounds(
+    connection: &mut SqliteConnection,
+    server: ServerId,
+    player: PlayerId,
+) -> Result<Career, Error> {
+    // Decoding is slow, so rounds that cannot be this player's are left out first. A damaged one
+    // might be theirs.
+    let sql = "SELECT * FROM rounds WHERE server = ?1 AND CASE WHEN json_valid(detail) THEN
+            EXISTS (SELECT 1 FROM json_each(detail, '$.log.seats') WHERE value = ?2)
+            OR EXISTS (SELECT 1 FROM json_each(detail, '$.stakes') WHERE value ->> 0 = ?2)
+        ELSE 1 END ORDER BY id";
+    let mut rows = sqlx::query(sql)
+        .bind(server.0.cast_signed())
+        .bind(player.0.cast_signed())
+        .fetch(connection);
+    let mut career = Career::default();
+    while let Some(row) = rows.try_next().await? {
+        let tallies = StoredRound::read(&row)?
+            .counted_for()
+            .map_err(Error::Damaged)?;
+        if let Some((_, tally)) = tallies.iter().find(|(id, _)| *id == player) {
+            career.add(tally);
+        }
+    }
+    Ok(career)
 }
 
 impl FromRow<'_, SqliteRow> for Account {
@@ -57,18 +121,9 @@ impl FromRow<'_, SqliteRow> for Account {
                 staked: Chips(row.try_get("staked")?),
                 topped_up: Day(row.try_get("topped_up")?),
             },
-            career: or_default(row.try_get("career")?, "a player's figures"),
-            trail: or_default(row.try_get("trail")?, "a player's chart"),
+            // Read as bytes, since damage need not be valid text.
+            career: serde_json::from_slice(row.try_get("career")?).ok(),
+            trail: serde_json::from_slice(row.try_get("trail")?).ok(),
         })
     }
-}
-
-/// For JSON that play can go on without: damage to it must not leave a table stuck.
-pub(in crate::store) fn or_default<T: DeserializeOwned + Default>(json: &str, what: &str) -> T {
-    serde_json::from_str(json).unwrap_or_else(|why| {
-        tracing::error!(
-            "{what} could not be read ({why}) and will start afresh; run `sccrew audit`"
-        );
-        T::default()
-    })
 }

@@ -1,28 +1,39 @@
 //! A server's row: its settings and counters.
 
-use sqlx::SqliteConnection;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row, SqliteConnection};
 
-use super::accounts::or_default;
 use crate::base::ids::{RoundNumber, Season, ServerId};
 use crate::base::time::Moment;
-use crate::guild::Server;
+use crate::guild::{Server, Settings};
 use crate::store::Error;
+
+impl FromRow<'_, SqliteRow> for Server {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        // Read as bytes, since damage need not be valid text.
+        let settings = serde_json::from_slice::<Settings>(row.try_get("settings")?).ok();
+        let settings = settings.filter(|settings| settings.rules.is_playable());
+        let removed_at: Option<i64> = row.try_get("removed_at")?;
+        Ok(Self {
+            settings_unreadable: settings.is_none(),
+            settings: settings.unwrap_or_default(),
+            season: Season(row.try_get("season")?),
+            last_round: RoundNumber(row.try_get("last_round")?),
+            removed_at: removed_at.map(Moment::from_seconds),
+        })
+    }
+}
 
 pub async fn all_servers(
     connection: &mut SqliteConnection,
 ) -> Result<Vec<(ServerId, Server)>, Error> {
-    let query = sqlx::query_as("SELECT id, settings, season, last_round, removed_at FROM servers");
-    let rows: Vec<(i64, String, u64, u64, Option<i64>)> = query.fetch_all(connection).await?;
-    let servers = rows
-        .into_iter()
-        .map(|(id, settings, season, last_round, removed_at)| {
-            let server = Server {
-                settings: or_default(&settings, "a server's settings"),
-                season: Season(season),
-                last_round: RoundNumber(last_round),
-                removed_at: removed_at.map(Moment::from_seconds),
-            };
-            (ServerId(id.cast_unsigned()), server)
-        });
-    Ok(servers.collect())
+    let mut servers = Vec::new();
+    for row in sqlx::query("SELECT * FROM servers")
+        .fetch_all(connection)
+        .await?
+    {
+        let id = ServerId(row.try_get::<i64, _>("id")?.cast_unsigned());
+        servers.push((id, Server::from_row(&row)?));
+    }
+    Ok(servers)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::Serialize;
 use sqlx::SqliteConnection;
 
 use super::insert::{insert, row};
@@ -31,8 +32,9 @@ pub struct Changes {
 
 const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
 const SERVERS: (&str, &str) = (
-    "INSERT OR REPLACE INTO servers (id, settings, season, last_round, removed_at)",
-    "",
+    "INSERT INTO servers (id, settings, season, last_round, removed_at)",
+    "ON CONFLICT (id) DO UPDATE SET settings = coalesce(nullif(excluded.settings, ''), settings),
+     season = excluded.season, last_round = excluded.last_round, removed_at = excluded.removed_at",
 );
 const TABLES: (&str, &str) = (
     "INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)",
@@ -41,7 +43,9 @@ const TABLES: (&str, &str) = (
 const PLAYERS: (&str, &str) = (
     "INSERT INTO players (id, server, user, name, chips, staked, topped_up, career, trail)",
     "ON CONFLICT (id) DO UPDATE SET user = excluded.user, name = excluded.name, chips = excluded.chips,
-     staked = excluded.staked, topped_up = excluded.topped_up, career = excluded.career, trail = excluded.trail",
+     staked = excluded.staked, topped_up = excluded.topped_up,
+     career = coalesce(nullif(excluded.career, ''), career),
+     trail = coalesce(nullif(excluded.trail, ''), trail)",
 );
 const TRANSFERS: (&str, &str) = (
     "INSERT INTO transfers (server, player, table_id, amount, reason, at)",
@@ -57,6 +61,15 @@ const TOTALS: (&str, &str) = (
      staked = staked + excluded.staked, net = net + excluded.net, midnights = midnights + excluded.midnights,
      drinks = drinks + excluded.drinks, solved = solved + excluded.solved, luck = luck + excluded.luck",
 );
+
+/// A value that could not be read is written as empty text, which the statements above take to
+/// mean "keep what is stored".
+fn json_or_keep(value: Option<&impl Serialize>) -> Result<String, Error> {
+    match value {
+        Some(value) => Ok(serde_json::to_string(value)?),
+        None => Ok(String::new()),
+    }
+}
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
@@ -89,7 +102,8 @@ impl Changes {
         insert(connection, INTERACTIONS, interactions.collect()).await?;
 
         let servers = self.servers.iter().map(|(id, server)| {
-            let settings = serde_json::to_string(&server.settings)?;
+            let readable = (!server.settings_unreadable).then_some(&server.settings);
+            let settings = json_or_keep(readable)?;
             Ok(row![
                 id.0,
                 settings,
@@ -210,10 +224,8 @@ impl Changes {
                 .as_ref()
                 .map(|person| (person.user.0, person.name.as_str().to_owned()))
                 .unzip();
-            let (career, trail) = (
-                serde_json::to_string(career)?,
-                serde_json::to_string(trail)?,
-            );
+            let career = json_or_keep(career.as_ref())?;
+            let trail = json_or_keep(trail.as_ref())?;
             Ok(row![
                 purse.player.0,
                 server.0,
