@@ -86,9 +86,13 @@ impl App {
                     .await?
                     .map(|account| account.id());
                 let span = Span::new(period, server.season, self.now());
-                let rankings = self
+                let mut rankings = self
                     .rankings(request.place.server, span, board, page.unwrap_or(0), reader)
                     .await?;
+                // Their new name may not have been stored yet.
+                for ranking in &mut rankings {
+                    ranking.rename_own(&request.caller.who.name);
+                }
                 Reply::Leaderboard(Leaderboard {
                     period,
                     season: server.season,
@@ -121,7 +125,7 @@ impl App {
         })
     }
 
-    /// Someone's account, after storing their name if it has changed.
+    /// Someone's account. If their name has changed, the new one is stored in the background.
     async fn account(&self, server: ServerId, who: &Someone) -> Result<Option<Account>, Error> {
         let account = self.reader.account(server, who.user).await?;
         if account
@@ -129,7 +133,7 @@ impl App {
             .and_then(|account| account.person.as_ref())
             .is_some_and(|person| person.name != who.name)
         {
-            self.notify(Notice::Renamed(server, who.clone())).await;
+            self.notify_later(Notice::Renamed(server, who.clone()));
         }
         Ok(account)
     }

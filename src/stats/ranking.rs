@@ -24,3 +24,14 @@ pub struct Ranking {
     /// The reader's own line, wherever it falls.
     pub own: Option<Standing>,
 }
+
+impl Ranking {
+    /// Shows the reader under `name`, wherever they appear.
+    pub fn rename_own(&mut self, name: &Name) {
+        let Some(own) = &mut self.own else { return };
+        own.name = name.clone();
+        for row in self.rows.iter_mut().filter(|row| row.player == own.player) {
+            row.name = name.clone();
+        }
+    }
+}

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
 use super::files::open::open_with;
 use super::files::schema::{MIGRATIONS, version};
@@ -22,6 +22,20 @@ pub async fn execute(path: &Path, sql: &str) -> Result<(), Error> {
         .await;
     connection.close().await?;
     Ok(done.map(drop)?)
+}
+
+/// Keeps every other writer out until it is dropped.
+pub async fn lock(path: &Path) -> SqliteConnection {
+    let mut connection = SqliteConnectOptions::new()
+        .filename(path)
+        .connect()
+        .await
+        .unwrap();
+    sqlx::query("BEGIN IMMEDIATE")
+        .execute(&mut connection)
+        .await
+        .unwrap();
+    connection
 }
 
 pub async fn count(path: &Path, from: &str) -> i64 {

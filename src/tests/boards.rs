@@ -1,5 +1,5 @@
 use super::bar::{Bar, DAY, assert_says};
-use crate::store::tests::count;
+use crate::store::tests::{count, lock};
 
 #[tokio::test]
 async fn ties_share_a_rank_across_pages_and_the_reader_always_sees_theirs() {
@@ -119,4 +119,16 @@ async fn boards_use_the_latest_name_seen() {
         &bar.ok("Bo=Beau", "leaderboard").await,
         "1 win · Annie\n  │ `#2` 0 wins · Beau",
     );
+}
+
+#[tokio::test]
+async fn a_board_asked_for_under_a_new_name_does_not_wait_for_the_writer() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.win("Ana").await;
+    let lock = lock(&bar.path()).await;
+    assert_says(&bar.ok("Ana=Annie", "leaderboard").await, "Annie");
+    // Had it waited, the new name would have been given up on before the lock was released.
+    drop(lock);
+    assert!(bar.app.is_writable().await);
+    assert_says(&bar.ok("Bo", "leaderboard").await, "Annie");
 }
