@@ -47,6 +47,7 @@ pub async fn doctor() -> Outcome {
 }
 
 fn settings(config: &Config) -> Finding {
+    config.check_lines()?;
     config.log_filter()?;
     let api = if config.api_url()?.is_some() {
         "DISCORD_API_URL"

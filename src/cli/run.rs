@@ -24,6 +24,7 @@ const CLOSE_DATABASE: Duration = Duration::from_millis(800);
 pub async fn run() -> Outcome {
     let mut stop = pin!(stop_signal()?);
     let config = Config::load()?;
+    config.check_lines()?;
     let rest = Rest::new(config.token()?, config.api_url()?)?;
     let (database, http_addr) = (config.database()?, config.http_addr()?);
     start_logging(&config)?;

@@ -16,39 +16,60 @@ pub fn read(path: &Path) -> Result<String, Error> {
     }
 }
 
-/// Each setting with its line number. Lines go to dotenvy one at a time, because it stops at the
-/// first bad one, does not number it and quotes it, token and all.
-pub fn parse(text: &str) -> Result<Vec<(usize, String, String)>, Error> {
-    let mut settings = Vec::new();
-    for (line, number) in text
-        .lines()
-        .map(|line| line.trim_start_matches('\u{FEFF}').trim())
-        .zip(1..)
-    {
+/// A line that is not blank or a comment.
+pub struct Line {
+    pub number: usize,
+    /// The setting it gives. For a bad line, the one it seems meant for, or else nothing.
+    pub name: String,
+    pub value: Result<String, &'static str>,
+}
+
+/// A bad line spoils only itself. `known` are the names of the settings.
+pub fn parse(text: &str, known: &[&str]) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
+        let line = line.trim_start_matches('\u{FEFF}').trim();
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        let (name, value) = line.split_once('=').ok_or(Error::Line(
+        let (name, value) = match setting(line) {
+            Ok((name, value)) => (name, Ok(value)),
+            Err(problem) => (meant_for(line, known).to_owned(), Err(problem)),
+        };
+        lines.push(Line {
             number,
-            "it has no `=`; write NAME=value, or start it with # for a comment",
-        ))?;
-        let value = unquoted(value.trim()).map_err(|problem| Error::Line(number, problem))?;
-        // Values are literal, so that a Windows path keeps its backslashes and `$` expands nothing.
-        let escaped = value
-            .replace('\\', "\\\\")
-            .replace('"', "\\\"")
-            .replace('$', "\\$");
-        match dotenvy::from_read_iter(format!("{}=\"{escaped}\"", name.trim()).as_bytes()).next() {
-            Some(Ok((name, value))) => settings.push((number, name, value)),
-            _ => {
-                return Err(Error::Line(
-                    number,
-                    "what comes before `=` is not a setting's name; write NAME=value",
-                ));
-            }
-        }
+            name,
+            value,
+        });
     }
-    Ok(settings)
+    lines
+}
+
+/// Lines go to dotenvy one at a time, because it stops at the first bad one, does not number it
+/// and quotes it, token and all.
+fn setting(line: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = line
+        .split_once('=')
+        .ok_or("it has no `=`; write NAME=value, or start it with # for a comment")?;
+    // Values are literal, so that a Windows path keeps its backslashes and `$` expands nothing.
+    let escaped = unquoted(value.trim())?
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace('$', "\\$");
+    let quoted = format!("{}=\"{escaped}\"", name.trim());
+    match dotenvy::from_read_iter(quoted.as_bytes()).next() {
+        Some(Ok(setting)) => Ok(setting),
+        _ => Err("what comes before `=` is not a setting's name; write NAME=value"),
+    }
+}
+
+/// The first setting that a bad line mentions, as in `Database URL: bot.db`.
+fn meant_for<'a>(line: &str, known: &[&'a str]) -> &'a str {
+    let line = line.to_ascii_uppercase().replace([' ', '-'], "_");
+    let mentions = known
+        .iter()
+        .filter_map(|&name| Some((line.find(name)?, name)));
+    mentions.min().map_or("", |(_, name)| name)
 }
 
 /// The value without its quotes or trailing comment.

@@ -69,6 +69,8 @@ impl fmt::Debug for Token {
 pub struct Config {
     /// With the line of `.env` it came from, if it did.
     values: HashMap<String, (String, Option<usize>)>,
+    /// Each bad line of `.env`: the setting it seems meant for, its number and its problem.
+    bad_lines: Vec<(String, usize, &'static str)>,
 }
 
 impl Config {
@@ -79,30 +81,44 @@ impl Config {
                 std::env::var_os(name)?.to_string_lossy().into_owned(),
             ))
         });
-        Self::new(&env_file::read(Path::new(".env"))?, environment)
+        Ok(Self::new(&env_file::read(Path::new(".env"))?, environment))
     }
 
     /// The environment wins, except where it is empty.
-    fn new(
-        env_file: &str,
-        environment: impl Iterator<Item = (String, String)>,
-    ) -> Result<Self, Error> {
-        let from_file = env_file::parse(env_file)?
-            .into_iter()
-            .map(|(line, name, value)| (name, (value, Some(line))));
-        let all = from_file.chain(environment.map(|(name, value)| (name, (value, None))));
-        Ok(Self {
-            values: all
-                .filter(|(_, (value, _))| !value.trim().is_empty())
-                .collect(),
-        })
+    fn new(env_file: &str, environment: impl Iterator<Item = (String, String)>) -> Self {
+        let mut given = Vec::new();
+        let mut bad_lines = Vec::new();
+        for line in env_file::parse(env_file, &NAMES) {
+            match line.value {
+                Ok(value) => given.push((line.name, (value, Some(line.number)))),
+                Err(problem) => bad_lines.push((line.name, line.number, problem)),
+            }
+        }
+        given.extend(environment.map(|(name, value)| (name, (value, None))));
+        given.retain(|(_, (value, _))| !value.trim().is_empty());
+        Self {
+            values: given.into_iter().collect(),
+            bad_lines,
+        }
     }
 
-    /// `docker run --env-file` and `set` on Windows pass quotes through.
-    fn get(&self, name: &str) -> Option<&str> {
-        self.values
+    /// Fails on any bad line of `.env`, even one that names no setting.
+    pub fn check_lines(&self) -> Result<(), Error> {
+        match self.bad_lines.first() {
+            Some(&(_, line, problem)) => Err(Error::Line(line, problem)),
+            None => Ok(()),
+        }
+    }
+
+    fn get(&self, name: &str) -> Result<Option<&str>, Error> {
+        if let Some(&(_, line, problem)) = self.bad_lines.iter().find(|(meant, ..)| meant == name) {
+            return Err(Error::Line(line, problem));
+        }
+        // `docker run --env-file` and `set` on Windows pass quotes through.
+        Ok(self
+            .values
             .get(name)
-            .map(|(value, _)| value.trim().trim_matches(['"', '\'']))
+            .map(|(value, _)| value.trim().trim_matches(['"', '\''])))
     }
 
     fn invalid(&self, name: &'static str, problem: &'static str) -> Error {
@@ -117,7 +133,7 @@ impl Config {
     }
 
     pub fn token(&self) -> Result<Token, Error> {
-        let given = self.get("DISCORD_TOKEN").ok_or(Error::NoToken)?;
+        let given = self.get("DISCORD_TOKEN")?.ok_or(Error::NoToken)?;
         let token = given
             .split_once(' ')
             .filter(|(prefix, _)| prefix.eq_ignore_ascii_case("bot"))
@@ -139,7 +155,7 @@ impl Config {
     }
 
     pub fn database(&self) -> Result<Location, Error> {
-        let given = self.get("DATABASE_URL").unwrap_or("sccrew.db");
+        let given = self.get("DATABASE_URL")?.unwrap_or("sccrew.db");
         let url = given
             .strip_prefix("sqlite://")
             .or_else(|| given.strip_prefix("sqlite:"));
@@ -157,7 +173,7 @@ impl Config {
     }
 
     pub fn api_url(&self) -> Result<Option<&str>, Error> {
-        let Some(given) = self.get("DISCORD_API_URL") else {
+        let Some(given) = self.get("DISCORD_API_URL")? else {
             return Ok(None);
         };
         if !reqwest::Url::parse(given).is_ok_and(|url| matches!(url.scheme(), "http" | "https")) {
@@ -175,7 +191,7 @@ impl Config {
     }
 
     pub fn http_addr(&self) -> Result<Option<SocketAddr>, Error> {
-        let Some(given) = self.get("SCCREW_HTTP_ADDR") else {
+        let Some(given) = self.get("SCCREW_HTTP_ADDR")? else {
             return Ok(None);
         };
         let address = given
@@ -191,7 +207,7 @@ impl Config {
     }
 
     pub fn log_filter(&self) -> Result<tracing_subscriber::EnvFilter, Error> {
-        let filter = self.get("RUST_LOG").unwrap_or("info").parse();
+        let filter = self.get("RUST_LOG")?.unwrap_or("info").parse();
         filter.map_err(|_| {
             self.invalid(
                 "RUST_LOG",

@@ -2,7 +2,9 @@ use super::*;
 use crate::base::text_file::decode;
 
 fn config(env_file: &str) -> Result<Config, Error> {
-    Config::new(env_file, std::iter::empty())
+    let config = Config::new(env_file, std::iter::empty());
+    config.check_lines()?;
+    Ok(config)
 }
 
 fn database(line: &str) -> String {
@@ -113,7 +115,6 @@ fn the_environment_wins_unless_it_is_empty() {
             "DISCORD_TOKEN=file",
             [("DISCORD_TOKEN".into(), given.into())].into_iter(),
         )
-        .unwrap()
         .token()
         .unwrap()
     };
@@ -121,4 +122,24 @@ fn the_environment_wins_unless_it_is_empty() {
         [token("shell").header(), token("").header()],
         ["Bot shell", "Bot file"]
     );
+}
+
+#[test]
+fn a_bad_line_stops_the_database_s_tools_only_if_it_is_about_the_database() {
+    let database = |line: &str| Config::new(line, std::iter::empty()).database();
+    for line in [
+        "s3cret",
+        "DISCORD_TOKEN=\"s3cret",
+        "DISCORD_TOKEN: s3cret",
+        "DISCORD_TOKEN=a b",
+    ] {
+        assert!(database(line).is_ok(), "{line}");
+    }
+    for line in [
+        "DATABASE_URL: a.db",
+        "database url=a.db",
+        "DATABASE_URL='a.db",
+    ] {
+        assert!(matches!(database(line), Err(Error::Line(1, _))), "{line}");
+    }
 }
