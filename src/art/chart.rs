@@ -164,3 +164,49 @@ fn line(
     canvas.circle(*path.last()?, 9.0, GOLD);
     Some(())
 }
+
+#[cfg(test)]
+mod tests {
+    use tiny_skia::Pixmap;
+
+    use super::*;
+
+    /// The rows in which `column` of the decoded picture has this colour.
+    fn rows(chart: &Chart, column: u32, colour: Colour) -> Vec<u32> {
+        let picture = Pixmap::decode_png(&chart.png().unwrap()).unwrap();
+        let has_colour = |row: &u32| {
+            let pixel = picture.pixel(column, *row).unwrap();
+            [pixel.red(), pixel.green(), pixel.blue()] == colour
+        };
+        (0..picture.height()).filter(has_colour).collect()
+    }
+
+    #[test]
+    fn bars_are_as_tall_as_their_chances_and_have_a_title() {
+        let bars = [0.4, 0.2, 0.1]
+            .map(|chance| ("seat".to_owned(), chance))
+            .into();
+        let chart = Chart::Bars(vec![Bars {
+            title: "Hammer".into(),
+            bars,
+        }]);
+        let heights = [137, 360, 583].map(|column| rows(&chart, column, GOLD).len());
+        assert_eq!(heights, [172, 86, 43]);
+        assert!(
+            rows(&chart, 30, TEXT).len() > 15,
+            "the stem of the title's H"
+        );
+    }
+
+    #[test]
+    fn the_line_rises_and_falls_with_the_chips() {
+        let points = vec![(0, Chips(1000)), (1, Chips(1400)), (2, Chips(800))];
+        let chart = Chart::Line {
+            title: "Chips".into(),
+            across: "rounds".into(),
+            points,
+        };
+        let [start, peak, end] = [130, 400, 680].map(|column| rows(&chart, column, GOLD)[0]);
+        assert!(peak < start && start < end, "{start}, {peak}, {end}");
+    }
+}

@@ -225,6 +225,18 @@ impl Bot {
         status.code()
     }
 
+    /// One sample from `/metrics`, by its whole name.
+    pub async fn metric(&self, name: &str) -> u64 {
+        let page = self.get("/metrics").await.1;
+        let value = page
+            .lines()
+            .find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        value
+            .unwrap_or_else(|| panic!("no {name} in:\n{page}"))
+            .parse()
+            .unwrap()
+    }
+
     /// The status and body of a page on `SCCREW_HTTP_ADDR`.
     pub async fn get(&self, page: &str) -> (u16, String) {
         let url = self.logs("/metrics on ").await + page;

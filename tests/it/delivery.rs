@@ -71,12 +71,7 @@ async fn an_answer_that_cannot_be_given_is_posted_or_given_up_and_the_move_stand
         .await
         .says("**Ana** to roll");
     assert_eq!(fake.state().posts.len(), 5);
-    assert!(
-        bot.get("/metrics")
-            .await
-            .1
-            .contains("sccrew_delivery_failures_total 6")
-    );
+    assert_eq!(bot.metric("sccrew_delivery_failures_total").await, 6);
     assert_eq!(home.books().await["rounds"].as_array().unwrap().len(), 5);
 }
 

@@ -307,23 +307,26 @@ async fn a_flooder_is_slowed_while_another_table_plays_on() {
     let mut party = Party::of_three(&fake, "").await;
     let spam = User::new(66, "Loud").types(Channel::new(2), "/keep");
     let mut flood: Vec<_> = (0..1000).map(|_| fake.send(&spam)).collect();
-    party.play_round(&fake, By::Typing).await;
+    let moves = party.play_round(&fake, By::Typing).await.len() as u64;
 
     let slowed = flood.split_off(600);
     for pending in flood {
         pending.answer().await.says("no table");
     }
     assert!(any_says(slowed, "slow down").await);
-    let metrics = bot.get("/metrics").await.1;
-    assert!(
-        metrics.contains("sccrew_open_tables 1\n")
-            && !metrics.contains("sccrew_turned_away_total 0"),
-        "{metrics}"
+    // Answered only once everything before it has been let in or turned away.
+    party.ask(&fake, "/sccrew help").await;
+    let (seated, flooded, helped) = (3, 1000, 1);
+    assert_eq!(
+        bot.metric("sccrew_interactions_total").await,
+        seated + flooded + moves + helped
     );
+    assert_eq!(bot.metric("sccrew_open_tables").await, 1);
+    assert!((1..=400).contains(&bot.metric("sccrew_turned_away_total").await));
     assert!(
-        metrics.contains("sccrew_interactions_total 10")
-            && metrics.contains("sccrew_answer_seconds_bucket{le=\"+Inf\"}"),
-        "{metrics}"
+        bot.metric("sccrew_answer_seconds_bucket{le=\"+Inf\"}")
+            .await
+            > 600
     );
 }
 

@@ -256,7 +256,10 @@ async fn every_other_command_answers() {
     )
     .await;
     party.play_round(&fake, By::Typing).await;
-    party.ask(&fake, "/sccrew help").await.refuses("4 (mate)");
+    party
+        .ask(&fake, "/sccrew help")
+        .await
+        .says_privately("4 (mate)");
     party
         .ask(&fake, "/leaderboard board:luck period:week")
         .await
@@ -266,20 +269,19 @@ async fn every_other_command_answers() {
         .ask(&fake, "/sccrew stats player:@100")
         .await
         .refuses("Pick a person");
-    for line in ["/sccrew odds", "/sccrew stats"] {
+    for (line, size) in [("/sccrew odds", (720, 660)), ("/sccrew stats", (720, 420))] {
         let chart = party.ask(&fake, line).await;
-        assert!(
-            chart.file.as_ref().unwrap().starts_with(b"\x89PNG")
-                && chart.body["attachments"][0]["description"]
-                    .as_str()
-                    .unwrap()
-                    .contains("chart")
-        );
+        let picture = tiny_skia::Pixmap::decode_png(chart.file.as_ref().unwrap()).unwrap();
+        assert_eq!((picture.width(), picture.height()), size);
+        let alt = chart.body["attachments"][0]["description"]
+            .as_str()
+            .unwrap();
+        assert!(alt.contains("chart"), "{alt}");
     }
     party.deal(&fake).await;
     fake.ask(&party.up().types(party.channel, "/sccrew hint"))
         .await
-        .refuses("Best move: **Roll**");
+        .says_privately("Best move: **Roll**");
     fake.ask(&party.up().types(party.channel, "/roll dice:lower"))
         .await
         .refuses("after 6-5-4");
@@ -334,7 +336,7 @@ async fn every_other_command_answers() {
         party.channel.id
     ))
     .await
-    .refuses("Settings saved");
+    .says_privately("Settings saved");
     fake.ask(&boss.types(Channel::new(2), "/sccrew start"))
         .await
         .refuses("doesn't play in this channel");

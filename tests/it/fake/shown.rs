@@ -74,12 +74,19 @@ impl Shown {
     }
 
     #[track_caller]
-    pub fn refuses(&self, words: &str) -> &Self {
+    pub fn says_privately(&self, words: &str) -> &Self {
         assert!(
             self.is_private(),
             "expected a private message:\n{}",
             self.text()
         );
         self.says(words)
+    }
+
+    /// A refusal is private, and unlike help or settings it is never a card.
+    #[track_caller]
+    pub fn refuses(&self, words: &str) -> &Self {
+        assert_eq!(items(&self.body["embeds"]).count(), 0, "{}", self.text());
+        self.says_privately(words)
     }
 }
