@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::{Failure, Outcome, verdict};
 use crate::config::Config;
+use crate::discord::transport::Http;
 use crate::discord::{self, Rest};
 use crate::store::{self, Location};
 
@@ -93,7 +94,7 @@ fn check_writable(path: &Path) -> io::Result<()> {
 }
 
 async fn connect(config: &Config) -> Result<(Rest, String), Failure> {
-    let rest = Rest::new(config.token()?, config.api_url()?)?;
+    let rest = Rest::new(config.token()?, Http::new(config.api_url()?)?);
     let invite = discord::invite_link(discord::application(&rest).await?);
     Ok((rest, invite))
 }

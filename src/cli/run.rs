@@ -14,6 +14,7 @@ use super::{Failure, Outcome};
 use crate::app::{App, Sources};
 use crate::base::metrics::Metrics;
 use crate::config::Config;
+use crate::discord::transport::Http;
 use crate::discord::{Bot, CloseCodes, Liveness, Rest};
 use crate::ops::monitor::Monitor;
 
@@ -25,7 +26,7 @@ pub async fn run() -> Outcome {
     let mut stop = pin!(stop_signal()?);
     let config = Config::load()?;
     config.check_lines()?;
-    let rest = Rest::new(config.token()?, config.api_url()?)?;
+    let rest = Rest::new(config.token()?, Http::new(config.api_url()?)?);
     let (database, http_addr) = (config.database()?, config.http_addr()?);
     start_logging(&config)?;
 

@@ -5,6 +5,7 @@ mod markdown;
 mod payload;
 mod rest;
 mod sender;
+pub mod transport;
 
 pub use address::{ReturnAddress, Source};
 pub use markdown::Markdown;

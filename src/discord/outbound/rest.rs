@@ -6,18 +6,18 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
-use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, RequestBuilder, StatusCode};
+use reqwest::{Method, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serenity::http::Route;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::transport::{File, Lost, Request, Response, Transport};
 use crate::config::Token;
 
-const DISCORD: &str = "https://discord.com";
+/// What serenity's routes begin with. The transport decides where they really go.
+const SERENITY_BASE: &str = "https://discord.com";
 const ATTEMPTS: u32 = 4;
 
 /// Each request in flight holds a socket, and many systems allow only 1,024 open files.
@@ -37,11 +37,6 @@ pub enum Kind {
     FollowUp,
     /// Uses the bot's token and counts against the global limit. Must be harmless to repeat.
     Bot,
-}
-
-pub struct File {
-    pub name: String,
-    pub bytes: Vec<u8>,
 }
 
 pub struct Call<'a> {
@@ -83,38 +78,20 @@ struct ErrorBody {
 }
 
 pub struct Rest {
-    client: Client,
-    base: String,
+    transport: Box<dyn Transport>,
     token: Token,
     connections: Semaphore,
     next_slot: Mutex<Instant>,
 }
 
 impl Rest {
-    /// With `api_url`, nothing is ever sent to Discord's own hosts.
-    pub fn new(token: Token, api_url: Option<&str>) -> Result<Self, reqwest::Error> {
-        let agent = concat!(
-            "DiscordBot (https://github.com/serenity-rs/serenity, ",
-            env!("CARGO_PKG_VERSION"),
-            ") sccrew"
-        );
-        let builder = Client::builder()
-            .use_rustls_tls()
-            .user_agent(agent)
-            .redirect(reqwest::redirect::Policy::none());
-        let client = if api_url.is_some() {
-            builder.no_proxy()
-        } else {
-            builder
-        }
-        .build();
-        Ok(Self {
-            client: client?,
-            base: api_url.unwrap_or(DISCORD).into(),
+    pub fn new(token: Token, transport: impl Transport + 'static) -> Self {
+        Self {
+            transport: Box::new(transport),
             token,
             connections: Semaphore::new(CONNECTIONS),
             next_slot: Mutex::new(Instant::now()),
-        })
+        }
     }
 
     pub fn token(&self) -> &Token {
@@ -177,27 +154,26 @@ impl Rest {
         if call.kind == Kind::Bot {
             sleep_until(self.book_slot()).await;
         }
-        let _connection = self.connections.acquire().await;
-        let lost = |why: reqwest::Error| {
+        let Response {
+            status,
+            headers,
+            body,
+        } = self.exchange(call).await.map_err(|lost| {
             (
                 Failure {
                     status: None,
                     code: 0,
-                    in_doubt: !why.is_connect(),
-                    reason: describe(why),
+                    in_doubt: lost.may_have_arrived,
+                    reason: lost.reason,
                 },
                 None,
             )
-        };
-        let response = self.request(call).send().await.map_err(lost)?;
-        let status = response.status();
-        let header = response
-            .headers()
+        })?;
+        let header = headers
             .get("retry-after")
             .and_then(|value| value.to_str().ok()?.parse().ok());
-        let body = response.bytes().await.map_err(lost)?;
         if status.is_success() {
-            return Ok(body.into());
+            return Ok(body);
         }
 
         let ErrorBody {
@@ -244,55 +220,18 @@ impl Rest {
         *next_slot = (*next_slot).max(Instant::now() + wait);
     }
 
-    fn request(&self, call: &Call<'_>) -> RequestBuilder {
-        let url = format!(
-            "{}{}",
-            self.base,
-            call.route.path().trim_start_matches(DISCORD)
-        );
-        let quick = call.kind == Kind::Callback && call.file.is_none();
-        let mut request = self
-            .client
-            .request(call.method.clone(), url)
-            .timeout(Duration::from_secs(if quick { 2 } else { 5 }));
-        if let Ok(mut token) = HeaderValue::from_str(self.token.header()) {
-            token.set_sensitive(true);
-            request = request.header(AUTHORIZATION, token);
-        }
-        match (call.json.clone(), call.file) {
-            (Some(json), Some(file)) => {
-                let upload = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
-                let kind = if file.name.ends_with(".png") {
-                    "image/png"
-                } else {
-                    "application/json"
-                };
-                let form = Form::new()
-                    .percent_encode_noop()
-                    .part("payload_json", typed(Part::bytes(json), "application/json"));
-                request.multipart(form.part("files[0]", typed(upload, kind)))
-            }
-            (Some(json), None) => request
-                .header(CONTENT_TYPE, HeaderValue::from_static("application/json"))
-                .body(json),
-            (None, _) => request,
-        }
+    async fn exchange(&self, call: &Call<'_>) -> Result<Response, Lost> {
+        let is_quick = call.kind == Kind::Callback && call.file.is_none();
+        let url = call.route.path();
+        let request = Request {
+            method: call.method.clone(),
+            path: url.trim_start_matches(SERENITY_BASE),
+            authorization: self.token.header(),
+            json: call.json.as_deref(),
+            file: call.file,
+            timeout: Duration::from_secs(if is_quick { 2 } else { 5 }),
+        };
+        let _connection = self.connections.acquire().await;
+        self.transport.exchange(request).await
     }
-}
-
-fn typed(part: Part, kind: &'static str) -> Part {
-    part.headers(
-        [(CONTENT_TYPE, HeaderValue::from_static(kind))]
-            .into_iter()
-            .collect(),
-    )
-}
-
-/// The deepest cause, which says the most and never includes the URL.
-fn describe(error: reqwest::Error) -> String {
-    let error = error.without_url();
-    let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| {
-        cause.source()
-    });
-    causes.last().map(ToString::to_string).unwrap_or_default()
 }

@@ -9,7 +9,8 @@ use serenity::all::{ApplicationId, Route};
 use tokio::sync::Semaphore;
 
 use super::payload::{Body, Callback, deferral};
-use super::rest::{Call, Failure, File, Kind};
+use super::rest::{Call, Failure, Kind};
+use super::transport::File;
 use super::{Markdown, Rest, ReturnAddress, Source};
 use crate::app::{Answer, App, Notice, Reply, Ticket};
 use crate::base::ids::ChannelId;
