@@ -9,6 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::engine::{Answer, Clock, Committer, Job, SharedState, Sources, Task};
 use super::protocol::{Command, Notice, Query, Refusal, Reply, Request};
 use crate::base::ids::{ChannelId, ServerId};
+use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::game::Table;
 use crate::odds;
@@ -34,6 +35,7 @@ pub struct App {
 impl App {
     /// Opens the database and picks up every table where it stood, with a fresh timer.
     pub async fn open(location: &Location, sources: Sources) -> Result<Self, Error> {
+        let _opening = OffThread::begin();
         let solving = tokio::task::spawn_blocking(odds::solve_all);
         let (mut writer, reader) = store::open(location).await?;
         let mut stored = Changes::default();
@@ -208,6 +210,7 @@ impl App {
 
     /// Finishes the commands already queued and closes the database.
     pub async fn close(&self) {
+        let _closing = OffThread::begin();
         self.reader.close().await;
         self.succeeds(Task::Stop).await;
     }

@@ -9,6 +9,7 @@ use super::protocol::{
     Fault, Leaderboard, News, Notice, Query, Refusal, Reply, Request, Someone, Status,
 };
 use crate::base::ids::{PlayerId, RoundNumber, Season, ServerId};
+use crate::base::off_thread::OffThread;
 use crate::game::{Occupant, Rules, Table};
 use crate::guild::{Account, Server};
 use crate::odds::{self, Advice, Figures};
@@ -23,6 +24,7 @@ const TYPICAL_TABLE: usize = 4;
 
 impl App {
     pub(super) async fn query(&self, request: &Request, query: Query) -> Answer {
+        let _reading = OffThread::begin();
         let mut answer = Answer::from(self.read(request, query).await.unwrap_or_else(Reply::from));
         if matches!(answer.reply, Reply::Table(_)) {
             answer.ticket = self.live.lock().message_order.ticket(request.place.channel);
@@ -163,6 +165,7 @@ impl App {
 
     /// The season has ended whether or not these can be read.
     pub(super) async fn final_standings(&self, server: ServerId, season: Season) -> Vec<Ranking> {
+        let _reading = OffThread::begin();
         let standings = self
             .rankings(
                 server,

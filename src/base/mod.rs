@@ -3,5 +3,6 @@
 pub mod choice;
 pub mod ids;
 pub mod metrics;
+pub mod off_thread;
 pub mod text_file;
 pub mod time;

@@ -54,6 +54,11 @@ pub enum Error {
 pub struct Token(String);
 
 impl Token {
+    #[cfg(test)]
+    pub fn new(token: &str) -> Self {
+        Self(format!("Bot {token}"))
+    }
+
     pub fn header(&self) -> &str {
         &self.0
     }

@@ -63,8 +63,29 @@ impl Bot {
     }
 
     /// Stays on the gateway until that can no longer work.
-    pub async fn run(&self) -> Fatal {
-        gateway::supervise(&self.rest, &self.listener).await
+    pub fn run(&self) -> impl Future<Output = Fatal> + use<> {
+        let (rest, listener) = (self.rest.clone(), self.listener.clone());
+        async move { gateway::supervise(&rest, &listener).await }
+    }
+
+    /// Like [`Bot::run`], with interactions handed over as JSON instead of through a socket.
+    #[cfg(test)]
+    pub fn run_on(
+        &self,
+        mut interactions: tokio::sync::mpsc::UnboundedReceiver<serde_json::Value>,
+    ) -> impl Future<Output = ()> + use<> {
+        let listener = self.listener.clone();
+        async move {
+            let receiving = async {
+                while let Some(json) = interactions.recv().await {
+                    listener.receive(serde_json::from_value(json).unwrap());
+                }
+            };
+            tokio::join!(
+                listener.liveness.always_alive(|| listener.app.now()),
+                receiving
+            );
+        }
     }
 
     /// Takes no more work, finishes what is in hand for at most `patience`, and says goodbye.

@@ -8,6 +8,7 @@ use super::files::open::open_with;
 use super::files::schema::{MIGRATIONS, version};
 use super::*;
 use crate::base::ids::InteractionId;
+use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 
 /// Tampers with a database from outside.
@@ -26,6 +27,7 @@ pub async fn execute(path: &Path, sql: &str) -> Result<(), Error> {
 
 /// Keeps every other writer out until it is dropped.
 pub async fn lock(path: &Path) -> SqliteConnection {
+    let _locking = OffThread::begin();
     let mut connection = SqliteConnectOptions::new()
         .filename(path)
         .connect()

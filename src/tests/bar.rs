@@ -1,19 +1,17 @@
 //! The harness: a bar where tests speak for players, in the terminal's words.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use crate::app::{App, Caller, Chance, Command, Reply, Request, Someone, Sources};
+use super::dice::LoadedDice;
+use crate::app::{App, Caller, Command, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId};
 use crate::base::time::Moment;
-use crate::game::tests::faces;
-use crate::game::{Faces, Name, Seed, Table};
+use crate::game::{Name, Table};
 use crate::ops::{audit, export};
 use crate::store::{self, Location};
 use crate::terminal::{self, Plain};
@@ -24,33 +22,13 @@ pub const DAY: i64 = 86_400;
 /// Noon on Wednesday 2027-01-13.
 const OPENING_TIME: Moment = Moment(1_799_841_600_000);
 
-#[derive(Default)]
-struct World {
-    seconds: AtomicI64,
-    seeds: AtomicU64,
-    script: Mutex<VecDeque<Faces>>,
-}
-
-/// Scripted throws first, then the real formula over predictable seeds.
-impl Chance for Arc<World> {
-    fn seed(&mut self) -> Seed {
-        Seed(Sha256::digest(self.seeds.fetch_add(1, Relaxed).to_be_bytes()).into())
-    }
-
-    fn throw(&mut self, seed: &Seed, number: u32, nonce: InteractionId, dice: usize) -> Faces {
-        let scripted = (dice > 0)
-            .then(|| self.script.lock().unwrap().pop_front())
-            .flatten();
-        scripted.unwrap_or_else(|| seed.throw(number, nonce, dice))
-    }
-}
-
 pub struct Bar {
     pub app: App,
     pub place: Place,
     pub transcript: String,
     pub last: Message,
-    world: Arc<World>,
+    dice: Arc<LoadedDice>,
+    seconds: Arc<AtomicI64>,
     last_id: u64,
     folder: TempDir,
 }
@@ -64,40 +42,39 @@ pub fn someone(name: &str) -> Someone {
     }
 }
 
-async fn open(folder: &TempDir, world: &Arc<World>) -> App {
-    let time = world.clone();
-    let clock = Arc::new(move || Moment(OPENING_TIME.0 + 1000 * time.seconds.load(Relaxed)));
-    App::open(
-        &Location::File(folder.path().join("bar.db")),
-        Sources {
-            clock,
-            chance: Box::new(world.clone()),
-        },
-    )
-    .await
-    .unwrap()
+async fn open(folder: &TempDir, dice: &Arc<LoadedDice>, seconds: &Arc<AtomicI64>) -> App {
+    let seconds = seconds.clone();
+    let clock = Arc::new(move || Moment(OPENING_TIME.0 + 1000 * seconds.load(Relaxed)));
+    let sources = Sources {
+        clock,
+        chance: Box::new(dice.clone()),
+    };
+    App::open(&Location::File(folder.path().join("bar.db")), sources)
+        .await
+        .unwrap()
+}
+
+/// In memory where there is such a folder, since every move waits for the disk.
+pub fn quick_folder() -> TempDir {
+    tempfile::tempdir_in("/dev/shm")
+        .or_else(|_| tempfile::tempdir())
+        .unwrap()
 }
 
 impl Bar {
     pub async fn new() -> Self {
-        // In memory where there is such a folder, since every move waits for the disk.
-        let folder = tempfile::tempdir_in("/dev/shm")
-            .or_else(|_| tempfile::tempdir())
-            .unwrap();
-        let (world, place) = (
-            Arc::default(),
-            Place {
+        let (folder, dice, seconds) = (quick_folder(), Arc::default(), Arc::default());
+        Self {
+            app: open(&folder, &dice, &seconds).await,
+            place: Place {
                 server: ServerId(1),
                 channel: ChannelId(10),
                 parent: None,
             },
-        );
-        Self {
-            app: open(&folder, &world).await,
-            place,
             transcript: String::new(),
             last: Message::default(),
-            world,
+            dice,
+            seconds,
             last_id: 0,
             folder,
         }
@@ -168,11 +145,7 @@ impl Bar {
     }
 
     pub fn dice(&self, throws: &str) {
-        self.world.script.lock().unwrap().extend(
-            throws
-                .split_whitespace()
-                .map(|digits| faces(digits.parse().unwrap())),
-        );
+        self.dice.load(throws);
     }
 
     /// Mod has Manage Messages and Boss has Manage Server.
@@ -308,7 +281,7 @@ impl Bar {
     }
 
     pub fn pass(&self, seconds: i64) {
-        self.world.seconds.fetch_add(seconds, Relaxed);
+        self.seconds.fetch_add(seconds, Relaxed);
     }
 
     /// Lets time pass and returns what the timers then say.
@@ -324,7 +297,7 @@ impl Bar {
     pub async fn restart_after(&mut self, seconds: i64) {
         self.app.close().await;
         self.pass(seconds);
-        self.app = open(&self.folder, &self.world).await;
+        self.app = open(&self.folder, &self.dice, &self.seconds).await;
     }
 
     pub async fn export(&self) -> Value {

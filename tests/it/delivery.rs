@@ -5,40 +5,6 @@ use crate::fake::{Channel, Effect, Fake, Route, User, permission};
 use crate::party::{By, Party};
 
 #[tokio::test]
-async fn an_answer_survives_passing_faults_and_appears_once() {
-    let fake = Fake::start().await;
-    let home = Home::new(&fake).set("RUST_LOG", "trace");
-    let _bot = home.start().await;
-    let mut party = Party::of_three(&fake, "rounds:3").await;
-    for (effect, times) in [
-        (Effect::Limit(0.3), 2),
-        (Effect::Refuse(503, 0), 2),
-        (Effect::Hang, 1),
-        (Effect::LoseAnswer, 1),
-    ] {
-        let wanted = fake.requests(Route::Callback) + u64::from(times) + 1;
-        fake.fault(Route::Callback, times, effect);
-        let after = party.step(&fake, By::Typing).await.after;
-        assert!(
-            !matches!(effect, Effect::Limit(_)) || after.as_millis() >= 600,
-            "it did not wait as asked"
-        );
-        fake.until("the retry", |state| {
-            state.requests[&Route::Callback] == wanted
-        })
-        .await;
-    }
-    party.play_round(&fake, By::Typing).await;
-    assert_eq!(
-        (
-            home.chips().await.iter().sum::<i64>(),
-            fake.requests(Route::Post)
-        ),
-        (3000, 0)
-    );
-}
-
-#[tokio::test]
 async fn an_answer_that_cannot_be_given_is_posted_or_given_up_and_the_move_stands() {
     let fake = Fake::start().await;
     let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
@@ -73,47 +39,6 @@ async fn an_answer_that_cannot_be_given_is_posted_or_given_up_and_the_move_stand
     assert_eq!(fake.state().posts.len(), 5);
     assert_eq!(bot.metric("sccrew_delivery_failures_total").await, 6);
     assert_eq!(home.books().await["rounds"].as_array().unwrap().len(), 5);
-}
-
-#[tokio::test]
-async fn timers_post_once_and_settle_even_when_they_cannot_post() {
-    // One bot for each fault, side by side, since each has to wait out a real ten-second timer.
-    let scene = async |effect: Effect, times: u32, tries: u64, posts: usize| {
-        let fake = Fake::start().await;
-        let home = Home::new(&fake);
-        let bot = home.start().await;
-        let mut party = Party::of_three(&fake, "timer:10").await;
-        party.deal(&fake).await;
-        for user in &party.users[1..] {
-            fake.ask(&user.types(party.channel, "/sccrew leave")).await;
-        }
-        fake.fault(Route::Post, times, effect);
-        if posts == 0 {
-            bot.logs("not delivered").await;
-        } else {
-            fake.post_in(party.channel)
-                .await
-                .says("Ana ran out of time")
-                .says("wins the pot of 30");
-            fake.until("the retry", |state| state.requests[&Route::Post] == tries)
-                .await;
-        }
-        let mut chips = home.chips().await;
-        chips.sort_unstable();
-        assert_eq!(
-            (chips, fake.requests(Route::Post)),
-            (vec![990, 990, 1020], tries),
-            "{effect:?}"
-        );
-        assert_eq!(fake.state().posts.len(), posts);
-    };
-    tokio::join!(
-        scene(Effect::LoseAnswer, 2, 3, 1),
-        scene(Effect::Hang, 1, 2, 1),
-        scene(Effect::Limit(0.05), 99, 4, 0),
-        scene(Effect::Refuse(403, 50013), 99, 1, 0),
-        scene(Effect::Refuse(403, 160_005), 99, 1, 0),
-    );
 }
 
 #[tokio::test]

@@ -43,6 +43,7 @@ async fn it_objects_to_unknown_routes() {
     let fake = Fake::start().await;
     reqwest::Client::builder()
         .no_proxy()
+        .user_agent("DiscordBot (test, 1)")
         .build()
         .unwrap()
         .get(format!("{}/api/v10/guilds/1", fake.url))

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::bot::Home;
-use crate::fake::{Channel, Fake, Gateway, Route, User};
+use crate::fake::{Channel, Fake, Gateway, User};
 use crate::party::{By, Party};
 
 #[tokio::test]
@@ -72,34 +72,16 @@ async fn the_day_s_last_logins_are_left_unused() {
 }
 
 #[tokio::test]
-async fn a_gateway_that_never_answers_is_noticed_and_tried_afresh() {
+async fn health_fails_while_the_gateway_does_not_answer() {
     let fake = Fake::start().await;
     fake.state().gateway = Gateway::Stalled;
     let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
     let bot = home.spawn();
-    bot.logs("not answering").await;
+    bot.logs("Invite the bot").await;
     assert_eq!(
         bot.get("/healthz").await,
         (503, "gateway not connected\ndatabase writable\n".into())
     );
-    fake.state().gateway = Gateway::Working;
-    bot.logs("connected to Discord").await;
-    assert_eq!(bot.get("/healthz").await.0, 200);
-}
-
-#[tokio::test]
-async fn nobody_is_timed_out_while_the_connection_is_silently_dead() {
-    let fake = Fake::start().await;
-    let home = Home::new(&fake);
-    let bot = home.start().await;
-    let mut party = Party::of_three(&fake, "timer:10").await;
-    party.deal(&fake).await;
-    fake.state().gateway = Gateway::Deaf;
-    bot.logs("timers are paused").await;
-    fake.state().gateway = Gateway::Working;
-    bot.logs_times("connected to Discord", 2).await;
-    party.step(&fake, By::Tapping).await.says("Ana");
-    assert_eq!(fake.requests(Route::Post), 0);
 }
 
 #[tokio::test]

@@ -44,11 +44,11 @@ async fn lock(home: &Home) -> SqliteConnection {
 }
 
 #[tokio::test]
-async fn after_a_kill_the_dice_pot_timer_and_buttons_are_back() {
+async fn after_a_kill_the_dice_pot_and_buttons_are_back() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let mut bot = home.start().await;
-    let mut party = Party::of_three(&fake, "timer:10").await;
+    let mut party = Party::of_three(&fake, "").await;
     party.deal(&fake).await;
     while !party.step(&fake, By::Tapping).await.pings().is_empty() || !party.in_round() {}
     bot.stop("KILL").await;
@@ -66,15 +66,7 @@ async fn after_a_kill_the_dice_pot_timer_and_buttons_are_back() {
         without_timer(party.ask(&fake, "/sccrew status").await.body["embeds"].to_string()),
         without_timer(party.last.says("Pot 30").body["embeds"].to_string())
     );
-    while party
-        .step(&fake, By::Tapping)
-        .await
-        .button("Roll")
-        .is_none()
-    {}
-    fake.post_in(party.channel)
-        .await
-        .says(&format!("{} ran out of time", party.up().name));
+    party.play_round(&fake, By::Tapping).await;
 }
 
 /// Kills the bot under load, then checks that every answered move is in the books exactly once.
@@ -170,31 +162,16 @@ async fn a_hundred_kills_under_load_lose_nothing() {
 }
 
 #[tokio::test]
-async fn a_locked_database_is_deferred_then_served_or_refused() {
+async fn a_database_that_stays_locked_is_deferred_then_refused() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let bot = home.start().await;
     let mut party = Party::of_three(&fake, "").await;
 
-    for by in [By::Tapping, By::Typing] {
-        let lock = lock(&home).await;
-        let mut pending = fake.send(&party.next_move(by));
-        party.ask(&fake, "/leaderboard").await.says("Leaderboard");
-        let deferral = pending.next().await;
-        assert!(deferral.is_deferral() && deferral.after < ACKNOWLEDGE_WITHIN);
-        drop(lock);
-        let answer = pending.answer().await;
-        assert_eq!(
-            answer.route,
-            Route::FollowUp,
-            "only a new message can be public and ping"
-        );
-        party.see(answer);
-    }
-
     let lock = lock(&home).await;
     let mut pending = fake.send(&party.next_move(By::Typing));
-    assert!(pending.next().await.is_private());
+    let deferral = pending.next().await;
+    assert!(deferral.is_private() && deferral.after < ACKNOWLEDGE_WITHIN);
     assert_eq!(
         pending.answer().await.says("nothing was changed").route,
         Route::EditOriginal

@@ -3,6 +3,8 @@
 mod bot;
 mod command_line;
 mod delivery;
+// Shared with the tests in the crate, which use the parts that these do not.
+#[allow(dead_code, unused_imports)]
 mod fake;
 mod fake_itself;
 mod fixture_writer;

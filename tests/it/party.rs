@@ -1,6 +1,6 @@
 //! Friends at one table, who play by reading the bot's messages.
 
-use crate::fake::{Channel, Fake, Interaction, Shown, User};
+use super::fake::{Channel, Fake, Interaction, Shown, User};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum By {

@@ -8,6 +8,7 @@ use tokio::sync::mpsc;
 use super::{Answer, Job, SharedState, Sources, Task, Ticket, Transaction};
 use crate::app::protocol::{Refusal, Reply};
 use crate::base::ids::{InteractionId, PlayerId, ServerId};
+use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::guild::Server;
 use crate::store::{Changes, Error, Writer};
@@ -37,6 +38,7 @@ impl Committer {
             if queue.recv_many(&mut jobs, batch_size).await == 0 {
                 break;
             }
+            let _writing = OffThread::begin();
             stop_requests.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
             let is_chore = |job: &mut Job| matches!(job.task, Task::Sweep | Task::Probe);
             let chores: Vec<Job> = jobs.extract_if(.., is_chore).collect();

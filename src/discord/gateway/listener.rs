@@ -23,15 +23,8 @@ pub struct Listener {
 }
 
 impl Listener {
-    async fn notice(&self, notice: Notice) {
-        let _ = self.inbox.send(Event::Notice(notice)).await;
-    }
-}
-
-#[serenity::async_trait]
-impl EventHandler for Listener {
     /// serenity spawns a task per event without limit, so this must never wait.
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+    pub fn receive(&self, interaction: Interaction) {
         let Some(incoming) = inbound::decode(interaction) else {
             return;
         };
@@ -42,6 +35,17 @@ impl EventHandler for Listener {
         {
             self.metrics.dropped.add();
         }
+    }
+
+    async fn notice(&self, notice: Notice) {
+        let _ = self.inbox.send(Event::Notice(notice)).await;
+    }
+}
+
+#[serenity::async_trait]
+impl EventHandler for Listener {
+    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        self.receive(interaction);
     }
 
     async fn ready(&self, _: Context, ready: Ready) {

@@ -47,6 +47,15 @@ impl Liveness {
         self.probe_wanted.notify_one();
     }
 
+    /// Stands in for a gateway that always answers.
+    #[cfg(test)]
+    pub async fn always_alive(&self, now: impl Fn() -> Moment) {
+        loop {
+            self.alive.send_replace(Some(now()));
+            self.probe_wanted.notified().await;
+        }
+    }
+
     /// Logs off, so that the bot shows as offline at once.
     pub async fn hang_up(&self) {
         if let Some(session) = self.replace(None) {

@@ -62,6 +62,10 @@ impl Session {
 
 impl State {
     pub(super) fn dispatch(&mut self, server: u64, event: &str, data: &Value) {
+        if let Some(direct) = &self.direct {
+            let _ = direct.send(data.clone());
+            return;
+        }
         let session = self
             .sessions
             .get_mut(&((server >> 22) % self.shards))

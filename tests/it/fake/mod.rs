@@ -8,16 +8,17 @@ pub mod strict;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::sync::{Notify, mpsc};
 use tokio::task::JoinSet;
+use tokio::time::Instant;
 
 pub use gateway::Gateway;
 pub use interaction::{Channel, Interaction, User, permission};
-pub use rest::{Effect, Route};
+pub use rest::{Call, Effect, Route};
 pub use shown::Shown;
 
 pub const TOKEN: &str = "MTAw.fake-bot-token.s3cret";
@@ -57,11 +58,13 @@ pub struct State {
     /// Interactions whose answer the fake lost, which the bot may therefore repeat.
     in_doubt: HashSet<u64>,
     pub last_id: u64,
+    /// Takes interactions instead of the gateway, for a bot in the same process.
+    pub direct: Option<mpsc::UnboundedSender<Value>>,
     gateway_url: String,
 }
 
 #[derive(Default)]
-struct Shared {
+pub struct Shared {
     state: Mutex<State>,
     changed: Notify,
 }
@@ -83,7 +86,7 @@ impl Shared {
 /// Fails the test when dropped if the bot broke any of Discord's rules.
 pub struct Fake {
     pub url: String,
-    shared: Arc<Shared>,
+    pub shared: Arc<Shared>,
     _servers: JoinSet<()>,
 }
 

@@ -109,57 +109,19 @@ async fn respond(
     };
     let (json, file) = decode(header("content-type"), &body.to_bytes());
 
-    let reply = shared.change(|state| {
-        let Some((route, id)) = route(head.method.as_str(), head.uri.path()) else {
-            state
-                .violations
-                .push(format!("unknown route {} {}", head.method, head.uri));
-            return Some(error(404, 0));
-        };
-        *state.requests.entry(route).or_default() += 1;
-        if !state.lax {
-            let broken = strict::check(route, &json, file.as_deref()).into_iter();
-            state.violations.extend(
-                broken.chain(
-                    (!header("user-agent").starts_with("DiscordBot ("))
-                        .then(|| "a bad User-Agent".into()),
-                ),
-            );
-        }
-        let by_token = matches!(
-            route,
-            Route::Callback | Route::EditOriginal | Route::FollowUp
-        ) || head.uri.path().ends_with("gateway");
-        if !by_token && header("authorization").strip_prefix("Bot ") != Some(TOKEN) {
-            return Some(error(401, 0));
-        }
-        let fault = state
-            .faults
-            .iter_mut()
-            .find(|(faulty, left, _)| *faulty == route && *left > 0)
-            .map(|(_, left, effect)| {
-                *left -= 1;
-                *effect
-            });
-        match fault {
-            None => Some(state.perform(route, id, json, file)),
-            Some(Effect::Refuse(status, code)) => Some(error(status, code)),
-            Some(Effect::Limit(seconds)) => Some((
-                429,
-                json!({ "message": "slow down", "retry_after": seconds, "global": false }),
-            )),
-            Some(Effect::RefuseFiles) => Some(if file.is_some() {
-                error(403, 50013)
-            } else {
-                state.perform(route, id, json, file)
-            }),
-            Some(Effect::Hang) => None,
-            Some(Effect::LoseAnswer) => {
-                state.perform(route, id, json, file);
-                state.in_doubt.insert(id);
-                Some(error(502, 0))
-            }
-        }
+    let agent = header("user-agent");
+    if !agent.starts_with("DiscordBot (") {
+        shared
+            .lock()
+            .violations
+            .push(format!("the User-Agent {agent:?}"));
+    }
+    let reply = shared.receive(Call {
+        method: head.method.as_str(),
+        path: &head.uri.to_string(),
+        authorization: header("authorization"),
+        json,
+        file,
     });
     let Some((status, json)) = reply else {
         return std::future::pending().await;
@@ -196,7 +158,72 @@ fn decode(content_type: &str, body: &[u8]) -> (Value, Option<Vec<u8>>) {
     )
 }
 
+/// A request, however it arrived.
+pub struct Call<'a> {
+    pub method: &'a str,
+    pub path: &'a str,
+    pub authorization: &'a str,
+    pub json: Value,
+    pub file: Option<Vec<u8>>,
+}
+
+impl Shared {
+    /// `None` when the request is left hanging.
+    pub fn receive(&self, call: Call<'_>) -> Option<Reply> {
+        self.change(|state| state.receive(call))
+    }
+}
+
 impl State {
+    fn receive(&mut self, call: Call<'_>) -> Option<Reply> {
+        let Call {
+            method,
+            path,
+            authorization,
+            json,
+            file,
+        } = call;
+        let Some((route, id)) = route(method, path) else {
+            self.violations
+                .push(format!("unknown route {method} {path}"));
+            return Some(error(404, 0));
+        };
+        *self.requests.entry(route).or_default() += 1;
+        if !self.lax {
+            self.violations
+                .extend(strict::check(route, &json, file.as_deref()));
+        }
+        let by_token = matches!(
+            route,
+            Route::Callback | Route::EditOriginal | Route::FollowUp
+        ) || path.ends_with("gateway");
+        if !by_token && authorization.strip_prefix("Bot ") != Some(TOKEN) {
+            return Some(error(401, 0));
+        }
+        match self.take_fault(route) {
+            Some(Effect::Refuse(status, code)) => Some(error(status, code)),
+            Some(Effect::Limit(seconds)) => Some((
+                429,
+                json!({ "message": "slow down", "retry_after": seconds, "global": false }),
+            )),
+            Some(Effect::RefuseFiles) if file.is_some() => Some(error(403, 50013)),
+            Some(Effect::Hang) => None,
+            Some(Effect::LoseAnswer) => {
+                self.perform(route, id, json, file);
+                self.in_doubt.insert(id);
+                Some(error(502, 0))
+            }
+            None | Some(Effect::RefuseFiles) => Some(self.perform(route, id, json, file)),
+        }
+    }
+
+    fn take_fault(&mut self, route: Route) -> Option<Effect> {
+        let mut faults = self.faults.iter_mut();
+        let (_, left, effect) = faults.find(|(faulty, left, _)| *faulty == route && *left > 0)?;
+        *left -= 1;
+        Some(*effect)
+    }
+
     fn perform(&mut self, route: Route, id: u64, json: Value, file: Option<Vec<u8>>) -> Reply {
         match route {
             Route::Application => (200, json!({ "id": APPLICATION, "name": "sccrew" })),

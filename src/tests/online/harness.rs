@@ -1,0 +1,221 @@
+//! Runs the bot inside the test, so that it can be given dice and a clock.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use reqwest::header::HeaderMap;
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep};
+use tracing::subscriber::DefaultGuard;
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::prelude::*;
+
+use super::fake::{Call, Channel, Fake, Shared, TOKEN};
+use crate::app::{App, Sources};
+use crate::base::ids::ServerId;
+use crate::base::metrics::Metrics;
+use crate::base::off_thread::OffThread;
+use crate::base::time::Moment;
+use crate::config::Token;
+use crate::discord::transport::{Http, Lost, Request, Response, Transport};
+use crate::discord::{Bot, Liveness, Rest};
+use crate::ops::{audit, export};
+use crate::store::{self, Location};
+use crate::tests::bar::quick_folder;
+use crate::tests::dice::LoadedDice;
+
+/// Hands each request straight to the fake.
+struct Direct(Arc<Shared>);
+
+#[serenity::async_trait]
+impl Transport for Direct {
+    async fn exchange(&self, request: Request<'_>) -> Result<Response, Lost> {
+        let reply = self.0.receive(Call {
+            method: request.method.as_str(),
+            path: request.path,
+            authorization: request.authorization,
+            json: request
+                .json
+                .map_or(Value::Null, |json| serde_json::from_slice(json).unwrap()),
+            file: request.file.map(|file| file.bytes.clone()),
+        });
+        let Some((status, json)) = reply else {
+            sleep(request.timeout).await;
+            return Err(Lost {
+                may_have_arrived: true,
+                reason: "timed out".into(),
+            });
+        };
+        Ok(Response {
+            status: StatusCode::from_u16(status).unwrap(),
+            headers: HeaderMap::new(),
+            body: json.to_string().into(),
+        })
+    }
+}
+
+#[derive(Clone, Default)]
+struct Log(Arc<Mutex<Vec<u8>>>);
+
+impl Write for Log {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0.lock().unwrap().write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+struct Running {
+    bot: Bot,
+    app: App,
+    _gateway: JoinSet<()>,
+}
+
+pub struct Online {
+    pub fake: Fake,
+    pub dice: Arc<LoadedDice>,
+    pub metrics: Arc<Metrics>,
+    pub liveness: Arc<Liveness>,
+    running: Option<Running>,
+    /// What the wall clock read at one instant of tokio's.
+    epoch: (Moment, Instant),
+    folder: TempDir,
+    log: Log,
+    _logging: DefaultGuard,
+}
+
+impl Online {
+    /// A bot that has not been started.
+    pub async fn new() -> Self {
+        let log = Log::default();
+        let writer = log.clone();
+        let ours = filter_fn(|metadata| metadata.target().starts_with("sccrew"));
+        let layer = tracing_subscriber::fmt::layer().with_writer(move || writer.clone());
+        Self {
+            fake: Fake::start().await,
+            dice: Arc::default(),
+            metrics: Arc::default(),
+            liveness: Arc::default(),
+            running: None,
+            epoch: (Moment::now(), Instant::now()),
+            folder: quick_folder(),
+            log,
+            _logging: tracing::subscriber::set_default(
+                tracing_subscriber::registry().with(layer.with_filter(ours)),
+            ),
+        }
+    }
+
+    /// A bot with no sockets, for a test whose clock is paused.
+    pub async fn start() -> Self {
+        let mut online = Self::new().await;
+        online.restart().await;
+        online
+    }
+
+    pub async fn restart(&mut self) {
+        if let Some(Running { bot, app, .. }) = self.running.take() {
+            bot.stop(Duration::ZERO).await;
+            app.close().await;
+        }
+        let (bot, app) = self.prepare(Direct(self.fake.shared.clone())).await;
+        let (direct, interactions) = mpsc::unbounded_channel();
+        self.fake.state().direct = Some(direct);
+        let _gateway = JoinSet::from_iter([bot.run_on(interactions)]);
+        self.running = Some(Running { bot, app, _gateway });
+    }
+
+    /// Starts the bot on real sockets, for a test whose clock runs.
+    pub async fn connect(&mut self) {
+        let (bot, app) = self.prepare(Http::new(Some(&self.fake.url)).unwrap()).await;
+        let running = bot.run();
+        let _gateway = JoinSet::from_iter([async { panic!("the bot gave up: {}", running.await) }]);
+        self.running = Some(Running { bot, app, _gateway });
+    }
+
+    async fn prepare(&self, transport: impl Transport + 'static) -> (Bot, App) {
+        let (moment, instant) = self.epoch;
+        let sources = Sources {
+            clock: Arc::new(move || moment + instant.elapsed()),
+            chance: Box::new(self.dice.clone()),
+        };
+        let app = App::open(&Location::File(self.path()), sources)
+            .await
+            .unwrap();
+        let rest = Rest::new(Token::new(TOKEN), transport);
+        let prepared = Bot::prepare(
+            app.clone(),
+            rest,
+            self.liveness.clone(),
+            self.metrics.clone(),
+        );
+        (prepared.await.unwrap().0, app)
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.folder.path().join("online.db")
+    }
+
+    pub fn log(&self) -> String {
+        String::from_utf8(self.log.0.lock().unwrap().clone()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn logged(&self, words: &str) {
+        assert!(
+            self.log().contains(words),
+            "expected {words:?} in:\n{}",
+            self.log()
+        );
+    }
+
+    /// The test server's export, once the audit has passed.
+    pub async fn books(&self) -> Value {
+        let _reading = OffThread::begin();
+        let reader = store::inspect(&self.path()).await.unwrap();
+        let now = self.epoch.0 + self.epoch.1.elapsed();
+        assert_eq!(
+            audit::audit(&reader, now, |_, _| {}).await.unwrap().listed,
+            [""; 0]
+        );
+        let mut json = Vec::new();
+        export::export(&reader, ServerId(Channel::SERVER), &mut json, |_, _| {})
+            .await
+            .unwrap();
+        reader.close().await;
+        serde_json::from_slice(&json).unwrap()
+    }
+
+    /// Everyone's chips, fewest first.
+    pub async fn chips(&self) -> Vec<i64> {
+        let books = self.books().await;
+        let players = books["players"].as_array().unwrap().iter();
+        let mut chips: Vec<i64> = players
+            .map(|player| player["chips"].as_i64().unwrap())
+            .collect();
+        chips.sort_unstable();
+        chips
+    }
+}
+
+impl Drop for Online {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("the bot's log:\n{}", self.log());
+        } else {
+            assert!(!self.log().contains("s3cret"), "{}", self.log());
+        }
+    }
+}
+
+pub async fn pass(seconds: u64) {
+    sleep(Duration::from_secs(seconds)).await;
+}

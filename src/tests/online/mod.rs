@@ -1,0 +1,13 @@
+//! The whole bot against the fake Discord, in one process and on tokio's clock.
+
+// Shared with the end-to-end tests, which use the parts that these do not.
+#[allow(dead_code, unused_imports)]
+#[path = "../../../tests/it/fake/mod.rs"]
+mod fake;
+#[allow(dead_code)]
+#[path = "../../../tests/it/party.rs"]
+mod party;
+
+mod delivery;
+mod gateway;
+mod harness;
