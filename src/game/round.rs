@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Illegal, MAX_SEATS, Move, Pass, PassKind, Play, Player, Revision, RoundLog, Rules, Stakes,
-    Starter, Ties, Turn,
+    Illegal, Move, Pass, PassKind, Play, Player, Revision, RoundLog, Rules, Stakes, Starter, Ties,
+    Turn,
 };
 use crate::base::ids::RoundNumber;
+
+pub const MAX_SEATS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {

@@ -6,13 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::round::BadRound;
 use super::{
-    EndedRound, Illegal, Name, Occupant, Person, Play, Player, Round, Rules, Seed, Starter, Turn,
+    EndedRound, Illegal, MAX_SEATS, Name, Occupant, Person, Play, Player, Round, Rules, Seed,
+    Starter, Turn,
 };
 use crate::base::ids::{InteractionId, Place, RoundNumber, TableId, UserId};
 use crate::base::time::Moment;
 use crate::ledger::{Chips, Pot};
-
-pub const MAX_SEATS: usize = 20;
 
 /// How long a table waits for a round.
 const IDLE_TIME: Duration = Duration::from_secs(5 * 60);

@@ -9,6 +9,7 @@ mod fake;
 mod fake_itself;
 mod fixture_writer;
 mod gateway;
+mod layout;
 mod machine;
 mod party;
 mod playing;
