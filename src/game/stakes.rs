@@ -14,6 +14,15 @@ impl Rules {
         }
     }
 
+    /// Whether a player can lose the same under `other`, and so need not agree to it afresh.
+    pub fn risks_the_same_as(&self, other: &Self) -> bool {
+        let same_amount = !self.stakes.uses_chips() || self.amount == other.amount;
+        self.stakes == other.stakes
+            && same_amount
+            && self.stake() == other.stake()
+            && self.ties == other.ties
+    }
+
     /// What `player` must pay to be dealt in, catching up with any carried pot.
     pub fn price(&self, carried: &Pot, player: PlayerId) -> Chips {
         if self.stakes.uses_chips() {

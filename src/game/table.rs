@@ -199,6 +199,22 @@ impl Table {
         }
     }
 
+    /// Between rounds, changes the rules and seats or unseats computers to suit. False, with
+    /// nothing changed, if there is no room for them.
+    pub fn change_rules(&mut self, rules: Rules) -> bool {
+        if self.people().count() + usize::from(rules.bots) > MAX_SEATS {
+            return false;
+        }
+        for number in rules.bots + 1..=self.rules.bots {
+            self.leave(Player::Computer(number));
+        }
+        for number in self.rules.bots + 1..=rules.bots {
+            self.seats.push(Seat::new(Occupant::Computer(number)));
+        }
+        self.rules = rules;
+        true
+    }
+
     pub fn rename(&mut self, player: Player, name: &Name) {
         if let Some(Seat {
             occupant: Occupant::Person(person),

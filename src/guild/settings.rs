@@ -59,7 +59,12 @@ impl Settings {
 
     /// The rules that a table's next round would be played under.
     pub fn next_rules(&self, table: &Table) -> Rules {
-        let rules = self.limit(table.rules);
+        self.in_play(table.rules)
+    }
+
+    /// `rules` as a round would have them: within the limits, and unstaked beside computers.
+    pub fn in_play(&self, rules: Rules) -> Rules {
+        let rules = self.limit(rules);
         if rules.bots > 0 {
             rules.unstaked()
         } else {

@@ -1,4 +1,5 @@
 use super::bar::{Bar, assert_says};
+use crate::game::Rules;
 
 #[tokio::test]
 async fn refusals_say_why_and_change_nothing() {
@@ -161,4 +162,56 @@ async fn threads_play_apart_and_servers_share_nothing() {
     assert_eq!(bar.table(), parent);
     bar.refused("Bo", "verify", "stays sealed").await;
     bar.refused("Bo", "verify 1", "stays sealed").await;
+}
+
+#[tokio::test]
+async fn only_a_change_to_what_can_be_lost_unseats_anyone() {
+    for (table, change, seated) in [
+        ("amount:50", "timer:30", "Ana Bo"),
+        (
+            "amount:50",
+            "amount:50 cargo:none one_shake:true names:mate starter:winner",
+            "Ana Bo",
+        ),
+        ("", "rounds:3", "Ana Bo"),
+        ("stakes:drinks", "mode:race", "Ana Bo"),
+        ("stakes:none", "bots:2", "Ana Bo"),
+        ("", "amount:11", "Ana"),
+        ("", "ties:carry", "Ana"),
+        ("", "stakes:drinks", "Ana"),
+        ("stakes:points", "rounds:2", "Ana"),
+        ("bots:1", "bots:0", "Ana"),
+    ] {
+        let mut bar = Bar::with("Ana Bo", table).await;
+        bar.ok("Ana", &format!("start {change}")).await;
+        assert_eq!(bar.seated(), seated, "{table}, then {change}");
+    }
+}
+
+#[tokio::test]
+async fn a_change_of_rules_keeps_the_other_rules_the_pot_and_the_seal() {
+    let mut bar = Bar::with("Ana Bo", "ties:carry amount:50").await;
+    bar.play("65466 65466").await;
+    let before = bar.table();
+    bar.ok("Ana", "start timer:30").await;
+    let after = bar.table();
+    assert_eq!(
+        after.rules,
+        Rules {
+            timer: 30,
+            ..before.rules
+        }
+    );
+    assert_eq!((&after.pot, after.seed()), (&before.pot, before.seed()));
+}
+
+#[tokio::test]
+async fn computers_come_and_go_with_the_rules_while_there_is_room() {
+    let names: Vec<String> = (1..=17).map(|seat| format!("P{seat}")).collect();
+    let mut bar = Bar::with(&names.join(" "), "stakes:none bots:1").await;
+    bar.refused("P1", "start bots:4", "table is full").await;
+    for (bots, seats) in [(3, 20), (0, 17)] {
+        bar.ok("P1", &format!("start bots:{bots}")).await;
+        assert_eq!(bar.table().seats().len(), seats);
+    }
 }

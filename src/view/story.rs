@@ -39,7 +39,10 @@ pub fn story(voice: Voice<'_>, events: &[Event]) -> String {
 fn line(voice: Voice<'_>, event: &Event, dice: bool) -> String {
     match event {
         Event::Opened(host) => format!("{} opens a table. Pull up a stool!", voice.name(host)),
-        Event::RulesChanged { refunded } => joined(
+        Event::RulesChanged {
+            unseated: false, ..
+        } => "New house rules.".into(),
+        Event::RulesChanged { refunded, .. } => joined(
             [
                 "New house rules. Join again if you're in.".into(),
                 refund(*refunded),

@@ -1,24 +1,12 @@
-//! Opening and closing tables, sitting down and standing up.
+//! Sitting down, standing up and closing the table.
 
 use std::sync::Arc;
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Request, Shortfall};
-use crate::game::{Chosen, Person, Player, Rule, Rules, Stamp, Table};
-use crate::guild::Settings;
-use crate::store::Error;
+use crate::game::{Person, Player, Rules, Stamp, Table};
 
-/// A server's defaults with `chosen` on top, if its limits allow that.
-fn chosen_rules(settings: &Settings, chosen: &Chosen) -> Result<Rules, Refusal> {
-    let rules = settings.rules.with(chosen)?;
-    if rules.has_chosen_stakes(chosen) && rules.stakes.uses_chips() && !settings.chips {
-        return Err(Refusal::ChipsOff);
-    }
-    if chosen.has(Rule::Amount) && rules.amount > settings.max_stake {
-        return Err(Refusal::OverMaxStake(settings.max_stake));
-    }
-    Ok(settings.limit(rules))
-}
+use crate::store::Error;
 
 impl Transaction<'_> {
     /// The table a request is for. A button from an earlier table finds none.
@@ -67,45 +55,6 @@ impl Transaction<'_> {
         } else {
             Err(Refusal::WrongChannel(settings.channels.clone()))
         }
-    }
-
-    pub async fn start(&mut self, request: &Request, chosen: &Chosen) -> Result<News, Fault> {
-        let old = self.table_for(request, None).ok();
-        if old.is_some() && chosen.0.is_empty() {
-            return self.join(request, None).await;
-        }
-        self.check_channel(request)?;
-        let server = self.server(request.place.server);
-        let rules = chosen_rules(&server.settings, chosen)?;
-        let event = match old {
-            None => Event::Opened(request.caller.who.name.clone()),
-            Some(old)
-                if old
-                    .host()
-                    .is_none_or(|host| host.user != request.caller.who.user) =>
-            {
-                return Err(Refusal::OnlyHostChangesRules(old).into());
-            }
-            Some(old) if old.round().is_some() => return Err(Refusal::RoundUnderWay(old).into()),
-            // New rules make a new table, so old Join buttons cannot seat anyone at other stakes.
-            Some(old) => Event::RulesChanged {
-                refunded: self.refund(old.id, &old.pot).await?,
-            },
-        };
-        self.events.push(event);
-        let host = self
-            .enrol(request.place.server, &request.caller.who)
-            .await?;
-        let table = Table::open(
-            request.id,
-            request.place,
-            host.clone(),
-            rules,
-            self.chance.seed(),
-            self.now,
-        );
-        self.check_chips(&table, &host)?;
-        Ok(self.save(table))
     }
 
     pub async fn join(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {
@@ -212,7 +161,7 @@ impl Transaction<'_> {
         Ok((has < needs).then_some(Shortfall { needs, has }))
     }
 
-    fn check_chips(&mut self, table: &Table, person: &Person) -> Result<(), Fault> {
+    pub fn check_chips(&mut self, table: &Table, person: &Person) -> Result<(), Fault> {
         let rules = self.server(table.place.server).settings.next_rules(table);
         self.shortfall(table, &rules, person)?
             .map_or(Ok(()), |short| Err(Refusal::TooFewChips(short).into()))

@@ -53,7 +53,9 @@ impl News {
 #[derive(Debug)]
 pub enum Event {
     Opened(Name),
+    /// `unseated` if the others must join again, because what they can lose has changed.
     RulesChanged {
+        unseated: bool,
         refunded: Chips,
     },
     Joined {
