@@ -17,6 +17,31 @@ choice! {
 /// Rounds needed for a place on the `rate` board. The `totals_rate` index repeats it.
 pub const RATE_MINIMUM: i64 = 10;
 
+impl Board {
+    /// The smallest difference in score that shows on the board. Scores in one step share a rank.
+    fn step(self) -> i64 {
+        match self {
+            // Millionths, shown as tenths of a percent.
+            Self::Rate => 1_000,
+            // Millionths of a win, shown as hundredths.
+            Self::Luck => 10_000,
+            Self::Wins | Self::Stakes | Self::Midnights | Self::Drinks => 1,
+        }
+    }
+
+    /// `score` rounded as the board shows it.
+    pub fn shown(self, score: i64) -> i64 {
+        let step = self.step();
+        score.saturating_add(step / 2).div_euclid(step) * step
+    }
+
+    /// The lowest score that shows as higher than `score`.
+    pub fn next_above(self, score: i64) -> i64 {
+        let step = self.step();
+        self.shown(score).saturating_add(step - step / 2)
+    }
+}
+
 /// One particular period, as the number its totals are stored under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Span(pub i64);

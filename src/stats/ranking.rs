@@ -6,7 +6,7 @@ use crate::game::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// Equal scores share a rank.
+    /// Scores that look equal share a rank.
     pub rank: i64,
     pub player: PlayerId,
     pub name: Name,

@@ -1,5 +1,6 @@
 use super::bar::{Bar, DAY, assert_says};
-use crate::store::tests::{count, lock};
+use crate::app::Reply;
+use crate::store::tests::{count, execute, lock};
 
 #[tokio::test]
 async fn ties_share_a_rank_across_pages_and_the_reader_always_sees_theirs() {
@@ -131,4 +132,30 @@ async fn a_board_asked_for_under_a_new_name_does_not_wait_for_the_writer() {
     drop(lock);
     assert!(bar.app.is_writable().await);
     assert_says(&bar.ok("Bo", "leaderboard").await, "Annie");
+}
+
+#[tokio::test]
+async fn figures_that_look_equal_share_a_rank_and_zero_has_no_sign() {
+    let mut bar = Bar::with("Ana Bo Cy Di", "").await;
+    bar.win("Ana").await;
+    let luck = "UPDATE totals SET luck = CASE player WHEN 1 THEN 254000 WHEN 2 THEN 246000 WHEN 3 THEN 4000 ELSE -4000 END";
+    execute(&bar.path(), luck).await.unwrap();
+    let request = bar.typed("Di", "leaderboard luck");
+    let [Reply::Leaderboard(board)] = &bar.at_once([request]).await[..] else {
+        panic!("no board")
+    };
+    let ranks: Vec<i64> = board.rankings[0].rows.iter().map(|row| row.rank).collect();
+    assert_eq!(ranks, [1, 1, 3, 3]);
+    let shown = bar.ok("Di", "leaderboard luck").await;
+    assert_eq!(
+        (
+            shown.matches("+0.25").count(),
+            shown.matches("0.00").count()
+        ),
+        (2, 2)
+    );
+    assert!(
+        !shown.contains("-0.00") && !shown.contains("−0.00"),
+        "{shown}"
+    );
 }

@@ -132,12 +132,12 @@ fn line(voice: Voice<'_>, board: Board, row: &Standing) -> String {
         Board::Stakes => format!("{:+}", totals.net),
         Board::Rate => format!(
             "{} of {}",
-            percent(totals.wins as f64 / totals.rounds as f64, 1),
+            percent(board.shown(row.score) as f64 / 1e6, 1),
             totals.rounds
         ),
         Board::Midnights => count(totals.midnights, "midnight"),
         Board::Drinks => count(totals.drinks, "round"),
-        Board::Luck => format!("{:+.2}", totals.luck as f64 / ONE_WIN as f64),
+        Board::Luck => format!("{:+.2}", board.shown(row.score) as f64 / ONE_WIN as f64),
     };
     format!(
         "`#{}` {} · {}",

@@ -82,13 +82,18 @@ impl BoardQuery {
 
     fn rank_sql(&self) -> String {
         format!(
-            "SELECT 1 + count(*) FROM {} AND {} > ?3",
+            "SELECT 1 + count(*) FROM {} AND {} >= ?3",
             self.indexed(),
             self.score
         )
     }
 
-    async fn rank(&self, connection: &mut SqliteConnection, score: i64) -> Result<i64, Error> {
+    /// The rank below everyone with `score` or more.
+    async fn rank_below(
+        &self,
+        connection: &mut SqliteConnection,
+        score: i64,
+    ) -> Result<i64, Error> {
         Ok(sqlx::query_scalar(AssertSqlSafe(self.rank_sql()))
             .bind(self.span)
             .bind(self.server)
@@ -126,10 +131,14 @@ impl Reader {
         let mut above: Option<(i64, i64)> = None;
         for (row, place) in rows.iter_mut().zip(i64::from(places.start) + 1..) {
             row.rank = match above {
-                Some((score, rank)) if score == row.score => rank,
+                Some((score, rank)) if board.shown(score) == board.shown(row.score) => rank,
                 Some(_) => place,
                 // A tie may have begun on an earlier page.
-                None => query.rank(&mut connection, row.score).await?,
+                None => {
+                    query
+                        .rank_below(&mut connection, board.next_above(row.score))
+                        .await?
+                }
             };
             above = Some((row.score, row.rank));
         }
@@ -141,7 +150,9 @@ impl Reader {
                 .await?
                 .pop();
             if let Some(own) = &mut own {
-                own.rank = query.rank(&mut connection, own.score).await?;
+                own.rank = query
+                    .rank_below(&mut connection, board.next_above(own.score))
+                    .await?;
             }
         }
         Ok(Ranking {
