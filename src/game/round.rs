@@ -159,6 +159,19 @@ impl Round {
         matches!(self.pass.kind, PassKind::Leg(2..)).then(|| self.total(player))
     }
 
+    /// Whether the pass being played is among those who can still win.
+    pub(super) fn pass_decides_winner(&self) -> bool {
+        matches!(self.pass.kind, PassKind::Leg(_)) || self.pass.order == self.top
+    }
+
+    /// Whether it is among those who can still end up buying the drinks.
+    pub(super) fn pass_decides_last(&self) -> bool {
+        match self.pass.kind {
+            PassKind::Leg(_) => !self.bottom.is_empty(),
+            _ => self.pass.order == self.bottom,
+        }
+    }
+
     pub(super) fn gaps(&self) -> &[(Player, u32)] {
         &self.gaps
     }
