@@ -124,6 +124,10 @@ impl Turn {
         }
     }
 
+    pub fn has_choice(&self) -> bool {
+        self.legal().len() > 1
+    }
+
     pub fn is_over(&self) -> bool {
         self.legal().is_empty()
     }

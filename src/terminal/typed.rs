@@ -10,15 +10,17 @@ pub fn parse(line: &str, someone: impl Fn(&str) -> Someone) -> Result<Command, R
         .split_whitespace()
         .skip_while(|word| Group::parse(word).is_some());
     let mut options = Options::default();
+    let mut roll = |dice: Dice| {
+        options
+            .values
+            .push((Parameter::Dice.name().into(), dice.word().into()));
+        Slash::Roll
+    };
     let slash = match words.next().map(str::to_lowercase).as_deref() {
         None | Some("r") => Slash::Roll,
         Some("k") => Slash::Keep,
-        Some("l" | "lower") => {
-            options
-                .values
-                .push((Parameter::Dice.name().into(), Dice::Lower.word().into()));
-            Slash::Roll
-        }
+        Some("l" | "lower") => roll(Dice::Lower),
+        Some("quick") => roll(Dice::Quick),
         Some(name) => Slash::parse(name).ok_or(Refusal::UnknownCommand)?,
     };
     for word in words {

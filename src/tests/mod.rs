@@ -7,6 +7,7 @@ mod chips;
 mod dice;
 mod games;
 mod history;
+mod moves;
 mod once;
 mod online;
 mod privacy;

@@ -26,7 +26,7 @@ fn offer(refusal: &Refusal) -> Vec<Button> {
             vec![buttons::join(table.stamp().table_only())]
         }
         Refusal::NoRoundYet(table) => vec![buttons::deal("Deal", table)],
-        Refusal::Illegal(_, table) => buttons::current(table),
+        Refusal::Illegal(_, table) | Refusal::HasChoice(table) => buttons::current(table),
         // Offering the next move here would hand a double tap a second chance to go wrong.
         Refusal::OldButton(Some(table)) if table.round().is_none() => buttons::current(table),
         _ => Vec::new(),
@@ -71,7 +71,8 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             format!("A round is under way and {} is rolling. Try again when it's over.", up(table))
         }
         Refusal::Illegal(why, table) => illegal(voice.at(table), *why),
-        Refusal::OldButton(None) => "That button is from a table that has closed. Fancy a new one?".into(),
+        Refusal::HasChoice(_) => "You have a cargo, so the choice is yours: `/keep` or `/roll`.".into(),
+Refusal::OldButton(None) => "That button is from a table that has closed. Fancy a new one?".into(),
         Refusal::OldButton(Some(_)) => {
             "That button is old: the table has moved on. Use the newest message, or `/sccrew status`.".into()
         }

@@ -110,6 +110,7 @@ fn line(voice: Voice<'_>, event: &Event, dice: bool) -> String {
                 }
             }
         }
+        Event::Threw(turn) => voice.hand(turn),
         Event::Dealt | Event::RoundOver(_) | Event::Closed { .. } => String::new(),
     }
 }

@@ -33,6 +33,7 @@ impl Transaction<'_> {
             Action::Leave(stamp) => self.leave(request, stamp).await?,
             Action::Deal(stamp) => self.deal(request, stamp).await?,
             Action::Move(chosen, stamp) => self.make_move(request, chosen, stamp).await?,
+            Action::QuickRoll(stamp) => self.quick_roll(request, stamp).await?,
             Action::End => self.end(request).await?,
             Action::Configure(ref change) => return self.configure(request, change),
             Action::Grant(ref to, amount) => return self.grant(request, to, amount).await,

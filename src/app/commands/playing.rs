@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Request};
 use crate::base::ids::{ChannelId, RoundNumber};
-use crate::game::{Illegal, Move, Person, Play, Player, Seat, Stamp, Table};
+use crate::game::{Illegal, Move, Person, Play, Player, Seat, Stamp, Table, Turn};
 use crate::odds::Advice;
 use crate::store::Error;
 
@@ -41,30 +41,65 @@ impl Transaction<'_> {
         stamp: Option<Stamp>,
     ) -> Result<News, Fault> {
         let current = self.table_at(request, stamp)?;
-        let (mut table, player) = self.seated(request, &current).await?;
-        let is_up = |table: &Table| table.up().is_some_and(|(seat, _)| seat.player() == player);
-
-        if table.round().is_none() {
-            // When a computer is the opener, anyone's roll begins the round.
-            let may_open = table.opener() == player || table.opener().person().is_none();
-            if action != Move::Roll || !may_open {
-                return Err(Refusal::NoRoundYet(current).into());
-            }
-            self.begin_round(request, &mut table, player).await?;
-            self.play_automatic_turns(&mut table)?;
-            if !is_up(&table) {
-                return Ok(self.carry_on(table).await?);
-            }
-        } else if !is_up(&table) {
-            return Err(Refusal::NotYourTurn(current).into());
+        let (mut table, is_up) = self.step_up(request, &current, action).await?;
+        if is_up {
+            self.play(&mut table, action, false)
+                .map_err(|why| Refusal::Illegal(why, current))?;
         }
-
-        self.play(&mut table, action, false)
-            .map_err(|why| Refusal::Illegal(why, current))?;
         let news = self.carry_on(table).await?;
         // With nothing to report, the same turn goes on.
         let in_place = stamp.is_some() && news.events.is_empty();
         Ok(News { in_place, ..news })
+    }
+
+    pub async fn quick_roll(
+        &mut self,
+        request: &Request,
+        stamp: Option<Stamp>,
+    ) -> Result<News, Fault> {
+        let current = self.table_at(request, stamp)?;
+        let (mut table, is_up) = self.step_up(request, &current, Move::Roll).await?;
+        if is_up {
+            if table.up().is_some_and(|(_, turn)| turn.has_choice()) {
+                return Err(Refusal::HasChoice(current).into());
+            }
+            loop {
+                let thrown = self.play(&mut table, Move::Roll, false);
+                let turn = thrown.map_err(|why| Refusal::Illegal(why, current.clone()))?;
+                if turn.is_over() || turn.has_choice() {
+                    break;
+                }
+                self.events.push(Event::Threw(turn));
+            }
+        }
+        Ok(self.carry_on(table).await?)
+    }
+
+    /// A copy of the table for the caller to move at, with a round begun if their roll opens one.
+    /// False if that was all they could do, because someone else has the first move.
+    async fn step_up(
+        &mut self,
+        request: &Request,
+        current: &Arc<Table>,
+        action: Move,
+    ) -> Result<(Table, bool), Fault> {
+        let (mut table, player) = self.seated(request, current).await?;
+        let is_up = |table: &Table| table.up().is_some_and(|(seat, _)| seat.player() == player);
+        if table.round().is_some() {
+            if !is_up(&table) {
+                return Err(Refusal::NotYourTurn(current.clone()).into());
+            }
+            return Ok((table, true));
+        }
+        // When a computer is the opener, anyone's roll begins the round.
+        let may_open = table.opener() == player || table.opener().person().is_none();
+        if action != Move::Roll || !may_open {
+            return Err(Refusal::NoRoundYet(current.clone()).into());
+        }
+        self.begin_round(request, &mut table, player).await?;
+        self.play_automatic_turns(&mut table)?;
+        let is_up = is_up(&table);
+        Ok((table, is_up))
     }
 
     /// Acts on a table whose deadline has passed. Nothing happens if a move got in first.
@@ -154,7 +189,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    fn play(&mut self, table: &mut Table, action: Move, automatic: bool) -> Result<(), Illegal> {
+    fn play(&mut self, table: &mut Table, action: Move, automatic: bool) -> Result<Turn, Illegal> {
         let ((seat, turn), round) = table.up().zip(table.round()).ok_or(Illegal::Over)?;
         let (who, before) = (seat.occupant.clone(), round.pass().point);
         let so_far = round.running_total(who.player());
@@ -194,6 +229,6 @@ impl Transaction<'_> {
                     .push(Event::PassBegan(pass.kind, players.collect()));
             }
         }
-        Ok(())
+        Ok(turn)
     }
 }

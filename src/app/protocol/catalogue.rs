@@ -36,7 +36,7 @@ choice! {
 
 choice! {
     /// The values of `/roll dice`.
-    Dice { Both = "both", Lower = "lower" }
+    Dice { Both = "both", Lower = "lower", Quick = "quick" }
 }
 
 /// An option of a slash command.

@@ -71,6 +71,8 @@ pub enum Event {
     Unseated(Name, Shortfall),
     Dealt,
     TimedOut(Name),
+    /// A throw of a quick roll that another followed, and the turn as it left it.
+    Threw(Turn),
     /// `before` is the point it was played against; `total` is theirs after a match's later legs.
     TurnEnded {
         who: Occupant,

@@ -99,6 +99,7 @@ impl Command {
             Slash::End => Self::Action(Action::End),
             Slash::Keep => Self::Action(Action::Move(Move::Keep, None)),
             Slash::Roll => Self::Action(match options.word(Parameter::Dice)? {
+                Some(Dice::Quick) => Action::QuickRoll(None),
                 Some(Dice::Lower) => Action::Move(Move::RollLower, None),
                 Some(Dice::Both) | None => Action::Move(Move::Roll, None),
             }),

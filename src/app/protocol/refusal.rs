@@ -19,6 +19,8 @@ pub enum Refusal {
     NoRoundYet(Arc<Table>),
     RoundUnderWay(Arc<Table>),
     Illegal(Illegal, Arc<Table>),
+    /// A quick roll would have thrown away a cargo.
+    HasChoice(Arc<Table>),
     OldButton(Option<Arc<Table>>),
     OnlyHostChangesRules(Arc<Table>),
     OnlyHostCloses(Arc<Table>),
@@ -35,7 +37,10 @@ pub enum Refusal {
     LastChannel,
     ChannelNotListed,
     GrantIncomplete,
-    GrantOutOfRange { name: Name, balance: Chips },
+    GrantOutOfRange {
+        name: Name,
+        balance: Chips,
+    },
     SeasonAlreadyEnded,
     NoSuchRound(Option<RoundNumber>),
     RoundStillSealed(RoundNumber),

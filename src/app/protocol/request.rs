@@ -42,6 +42,8 @@ pub enum Action {
     Leave(Option<Stamp>),
     Deal(Option<Stamp>),
     Move(Move, Option<Stamp>),
+    /// Throws until there is a choice or the turn is over.
+    QuickRoll(Option<Stamp>),
     End,
     Configure(SettingsChange),
     Grant(Someone, Chips),

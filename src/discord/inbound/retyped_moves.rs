@@ -27,7 +27,10 @@ fn milliseconds(id: InteractionId) -> u64 {
 
 impl RetypedMoves {
     pub fn check(&self, request: &Request) -> Result<Option<Typed>, Refusal> {
-        if !matches!(request.command, Command::Action(Action::Move(_, None))) {
+        if !matches!(
+            request.command,
+            Command::Action(Action::Move(_, None) | Action::QuickRoll(None))
+        ) {
             return Ok(None);
         }
         let key = (request.place.channel, request.caller.who.user);

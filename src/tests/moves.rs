@@ -1,0 +1,24 @@
+//! Making moves, and being stopped from making the wrong one.
+
+use super::bar::{Bar, assert_says};
+
+fn throws(bar: &Bar) -> usize {
+    bar.table().round().unwrap().log().plays.len()
+}
+
+#[tokio::test]
+async fn a_quick_roll_stops_at_a_choice_or_the_end_of_the_turn_and_shows_every_throw() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.dice("11223 61122 5112");
+    let shown = bar.ok("Ana", "roll dice:quick").await;
+    for throw in ["1 1 2 2 3", "1 1 2 2\n", "1 1 2 "] {
+        assert_says(&shown, throw);
+    }
+    assert_eq!((bar.up(), throws(&bar)), ("Bo".into(), 3));
+
+    bar.dice("61122 5433");
+    bar.ok("Bo", "roll dice:quick").await;
+    assert_eq!((bar.up(), throws(&bar)), ("Bo".into(), 5));
+    bar.refused("Bo", "roll dice:quick", "the choice is yours")
+        .await;
+}
