@@ -1,7 +1,7 @@
 //! Button ids. They are a contract: buttons outlive restarts and upgrades.
 
 use crate::base::choice::Choice;
-use crate::base::ids::{Season, TableId};
+use crate::base::ids::{RoundNumber, Season, TableId};
 use crate::game::{Move, Stamp};
 use crate::stats::{Board, Period};
 use crate::view::Press;
@@ -12,6 +12,7 @@ pub fn encode(press: Press) -> String {
         Press::Start => "start".into(),
         Press::Join(stamp) => stamped("join", stamp),
         Press::Leave(stamp) => stamped("leave", stamp),
+        Press::LeaveRound(table, round) => format!("leave-round:{table}:{round}"),
         Press::Deal(stamp) => stamped("deal", stamp),
         Press::Move(action, stamp) => stamped(action.word(), stamp),
         Press::Hint => "hint".into(),
@@ -40,6 +41,10 @@ pub fn decode(id: &str) -> Option<Press> {
             Some(Board::parse(board)?),
             Period::parse(period)?,
             page.parse().ok()?,
+        ),
+        ["leave-round", table, round] => Press::LeaveRound(
+            TableId(table.parse().ok()?),
+            RoundNumber(round.parse().ok()?),
         ),
         [word, table, step] => {
             let stamp = Stamp {

@@ -22,3 +22,28 @@ async fn a_quick_roll_stops_at_a_choice_or_the_end_of_the_turn_and_shows_every_t
     bar.refused("Bo", "roll dice:quick", "the choice is yours")
         .await;
 }
+
+#[tokio::test]
+async fn a_leave_button_never_takes_anyone_out_of_a_round_unasked() {
+    let mut bar = Bar::with("Ana Bo Cy", "").await;
+    let leave = bar.button("Leave");
+    bar.win("Ana").await;
+    bar.play("").await;
+    assert_says(
+        &bar.run("Cy", leave.clone()).await,
+        "Leave during this round?",
+    );
+    assert!(bar.last.private);
+    let confirm = bar.button("Confirm");
+
+    bar.win("Ana").await;
+    bar.play("").await;
+    assert_says(&bar.run("Ana", confirm).await, "Leave during this round?");
+    assert_eq!(bar.seated(), "Ana Bo Cy");
+    bar.tap("Ana", "Confirm").await;
+    assert_eq!(bar.seated(), "Bo Cy");
+
+    bar.win("Bo").await;
+    bar.run("Cy", leave).await;
+    assert_eq!(bar.seated(), "Bo", "between rounds nothing is at stake");
+}

@@ -2,7 +2,7 @@
 
 use crate::app::{Action, Command, Query};
 use crate::art::Chart;
-use crate::base::ids::{ChannelId, Season, UserId};
+use crate::base::ids::{ChannelId, RoundNumber, Season, TableId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Chosen, Face, Move, Name, Person, Stamp};
 use crate::stats::{Board, Period};
@@ -101,6 +101,7 @@ pub enum Press {
     Start,
     Join(Stamp),
     Leave(Stamp),
+    LeaveRound(TableId, RoundNumber),
     Deal(Stamp),
     Move(Move, Stamp),
     Hint,
@@ -115,6 +116,7 @@ impl From<Press> for Command {
             Press::Start => Self::Action(Action::Start(Chosen::default())),
             Press::Join(stamp) => Self::Action(Action::Join(Some(stamp))),
             Press::Leave(stamp) => Self::Action(Action::Leave(Some(stamp))),
+            Press::LeaveRound(table, round) => Self::Action(Action::LeaveRound(table, round)),
             Press::Deal(stamp) => Self::Action(Action::Deal(Some(stamp))),
             Press::Move(action, stamp) => Self::Action(Action::Move(action, Some(stamp))),
             Press::Hint => Self::Query(Query::Hint),

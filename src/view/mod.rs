@@ -59,6 +59,14 @@ pub fn render(reply: &Reply, markup: &dyn Markup) -> Option<Message> {
             balance,
         } => admin::granted(voice, name, *amount, *balance),
         Reply::AskNewSeason(season) => admin::ask_new_season(*season),
+        Reply::AskLeave(table, round) => Message {
+            buttons: vec![vec![buttons::button(
+                "Confirm: leave",
+                Press::LeaveRound(*table, *round),
+                Weight::Danger,
+            )]],
+            ..Message::private("Leave during this round? I'll play out any turns you have left.")
+        },
         Reply::AskForget => admin::ask_forget(),
         Reply::Forgotten => admin::forgotten(),
     })

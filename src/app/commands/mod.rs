@@ -9,6 +9,7 @@ mod upkeep;
 
 use super::engine::{Task, Transaction};
 use super::protocol::{Action, Fault, Reply, Request};
+use crate::game::Stamp;
 
 pub use admin::require_manager;
 
@@ -30,7 +31,12 @@ impl Transaction<'_> {
         let news = match *action {
             Action::Start(ref chosen) => self.start(request, chosen).await?,
             Action::Join(stamp) => self.join(request, stamp).await?,
-            Action::Leave(stamp) => self.leave(request, stamp).await?,
+            Action::Leave(None) => self.leave(request, None).await?,
+            Action::Leave(Some(stamp)) => return self.tap_leave(request, stamp, None).await,
+            Action::LeaveRound(table, round) => {
+                let stamp = Stamp { table, step: 0 };
+                return self.tap_leave(request, stamp, Some(round)).await;
+            }
             Action::Deal(stamp) => self.deal(request, stamp).await?,
             Action::Move(chosen, stamp) => self.make_move(request, chosen, stamp).await?,
             Action::QuickRoll(stamp) => self.quick_roll(request, stamp).await?,

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::app::engine::Transaction;
-use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Request, Shortfall};
+use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Reply, Request, Shortfall};
+use crate::base::ids::RoundNumber;
 use crate::game::{Person, Player, Rules, Stamp, Table};
 
 use crate::store::Error;
@@ -89,6 +90,26 @@ impl Transaction<'_> {
             in_place: stamp == Some(current.stamp()),
             ..self.save(table)
         })
+    }
+
+    /// A Leave button sits beside the others and may be from an earlier round, so during a round
+    /// it asks first, unless that very round is `confirmed`.
+    pub async fn tap_leave(
+        &mut self,
+        request: &Request,
+        stamp: Stamp,
+        confirmed: Option<RoundNumber>,
+    ) -> Result<Reply, Fault> {
+        let table = self.table_for(request, Some(stamp))?;
+        let is_seated = table
+            .seat_of(request.caller.who.user)
+            .is_some_and(|seat| !seat.leaving);
+        match table.round().map(|round| round.log().number) {
+            Some(round) if is_seated && confirmed != Some(round) => {
+                Ok(Reply::AskLeave(table.id, round))
+            }
+            _ => Ok(Reply::Table(self.leave(request, Some(stamp)).await?)),
+        }
     }
 
     pub async fn leave(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {

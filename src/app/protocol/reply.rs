@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{News, Refusal};
-use crate::base::ids::{Season, ServerId};
+use crate::base::ids::{RoundNumber, Season, ServerId, TableId};
 use crate::game::{Name, Occupant, Rules, Table};
 use crate::guild::{Account, Server};
 use crate::ledger::Chips;
@@ -43,6 +43,7 @@ pub enum Reply {
         amount: Chips,
         balance: Chips,
     },
+    AskLeave(TableId, RoundNumber),
     AskNewSeason(Season),
     SeasonEnded {
         server: ServerId,

@@ -1,6 +1,6 @@
 //! What someone can ask for.
 
-use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, Season, UserId};
+use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, Season, TableId, UserId};
 use crate::game::{Chosen, Move, Name, Stamp};
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
@@ -40,6 +40,8 @@ pub enum Action {
     Start(Chosen),
     Join(Option<Stamp>),
     Leave(Option<Stamp>),
+    /// Confirms leaving during this round.
+    LeaveRound(TableId, RoundNumber),
     Deal(Option<Stamp>),
     Move(Move, Option<Stamp>),
     /// Throws until there is a choice or the turn is over.
