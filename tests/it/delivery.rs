@@ -22,7 +22,7 @@ async fn an_answer_that_cannot_be_given_is_posted_or_given_up_and_the_move_stand
         let before = fake.requests(Route::Callback);
         fake.fault(Route::Callback, tries, effect);
         fake.send(&party.next_move(By::Tapping));
-        party.see(fake.post_in(party.channel).await);
+        party.see(fake.shows(party.channel, "you're up").await);
         assert_eq!(fake.requests(Route::Callback) - before, u64::from(tries));
         party.play_round(&fake, By::Tapping).await;
     }
@@ -36,7 +36,7 @@ async fn an_answer_that_cannot_be_given_is_posted_or_given_up_and_the_move_stand
         .ask(&fake, "/sccrew status")
         .await
         .says("**Ana** to roll");
-    assert_eq!(fake.state().posts.len(), 5);
+    assert_eq!(fake.requests(Route::Post), 5);
     assert_eq!(bot.metric("sccrew_delivery_failures_total").await, 6);
     assert_eq!(home.books().await["rounds"].as_array().unwrap().len(), 5);
 }

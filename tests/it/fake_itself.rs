@@ -15,7 +15,10 @@ fn complaints(change: Value) -> String {
 #[test]
 fn it_objects_to_broken_messages() {
     let button = json!({ "type": 2, "style": 1, "label": "Roll", "custom_id": "same" });
-    let long = json!({ "description": "x".repeat(3001) });
+    let text = |letter: &str, times: usize| json!({ "type": 10, "content": letter.repeat(times) });
+    let v2 =
+        |components: Value| json!({ "flags": 32768, "content": null, "components": components });
+    assert_eq!(complaints(v2(json!([text("x", 4000)]))), "");
     assert_eq!(complaints(json!({ "content": "x".repeat(2000) })), "");
     for (change, complaint) in [
         (
@@ -23,7 +26,24 @@ fn it_objects_to_broken_messages() {
             "content of length 2001",
         ),
         (json!({ "allowed_mentions": null }), "allowed_mentions"),
-        (json!({ "embeds": [long, long] }), "too much in embeds"),
+        (
+            json!({ "flags": 32768, "components": [text("x", 1)] }),
+            "content or embeds",
+        ),
+        (json!({ "components": [text("x", 1)] }), "without the flag"),
+        (v2(json!([text("x", 2000), text("x", 2001)])), "over 4,000"),
+        (v2(json!([text("€", 3400)])), "10,000 bytes"),
+        (v2(json!(vec![text("x", 1); 41])), "1 to 40 components"),
+        (
+            v2(json!([{ "type": 17, "components": [button] }])),
+            "a container holding",
+        ),
+        (
+            v2(
+                json!([{ "type": 1, "components": [{ "type": 3, "custom_id": "a", "options": [] }] }]),
+            ),
+            "1 to 25 options",
+        ),
         (
             json!({ "components": [{ "type": 1, "components": [button, button] }] }),
             "repeated custom_id",

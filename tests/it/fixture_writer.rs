@@ -67,10 +67,10 @@ async fn play_a_past_season(fake: &Fake, boss: &User) {
     alone.ask(fake, "/sccrew end").await.says("closes");
 
     let channel = alone.channel;
-    fake.ask(&User::new(50, "Gone").presses(channel, "forget", &Value::Null))
+    fake.ask(&User::new(50, "Gone").presses(channel, "forget", &alone.last))
         .await
         .says("forgotten");
-    fake.ask(&boss.presses(channel, "season:1", &Value::Null))
+    fake.ask(&boss.presses(channel, "season:1", &alone.last))
         .await
         .says("Season 1");
 }

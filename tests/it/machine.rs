@@ -174,7 +174,7 @@ async fn a_database_that_stays_locked_is_deferred_then_refused() {
     assert!(deferral.is_private() && deferral.after < ACKNOWLEDGE_WITHIN);
     assert_eq!(
         pending.answer().await.says("nothing was changed").route,
-        Route::EditOriginal
+        Route::TokenEdit
     );
     bot.logs("database is locked").await;
     drop(lock);

@@ -127,7 +127,7 @@ async fn a_whole_game_is_played_by_taps_with_one_call_each() {
         messages.len() as u64
     );
     assert_eq!(
-        [Route::FollowUp, Route::EditOriginal, Route::Post].map(|route| fake.requests(route)),
+        [Route::FollowUp, Route::TokenEdit, Route::Post].map(|route| fake.requests(route)),
         [0; 3]
     );
     fake.ask(&party.users[0].taps(channel, &messages[0], "Roll"))
@@ -293,13 +293,9 @@ async fn every_other_command_answers() {
             .pings()
             .is_empty()
     );
-    fake.ask(
-        &party
-            .up()
-            .presses(party.channel, "roll:💥", &party.last.body),
-    )
-    .await
-    .refuses("don't know");
+    fake.ask(&party.up().presses(party.channel, "roll:💥", &party.last))
+        .await
+        .refuses("don't know");
     fake.ask(&party.up().types(
         Channel {
             server: None,

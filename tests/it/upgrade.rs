@@ -50,7 +50,7 @@ async fn a_version_1_database_opens_whole_and_its_round_plays_on() {
         posted["components"][0]["components"][0]["custom_id"]
             .as_str()
             .unwrap(),
-        &posted,
+        &fake.plant(channel, &posted),
     );
     party.see(fake.ask(&old_button).await);
     party.play_round(&fake, By::Tapping).await;
@@ -94,7 +94,7 @@ async fn a_busy_version_1_database_opens_whole_and_every_table_plays_on() {
             .clone();
         let button = table["button"].as_str().unwrap();
         let answer = fake
-            .ask(&tapper.presses(channel, button, &table["message"]))
+            .ask(&tapper.presses(channel, button, &fake.plant(channel, &table["message"])))
             .await;
         assert!(
             !answer.is_private(),

@@ -59,12 +59,18 @@ async fn timers_post_once_and_settle_even_when_they_cannot_post() {
         if posts == 0 {
             online.logged("not delivered");
         } else {
-            let post = fake.post_in(party.channel).await;
+            let post = fake.shows(party.channel, "ran out of time").await;
             post.says("Ana ran out of time").says("wins the pot of 30");
         }
         assert_eq!(online.chips().await, [990, 990, 1020]);
         assert_eq!(fake.requests(Route::Post), tries, "{effect:?}");
-        assert_eq!(fake.state().posts.len(), posts);
+        assert_eq!(
+            fake.channel(party.channel)
+                .iter()
+                .filter(|message| message.route == Route::Post)
+                .count(),
+            posts
+        );
     }
 }
 
@@ -79,7 +85,7 @@ async fn after_a_restart_the_turn_times_out_on_a_fresh_timer() {
     assert_eq!(online.fake.requests(Route::Post), 0);
     online
         .fake
-        .post_in(party.channel)
+        .shows(party.channel, "ran out of time")
         .await
         .says("Ana ran out of time");
 }

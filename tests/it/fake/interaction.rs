@@ -120,14 +120,26 @@ impl User {
         let id = on
             .button(label)
             .unwrap_or_else(|| panic!("no {label} button on:\n{}", on.text()));
-        self.presses(channel, id, &on.body)
+        self.presses(channel, id, on)
     }
 
-    pub fn presses(&self, channel: Channel, custom_id: &str, body: &Value) -> Interaction {
+    #[track_caller]
+    pub fn picks(&self, channel: Channel, on: &Shown, label: &str) -> Interaction {
+        let (id, value) = on
+            .menu_option(label)
+            .unwrap_or_else(|| panic!("no {label} to pick on:\n{}", on.text()));
+        let mut interaction = self.presses(channel, id, on);
+        interaction.data = json!({ "custom_id": id, "component_type": 3, "values": [value] });
+        interaction
+    }
+
+    pub fn presses(&self, channel: Channel, custom_id: &str, on: &Shown) -> Interaction {
+        let body = &on.body;
         let list = |key: &str| body.get(key).cloned().unwrap_or(json!([]));
         let message = json!({
-            "id": "1", "channel_id": channel.id.to_string(), "author": bot_user(), "type": 20, "flags": body["flags"].as_u64().unwrap_or(0),
-            "content": body["content"].as_str().unwrap_or(""), "embeds": list("embeds"), "components": list("components"),
+            "id": on.id.to_string(), "channel_id": channel.id.to_string(), "author": bot_user(), "type": 20,
+            "flags": body["flags"].as_u64().unwrap_or(0), "content": body["content"].as_str().unwrap_or(""),
+            "embeds": list("embeds"), "components": list("components"),
             "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null, "tts": false, "pinned": false,
             "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
         });
@@ -141,6 +153,22 @@ impl User {
 }
 
 impl Interaction {
+    pub(super) fn tapped(&self) -> Option<u64> {
+        self.message.as_ref()?["id"].as_str()?.parse().ok()
+    }
+
+    /// The line that Discord shows above an answer.
+    pub(super) fn via(&self) -> String {
+        let subcommand = &self.data["options"][0];
+        match (self.data["name"].as_str(), subcommand["name"].as_str()) {
+            (Some(name), Some(sub)) if subcommand["type"] == 1 => {
+                format!("{} used /{name} {sub}", self.user.name)
+            }
+            (Some(name), _) => format!("{} used /{name}", self.user.name),
+            (None, _) => format!("{} tapped a button", self.user.name),
+        }
+    }
+
     pub(super) fn payload(&self, id: u64) -> Value {
         let (channel, user) = (self.channel, &self.user);
         // An ordinary channel has a parent too: its category.

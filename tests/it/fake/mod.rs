@@ -1,7 +1,9 @@
 //! A strict fake Discord on loopback: a gateway, the REST routes the bot uses, and faults on demand.
 
+mod channels;
 mod gateway;
 mod interaction;
+mod messaging;
 mod rest;
 mod shown;
 pub mod strict;
@@ -14,7 +16,6 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::sync::{Notify, mpsc};
 use tokio::task::JoinSet;
-use tokio::time::Instant;
 
 pub use gateway::Gateway;
 pub use interaction::{Channel, Interaction, User, permission};
@@ -26,14 +27,6 @@ pub const APPLICATION: &str = "100";
 
 /// Only ever reached by a test that is about to fail.
 pub const PATIENCE: Duration = Duration::from_secs(60);
-
-/// An interaction that the bot has been sent.
-struct Open {
-    sent: Instant,
-    is_button: bool,
-    acknowledged: bool,
-    listener: mpsc::UnboundedSender<Shown>,
-}
 
 #[derive(Default)]
 pub struct State {
@@ -48,13 +41,16 @@ pub struct State {
     pub heartbeats: u64,
     pub commands: Value,
     pub emojis: Vec<Value>,
-    /// Messages posted to channels, each nonce once.
-    pub posts: Vec<(u64, Shown)>,
+    pub messages: channels::Messages,
+    pub last_message: u64,
+    /// The message that each nonce has made.
+    nonces: HashMap<String, Value>,
+    pub late_callbacks: u64,
     pub requests: HashMap<Route, u64>,
     pub violations: Vec<String>,
     faults: Vec<(Route, u32, Effect)>,
     sessions: HashMap<u64, gateway::Session>,
-    open: HashMap<u64, Open>,
+    open: HashMap<u64, messaging::Open>,
     /// Interactions whose answer the fake lost, which the bot may therefore repeat.
     in_doubt: HashSet<u64>,
     pub last_id: u64,
@@ -108,7 +104,17 @@ impl Pending {
     pub async fn answer(mut self) -> Shown {
         loop {
             let shown = self.next().await;
-            if !shown.is_deferral() && !shown.text().contains("Sorry for the wait") {
+            if !shown.is_interim() {
+                return shown;
+            }
+        }
+    }
+
+    /// The table's next card, past any finished turn or reveal; or else a refusal.
+    pub async fn card(mut self) -> Shown {
+        loop {
+            let shown = self.next().await;
+            if !shown.is_interim() && (shown.is_private() || !shown.buttons().is_empty()) {
                 return shown;
             }
         }
@@ -133,6 +139,7 @@ impl Fake {
             shards: 1,
             logins_left: 1000,
             last_id: 1_450_000_000_000_000_000,
+            last_message: 1_460_000_000_000_000_000,
             gateway_url,
             ..State::default()
         };
@@ -189,14 +196,10 @@ impl Fake {
         {
             state.violations.push(why);
         }
+        let (channel, tapped) = (interaction.channel.id, interaction.tapped());
         state.open.insert(
             id,
-            Open {
-                sent: Instant::now(),
-                is_button: payload["type"] == 3,
-                acknowledged: false,
-                listener,
-            },
+            messaging::Open::new(channel, interaction.via(), tapped, listener),
         );
         state.dispatch(
             interaction.channel.server.unwrap_or(0),
@@ -223,19 +226,37 @@ impl Fake {
             .for_each(|session| session.disconnect(code));
     }
 
-    /// Waits for the bot to post in `channel`.
-    pub async fn post_in(&self, channel: Channel) -> Shown {
+    /// What everyone sees in `channel`, oldest first.
+    pub fn channel(&self, channel: Channel) -> Vec<Shown> {
+        self.state().messages.public(channel.id)
+    }
+
+    /// Waits for a message with these words to stand in `channel`.
+    pub async fn shows(&self, channel: Channel, words: &str) -> Shown {
         let find = |state: &State| {
-            state
-                .posts
-                .iter()
-                .rev()
-                .find(|(id, _)| *id == channel.id)
-                .map(|(_, post)| post.clone())
+            let messages = state.messages.public(channel.id);
+            messages
+                .into_iter()
+                .rfind(|message| message.text().contains(words))
         };
-        self.until("a channel post", |state| find(state).is_some())
-            .await;
+        self.until(words, |state| find(state).is_some()).await;
         find(&self.state()).unwrap()
+    }
+
+    /// Puts a message in a channel as if an earlier run of the bot had sent it.
+    pub fn plant(&self, channel: Channel, body: &Value) -> Shown {
+        let mut state = self.state();
+        state.last_message += 1;
+        let shown = Shown {
+            id: state.last_message,
+            route: Route::Post,
+            callback: None,
+            body: body.clone(),
+            file: None,
+            after: Duration::ZERO,
+        };
+        state.messages.add(channel.id, None, shown.clone());
+        shown
     }
 }
 

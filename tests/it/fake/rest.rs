@@ -12,7 +12,8 @@ use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
 use super::interaction::interaction_in;
-use super::{APPLICATION, Shared, Shown, State, TOKEN, strict};
+use super::shown::{COMPONENTS_V2, has_flag};
+use super::{APPLICATION, Shared, State, TOKEN, strict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
@@ -22,9 +23,28 @@ pub enum Route {
     ListEmojis,
     CreateEmoji,
     Callback,
-    EditOriginal,
     FollowUp,
+    TokenEdit,
+    TokenDelete,
     Post,
+    ChannelFetch,
+    ChannelEdit,
+    ChannelDelete,
+}
+
+impl Route {
+    pub const BY_TOKEN: [Self; 4] = [
+        Self::Callback,
+        Self::FollowUp,
+        Self::TokenEdit,
+        Self::TokenDelete,
+    ];
+    pub const BY_CHANNEL: [Self; 4] = [
+        Self::Post,
+        Self::ChannelFetch,
+        Self::ChannelEdit,
+        Self::ChannelDelete,
+    ];
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,46 +56,80 @@ pub enum Effect {
     Hang,
     /// A 403, for a request with a file only.
     RefuseFiles,
+    /// A 400, for a Components V2 body only.
+    RefuseV2,
     /// The request takes effect, but the bot hears a 502.
     LoseAnswer,
 }
 
-type Reply = (u16, Value);
+pub(super) type Reply = (u16, Value);
 
-fn error(status: u16, code: u32) -> Reply {
+pub(super) fn error(status: u16, code: u32) -> Reply {
     (
         status,
         json!({ "message": "refused by the fake", "code": code }),
     )
 }
 
-/// The route, and the id of the interaction or channel in it.
-fn route(method: &str, path: &str) -> Option<(Route, u64)> {
-    Some(
-        match (
-            method,
-            &path
-                .strip_prefix("/api/v10/")?
-                .split('/')
-                .collect::<Vec<_>>()[..],
-        ) {
-            ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, 0),
-            ("GET", ["gateway", "bot"] | ["gateway"]) => (Route::Gateway, 0),
-            ("PUT", ["applications", APPLICATION, "commands"]) => (Route::Commands, 0),
-            ("GET", ["applications", APPLICATION, "emojis"]) => (Route::ListEmojis, 0),
-            ("POST", ["applications", APPLICATION, "emojis"]) => (Route::CreateEmoji, 0),
-            ("POST", ["interactions", id, token, "callback"]) => (
-                Route::Callback,
-                interaction_in(token).filter(|own| own.to_string() == *id)?,
-            ),
-            ("PATCH", ["webhooks", APPLICATION, token, "messages", "@original"]) => {
-                (Route::EditOriginal, interaction_in(token)?)
+/// What a route's path names.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Target {
+    /// An interaction or a channel.
+    pub owner: u64,
+    /// `None` is an interaction's original message, or no message at all.
+    pub message: Option<u64>,
+    pub with_response: bool,
+}
+
+fn route(method: &str, path: &str) -> Option<(Route, Target)> {
+    let (path, query) = path.split_once('?').unwrap_or((path, ""));
+    let segments: Vec<&str> = path.strip_prefix("/api/v10/")?.split('/').collect();
+    let mut target = Target {
+        with_response: query == "with_response=true",
+        ..Target::default()
+    };
+    let route = match (method, &segments[..]) {
+        ("GET", ["oauth2", "applications", "@me"]) => Route::Application,
+        ("GET", ["gateway", "bot"] | ["gateway"]) => Route::Gateway,
+        ("PUT", ["applications", APPLICATION, "commands"]) => Route::Commands,
+        ("GET", ["applications", APPLICATION, "emojis"]) => Route::ListEmojis,
+        ("POST", ["applications", APPLICATION, "emojis"]) => Route::CreateEmoji,
+        ("POST", ["interactions", id, token, "callback"]) => {
+            target.owner = interaction_in(token).filter(|own| own.to_string() == *id)?;
+            Route::Callback
+        }
+        ("POST", ["webhooks", APPLICATION, token]) => {
+            target.owner = interaction_in(token)?;
+            Route::FollowUp
+        }
+        ("PATCH" | "DELETE", ["webhooks", APPLICATION, token, "messages", message]) => {
+            target.owner = interaction_in(token)?;
+            if *message != "@original" {
+                target.message = Some(message.parse().ok()?);
             }
-            ("POST", ["webhooks", APPLICATION, token]) => (Route::FollowUp, interaction_in(token)?),
-            ("POST", ["channels", id, "messages"]) => (Route::Post, id.parse().ok()?),
-            _ => return None,
-        },
-    )
+            if method == "PATCH" {
+                Route::TokenEdit
+            } else {
+                Route::TokenDelete
+            }
+        }
+        ("POST", ["channels", channel, "messages"]) => {
+            target.owner = channel.parse().ok()?;
+            Route::Post
+        }
+        (_, ["channels", channel, "messages", message]) => {
+            target.owner = channel.parse().ok()?;
+            target.message = Some(message.parse().ok()?);
+            match method {
+                "GET" => Route::ChannelFetch,
+                "PATCH" => Route::ChannelEdit,
+                "DELETE" => Route::ChannelDelete,
+                _ => return None,
+            }
+        }
+        _ => return None,
+    };
+    Some((route, target))
 }
 
 pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
@@ -183,7 +237,7 @@ impl State {
             json,
             file,
         } = call;
-        let Some((route, id)) = route(method, path) else {
+        let Some((route, target)) = route(method, path) else {
             self.violations
                 .push(format!("unknown route {method} {path}"));
             return Some(error(404, 0));
@@ -193,13 +247,11 @@ impl State {
             self.violations
                 .extend(strict::check(route, &json, file.as_deref()));
         }
-        let by_token = matches!(
-            route,
-            Route::Callback | Route::EditOriginal | Route::FollowUp
-        ) || path.ends_with("gateway");
+        let by_token = Route::BY_TOKEN.contains(&route) || path.ends_with("gateway");
         if !by_token && authorization.strip_prefix("Bot ") != Some(TOKEN) {
             return Some(error(401, 0));
         }
+        let is_v2 = has_flag(&json, COMPONENTS_V2) || has_flag(&json["data"], COMPONENTS_V2);
         match self.take_fault(route) {
             Some(Effect::Refuse(status, code)) => Some(error(status, code)),
             Some(Effect::Limit(seconds)) => Some((
@@ -207,13 +259,16 @@ impl State {
                 json!({ "message": "slow down", "retry_after": seconds, "global": false }),
             )),
             Some(Effect::RefuseFiles) if file.is_some() => Some(error(403, 50013)),
+            Some(Effect::RefuseV2) if is_v2 => Some(error(400, 50035)),
             Some(Effect::Hang) => None,
             Some(Effect::LoseAnswer) => {
-                self.perform(route, id, json, file);
-                self.in_doubt.insert(id);
+                self.perform(route, target, json, file);
+                self.in_doubt.insert(target.owner);
                 Some(error(502, 0))
             }
-            None | Some(Effect::RefuseFiles) => Some(self.perform(route, id, json, file)),
+            None | Some(Effect::RefuseFiles | Effect::RefuseV2) => {
+                Some(self.perform(route, target, json, file))
+            }
         }
     }
 
@@ -224,7 +279,13 @@ impl State {
         Some(*effect)
     }
 
-    fn perform(&mut self, route: Route, id: u64, json: Value, file: Option<Vec<u8>>) -> Reply {
+    fn perform(
+        &mut self,
+        route: Route,
+        target: Target,
+        json: Value,
+        file: Option<Vec<u8>>,
+    ) -> Reply {
         match route {
             Route::Application => (200, json!({ "id": APPLICATION, "name": "sccrew" })),
             Route::Gateway => {
@@ -241,73 +302,18 @@ impl State {
             Route::ListEmojis => (200, json!({ "items": self.emojis })),
             Route::CreateEmoji => {
                 let id = 1_400_000_000_000_000_000 + self.emojis.len() as u64;
-                self.emojis.push(
-                    json!({ "id": id.to_string(), "name": json["name"], "image": json["image"] }),
-                );
-                (201, self.emojis[self.emojis.len() - 1].clone())
+                let emoji =
+                    json!({ "id": id.to_string(), "name": json["name"], "image": json["image"] });
+                self.emojis.push(emoji.clone());
+                (201, emoji)
             }
-            Route::Post => {
-                let seen = |post: &Shown| {
-                    json["enforce_nonce"] == true && post.body["nonce"] == json["nonce"]
-                };
-                if !self.posts.iter().any(|(_, post)| seen(post)) {
-                    self.posts.push((
-                        id,
-                        Shown {
-                            route,
-                            callback: None,
-                            body: json,
-                            file,
-                            after: Default::default(),
-                        },
-                    ));
-                }
-                (200, json!({ "id": "1" }))
+            Route::Callback => self.callback(target, json, file),
+            Route::FollowUp | Route::TokenEdit | Route::TokenDelete => {
+                self.through_token(route, target, json, file)
             }
-            Route::Callback | Route::EditOriginal | Route::FollowUp => {
-                self.answer(route, id, json, file)
+            Route::Post | Route::ChannelFetch | Route::ChannelEdit | Route::ChannelDelete => {
+                self.through_channel(route, target, json)
             }
-        }
-    }
-
-    fn answer(&mut self, route: Route, id: u64, mut json: Value, file: Option<Vec<u8>>) -> Reply {
-        let Some(open) = self.open.get_mut(&id) else {
-            return error(404, 10062);
-        };
-        let callback = json["type"].as_u64().filter(|_| route == Route::Callback);
-        match (callback, open.acknowledged) {
-            (Some(_), true) => {
-                self.violations.extend(
-                    (!self.in_doubt.contains(&id))
-                        .then(|| format!("interaction {id} was acknowledged twice")),
-                );
-                return error(400, 40060);
-            }
-            (Some(6 | 7), _) if !open.is_button => self
-                .violations
-                .push("a command was answered as if it were a button".into()),
-            (None, false) => return error(404, 10015),
-            _ => open.acknowledged = true,
-        }
-        let body = if callback.is_some() {
-            json["data"].take()
-        } else {
-            json
-        };
-        let _ = open.listener.send(Shown {
-            route,
-            callback,
-            body,
-            file,
-            after: open.sent.elapsed(),
-        });
-        if self.lax && matches!(callback, Some(4 | 7)) {
-            self.open.remove(&id);
-        }
-        if callback.is_some() {
-            (204, Value::Null)
-        } else {
-            (200, json!({ "id": "1" }))
         }
     }
 }

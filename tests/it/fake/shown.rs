@@ -6,8 +6,13 @@ use serde_json::Value;
 
 use super::Route;
 
+pub const EPHEMERAL: u64 = 1 << 6;
+pub const COMPONENTS_V2: u64 = 1 << 15;
+
 #[derive(Clone, Debug)]
 pub struct Shown {
+    /// The message's id, or 0 for an acknowledgement with no message.
+    pub id: u64,
     pub route: Route,
     /// The callback's type, if it came as one.
     pub callback: Option<u64>,
@@ -21,46 +26,106 @@ pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
+pub fn has_flag(body: &Value, flag: u64) -> bool {
+    body["flags"]
+        .as_u64()
+        .is_some_and(|flags| flags & flag != 0)
+}
+
+/// Every component of a body, however deep, in reading order.
+pub fn components(body: &Value) -> Vec<&Value> {
+    let mut all = Vec::new();
+    for component in items(&body["components"]) {
+        all.push(component);
+        all.extend(components(component));
+    }
+    all
+}
+
 impl Shown {
     pub fn is_deferral(&self) -> bool {
         matches!(self.callback, Some(5 | 6))
     }
 
+    /// A deferral, or what fills its placeholder when the real answer is public.
+    pub fn is_interim(&self) -> bool {
+        self.is_deferral()
+            || (self.route == Route::TokenEdit && self.text().contains("Sorry for the wait"))
+    }
+
     pub fn is_private(&self) -> bool {
-        self.body["flags"] == 64
+        has_flag(&self.body, EPHEMERAL)
+    }
+
+    pub fn is_v2(&self) -> bool {
+        has_flag(&self.body, COMPONENTS_V2)
     }
 
     pub fn text(&self) -> String {
-        let embeds = items(&self.body["embeds"]).flat_map(|embed| {
-            [
+        let mut texts = vec![&self.body["content"]];
+        for embed in items(&self.body["embeds"]) {
+            texts.extend([
                 &embed["title"],
                 &embed["description"],
                 &embed["footer"]["text"],
-            ]
-        });
-        [&self.body["content"]]
-            .into_iter()
-            .chain(embeds)
-            .filter_map(Value::as_str)
-            .collect::<Vec<_>>()
-            .join("\n")
+            ]);
+        }
+        texts.extend(
+            components(&self.body)
+                .into_iter()
+                .map(|component| &component["content"]),
+        );
+        let texts: Vec<&str> = texts.into_iter().filter_map(Value::as_str).collect();
+        texts.join("\n")
     }
 
+    /// Those who are both mentioned and allowed to be.
     pub fn pings(&self) -> Vec<u64> {
-        items(&self.body["allowed_mentions"]["users"])
-            .filter_map(|id| id.as_str()?.parse().ok())
+        let allowed = items(&self.body["allowed_mentions"]["users"]).filter_map(Value::as_str);
+        let mentioned = allowed.filter(|id| self.text().contains(&format!("<@{id}>")));
+        mentioned.map(|id| id.parse().unwrap()).collect()
+    }
+
+    pub fn buttons(&self) -> Vec<&Value> {
+        let all = components(&self.body).into_iter();
+        all.filter(|component| component["type"] == 2).collect()
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.buttons()
+            .into_iter()
+            .filter_map(|button| button["label"].as_str())
             .collect()
     }
 
     /// The id of the first button whose label begins this way.
     pub fn button(&self, label: &str) -> Option<&str> {
-        let mut buttons = items(&self.body["components"]).flat_map(|row| items(&row["components"]));
-        buttons.find(|button| {
+        let begins = |button: &&Value| {
             button["label"]
                 .as_str()
                 .is_some_and(|text| text.starts_with(label))
-        })?["custom_id"]
-            .as_str()
+        };
+        self.buttons().into_iter().find(begins)?["custom_id"].as_str()
+    }
+
+    /// The id of the menu with an option whose label begins this way, and that option's value.
+    pub fn menu_option(&self, label: &str) -> Option<(&str, &str)> {
+        components(&self.body).into_iter().find_map(|menu| {
+            let begins = |option: &&Value| {
+                option["label"]
+                    .as_str()
+                    .is_some_and(|text| text.starts_with(label))
+            };
+            let option = items(&menu["options"]).find(begins)?;
+            menu["custom_id"].as_str().zip(option["value"].as_str())
+        })
+    }
+
+    /// Whether it has a button that moves the table on.
+    pub fn is_live(&self) -> bool {
+        ["Roll", "Keep", "Deal"]
+            .iter()
+            .any(|label| self.button(label).is_some())
     }
 
     #[track_caller]
@@ -86,7 +151,7 @@ impl Shown {
     /// A refusal is private, and unlike help or settings it is never a card.
     #[track_caller]
     pub fn refuses(&self, words: &str) -> &Self {
-        assert_eq!(items(&self.body["embeds"]).count(), 0, "{}", self.text());
+        assert!(!self.is_v2(), "expected a refusal:\n{}", self.text());
         self.says_privately(words)
     }
 }

@@ -8,7 +8,7 @@ use jsonschema::Validator;
 use serde_json::{Value, json};
 
 use super::Route;
-use super::shown::items;
+use super::shown::{COMPONENTS_V2, EPHEMERAL, components, has_flag, items};
 
 /// The validator for each route that has a body.
 static SPEC: LazyLock<HashMap<Route, Validator>> = LazyLock::new(|| {
@@ -35,7 +35,7 @@ static SPEC: LazyLock<HashMap<Route, Validator>> = LazyLock::new(|| {
             "/interactions/{interaction_id}/{interaction_token}/callback",
         ),
         (
-            Route::EditOriginal,
+            Route::TokenEdit,
             "patch",
             "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
         ),
@@ -43,6 +43,11 @@ static SPEC: LazyLock<HashMap<Route, Validator>> = LazyLock::new(|| {
             Route::FollowUp,
             "post",
             "/webhooks/{webhook_id}/{webhook_token}",
+        ),
+        (
+            Route::ChannelEdit,
+            "patch",
+            "/channels/{channel_id}/messages/{message_id}",
         ),
         (Route::Post, "post", "/channels/{channel_id}/messages"),
     ];
@@ -76,18 +81,28 @@ pub fn load_spec() {
 pub fn check(route: Route, json: &Value, file: Option<&[u8]>) -> Vec<String> {
     let mut broken = Broken(Vec::new());
     match (route, json["type"].as_u64()) {
-        (Route::Callback, Some(5 | 6))
-        | (Route::Application | Route::Gateway | Route::ListEmojis, _) => {}
+        (Route::Callback, Some(5 | 6)) => broken.unless(
+            !has_flag(&json["data"], COMPONENTS_V2),
+            "the V2 flag on a deferral",
+        ),
+        (
+            Route::Application
+            | Route::Gateway
+            | Route::ListEmojis
+            | Route::TokenDelete
+            | Route::ChannelFetch
+            | Route::ChannelDelete,
+            _,
+        ) => {}
         (Route::Callback, Some(kind @ (4 | 7))) => broken.message(&json["data"], file, kind == 7),
         (Route::Callback, _) => broken.unless(false, "an unknown callback type"),
-        (Route::EditOriginal | Route::FollowUp | Route::Post, _) => {
-            broken.message(json, file, route == Route::EditOriginal)
-        }
+        (Route::FollowUp | Route::Post, _) => broken.message(json, file, false),
+        (Route::TokenEdit | Route::ChannelEdit, _) => broken.message(json, file, true),
         (Route::Commands, _) => items(json).for_each(|command| broken.command(command)),
         (Route::CreateEmoji, _) => broken.length("an emoji image", &json["image"], 30, 256 * 1024),
     }
     broken.unless(
-        route != Route::Post || json["flags"].is_null(),
+        route != Route::Post || !has_flag(json, EPHEMERAL),
         "a private channel post",
     );
     if let Some(validator) = SPEC.get(&route) {
@@ -135,54 +150,22 @@ impl Broken {
             body["allowed_mentions"]["parse"] == json!([]),
             "allowed_mentions missing or too wide",
         );
+        let pings = items(&body["allowed_mentions"]["users"]).count();
         self.unless(
-            items(&body["allowed_mentions"]["users"]).count() <= usize::from(!is_edit),
+            pings <= usize::from(!is_edit),
             "a ping too many, or one in an edit",
         );
         self.unless(
-            length(&body["content"]) > 0 || items(&body["embeds"]).count() > 0,
-            "an empty message",
+            !is_edit || !has_flag(body, EPHEMERAL),
+            "the private flag in an edit",
         );
-        self.unless(!is_edit || body["flags"].is_null(), "flags in an edit");
-        self.length("content", &body["content"], 0, 2000);
         self.length("a nonce", &body["nonce"], 0, 25);
-
-        let mut total = 0;
-        for embed in items(&body["embeds"]) {
-            for (what, text, most) in [
-                ("a title", &embed["title"], 256),
-                ("a description", &embed["description"], 4096),
-                ("a footer", &embed["footer"]["text"], 2048),
-            ] {
-                self.length(what, text, usize::from(text.is_string()), most);
-                total += length(text);
-            }
-            self.unless(
-                embed["fields"].is_null(),
-                "embed fields, which this fake does not check",
-            );
+        if has_flag(body, COMPONENTS_V2) {
+            self.v2(body, file);
+        } else {
+            self.plain(body, is_edit);
         }
-        self.unless(
-            total <= 6000 && items(&body["embeds"]).count() <= 10,
-            "too much in embeds",
-        );
-
-        let mut ids = HashSet::new();
-        self.unless(items(&body["components"]).count() <= 5, "too many rows");
-        for row in items(&body["components"]) {
-            self.unless(
-                (1..=5).contains(&items(&row["components"]).count()),
-                "a row without 1 to 5 buttons",
-            );
-            for button in items(&row["components"]) {
-                self.length("a label", &button["label"], 1, 80);
-                self.length("a custom_id", &button["custom_id"], 1, 100);
-                self.unless(
-                    ids.insert(button["custom_id"].as_str()),
-                    "a repeated custom_id",
-                );
-            }
-        }
+        self.controls(body);
         self.unless(
             items(&body["attachments"]).count() == file.iter().count(),
             "attachments that do not match the files",
@@ -191,8 +174,103 @@ impl Broken {
             file.is_none_or(|file| file.len() <= 10 << 20),
             "too large a file",
         );
-        items(&body["attachments"])
-            .for_each(|attachment| self.length("alt text", &attachment["description"], 1, 1024));
+        for attachment in items(&body["attachments"]) {
+            self.length("alt text", &attachment["description"], 1, 1024);
+        }
+    }
+
+    fn plain(&mut self, body: &Value, is_edit: bool) {
+        let keeps_content = is_edit && body.get("content").is_none();
+        let has_embeds = items(&body["embeds"]).count() > 0;
+        self.length(
+            "content",
+            &body["content"],
+            usize::from(!keeps_content && !has_embeds),
+            2000,
+        );
+        self.unless(items(&body["components"]).count() <= 5, "too many rows");
+        self.unless(
+            items(&body["components"]).all(|component| component["type"] == 1),
+            "a V2 component without the flag",
+        );
+    }
+
+    fn v2(&mut self, body: &Value, file: Option<&[u8]>) {
+        self.unless(
+            body["content"].is_null() && items(&body["embeds"]).count() == 0,
+            "content or embeds in a V2 message",
+        );
+        self.unless(file.is_none(), "an upload in a V2 message");
+        let all = components(body);
+        self.unless(
+            (1..=40).contains(&all.len()),
+            "a V2 message without 1 to 40 components",
+        );
+        let (mut characters, mut bytes) = (0, 0);
+        for component in all {
+            let mut children = items(&component["components"]).map(|child| child["type"].as_u64());
+            match component["type"].as_u64() {
+                Some(10) => {
+                    self.length("a text display", &component["content"], 1, 4000);
+                    characters += length(&component["content"]);
+                    bytes += component["content"].as_str().map_or(0, str::len);
+                }
+                Some(17) => {
+                    self.unless(component["components"][0].is_object(), "an empty container");
+                    self.unless(
+                        children.all(|kind| matches!(kind, Some(1 | 10 | 14))),
+                        "a container holding what it may not",
+                    );
+                }
+                Some(1 | 2 | 3 | 14) => {}
+                _ => self.unless(false, "a component that this fake does not check"),
+            }
+        }
+        self.unless(characters <= 4000, "over 4,000 characters of V2 text");
+        self.unless(bytes < 10_000, "10,000 bytes of V2 text");
+    }
+
+    /// Rows, buttons and menus.
+    fn controls(&mut self, body: &Value) {
+        let mut ids = HashSet::new();
+        for row in components(body)
+            .into_iter()
+            .filter(|component| component["type"] == 1)
+        {
+            let controls: Vec<&Value> = items(&row["components"]).collect();
+            let are_buttons = (1..=5).contains(&controls.len())
+                && controls.iter().all(|control| control["type"] == 2);
+            let is_menu = controls.len() == 1 && controls[0]["type"] == 3;
+            self.unless(
+                are_buttons || is_menu,
+                "a row without 1 to 5 buttons or one menu",
+            );
+            for control in controls {
+                self.length("a custom_id", &control["custom_id"], 1, 100);
+                self.unless(
+                    ids.insert(control["custom_id"].as_str()),
+                    "a repeated custom_id",
+                );
+                if is_menu {
+                    self.menu(control)
+                } else {
+                    self.length("a label", &control["label"], 1, 80)
+                }
+            }
+        }
+    }
+
+    fn menu(&mut self, menu: &Value) {
+        self.length("a placeholder", &menu["placeholder"], 0, 150);
+        self.unless(
+            (1..=25).contains(&items(&menu["options"]).count()),
+            "a menu without 1 to 25 options",
+        );
+        for option in items(&menu["options"]) {
+            self.length("an option's label", &option["label"], 1, 100);
+            self.length("an option's value", &option["value"], 1, 100);
+            self.length("an option's description", &option["description"], 0, 100);
+        }
     }
 
     fn command(&mut self, command: &Value) {

@@ -1,0 +1,101 @@
+//! Every channel as it stands after edits and deletions.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use super::Shown;
+use super::shown::{COMPONENTS_V2, EPHEMERAL, has_flag, items};
+
+struct Stored {
+    channel: u64,
+    /// Such as "Ana used /roll", on answers and follow-ups.
+    via: Option<String>,
+    shown: Shown,
+}
+
+/// By id, which is the order they were sent in.
+#[derive(Default)]
+pub struct Messages(BTreeMap<u64, Stored>);
+
+impl Messages {
+    pub fn add(&mut self, channel: u64, via: Option<String>, shown: Shown) {
+        self.0.insert(
+            shown.id,
+            Stored {
+                channel,
+                via,
+                shown,
+            },
+        );
+    }
+
+    pub fn get(&self, id: u64) -> Option<&Shown> {
+        self.0.get(&id).map(|stored| &stored.shown)
+    }
+
+    pub fn delete(&mut self, id: u64) -> bool {
+        self.0.remove(&id).is_some()
+    }
+
+    /// Replaces the fields that `edit` gives. The error is the rule of Components V2 it breaks.
+    pub fn edit(&mut self, edit: &Shown) -> Result<(), &'static str> {
+        let Some(Stored { shown, .. }) = self.0.get_mut(&edit.id) else {
+            return Ok(());
+        };
+        let mut body = shown.body.clone();
+        for field in ["content", "embeds", "components"] {
+            if let Some(value) = edit.body.get(field) {
+                body[field] = value.clone();
+            }
+        }
+        // An edit can add the flag, but never take it away.
+        if has_flag(&edit.body, COMPONENTS_V2) {
+            body["flags"] = (body["flags"].as_u64().unwrap_or(0) | COMPONENTS_V2).into();
+        }
+        let has_content = body["content"]
+            .as_str()
+            .is_some_and(|text| !text.is_empty());
+        if has_flag(&body, COMPONENTS_V2) && (has_content || items(&body["embeds"]).count() > 0) {
+            return Err("an edit left content or embeds in a V2 message");
+        }
+        shown.body = body;
+        shown.file = edit.file.clone().or(shown.file.take());
+        Ok(())
+    }
+
+    /// What everyone in the channel sees, oldest first.
+    pub fn public(&self, channel: u64) -> Vec<Shown> {
+        let stored = self
+            .0
+            .values()
+            .filter(|stored| stored.channel == channel && !stored.shown.is_private());
+        stored.map(|stored| stored.shown.clone()).collect()
+    }
+
+    /// The channel's messages from id `first` on, as JSON for drawing them.
+    pub fn dump(&self, channel: u64, first: u64, with_private: bool) -> Vec<Value> {
+        let mut messages = Vec::new();
+        for Stored { via, shown, .. } in self
+            .0
+            .range(first..)
+            .map(|(_, stored)| stored)
+            .filter(|stored| stored.channel == channel)
+        {
+            if has_flag(&shown.body, EPHEMERAL) && !with_private {
+                continue;
+            }
+            let mut message = shown.body.clone();
+            message["via"] = json!(via);
+            if let (Some(file), Some(name)) = (
+                &shown.file,
+                shown.body["attachments"][0]["filename"].as_str(),
+            ) {
+                message["files"] = json!({ name: BASE64_STANDARD.encode(file) });
+            }
+            messages.push(message);
+        }
+        messages
+    }
+}
