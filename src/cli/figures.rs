@@ -8,9 +8,9 @@ use clap::value_parser;
 
 use super::{Failure, Outcome, progress_bar};
 use crate::base::choice::Choice;
-use crate::game::{Cargo, Chosen, MAX_SEATS, Mode, Rule, Rules, RulesError};
+use crate::game::{Cargo, Chosen, MAX_SEATS, Mode, Rule, Rules};
 use crate::odds::{Figures, Policy, Solution, simulate};
-use crate::view;
+use crate::view::{self, Language};
 
 fn one_of<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
     PossibleValuesParser::new(C::WORDS)
@@ -60,13 +60,7 @@ impl OddsArgs {
         ];
         match Rules::default().with(&Chosen(chosen.into())) {
             Ok(rules) => Ok(Solution::solve(rules.format(), self.play)),
-            Err(RulesError::Clash(clash)) => Err(view::clash(clash).into()),
-            Err(RulesError::Value(bad)) => Err(format!(
-                "{} must be {}",
-                bad.option,
-                view::accepted_values(bad.accepts)
-            )
-            .into()),
+            Err(why) => Err(view::rules_error(Language::english(), why).into()),
         }
     }
 

@@ -7,12 +7,12 @@ use std::process::ExitCode;
 use clap::{Arg, ArgMatches, Command, FromArgMatches};
 
 use super::Outcome;
-use crate::app::{App, Parameter, Sources};
+use crate::app::{App, Parameter, Reply, Sources};
 use crate::base::choice::{Accepts, Choice};
 use crate::game::{Chosen, Rule};
 use crate::store::Location;
-use crate::terminal::{Game, someone};
-use crate::view::{accepted_values, describe_parameter};
+use crate::terminal::{self, Session, someone};
+use crate::view::{Language, accepted_values, describe_parameter};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,8 +41,8 @@ impl clap::Args for RuleFlags {
             .args(Rule::ALL.iter().map(|&rule| {
                 let help = format!(
                     "{} [{}]",
-                    describe_parameter(Parameter::Rule(rule)),
-                    accepted_values(rule.accepts())
+                    describe_parameter(Language::english(), Parameter::Rule(rule)),
+                    accepted_values(Language::english(), rule.accepts())
                 );
                 let flag = Arg::new(rule.word())
                     .long(rule.word().replace('_', "-"))
@@ -97,15 +97,19 @@ pub async fn play(args: Args) -> Outcome {
         Sources::real(),
     )
     .await?;
-    let mut game = Game::new(app.clone(), players, io::stdout());
-    let played = async {
-        game.open(args.rules.0).await??;
-        game.play(io::stdin().lock(), !io::stdin().is_terminal())
-            .await?;
-        Ok(ExitCode::SUCCESS)
-    }
-    .await;
-    game.close().await;
+    let mut session = Session::new(app.clone(), players);
+    let played = play_on(&mut session, args.rules.0).await;
+    session.close().await;
     app.close().await;
     played
+}
+
+async fn play_on(session: &mut Session, rules: Chosen) -> Outcome {
+    let lobby = session.open(rules).await;
+    if matches!(lobby, Reply::Refused(_)) {
+        return Err(terminal::reply_text(&lobby).into());
+    }
+    let is_piped = !io::stdin().is_terminal();
+    terminal::play_by_lines(session, &lobby, io::stdin().lock(), io::stdout(), is_piped).await?;
+    Ok(ExitCode::SUCCESS)
 }

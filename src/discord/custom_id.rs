@@ -1,13 +1,19 @@
-//! Button ids. They are a contract: buttons outlive restarts and upgrades.
+//! The ids of buttons and menus. They are a contract: messages outlive restarts and upgrades.
+//!
+//! A menu's id and the value picked from it read as one id, with a colon between them.
 
 use crate::base::choice::Choice;
 use crate::base::ids::{RoundNumber, Season, TableId};
-use crate::game::{Move, Stamp};
+use crate::game::{Move, Preset, Stamp};
 use crate::stats::{Board, Period};
 use crate::view::Press;
 
+/// In place of a board: wins and stakes together.
+const BOTH: &str = "both";
+
 pub fn encode(press: Press) -> String {
     let stamped = |word: &str, stamp: Stamp| format!("{word}:{}:{}", stamp.table, stamp.step);
+    let word = |board: Option<Board>| board.map_or(BOTH, Choice::word);
     match press {
         Press::Start => "start".into(),
         Press::Join(stamp) => stamped("join", stamp),
@@ -15,49 +21,68 @@ pub fn encode(press: Press) -> String {
         Press::LeaveRound(table, round) => format!("leave-round:{table}:{round}"),
         Press::Deal(stamp) => stamped("deal", stamp),
         Press::Move(action, stamp) => stamped(action.word(), stamp),
+        Press::QuickRoll(stamp) => stamped("quick", stamp),
+        Press::Preset(stamp, preset) => format!("{}:{}", stamped("rules", stamp), preset.word()),
         Press::Hint => "hint".into(),
+        Press::Help => "help".into(),
+        Press::Status => "status".into(),
+        Press::More => "more".into(),
+        Press::Result(round) => format!("result:{round}"),
+        Press::Verify(round) => format!("verify:{round}"),
         Press::Page(board, period, page) => {
-            format!(
-                "page:{}:{}:{page}",
-                board.map_or("both", Choice::word),
-                period.word()
-            )
+            format!("page:{}:{}:{page}", word(board), period.word())
         }
+        Press::Board(period, board) => format!("board:{}:{}", period.word(), word(board)),
+        Press::Period(board, period) => format!("period:{}:{}", word(board), period.word()),
         Press::EndSeason(season) => format!("season:{season}"),
         Press::Forget => "forget".into(),
     }
 }
 
 pub fn decode(id: &str) -> Option<Press> {
+    let round = |number: &str| number.parse().ok().map(RoundNumber);
     Some(match *id.split(':').collect::<Vec<_>>() {
         ["start"] => Press::Start,
         ["hint"] => Press::Hint,
+        ["help"] => Press::Help,
+        ["status"] => Press::Status,
+        ["more"] => Press::More,
         ["forget"] => Press::Forget,
+        ["result", number] => Press::Result(round(number)?),
+        ["verify", number] => Press::Verify(round(number)?),
         ["season", season] => Press::EndSeason(Season(season.parse().ok()?)),
-        ["page", "both", period, page] => {
-            Press::Page(None, Period::parse(period)?, page.parse().ok()?)
+        ["page", word, period, page] => {
+            Press::Page(board(word)?, Period::parse(period)?, page.parse().ok()?)
         }
-        ["page", board, period, page] => Press::Page(
-            Some(Board::parse(board)?),
-            Period::parse(period)?,
-            page.parse().ok()?,
-        ),
-        ["leave-round", table, round] => Press::LeaveRound(
-            TableId(table.parse().ok()?),
-            RoundNumber(round.parse().ok()?),
-        ),
-        [word, table, step] => {
-            let stamp = Stamp {
-                table: TableId(table.parse().ok()?),
-                step: step.parse().ok()?,
-            };
-            match word {
-                "join" => Press::Join(stamp),
-                "leave" => Press::Leave(stamp),
-                "deal" => Press::Deal(stamp),
-                _ => Press::Move(Move::parse(word)?, stamp),
-            }
+        ["board", period, word] => Press::Board(Period::parse(period)?, board(word)?),
+        ["period", word, period] => Press::Period(board(word)?, Period::parse(period)?),
+        ["rules", table, step, preset] => {
+            Press::Preset(stamp(table, step)?, Preset::parse(preset)?)
         }
+        ["leave-round", table, number] => {
+            Press::LeaveRound(TableId(table.parse().ok()?), round(number)?)
+        }
+        ["join", table, step] => Press::Join(stamp(table, step)?),
+        ["leave", table, step] => Press::Leave(stamp(table, step)?),
+        ["deal", table, step] => Press::Deal(stamp(table, step)?),
+        ["quick", table, step] => Press::QuickRoll(stamp(table, step)?),
+        [action, table, step] => Press::Move(Move::parse(action)?, stamp(table, step)?),
         _ => return None,
     })
+}
+
+fn stamp(table: &str, step: &str) -> Option<Stamp> {
+    Some(Stamp {
+        table: TableId(table.parse().ok()?),
+        step: step.parse().ok()?,
+    })
+}
+
+/// `None` for a word that names no board.
+fn board(word: &str) -> Option<Option<Board>> {
+    if word == BOTH {
+        Some(None)
+    } else {
+        Board::parse(word).map(Some)
+    }
 }

@@ -1,7 +1,7 @@
 use super::custom_id::{decode, encode};
 use super::outbound::Markdown;
-use crate::base::ids::{Season, TableId};
-use crate::game::{Move, Name, Stamp};
+use crate::base::ids::{RoundNumber, Season, TableId};
+use crate::game::{Move, Name, Preset, Stamp};
 use crate::stats::{Board, Period};
 use crate::view::{Markup, Press};
 
@@ -19,6 +19,25 @@ fn button_ids_never_change() {
         ("roll:77:5", Press::Move(Move::Roll, stamp)),
         ("lower:77:5", Press::Move(Move::RollLower, stamp)),
         ("keep:77:5", Press::Move(Move::Keep, stamp)),
+        ("quick:77:5", Press::QuickRoll(stamp)),
+        (
+            "leave-round:77:4",
+            Press::LeaveRound(stamp.table, RoundNumber(4)),
+        ),
+        (
+            "rules:77:5:one-shake",
+            Press::Preset(stamp, Preset::OneShake),
+        ),
+        ("help", Press::Help),
+        ("status", Press::Status),
+        ("more", Press::More),
+        ("result:4", Press::Result(RoundNumber(4))),
+        ("verify:4", Press::Verify(RoundNumber(4))),
+        ("board:week:both", Press::Board(Period::Week, None)),
+        (
+            "period:rate:season",
+            Press::Period(Some(Board::Rate), Period::Season),
+        ),
         ("hint", Press::Hint),
         ("page:both:all:0", Press::Page(None, Period::All, 0)),
         (

@@ -50,8 +50,8 @@ impl Pass {
             .map(|(player, _)| player)
     }
 
-    pub fn hammer(&self) -> Option<Player> {
-        self.order.last().copied()
+    pub fn hammer(&self) -> Player {
+        *self.order.last().expect("a pass has players")
     }
 
     /// How many roll after the player who is up.

@@ -159,6 +159,12 @@ impl Round {
         matches!(self.pass.kind, PassKind::Leg(2..)).then(|| self.total(player))
     }
 
+    /// The running total that whoever is up would have if `turn` ended as it stands.
+    pub fn total_with(&self, turn: &Turn) -> Option<u32> {
+        let (player, _) = self.up()?;
+        Some(self.running_total(player)? + u32::from(turn.score().0))
+    }
+
     /// Whether the pass being played is among those who can still win.
     pub(super) fn pass_decides_winner(&self) -> bool {
         matches!(self.pass.kind, PassKind::Leg(_)) || self.pass.order == self.top

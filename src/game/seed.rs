@@ -49,9 +49,9 @@ impl fmt::Debug for Seed {
 }
 
 impl Commitment {
-    /// Enough to recognise a commitment already shown in full.
-    pub fn short(&self) -> String {
-        hex::encode(&self.0[..4])
+    /// The first half: enough that no other seed could be found to match, and it fits a phone.
+    pub fn seal(&self) -> String {
+        hex::encode(&self.0[..16])
     }
 }
 

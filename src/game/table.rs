@@ -135,6 +135,17 @@ impl Table {
         self.opener
     }
 
+    /// Between rounds, who will roll last in the next.
+    pub fn next_hammer(&self) -> Player {
+        let before_opener = (self.position(self.opener) + self.seats.len() - 1) % self.seats.len();
+        self.seats[before_opener].player()
+    }
+
+    /// Whoever is up, or between rounds the opener.
+    pub fn awaited(&self) -> Player {
+        self.up().map_or(self.opener, |(seat, _)| seat.player())
+    }
+
     pub fn round(&self) -> Option<&Round> {
         self.round.as_ref()
     }

@@ -73,6 +73,15 @@ impl Turn {
         self.allowed
     }
 
+    pub fn rolls_left(&self) -> u8 {
+        self.allowed - self.rolls
+    }
+
+    /// How many dice the turn is played with.
+    pub fn dice(&self) -> usize {
+        self.mode.dice().into()
+    }
+
     pub fn banked(&self) -> &'static [Face] {
         &Face::BANK[..self.banked.into()]
     }

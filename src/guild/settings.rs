@@ -15,6 +15,8 @@ pub struct Settings {
     pub chips: bool,
     /// Live odds and hints.
     pub hints: bool,
+    /// A pause before a deciding throw or a computer's turn is shown.
+    pub suspense: bool,
     /// Where tables may open. Empty means anywhere.
     pub channels: Vec<ChannelId>,
 }
@@ -26,6 +28,7 @@ impl Default for Settings {
             max_stake: Chips(1000),
             chips: true,
             hints: true,
+            suspense: true,
             channels: Vec::new(),
         }
     }

@@ -52,11 +52,11 @@ async fn settings_shape_new_tables_and_next_rounds_but_never_this_one() {
         .await;
     assert_says(
         &bar.ok("Cy", "start").await,
-        "No stakes, just glory.\n  │ House rules: First cargo stands · 10 seconds a move",
+        "No stakes, just glory.\n  │ First cargo stands · 10 seconds a move",
     );
     assert_says(
         &bar.ok("Cy", "start mode:race").await,
-        "House rules: Four-dice race · 10 seconds",
+        "Four-dice race · 10 seconds",
     );
     assert_says(&bar.ok("Boss", "settings reset:true").await, "`cargo:both`");
 }
@@ -100,17 +100,17 @@ async fn a_new_season_is_confirmed_once_and_keeps_all_time_figures() {
     bar.ok("Boss", "new-season").await;
     let confirm = bar.button("Confirm");
     assert_says(&bar.run("Ana", confirm.clone()).await, "Manage Server");
-    assert_says(&bar.run("Boss", confirm.clone()).await, "`#1` 1 win · Ana");
+    assert_says(&bar.run("Boss", confirm.clone()).await, "🥇 1 win · Ana");
     assert!(!bar.last.private);
     assert_says(&bar.run("Boss", confirm).await, "already ended");
     bar.win("Bo").await;
     assert_says(
         &bar.ok("Cy", "leaderboard period:season").await,
-        "`#1` 1 win · Bo\n  │ `#2` 0 wins · Ana",
+        "🥇 1 win · Bo\n  │ `#2` 0 wins · Ana",
     );
     assert_says(
         &bar.ok("Cy", "leaderboard").await,
-        "`#1` 1 win · Ana\n  │ `#1` 1 win · Bo",
+        "🥇 1 win · Ana\n  │ 🥇 1 win · Bo",
     );
     assert_eq!(bar.chips("Ana").await, [1000]);
 }

@@ -11,11 +11,11 @@ use super::dice::LoadedDice;
 use crate::app::{App, Caller, Command, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId};
 use crate::base::time::Moment;
-use crate::game::{Name, Table};
+use crate::game::{Face, Name, Person, Table};
 use crate::ops::{audit, export};
 use crate::store::{self, Location};
 use crate::terminal::{self, Plain};
-use crate::view::{self, Message};
+use crate::view::{self, Block, Markup, Message, Surface, Voice};
 
 pub const DAY: i64 = 86_400;
 
@@ -168,17 +168,26 @@ impl Bar {
         self.request(name, terminal::parse(line, someone).unwrap())
     }
 
-    /// What the last message's button with this label does.
+    /// What the last message's button or menu entry with this label does.
     pub fn button(&self, label: &str) -> Command {
-        let found = self
-            .last
-            .buttons
-            .iter()
-            .flatten()
-            .find(|button| button.label.starts_with(label));
+        let mut choices = Vec::new();
+        for block in &self.last.blocks {
+            match block {
+                Block::Buttons(buttons) => {
+                    choices.extend(buttons.iter().map(|button| (&button.label, button.press)))
+                }
+                Block::Menu(menu) => {
+                    choices.extend(menu.entries.iter().map(|entry| (&entry.label, entry.press)))
+                }
+                _ => {}
+            }
+        }
+        let found = choices
+            .into_iter()
+            .find(|(text, _)| text.starts_with(label));
         found
-            .unwrap_or_else(|| panic!("no {label} button in:\n{}", terminal::text(&self.last)))
-            .press
+            .unwrap_or_else(|| panic!("no {label} button in:\n{}", text(&self.last)))
+            .1
             .into()
     }
 
@@ -196,8 +205,8 @@ impl Bar {
     }
 
     fn hear(&mut self, cause: &str, reply: &Reply) -> String {
-        self.last = view::render(reply, &Plain).unwrap_or_default();
-        let text = terminal::text(&self.last.clone().without_attachment());
+        self.last = view::render(Voice::new(&Transcript), reply).unwrap_or_default();
+        let text = text(&self.last.clone().without_attachment());
         self.transcript += &format!(
             "> {cause}{}\n{text}\n\n",
             if self.last.private { " (private)" } else { "" }
@@ -339,4 +348,49 @@ impl Bar {
 #[track_caller]
 pub fn assert_says(text: &str, words: &str) {
     assert!(text.contains(words), "expected {words:?} in:\n{text}");
+}
+
+/// Discord's wording, in the terminal's plain text.
+pub struct Transcript;
+
+impl Markup for Transcript {
+    fn surface(&self) -> Surface {
+        Surface::Discord
+    }
+
+    fn name(&self, name: &Name) -> String {
+        Plain.name(name)
+    }
+
+    fn mention(&self, person: &Person) -> String {
+        format!("@{}", Plain.mention(person))
+    }
+
+    fn channel(&self, channel: ChannelId) -> String {
+        Plain.channel(channel)
+    }
+
+    fn die(&self, face: Face, banked: bool) -> String {
+        Plain.die(face, banked)
+    }
+
+    fn countdown(&self, _: Moment) -> Option<String> {
+        Some("soon".into())
+    }
+}
+
+fn text(message: &Message) -> String {
+    let mut lines = Vec::new();
+    for block in &message.blocks {
+        match block {
+            Block::Buttons(buttons) if !buttons.is_empty() => {
+                let labels: Vec<&str> =
+                    buttons.iter().map(|button| button.label.as_str()).collect();
+                lines.push(format!("  ({})", labels.join(") (")));
+            }
+            Block::Menu(menu) => lines.push(format!("  ({} ▾)", menu.placeholder)),
+            _ => lines.extend(terminal::block_text(block)),
+        }
+    }
+    lines.join("\n")
 }

@@ -12,14 +12,14 @@ async fn ties_share_a_rank_across_pages_and_the_reader_always_sees_theirs() {
     let first = bar.ok("P14", "leaderboard wins").await;
     assert_says(
         &first,
-        "`#1` 2 wins · P5\n  │ `#2` 1 win · P2\n  │ `#2` 1 win · P9\n  │ `#4` 0 wins · P1\n",
+        "🥇 2 wins · P5\n  │ 🥈 1 win · P2\n  │ 🥈 1 win · P9\n  │ `#4` 0 wins · P1\n",
     );
     assert_says(&first, "…\n  │ `#4` 0 wins · P14 ← you");
     assert!(!bar.last.private);
 
     let second = bar.tap("P5", "Next").await;
     assert_says(&second, "Wins\n  │ `#4` 0 wins · P11\n");
-    assert_says(&second, "`#1` 2 wins · P5 ← you");
+    assert_says(&second, "🥇 2 wins · P5 ← you");
     assert!(
         bar.last.private && second.ends_with("(Previous)"),
         "{second}"
@@ -53,12 +53,12 @@ async fn each_board_counts_its_own_thing() {
     ] {
         assert_says(
             &bar.ok("Cy", &format!("leaderboard {board}")).await,
-            &format!("`#1` {top}"),
+            &format!("🥇 {top}"),
         );
     }
     let stats = bar.ok("Cy", "stats Ana").await;
     for line in [
-        "970 chips · net -30",
+        "970 chips · net −30",
         "9 wins in 10 rounds",
         "Streak 0, best 9",
         "average cargo 11.0",

@@ -71,7 +71,7 @@ async fn a_carried_pot_goes_to_the_next_winner() {
     let mut bar = carried().await;
     bar.win("Di").await;
     assert_eq!(bar.chips("Ana Bo Cy Di").await, [970, 970, 990, 1070]);
-    assert_says(&bar.ok("Cy", "stats").await, "net -10");
+    assert_says(&bar.ok("Cy", "stats").await, "net −10");
 }
 
 #[tokio::test]
@@ -194,7 +194,7 @@ async fn the_top_up_comes_once_a_day_and_counts_chips_at_stake() {
         .await;
     bar.pass(DAY / 2);
     assert_says(&bar.ok("Ana", "join").await, "tops Ana up");
-    assert_says(&bar.ok("Ana", "stats").await, "100 chips · net -1,050");
+    assert_says(&bar.ok("Ana", "stats").await, "100 chips · net −1,050");
 }
 
 #[tokio::test]

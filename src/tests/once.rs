@@ -18,7 +18,7 @@ async fn a_double_tap_makes_one_move() {
     ];
     assert!(matches!(
         bar.at_once(taps).await[..],
-        [Reply::Table(_), Reply::Refused(Refusal::OldButton(_))]
+        [Reply::Table(_), Reply::Refused(Refusal::OldButton(..))]
     ));
     assert_eq!(moves(&bar), 1);
 }
@@ -53,7 +53,7 @@ async fn joins_leave_a_roll_button_good_but_a_finished_round_does_not() {
     bar.ok("Cy", "join").await;
     bar.ok("Cy", "leave").await;
     bar.dice("65411");
-    assert_says(&bar.run("Ana", roll.clone()).await, "roll 1 of 3");
+    assert_says(&bar.run("Ana", roll.clone()).await, "2 rolls left");
     assert!(bar.last.in_place);
     bar.play("k 65466").await;
     assert_says(&bar.run("Bo", roll).await, "button is old");

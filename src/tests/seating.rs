@@ -24,7 +24,7 @@ async fn refusals_say_why_and_change_nothing() {
     bar.refused("Bo", "join", "already have a seat").await;
     bar.refused("Bo", "roll", "Ana opens").await;
     bar.refused("Ana", "keep", "hasn't begun").await;
-    bar.refused("Bo", "start amount:5", "only its host, Ana")
+    bar.refused("Bo", "start amount:5", "Only the host, Ana")
         .await;
     bar.refused("Bo", "end", "Only the host, Ana").await;
     bar.play("65111").await;
@@ -133,7 +133,7 @@ async fn computers_open_on_anyone_s_roll_and_never_play_for_chips() {
     }
     assert_says(&bar.play("65411 k").await, "Bosun wins!");
     bar.dice("65466");
-    assert_says(&bar.ok("Ana", "roll").await, "Bo, you're up");
+    assert_says(&bar.ok("Ana", "roll").await, "@Bo, you need");
     assert_eq!(bar.chips("Ana Bo").await, [1000, 1000]);
     let board = bar.ok("Ana", "leaderboard wins").await;
     assert!(

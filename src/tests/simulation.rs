@@ -11,8 +11,8 @@ use crate::base::choice::Choice;
 use crate::game::tests::every_rules;
 use crate::game::{Rule, Rules};
 use crate::record::{self, Record};
-use crate::terminal::Plain;
-use crate::view;
+use crate::terminal::{Plain, block_text};
+use crate::view::{self, Voice};
 
 const NAMES: [&str; 6] = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"];
 
@@ -93,10 +93,10 @@ async fn simulate(seed: u64, rounds_each: usize) {
                     !matches!(reply, Reply::Refused(Refusal::StorageFailed)),
                     "seed {seed}, {options}"
                 );
-                assert!(
-                    view::render(&reply, &Plain)
-                        .is_none_or(|message| !message.text.is_empty() || message.card.is_some())
-                );
+                if let Some(message) = view::render(Voice::new(&Plain), &reply) {
+                    let mut lines = message.blocks.iter().flat_map(block_text);
+                    assert!(lines.any(|line| !line.is_empty()), "{reply:?}");
+                }
                 rounds += usize::from(
                     matches!(reply, Reply::Table(news) if news.events.iter().any(|event| matches!(event, Event::RoundOver(_)))),
                 );

@@ -1,8 +1,7 @@
 //! Messages about a server's settings, its seasons and a member's data.
 
-use super::buttons::button;
-use super::voice::{Voice, chips, joined};
-use super::{Card, Message, Press, Tone, Weight};
+use super::language::say;
+use super::{Block, Button, Line, Message, Press, Tone, Voice, Weight};
 use crate::base::choice::Choice;
 use crate::base::ids::Season;
 use crate::game::{Name, Rule};
@@ -11,103 +10,95 @@ use crate::ledger::Chips;
 
 pub fn settings(voice: Voice<'_>, server: &Server, changed: bool) -> Message {
     let settings = &server.settings;
-    let switch = |on: bool| if on { "on" } else { "off" };
-    let rules = joined(
-        Rule::ALL
-            .iter()
-            .map(|&rule| format!("`{}:{}`", rule.word(), settings.rules.get(rule))),
-        " ",
-    );
-    let channels = joined(
-        settings
-            .channels
-            .iter()
-            .map(|&channel| voice.markup.channel(channel)),
-        " ",
-    );
-    let lines = [
-        ("Default house rules", rules),
-        ("Maximum stake", settings.max_stake.to_string()),
-        ("Chips", switch(settings.chips).into()),
-        ("Live odds and hints", switch(settings.hints).into()),
-        (
-            "Channels",
-            if channels.is_empty() {
-                "any".into()
-            } else {
-                channels
-            },
-        ),
-        ("Season", server.season.to_string()),
-    ];
-    let body = joined(
-        lines.map(|(label, value)| format!("{} {value}", voice.bold(format!("{label}:")))),
-        "\n",
-    );
-    let footer = "Defaults apply to new tables, limits from the next round. A round in progress never changes.".into();
-    let title = if changed {
-        "Settings saved"
-    } else {
-        "Settings"
-    }
-    .into();
-    Message {
-        card: Some(Card {
-            tone: Tone::Calm,
-            title,
-            body,
-            footer,
+    let state = |on: bool| if on { "on" } else { "off" };
+    let typed = |&rule: &Rule| format!("`{}:{}`", rule.word(), settings.rules.get(rule));
+    let rules: Vec<String> = Rule::ALL.iter().map(typed).collect();
+    let channels = match settings.channels.as_slice() {
+        [] => say!(voice, "settings-any-channel"),
+        listed => {
+            let channels =
+                voice.commas(listed.iter().map(|&channel| voice.markup.channel(channel)));
+            say!(voice, "settings-channels", channels = channels)
+        }
+    };
+    let lines = vec![
+        Line::Subheading(if changed {
+            say!(voice, "settings-saved")
+        } else {
+            say!(voice, "settings-title")
         }),
-        ..Message::private("")
-    }
+        Line::Text(say!(voice, "settings-rules")),
+        Line::Text(rules.join(" ")),
+        Line::Gap,
+        Line::Text(say!(
+            voice,
+            "settings-max-stake",
+            chips = settings.max_stake.0
+        )),
+        Line::Text(say!(voice, "settings-chips", state = state(settings.chips))),
+        Line::Text(say!(voice, "settings-hints", state = state(settings.hints))),
+        Line::Text(say!(
+            voice,
+            "settings-suspense",
+            state = state(settings.suspense)
+        )),
+        Line::Text(channels),
+        Line::Text(say!(voice, "settings-season", season = server.season.0)),
+        Line::Gap,
+        Line::Small(say!(voice, "settings-when")),
+    ];
+    Message::private(vec![Block::Card(Tone::Calm, lines)])
 }
 
 pub fn granted(voice: Voice<'_>, name: &Name, amount: Chips, balance: Chips) -> Message {
-    let name = voice.name(name);
-    Message::public(if amount > Chips::ZERO {
-        format!(
-            "The house gives {name} {}. They now have {balance}.",
-            chips(amount)
+    let who = voice.name(name);
+    let text = if amount > Chips::ZERO {
+        say!(
+            voice,
+            "granted",
+            who = who,
+            chips = amount.0,
+            balance = balance.0
         )
     } else {
-        format!(
-            "The house takes {} from {name}. They now have {balance}.",
-            chips(-amount)
+        say!(
+            voice,
+            "taken",
+            who = who,
+            chips = (-amount).0,
+            balance = balance.0
         )
-    })
+    };
+    Message::public(vec![Block::text(text)])
 }
 
-pub fn ask_new_season(season: Season) -> Message {
-    let text = format!(
-        "End season {season}? I'll post its final standings and start the season board afresh. Chips and all-time figures stay."
-    );
-    let confirm = button(
-        format!("Confirm: end season {season}"),
-        Press::EndSeason(season),
+pub fn ask_new_season(voice: Voice<'_>, season: Season) -> Message {
+    let label = say!(voice, "button-confirm-season", season = season.0);
+    Message::private(vec![
+        Block::text(say!(voice, "ask-new-season", season = season.0)),
+        Block::Buttons(vec![Button::new(
+            label,
+            Press::EndSeason(season),
+            Weight::Danger,
+        )]),
+    ])
+}
+
+pub fn ask_forget(voice: Voice<'_>) -> Message {
+    let confirm = Button::new(
+        say!(voice, "button-confirm-forget"),
+        Press::Forget,
         Weight::Danger,
     );
-    Message {
-        buttons: vec![vec![confirm]],
-        ..Message::private(text)
-    }
+    Message::private(vec![
+        Block::text(say!(voice, "ask-forget")),
+        Block::Buttons(vec![confirm]),
+    ])
 }
 
-pub fn ask_forget() -> Message {
-    let text = "Erase your name and id from this server's data? Your chips, stats and places on the boards go too, for good. \
-        Rounds you played stay, without your name.";
-    Message {
-        buttons: vec![vec![button(
-            "Confirm: forget me",
-            Press::Forget,
-            Weight::Danger,
-        )]],
-        ..Message::private(text)
-    }
-}
-
-pub fn forgotten() -> Message {
+pub fn forgotten(voice: Voice<'_>) -> Message {
     Message {
         in_place: true,
-        ..Message::private("Done: I've forgotten you in this server. Fair winds!")
+        ..Message::private(vec![Block::text(say!(voice, "forgotten"))])
     }
 }

@@ -1,11 +1,15 @@
 //! Leaderboards. Rank and figure come before the name, so no name can push them out of line.
 
-use super::buttons::button;
-use super::voice::{Voice, count, joined, percent, when};
-use super::{Card, Message, Press, Tone, Weight};
+use super::language::say;
+use super::voice::{bold, dotted, numbered, place};
+use super::{Block, Button, Line, Menu, MenuEntry, Message, Press, Tone, Voice, Weight};
 use crate::app::Leaderboard;
+use crate::base::choice::Choice;
 use crate::base::ids::Season;
 use crate::stats::{Board, ONE_WIN, Period, RATE_MINIMUM, Ranking, Standing};
+
+/// The most joint champions who are named.
+const CHAMPIONS: usize = 4;
 
 pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
     let Leaderboard {
@@ -14,146 +18,245 @@ pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
         page,
         rankings,
     } = leaderboard;
-    let (title, footer) = match period {
-        Period::All => ("all time".into(), ""),
-        Period::Season => (format!("season {season}"), ""),
-        Period::Month => ("this month".into(), "Months turn at midnight UTC."),
-        Period::Week => ("this week".into(), WEEKS),
-        Period::LastWeek => ("last week".into(), WEEKS),
-    };
     let shown = page.unwrap_or(0);
-    let board = rankings
-        .first()
-        .map(|ranking| ranking.board)
-        .filter(|_| rankings.len() == 1);
-    let turn = |label: &str, to: u16| button(label, Press::Page(board, *period, to), Weight::Quiet);
-    let back = shown.checked_sub(1).map(|to| turn("Previous", to));
-    let on = shown
+    let board = match rankings.as_slice() {
+        [only] => Some(only.board),
+        _ => None,
+    };
+    let mut paging = Vec::new();
+    if let Some(before) = shown.checked_sub(1) {
+        paging.push(Button::new(
+            say!(voice, "button-previous"),
+            Press::Page(board, *period, before),
+            Weight::Quiet,
+        ));
+    }
+    if let Some(after) = shown
         .checked_add(1)
         .filter(|_| rankings.iter().any(|ranking| ranking.has_more))
-        .map(|to| turn("Next", to));
-    let paging: Vec<_> = back.into_iter().chain(on).collect();
+    {
+        paging.push(Button::new(
+            say!(voice, "button-next"),
+            Press::Page(board, *period, after),
+            Weight::Quiet,
+        ));
+    }
 
-    let body = joined(
-        rankings
-            .iter()
-            .map(|ranking| joined([section(voice, ranking, shown), own(voice, ranking)], "\n")),
-        "\n\n",
+    let title = say!(
+        voice,
+        "board-title",
+        period = period_name(voice, *period, *season)
     );
-    let footer = joined(
-        [
-            when(!paging.is_empty(), format!("Page {}", u32::from(shown) + 1)),
-            footer.into(),
-        ],
-        " · ",
-    );
+    let mut lines = vec![Line::Subheading(title)];
+    for ranking in rankings {
+        lines.extend(section(voice, ranking, shown));
+        lines.extend(own(voice, ranking));
+        lines.push(Line::Gap);
+    }
+    if !paging.is_empty() {
+        lines.push(Line::Small(say!(
+            voice,
+            "board-page",
+            page = u32::from(shown) + 1
+        )));
+    }
+    match period {
+        Period::All | Period::Season => {}
+        Period::Month => lines.push(Line::Small(say!(voice, "period-months-turn"))),
+        Period::Week | Period::LastWeek => {
+            lines.push(Line::Small(say!(voice, "period-weeks-turn")))
+        }
+    }
     Message {
-        // Whoever turns a page gets their own copy, so it never changes under other readers.
+        // Whoever turns a page or picks a board gets their own copy, so that it never changes
+        // under other readers.
         private: page.is_some(),
         in_place: true,
-        card: Some(Card {
-            tone: Tone::Won,
-            title: format!("Leaderboard · {title}"),
-            body,
-            footer,
-        }),
-        buttons: if paging.is_empty() {
-            Vec::new()
-        } else {
-            vec![paging]
-        },
-        ..Message::default()
+        ..Message::public(vec![
+            Block::Card(Tone::Won, lines),
+            Block::Menu(board_menu(voice, board, *period)),
+            Block::Menu(period_menu(voice, board, *period, *season)),
+            Block::Buttons(paging),
+        ])
     }
 }
-
-const WEEKS: &str = "Weeks begin on Monday, UTC.";
 
 pub fn season_ended(voice: Voice<'_>, season: Season, standings: &[Ranking]) -> Message {
-    let played = standings.iter().filter(|ranking| !ranking.rows.is_empty());
-    let body = joined(played.map(|ranking| section(voice, ranking, 0)), "\n\n");
-    let card = Card {
-        tone: Tone::Won,
-        title: format!("Final standings · season {season}"),
-        body,
-        footer: String::new(),
-    };
-    let text = format!(
-        "🔔 Season {season} is over. Season {} starts now!",
-        season.0 + 1
-    );
-    Message {
-        card: Some(card).filter(|card| !card.body.is_empty()),
-        ..Message::public(text)
+    let over = Block::text(say!(
+        voice,
+        "season-over",
+        season = season.0,
+        next = season.0 + 1
+    ));
+    let mut lines = Vec::new();
+    let by_wins = standings
+        .iter()
+        .filter(|ranking| ranking.board == Board::Wins);
+    let on_top = by_wins
+        .flat_map(|ranking| &ranking.rows)
+        .filter(|row| row.rank == 1 && row.score > 0);
+    let champions: Vec<String> = on_top.map(|row| voice.name(&row.name)).collect();
+    if !champions.is_empty() {
+        let count = champions.len();
+        let players = voice.list(champions, CHAMPIONS);
+        lines.push(Line::Heading(say!(
+            voice,
+            "season-champion",
+            count = count,
+            players = players
+        )));
+    }
+    let mut played = standings
+        .iter()
+        .filter(|ranking| !ranking.rows.is_empty())
+        .peekable();
+    if played.peek().is_none() {
+        return Message::public(vec![over]);
+    }
+    lines.push(Line::Small(say!(
+        voice,
+        "season-standings",
+        season = season.0
+    )));
+    for ranking in played {
+        lines.push(Line::Gap);
+        lines.extend(section(voice, ranking, 0));
+    }
+    Message::public(vec![over, Block::Card(Tone::Won, lines)])
+}
+
+fn board_menu(voice: Voice<'_>, chosen: Option<Board>, period: Period) -> Menu {
+    let boards = [None]
+        .into_iter()
+        .chain(Board::ALL.iter().copied().map(Some));
+    let entries = boards.map(|board| MenuEntry {
+        label: board.map_or_else(
+            || say!(voice, "board-both"),
+            |board| board_name(voice, board),
+        ),
+        description: board.and_then(|board| about(voice, board)),
+        press: Press::Board(period, board),
+        is_chosen: board == chosen,
+    });
+    Menu {
+        placeholder: say!(voice, "menu-board"),
+        entries: entries.collect(),
     }
 }
 
-fn section(voice: Voice<'_>, ranking: &Ranking, page: u16) -> String {
-    let heading = match ranking.board {
-        Board::Wins => "Wins".into(),
-        Board::Stakes => "Stakes: chips won less chips lost".into(),
-        Board::Rate => format!("Win rate, from {RATE_MINIMUM} rounds"),
-        Board::Midnights => "Midnights".into(),
-        Board::Drinks => "Rounds of drinks bought".into(),
-        Board::Luck => "Luck: wins above what the seats were worth".into(),
-    };
-    let rows = match ranking.rows.as_slice() {
-        [] if page > 0 => "No more names.".into(),
-        [] => format!("Nobody yet. {}", how_to_get_on(ranking.board)),
-        rows => {
-            let yours = |row: &Standing| when(ranking.own.as_ref() == Some(row), " ← you");
-            joined(
-                rows.iter()
-                    .map(|row| line(voice, ranking.board, row) + &yours(row)),
-                "\n",
-            )
-        }
-    };
-    format!("{}\n{rows}", voice.bold(heading))
+fn period_menu(voice: Voice<'_>, board: Option<Board>, chosen: Period, season: Season) -> Menu {
+    let entries = Period::ALL.iter().map(|&period| MenuEntry {
+        label: period_name(voice, period, season),
+        description: None,
+        press: Press::Period(board, period),
+        is_chosen: period == chosen,
+    });
+    Menu {
+        placeholder: say!(voice, "menu-period"),
+        entries: entries.collect(),
+    }
+}
+
+fn period_name(voice: Voice<'_>, period: Period, season: Season) -> String {
+    match period {
+        Period::All => say!(voice, "period-all"),
+        Period::Season => say!(voice, "period-season", season = season.0),
+        Period::Month => say!(voice, "period-month"),
+        Period::Week => say!(voice, "period-week"),
+        Period::LastWeek => say!(voice, "period-last-week"),
+    }
+}
+
+fn board_name(voice: Voice<'_>, board: Board) -> String {
+    match board {
+        Board::Wins => say!(voice, "board-wins"),
+        Board::Stakes => say!(voice, "board-stakes"),
+        Board::Rate => say!(voice, "board-rate"),
+        Board::Midnights => say!(voice, "board-midnights"),
+        Board::Drinks => say!(voice, "board-drinks"),
+        Board::Luck => say!(voice, "board-luck"),
+    }
+}
+
+fn about(voice: Voice<'_>, board: Board) -> Option<String> {
+    match board {
+        Board::Wins | Board::Midnights | Board::Drinks => None,
+        Board::Stakes => Some(say!(voice, "board-stakes-about")),
+        Board::Rate => Some(say!(voice, "board-rate-about", rounds = RATE_MINIMUM)),
+        Board::Luck => Some(say!(voice, "board-luck-about")),
+    }
+}
+
+fn section(voice: Voice<'_>, ranking: &Ranking, page: u16) -> Vec<Line> {
+    let mut lines = vec![Line::Text(bold(&board_name(voice, ranking.board)))];
+    lines.extend(about(voice, ranking.board).map(Line::Small));
+    match ranking.rows.as_slice() {
+        [] if page > 0 => lines.push(Line::Text(say!(voice, "board-no-more"))),
+        [] => lines.push(Line::Text(
+            [
+                say!(voice, "board-empty"),
+                how_to_get_on(voice, ranking.board),
+            ]
+            .join(" "),
+        )),
+        rows => lines.extend(rows.iter().map(|row| line(voice, ranking, row))),
+    }
+    lines
 }
 
 /// The reader's rank, unless the page shows it already.
-fn own(voice: Voice<'_>, ranking: &Ranking) -> String {
+fn own(voice: Voice<'_>, ranking: &Ranking) -> Vec<Line> {
     match &ranking.own {
-        Some(own) => when(
-            !ranking.rows.contains(own),
-            format!("…\n{} ← you", line(voice, ranking.board, own)),
-        ),
-        None => when(
-            !ranking.rows.is_empty(),
-            format!("You're not on it yet. {}", how_to_get_on(ranking.board)),
-        ),
+        Some(own) if !ranking.rows.contains(own) => {
+            vec![Line::Small("…".into()), line(voice, ranking, own)]
+        }
+        None if !ranking.rows.is_empty() => {
+            let sentences = [
+                say!(voice, "board-not-on"),
+                how_to_get_on(voice, ranking.board),
+            ];
+            vec![Line::Small(sentences.join(" "))]
+        }
+        _ => Vec::new(),
     }
 }
 
-fn line(voice: Voice<'_>, board: Board, row: &Standing) -> String {
-    let totals = &row.totals;
-    let figure = match board {
-        Board::Wins => count(totals.wins, "win"),
-        Board::Stakes => format!("{:+}", totals.net),
-        Board::Rate => format!(
-            "{} of {}",
-            percent(board.shown(row.score) as f64 / 1e6, 1),
-            totals.rounds
+fn line(voice: Voice<'_>, ranking: &Ranking, row: &Standing) -> Line {
+    let shown = ranking.board.shown(row.score);
+    let in_wins = shown.saturating_abs() as f64 / ONE_WIN as f64;
+    let figure = match ranking.board {
+        Board::Wins => say!(voice, "board-figure-wins", count = shown),
+        Board::Stakes => voice.gain(row.totals.net),
+        Board::Rate => say!(
+            voice,
+            "board-figure-rate",
+            rate = voice.percent(in_wins, 1),
+            rounds = row.totals.rounds
         ),
-        Board::Midnights => count(totals.midnights, "midnight"),
-        Board::Drinks => count(totals.drinks, "round"),
-        Board::Luck => format!("{:+.2}", board.shown(row.score) as f64 / ONE_WIN as f64),
+        Board::Midnights => say!(voice, "board-figure-midnights", count = shown),
+        Board::Drinks => say!(voice, "board-figure-drinks", count = shown),
+        Board::Luck => voice.signed(shown, &voice.decimal(in_wins, 2)),
     };
-    format!(
-        "`#{}` {} · {}",
-        row.rank,
-        voice.bold(figure),
-        voice.name(&row.name)
-    )
+    let mut who = voice.name(&row.name);
+    if ranking.own.as_ref() == Some(row) {
+        who = say!(voice, "board-you", who = who);
+    }
+    // No medals for having no wins, or for being the least out of pocket.
+    let rank = if shown > 0 {
+        place(row.rank as usize)
+    } else {
+        numbered(row.rank as usize)
+    };
+    Line::Text(format!("{rank} {}", dotted([bold(&figure), who])))
 }
 
-fn how_to_get_on(board: Board) -> String {
+fn how_to_get_on(voice: Voice<'_>, board: Board) -> String {
     match board {
-        Board::Wins => "Play a round with a friend: `/sccrew start`.".into(),
-        Board::Stakes => "Play a friend for chips.".into(),
-        Board::Rate => format!("Play {RATE_MINIMUM} rounds with friends."),
-        Board::Midnights => "Roll a 12 in a round with friends.".into(),
-        Board::Drinks => "Come last at `/sccrew start stakes:drinks`.".into(),
-        Board::Luck => "Play friends for a plain pot, or for no stakes.".into(),
+        Board::Wins => say!(voice, "board-how-wins"),
+        Board::Stakes => say!(voice, "board-how-stakes"),
+        Board::Rate => say!(voice, "board-how-rate", rounds = RATE_MINIMUM),
+        Board::Midnights => say!(voice, "board-how-midnights"),
+        Board::Drinks => say!(voice, "board-how-drinks"),
+        Board::Luck => say!(voice, "board-how-luck"),
     }
 }

@@ -1,69 +1,121 @@
-//! The buttons of a table.
+//! The buttons that more than one screen offers.
 
-use super::{Button, Press, Weight};
-use crate::game::{Move, Stamp, Table, Turn};
+use std::cmp::Ordering;
 
-pub fn button(label: impl Into<String>, press: Press, weight: Weight) -> Button {
-    Button {
-        label: label.into(),
-        press,
-        weight,
-    }
+use super::language::say;
+use super::{Button, Press, Voice, Weight};
+use crate::game::{Certainty, Move, Round, Stamp, Turn};
+use crate::stats::Period;
+
+pub fn start(voice: Voice<'_>) -> Button {
+    Button::new(say!(voice, "button-start"), Press::Start, Weight::Primary)
 }
 
-pub fn start() -> Button {
-    button("Start a table", Press::Start, Weight::Primary)
+pub fn join(voice: Voice<'_>, stamp: Stamp, weight: Weight) -> Button {
+    Button::new(say!(voice, "button-join"), Press::Join(stamp), weight)
 }
 
-pub fn join(stamp: Stamp) -> Button {
-    button("Join", Press::Join(stamp), Weight::Good)
+pub fn leave(voice: Voice<'_>, stamp: Stamp) -> Button {
+    Button::new(
+        say!(voice, "button-leave"),
+        Press::Leave(stamp),
+        Weight::Quiet,
+    )
 }
 
-pub fn leave(stamp: Stamp) -> Button {
-    button("Leave", Press::Leave(stamp), Weight::Quiet)
+pub fn deal(voice: Voice<'_>, stamp: Stamp) -> Button {
+    Button::new(
+        say!(voice, "button-deal"),
+        Press::Deal(stamp),
+        Weight::Primary,
+    )
 }
 
-pub fn deal(label: &str, table: &Table) -> Button {
-    button(label, Press::Deal(table.stamp()), Weight::Primary)
+pub fn help(voice: Voice<'_>) -> Button {
+    Button::new(say!(voice, "button-help"), Press::Help, Weight::Quiet)
 }
 
-pub fn label(action: Move, turn: &Turn) -> String {
+pub fn status(voice: Voice<'_>) -> Button {
+    Button::new(say!(voice, "button-status"), Press::Status, Weight::Quiet)
+}
+
+/// Opens a copy for whoever taps it.
+pub fn leaderboard(voice: Voice<'_>) -> Button {
+    Button::new(
+        say!(voice, "button-leaderboard"),
+        Press::Page(None, Period::All, 0),
+        Weight::Quiet,
+    )
+}
+
+pub fn more(voice: Voice<'_>, press: Press) -> Button {
+    Button::new(say!(voice, "button-more"), press, Weight::Quiet)
+}
+
+pub fn move_label(voice: Voice<'_>, action: Move, turn: &Turn) -> String {
     match (action, turn.cargo()) {
-        (Move::Keep, _) => format!("Keep {}", turn.score().0),
-        (Move::RollLower, Some((_, lower))) => format!("Roll lower ({})", lower.pips()),
-        _ if turn.legal().contains(&Move::RollLower) => "Roll both".into(),
-        _ if turn.rolls() > 0 => "Roll again".into(),
-        _ => "Roll".into(),
-    }
-}
-
-/// Roll always comes first, so that it stays under the thumb from one throw to the next.
-pub fn moves(table: &Table, turn: &Turn) -> Vec<Button> {
-    let legal = [Move::Roll, Move::RollLower, Move::Keep]
-        .into_iter()
-        .filter(|action| turn.legal().contains(action));
-    let weight = |action: Move| {
-        if action == Move::Keep {
-            Weight::Good
-        } else {
-            Weight::Primary
+        (Move::Keep, _) => say!(voice, "button-keep", score = turn.score().0),
+        (Move::RollLower, Some((_, lower))) => {
+            say!(voice, "button-roll-lower", face = lower.pips())
         }
-    };
-    legal
-        .map(|action| {
-            button(
-                label(action, turn),
-                Press::Move(action, table.stamp()),
-                weight(action),
-            )
-        })
-        .collect()
+        _ if turn.legal().contains(&Move::RollLower) => say!(voice, "button-roll-both"),
+        _ if turn.rolls() > 0 => say!(voice, "button-roll-again"),
+        _ => say!(voice, "button-roll"),
+    }
 }
 
-/// What can be done at the table right now, for a message that is not the table's own.
-pub fn current(table: &Table) -> Vec<Button> {
-    match table.up() {
-        Some((_, turn)) => moves(table, &turn),
-        None => vec![deal("Deal", table), join(table.stamp().table_only())],
+/// The moves of whoever is up. Roll comes first, so that it stays under the thumb from one throw
+/// to the next, except where it could only throw away a sure thing.
+pub fn moves(voice: Voice<'_>, round: &Round, turn: &Turn, stamp: Stamp) -> Vec<Button> {
+    let certainty = round.certainty();
+    let roll_weight = if certainty.is_some() {
+        Weight::Quiet
+    } else {
+        Weight::Primary
+    };
+    let mut buttons = Vec::new();
+    for action in [Move::Roll, Move::RollLower] {
+        if turn.legal().contains(&action) {
+            buttons.push(Button::new(
+                move_label(voice, action, turn),
+                Press::Move(action, stamp),
+                roll_weight,
+            ));
+        }
     }
+    if !turn.has_choice() {
+        if turn.rolls_left() > 1 {
+            buttons.push(Button::new(
+                say!(voice, "button-quick"),
+                Press::QuickRoll(stamp),
+                Weight::Quiet,
+            ));
+        }
+        return buttons;
+    }
+
+    let score = turn.score().0;
+    let keep =
+        |label: String, weight: Weight| Button::new(label, Press::Move(Move::Keep, stamp), weight);
+    match certainty {
+        Some(Certainty::Wins) => buttons.insert(
+            0,
+            keep(say!(voice, "button-keep-wins", score = score), Weight::Good),
+        ),
+        Some(Certainty::AvoidsLast) => buttons.insert(
+            0,
+            keep(say!(voice, "button-keep-safe", score = score), Weight::Good),
+        ),
+        None => {
+            let falls_short =
+                round.legs_to_come() == 0 && round.compare(turn.score()) == Some(Ordering::Less);
+            let weight = if falls_short {
+                Weight::Quiet
+            } else {
+                Weight::Good
+            };
+            buttons.push(keep(move_label(voice, Move::Keep, turn), weight));
+        }
+    }
+    buttons
 }

@@ -1,76 +1,47 @@
-//! A message, in terms that suit both Discord and a terminal.
+//! A message as a short list of blocks, which Discord and the terminal each draw in their own way.
+//!
+//! Text may hold `**bold**` and `` `code` ``, and whatever the front end's `Markup` wrote.
 
-use crate::app::{Action, Command, Query};
+use super::Press;
 use crate::art::Chart;
-use crate::base::ids::{ChannelId, RoundNumber, Season, TableId, UserId};
-use crate::base::time::Moment;
-use crate::game::{Chosen, Face, Move, Name, Person, Stamp};
-use crate::stats::{Board, Period};
-
-/// How a front end writes the things that are not plain words.
-pub trait Markup: Sync {
-    /// Must come out as plain text, whatever the name holds.
-    fn name(&self, name: &Name) -> String;
-    fn mention(&self, person: &Person) -> String;
-    fn channel(&self, channel: ChannelId) -> String;
-    fn bold(&self, text: &str) -> String;
-    /// `None` falls back to a numeral.
-    fn die(&self, face: Face, banked: bool) -> Option<&str>;
-    /// Such as "in 52 seconds". `None` where no timers run.
-    fn countdown(&self, to: Moment) -> Option<String>;
-}
+use crate::base::ids::UserId;
+use crate::game::{Face, Faces, Turn};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     /// Only the person who asked sees it.
     pub private: bool,
-    /// It replaces the message whose button was pressed, if that has the same audience.
+    /// It replaces the message that was tapped, if that has the same audience.
     pub in_place: bool,
-    /// When it does, the old text stays: it tells how the turn before ended.
-    pub keeps_text: bool,
     pub ping: Option<UserId>,
-    pub text: String,
-    pub card: Option<Card>,
-    pub buttons: Vec<Vec<Button>>,
+    pub blocks: Vec<Block>,
     pub attachment: Option<Attachment>,
 }
 
-impl Message {
-    pub fn public(text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            ..Self::default()
-        }
-    }
-
-    pub fn private(text: impl Into<String>) -> Self {
-        Self {
-            private: true,
-            ..Self::public(text)
-        }
-    }
-
-    /// Swaps the attachment for the words that stand in for it.
-    pub fn without_attachment(mut self) -> Self {
-        if let Some(attachment) = self.attachment.take() {
-            let text = self
-                .card
-                .as_mut()
-                .map_or(&mut self.text, |card| &mut card.body);
-            text.push_str("\n\n");
-            text.push_str(&attachment.fallback);
-        }
-        self
-    }
+#[derive(Clone, Debug)]
+pub enum Block {
+    Lines(Vec<Line>),
+    /// Lines in a box.
+    Card(Tone, Vec<Line>),
+    Buttons(Vec<Button>),
+    Menu(Menu),
 }
 
-/// Only the body is marked up, so names go nowhere else.
 #[derive(Clone, Debug)]
-pub struct Card {
-    pub tone: Tone,
-    pub title: String,
-    pub body: String,
-    pub footer: String,
+pub enum Line {
+    /// From the largest text to the smallest.
+    Title(String),
+    Heading(String),
+    Subheading(String),
+    Text(String),
+    Small(String),
+    /// Dice as large as they go.
+    Dice(Hand),
+    /// Dice beside the words for how they fell.
+    Throw(Hand, String),
+    /// A throw that has been overtaken, in small print.
+    EarlierThrow(Hand),
+    Gap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +49,15 @@ pub enum Tone {
     Calm,
     Rolling,
     Won,
+}
+
+/// A turn's dice, in the order they are shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Hand {
+    pub banked: &'static [Face],
+    pub loose: Faces,
+    /// Those still in the cup.
+    pub unthrown: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -95,40 +75,19 @@ pub enum Weight {
     Danger,
 }
 
-/// What a button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
-    Start,
-    Join(Stamp),
-    Leave(Stamp),
-    LeaveRound(TableId, RoundNumber),
-    Deal(Stamp),
-    Move(Move, Stamp),
-    Hint,
-    Page(Option<Board>, Period, u16),
-    EndSeason(Season),
-    Forget,
+/// Its entries must differ only in the last part of their [`Press`].
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub placeholder: String,
+    pub entries: Vec<MenuEntry>,
 }
 
-impl From<Press> for Command {
-    fn from(press: Press) -> Self {
-        match press {
-            Press::Start => Self::Action(Action::Start(Chosen::default())),
-            Press::Join(stamp) => Self::Action(Action::Join(Some(stamp))),
-            Press::Leave(stamp) => Self::Action(Action::Leave(Some(stamp))),
-            Press::LeaveRound(table, round) => Self::Action(Action::LeaveRound(table, round)),
-            Press::Deal(stamp) => Self::Action(Action::Deal(Some(stamp))),
-            Press::Move(action, stamp) => Self::Action(Action::Move(action, Some(stamp))),
-            Press::Hint => Self::Query(Query::Hint),
-            Press::Page(board, period, page) => Self::Query(Query::Leaderboard {
-                board,
-                period,
-                page: Some(page),
-            }),
-            Press::EndSeason(season) => Self::Action(Action::EndSeason(season)),
-            Press::Forget => Self::Action(Action::Forget),
-        }
-    }
+#[derive(Clone, Debug)]
+pub struct MenuEntry {
+    pub label: String,
+    pub description: Option<String>,
+    pub press: Press,
+    pub is_chosen: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -136,11 +95,77 @@ pub struct Attachment {
     pub file_name: String,
     pub alt: String,
     pub content: Content,
-    pub fallback: String,
+    /// What is said instead where the file cannot go.
+    pub fallback: Vec<Line>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Content {
     Chart(Chart),
     Json(String),
+}
+
+impl Message {
+    pub fn public(blocks: Vec<Block>) -> Self {
+        Self {
+            blocks,
+            ..Self::default()
+        }
+    }
+
+    pub fn private(blocks: Vec<Block>) -> Self {
+        Self {
+            private: true,
+            ..Self::public(blocks)
+        }
+    }
+
+    /// Swaps the attachment for the words that stand in for it.
+    pub fn without_attachment(mut self) -> Self {
+        if let Some(attachment) = self.attachment.take() {
+            match self.blocks.first_mut() {
+                Some(Block::Lines(lines) | Block::Card(_, lines)) => {
+                    lines.push(Line::Gap);
+                    lines.extend(attachment.fallback);
+                }
+                _ => self.blocks.insert(0, Block::Lines(attachment.fallback)),
+            }
+        }
+        self
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.blocks.iter().flat_map(|block| match block {
+            Block::Buttons(buttons) => buttons.as_slice(),
+            _ => &[],
+        })
+    }
+}
+
+impl Block {
+    pub fn text(text: String) -> Self {
+        Self::Lines(vec![Line::Text(text)])
+    }
+}
+
+impl Button {
+    pub fn new(label: String, press: Press, weight: Weight) -> Self {
+        Self {
+            label,
+            press,
+            weight,
+        }
+    }
+}
+
+impl Hand {
+    /// The dice as they lie.
+    pub fn of(turn: &Turn) -> Self {
+        let (banked, loose) = (turn.banked(), turn.loose());
+        Self {
+            banked,
+            loose,
+            unthrown: turn.dice() - banked.len() - loose.len(),
+        }
+    }
 }

@@ -1,150 +1,142 @@
-//! The odds and the hint.
+//! The odds under a table's rules.
 
-use super::voice::{Voice, capital, count, joined, percent, roughly, when};
-use super::{Attachment, Card, Content, Message, Tone, buttons, help};
+use super::language::say;
+use super::voice::{bold, dotted};
+use super::{Attachment, Block, Content, Line, Message, Tone, Voice, house_rules};
 use crate::art::{Bars, Chart};
-use crate::game::{Occupant, Rules, Stakes, Table, Ties};
-use crate::odds::{Advice, Figures, Goal, is_solved_exactly};
+use crate::game::{Occupant, Stakes, Ties};
+use crate::odds::{Figures, is_solved_exactly};
 
-/// What these rules add that the solver leaves out.
-fn unsolved(rules: &Rules) -> &'static str {
-    match rules.stakes {
-        _ if rules.is_match() => "a match",
-        _ if rules.ties == Ties::Carry => "a pot that carries over",
-        Stakes::Drinks => "dodging the drinks",
-        _ => "chips per point",
-    }
+/// The most players whose live chances are listed.
+const FAVOURITES: usize = 5;
+
+/// Says what these rules add that the solver leaves out.
+pub fn not_exact(voice: Voice<'_>) -> String {
+    let stakes = match voice.rules.stakes {
+        _ if voice.rules.is_match() => "match",
+        _ if voice.rules.ties == Ties::Carry => "carry",
+        Stakes::Drinks => "drinks",
+        _ => "points",
+    };
+    say!(voice, "odds-not-exact", stakes = stakes)
 }
 
 pub fn odds(voice: Voice<'_>, figures: &Figures, live: &[(Occupant, f64)]) -> Message {
-    let seats = &figures.seats;
+    let mut lines = vec![Line::Subheading(say!(voice, "odds-title"))];
+    lines.extend(house_rules::differences(voice));
+    if !live.is_empty() {
+        lines.extend(right_now(voice, live));
+    }
     let shown = figures
         .make
         .iter()
         .zip(1_u8..)
         .filter(|(_, rolls)| matches!(rolls, 1..=3 | 10));
-    let make = joined(
-        shown.map(|(&chance, rolls)| {
-            format!("{} within {}", percent(chance, 1), count(rolls, "roll"))
-        }),
-        "\n",
-    );
-    let ends = seats.first().zip(seats.last()).map(|(&first, &last)| {
-        format!("opener {}, hammer {}", percent(first, 1), percent(last, 1))
+    let making = shown.map(|(&chance, rolls)| {
+        say!(
+            voice,
+            "odds-within",
+            chance = voice.percent(chance, 0),
+            rolls = rolls
+        )
     });
-    let winning = format!("Winning with {} players", seats.len());
-    let now = joined(
-        live.iter()
-            .map(|(who, chance)| format!("{} · {}", percent(*chance, 1), voice.who(who))),
-        "\n",
-    );
-    let body = [
-        when(
-            !live.is_empty(),
-            format!("{}\n{now}", voice.bold("This round, right now")),
-        ),
-        format!("{}\n{make}", voice.bold("Making 6-5-4")),
-        when(
-            !voice.is_race(),
-            format!("{} {:.2}", voice.bold("Best average score"), figures.mean),
-        ),
-        format!(
-            "{}\n{}, if everyone plays perfectly.",
-            voice.bold(&winning),
-            capital(&ends.unwrap_or_default())
-        ),
-        when(
-            !is_solved_exactly(&voice.rules),
-            format!(
-                "Seat figures are for winning one round with ties rolled off. They are not exact for {}.",
-                unsolved(&voice.rules)
-            ),
-        ),
-    ];
-
-    let beat = Bars {
-        title: if voice.is_race() {
-            "Beating a point of so many rolls, %"
-        } else {
-            "Beating each point with a full turn, %"
-        }
-        .into(),
-        bars: figures
-            .beat
-            .iter()
-            .filter(|(point, _)| **point > 0)
-            .map(|(point, &chance)| (point.to_string(), chance))
-            .collect(),
-    };
-    let by_seat = Bars {
-        title: "Winning by seat, opener to hammer, %".into(),
-        bars: seats
-            .iter()
-            .zip(1..)
-            .map(|(&chance, seat): (_, u8)| (seat.to_string(), chance))
-            .collect(),
-    };
-    let in_words = |panel: &Bars| {
-        let values = joined(
-            panel
-                .bars
-                .iter()
-                .map(|(label, chance)| format!("{label}: {}", percent(*chance, 1))),
-            " · ",
-        );
-        format!("{}\n{values}", panel.title.trim_end_matches(", %"))
-    };
-    let fallback = format!("{}\n\n{}", in_words(&beat), in_words(&by_seat));
-    let alt = format!(
-        "Two bar charts. {}",
-        fallback.replace("\n\n", ". ").replace('\n', ". ")
-    );
-    let attachment = Attachment {
-        file_name: "odds.png".into(),
-        alt,
-        content: Content::Chart(Chart::Bars(vec![beat, by_seat])),
-        fallback,
-    };
-    let card = Card {
-        tone: Tone::Calm,
-        title: "The odds".into(),
-        body: joined(body, "\n\n"),
-        footer: help::differences(voice),
-    };
+    lines.extend([
+        Line::Text(say!(voice, "odds-making")),
+        Line::Text(dotted(making)),
+    ]);
+    if !voice.is_race() {
+        lines.push(Line::Text(say!(
+            voice,
+            "odds-average",
+            score = voice.decimal(figures.mean, 2)
+        )));
+    }
+    if let [opener, .., hammer] = figures.seats[..] {
+        let (opener, hammer) = (voice.percent(opener, 1), voice.percent(hammer, 1));
+        lines.push(Line::Text(say!(
+            voice,
+            "odds-seats",
+            players = figures.seats.len(),
+            opener = opener,
+            hammer = hammer
+        )));
+    }
+    if !is_solved_exactly(&voice.rules) {
+        lines.push(Line::Small(not_exact(voice)));
+    }
     Message {
-        card: Some(card),
-        attachment: Some(attachment),
-        ..Message::default()
+        attachment: Some(chart(voice, figures)),
+        ..Message::public(vec![Block::Card(Tone::Calm, lines)])
     }
 }
 
-pub fn hint(voice: Voice<'_>, table: &Table, advice: &Advice) -> Message {
-    let Some((_, turn)) = table.up() else {
-        return Message::private("");
+fn right_now(voice: Voice<'_>, live: &[(Occupant, f64)]) -> Vec<Line> {
+    let mut live: Vec<&(Occupant, f64)> = live.iter().collect();
+    live.sort_by(|one, other| other.1.total_cmp(&one.1));
+    let mut lines = vec![Line::Text(say!(voice, "odds-now"))];
+    for (who, chance) in live.iter().take(FAVOURITES) {
+        lines.push(Line::Text(dotted([
+            voice.percent(*chance, 1),
+            voice.who(who),
+        ])));
+    }
+    if live.len() > FAVOURITES {
+        lines.push(Line::Small(say!(
+            voice,
+            "result-others",
+            count = live.len() - FAVOURITES
+        )));
+    }
+    lines.push(Line::Gap);
+    lines
+}
+
+fn chart(voice: Voice<'_>, figures: &Figures) -> Attachment {
+    let points = figures.beat.iter().filter(|(point, _)| **point > 0);
+    let beat = Bars {
+        title: if voice.is_race() {
+            say!(voice, "odds-chart-beat-race")
+        } else {
+            say!(voice, "odds-chart-beat")
+        },
+        bars: points
+            .map(|(point, &chance)| (point.to_string(), chance))
+            .collect(),
     };
-    let figure = |value: f64| match advice.goal {
-        Goal::Win => format!("{} to win", percent(value, 1)),
-        Goal::TopThePass | Goal::CatchTheLeader => format!("{} to finish top", roughly(value)),
-        Goal::BestAverage => format!("{value:.1} on average"),
+    let seats = (1_u8..).zip(&figures.seats);
+    let by_seat = Bars {
+        title: say!(voice, "odds-chart-seats"),
+        bars: seats
+            .map(|(seat, &chance)| (seat.to_string(), chance))
+            .collect(),
     };
-    let choices = advice
-        .choices
-        .iter()
-        .map(|&(action, value)| format!("{}: {}", buttons::label(action, &turn), figure(value)));
-    let aim = match advice.goal {
-        Goal::Win => "If everyone after you plays perfectly, roll-offs included.".into(),
-        Goal::TopThePass => {
-            format!("This plays to win one round with ties rolled off. It is not exact for {}.", unsolved(&voice.rules))
-        }
-        Goal::CatchTheLeader => {
-            "This plays the last leg as one round, with the leader's total as the point. It is not exact for a match."
-                .into()
-        }
-        Goal::BestAverage => "This plays for the best average score. It is not exact for a match.".into(),
+    let in_words = |panel: &Bars| {
+        dotted(panel.bars.iter().map(|(label, chance)| {
+            say!(
+                voice,
+                "odds-chart-bar",
+                label = label,
+                chance = voice.percent(*chance, 1)
+            )
+        }))
     };
-    let best = format!(
-        "💡 Best move: {}",
-        voice.bold(buttons::label(advice.best, &turn))
-    );
-    Message::private(joined([best, joined(choices, "\n"), aim], "\n"))
+    let (first_bars, second_bars) = (in_words(&beat), in_words(&by_seat));
+    Attachment {
+        file_name: "odds.png".into(),
+        alt: say!(
+            voice,
+            "odds-chart-alt",
+            first = &beat.title,
+            first_bars = &first_bars,
+            second = &by_seat.title,
+            second_bars = &second_bars
+        ),
+        fallback: vec![
+            Line::Text(bold(&beat.title)),
+            Line::Text(first_bars),
+            Line::Text(bold(&by_seat.title)),
+            Line::Text(second_bars),
+        ],
+        content: Content::Chart(Chart::Bars(vec![beat, by_seat])),
+    }
 }

@@ -1,209 +1,180 @@
 //! Why not, and what to do instead. Always private.
 
-use super::voice::{Voice, chips, list};
-use super::{Button, Message, accepted_values, buttons};
+use super::language::say;
+use super::{
+    Block, Button, Hand, Language, Line, Message, Voice, Weight, accepted_values, buttons,
+};
 use crate::app::Refusal;
-use crate::game::{Clash, Illegal, MAX_SEATS, Table};
+use crate::game::{Clash, Illegal, MAX_SEATS, Part, RulesError, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
 
+/// The most channels that are suggested.
+const CHANNELS: usize = 4;
+
 pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
-    let offered = offer(refusal);
-    Message {
-        buttons: if offered.is_empty() {
-            Vec::new()
-        } else {
-            vec![offered]
-        },
-        ..Message::private(reason(voice, refusal))
-    }
+    let mut lines = vec![Line::Text(reason(voice, refusal))];
+    let offered = match refusal {
+        Refusal::NoTable | Refusal::ClosedTable => vec![buttons::start(voice)],
+        Refusal::NotSeated(table) | Refusal::NotYourTurn(table, Part::Away | Part::Unseated) => {
+            vec![join(voice, table)]
+        }
+        Refusal::OnlyHostChangesRules(table) => vec![join(voice, table)],
+        Refusal::NoRoundYet(table) => vec![buttons::deal(voice, table.stamp())],
+        Refusal::Illegal(_, table)
+        | Refusal::HasChoice(table)
+        | Refusal::OldButton(table, Part::Up) => {
+            // Nobody is offered a move without the dice that it would be made on.
+            lines.extend(table.up().map(|(_, turn)| Line::Dice(Hand::of(&turn))));
+            moves(voice, table)
+        }
+        Refusal::OldButton(table, Part::Away | Part::Unseated) => {
+            vec![join(voice, table), buttons::status(voice)]
+        }
+        Refusal::OldButton(table, _) if table.round().is_none() => {
+            vec![buttons::deal(voice, table.stamp()), buttons::status(voice)]
+        }
+        Refusal::OldButton(..) => vec![buttons::status(voice)],
+        _ => Vec::new(),
+    };
+    Message::private(vec![Block::Lines(lines), Block::Buttons(offered)])
 }
 
-fn offer(refusal: &Refusal) -> Vec<Button> {
-    match refusal {
-        Refusal::NoTable | Refusal::OldButton(None) => vec![buttons::start()],
-        Refusal::NotSeated(table) | Refusal::OnlyHostChangesRules(table) => {
-            vec![buttons::join(table.stamp().table_only())]
-        }
-        Refusal::NoRoundYet(table) => vec![buttons::deal("Deal", table)],
-        Refusal::Illegal(_, table) | Refusal::HasChoice(table) => buttons::current(table),
-        // Offering the next move here would hand a double tap a second chance to go wrong.
-        Refusal::OldButton(Some(table)) if table.round().is_none() => buttons::current(table),
-        _ => Vec::new(),
+fn join(voice: Voice<'_>, table: &Table) -> Button {
+    buttons::join(voice, table.stamp().table_only(), Weight::Good)
+}
+
+fn moves(voice: Voice<'_>, table: &Table) -> Vec<Button> {
+    match (table.round(), table.up()) {
+        (Some(round), Some((_, turn))) => buttons::moves(voice, round, &turn, table.stamp()),
+        _ => vec![buttons::deal(voice, table.stamp())],
     }
 }
 
 fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
-    let up = |table: &Table| {
-        table
-            .up()
-            .map(|(seat, _)| voice.who(&seat.occupant))
-            .unwrap_or_default()
-    };
+    let awaited = |table: &Table| voice.seated(table, table.awaited());
     let host = |table: &Table| {
-        table
-            .host()
-            .map_or_else(|| "the host".into(), |host| voice.name(&host.name))
+        table.host().map_or_else(
+            || say!(voice, "forgotten-name"),
+            |host| voice.name(&host.name),
+        )
     };
     match refusal {
-        Refusal::NoTable => "There's no table here yet. Open one with `/sccrew start`.".into(),
-        Refusal::NotSeated(_) => "You don't have a seat at this table. Tap Join, or use `/sccrew join`.".into(),
-        Refusal::AlreadySeated => "You already have a seat. `/sccrew status` shows the table.".into(),
-        Refusal::TableFull => {
-            format!("The table is full: all {MAX_SEATS} seats are taken. Start another in a thread or another channel.")
+        Refusal::NoTable => say!(voice, "refuse-no-table"),
+        Refusal::NotSeated(_) | Refusal::NotYourTurn(_, Part::Unseated) => {
+            say!(voice, "refuse-not-seated")
         }
-        Refusal::TooFewChips(short) => format!(
-            "A seat here takes {} and you have {}. Try smaller stakes or `stakes:none`. Under {}, you're topped up once a day.",
-            chips(short.needs),
-            short.has,
-            Chips::FLOOR
+        Refusal::AlreadySeated => say!(voice, "refuse-already-seated"),
+        Refusal::TableFull => say!(voice, "refuse-table-full", seats = MAX_SEATS),
+        Refusal::TooFewChips(short) => say!(
+            voice,
+            "refuse-too-few-chips",
+            needs = short.needs.0,
+            has = short.has.0,
+            floor = Chips::FLOOR.0
         ),
-        Refusal::NotYourTurn(table) => {
-            format!("It's not your turn: {} is rolling. I'll call you when you're up.", up(table))
+        Refusal::NotYourTurn(table, Part::Up | Part::ToRoll) => {
+            say!(voice, "refuse-turn-to-come", who = awaited(table))
         }
-        Refusal::NoRoundYet(table) => {
-            format!(
-                "The round hasn't begun. {} opens with `/roll`, or you can deal.",
-                voice.seated(table, table.opener())
-            )
+        Refusal::NotYourTurn(table, Part::Rolled) => {
+            say!(voice, "refuse-turn-taken", who = awaited(table))
         }
+        Refusal::NotYourTurn(table, Part::NextRound) => {
+            say!(voice, "refuse-next-round", who = awaited(table))
+        }
+        Refusal::NotYourTurn(_, Part::Away) => say!(voice, "refuse-away"),
+        Refusal::NotYourTurn(_, Part::AwayButStaying) => say!(voice, "refuse-away-staying"),
+        Refusal::NoRoundYet(table) => say!(voice, "refuse-no-round", who = awaited(table)),
         Refusal::RoundUnderWay(table) => {
-            format!("A round is under way and {} is rolling. Try again when it's over.", up(table))
+            say!(voice, "refuse-round-under-way", who = awaited(table))
         }
         Refusal::Illegal(why, table) => illegal(voice.at(table), *why),
-        Refusal::HasChoice(_) => "You have a cargo, so the choice is yours: `/keep` or `/roll`.".into(),
-Refusal::OldButton(None) => "That button is from a table that has closed. Fancy a new one?".into(),
-        Refusal::OldButton(Some(_)) => {
-            "That button is old: the table has moved on. Use the newest message, or `/sccrew status`.".into()
-        }
+        Refusal::HasChoice(_) => say!(voice, "refuse-has-choice"),
+        Refusal::ClosedTable => say!(voice, "refuse-closed-button"),
+        Refusal::OldButton(_, Part::Up) => say!(voice, "refuse-old-button-your-move"),
+        Refusal::OldButton(..) => say!(voice, "refuse-old-button"),
         Refusal::OnlyHostChangesRules(table) => {
-            format!(
-                "A table is already open, and only its host, {}, can change the rules. Join it, or start your own in a thread.",
-                host(table)
-            )
+            say!(voice, "refuse-only-host-rules", who = host(table))
         }
-        Refusal::OnlyHostCloses(table) => {
-            format!(
-                "Only the host, {}, or a moderator can close the table. `/sccrew leave` gives up your seat.",
-                host(table)
-            )
-        }
-        Refusal::OnlyModeratorVoids => {
-            "Only a moderator (Manage Messages) can close the table during a round. Try again when it's over.".into()
-        }
+        Refusal::OnlyHostCloses(table) => say!(voice, "refuse-only-host-closes", who = host(table)),
+        Refusal::OnlyModeratorVoids => say!(voice, "refuse-only-moderator"),
         Refusal::WrongChannel(allowed) => {
-            format!(
-                "This server doesn't play in this channel. Try {}.",
-                list(allowed.iter().map(|&channel| voice.markup.channel(channel)))
+            let channels = allowed.iter().map(|&channel| voice.markup.channel(channel));
+            say!(
+                voice,
+                "refuse-wrong-channel",
+                channels = voice.list(channels, CHANNELS)
             )
         }
-        Refusal::BadValue(bad) => format!("`{}` must be {}.", bad.option, accepted_values(bad.accepts)),
-        Refusal::Clash(which) => clash(*which).into(),
-        Refusal::OverMaxStake(most) => {
-            format!("This server's maximum stake is {}. Choose an `amount` up to that.", chips(*most))
-        }
-        Refusal::ChipsOff => "Chips are off in this server. Play with `stakes:drinks` or `stakes:none`.".into(),
-        Refusal::HintsOff => "Hints are off in this server. `/sccrew odds` still shows the general odds.".into(),
-        Refusal::NotManager => "That takes the Manage Server permission. Ask someone who runs the server.".into(),
-        Refusal::SettingsUnreadable => "I can't read this server's saved settings, so I'm using the built-in ones. Ask my host to restore them, or start afresh with `reset:true`.".into(),
-        Refusal::TooManyChannels => {
-            format!("I can list {} channels at most. Remove one, or use `any_channel:true`.", Settings::MAX_CHANNELS)
-        }
-        Refusal::LastChannel => {
-            "That's the only channel on the list. Add another first, or use `any_channel:true`.".into()
-        }
-        Refusal::ChannelNotListed => {
-            "That channel isn't on the list. Use `add_channel` to name the channels that may host tables.".into()
-        }
-        Refusal::GrantIncomplete => {
-            "Name a `player` and an `amount` other than 0. A negative amount takes chips away.".into()
-        }
-        Refusal::GrantOutOfRange { name, balance } => {
-            format!(
-                "{} has {}, and a balance stays between 0 and {}. Try a smaller amount.",
-                voice.name(name),
-                chips(*balance),
-                Chips::CEILING
-            )
-        }
-        Refusal::SeasonAlreadyEnded => {
-            "That season has already ended. `/sccrew-admin new-season` ends the current one.".into()
-        }
-        Refusal::NoSuchRound(None) => {
-            "No round has finished in this channel yet. Play one, or give a `round` number.".into()
-        }
-        Refusal::NoSuchRound(Some(round)) => {
-            format!("This server has no round {round}. Each result shows its round's number.")
-        }
-        Refusal::RoundStillSealed(round) => {
-            format!("Round {round} is still being played, so its seed stays sealed. Ask again when it's over.")
-        }
-        Refusal::LiveStake(channel) => {
-            format!(
-                "You're in a round or a carried pot in {}. Ask again once that is settled.",
-                voice.markup.channel(*channel)
-            )
-        }
-        Refusal::NotAPerson => "Bots don't play for chips or keep a record. Pick a person.".into(),
-        Refusal::DirectMessage => "I only play in servers. Use `/sccrew start` in a server's channel.".into(),
-        Refusal::UnknownCommand => "I don't know that one. `/sccrew help` shows how to play.".into(),
-        Refusal::UnknownOption => {
-            "That command doesn't take one of those options. Try it without, or see `/sccrew help`.".into()
-        }
-        Refusal::StillAnswering => {
-            "Your last move is only now going through, so I skipped this one. See how it fell, then go on.".into()
-        }
-        Refusal::SlowDown => "Easy, sailor: slow down and try again in a moment. Nothing was changed.".into(),
-        Refusal::Busy => "I'm too busy right now, so nothing was changed. Try again in a moment.".into(),
-        Refusal::Restarting => {
-            "I'm restarting, so nothing was changed. Your table is safe: try again in a moment.".into()
-        }
-        Refusal::StorageFailed => {
-            "I couldn't reach my records, so nothing was changed. Try again, and tell my host if it keeps happening."
-                .into()
-        }
+        Refusal::BadValue(bad) => rules_error(&voice, RulesError::Value(*bad)),
+        Refusal::Clash(clash) => rules_error(&voice, RulesError::Clash(*clash)),
+        Refusal::OverMaxStake(most) => say!(voice, "refuse-over-max-stake", most = most.0),
+        Refusal::ChipsOff => say!(voice, "refuse-chips-off"),
+        Refusal::HintsOff => say!(voice, "refuse-hints-off"),
+        Refusal::NotManager => say!(voice, "refuse-not-manager"),
+        Refusal::SettingsUnreadable => say!(voice, "refuse-settings-unreadable"),
+        Refusal::TooManyChannels => say!(
+            voice,
+            "refuse-too-many-channels",
+            most = Settings::MAX_CHANNELS
+        ),
+        Refusal::LastChannel => say!(voice, "refuse-last-channel"),
+        Refusal::ChannelNotListed => say!(voice, "refuse-channel-not-listed"),
+        Refusal::GrantIncomplete => say!(voice, "refuse-grant-incomplete"),
+        Refusal::GrantOutOfRange { name, balance } => say!(
+            voice,
+            "refuse-grant-range",
+            who = voice.name(name),
+            balance = balance.0,
+            most = Chips::CEILING.0
+        ),
+        Refusal::SeasonAlreadyEnded => say!(voice, "refuse-season-ended"),
+        Refusal::NoSuchRound(None) => say!(voice, "refuse-no-rounds"),
+        Refusal::NoSuchRound(Some(round)) => say!(voice, "refuse-no-such-round", round = round.0),
+        Refusal::RoundStillSealed(round) => say!(voice, "refuse-still-sealed", round = round.0),
+        Refusal::LiveStake(channel) => say!(
+            voice,
+            "refuse-live-stake",
+            channel = voice.markup.channel(*channel)
+        ),
+        Refusal::NotAPerson => say!(voice, "refuse-not-a-person"),
+        Refusal::DirectMessage => say!(voice, "refuse-direct-message"),
+        Refusal::UnknownCommand => say!(voice, "refuse-unknown-command"),
+        Refusal::UnknownOption => say!(voice, "refuse-unknown-option"),
+        Refusal::StillAnswering => say!(voice, "refuse-still-answering"),
+        Refusal::SlowDown => say!(voice, "refuse-slow-down"),
+        Refusal::Busy => say!(voice, "refuse-busy"),
+        Refusal::Restarting => say!(voice, "refuse-restarting"),
+        Refusal::StorageFailed => say!(voice, "refuse-storage-failed"),
     }
 }
 
 fn illegal(voice: Voice<'_>, why: Illegal) -> String {
     match why {
-        _ if voice.is_race() => {
-            "There's nothing to keep or choose in the race: just `/roll`.".into()
-        }
-        Illegal::NoCargo => {
-            format!(
-                "Nothing to keep yet: your {} comes after 6-5-4. Use a plain `/roll`.",
-                voice.cargo()
-            )
-        }
-        Illegal::BothOrNothing => {
-            "Rolling just the lower die takes a table with `cargo:either`. Use a plain `/roll`."
-                .into()
-        }
-        Illegal::Over | Illegal::WrongDice => {
-            "That move doesn't fit the turn. `/sccrew status` shows where it stands.".into()
-        }
+        _ if voice.is_race() => say!(voice, "refuse-race-choice"),
+        Illegal::NoCargo => say!(voice, "refuse-no-cargo", names = voice.names()),
+        Illegal::BothOrNothing => say!(voice, "refuse-both-or-nothing"),
+        Illegal::Over | Illegal::WrongDice => say!(voice, "refuse-misfit"),
     }
 }
 
-pub fn clash(clash: Clash) -> &'static str {
-    match clash {
-        Clash::AmountWithoutChips => {
-            "`amount` is a number of chips, and those stakes use none. Drop it, or play for `pot` or `points`."
+pub fn rules_error(language: &Language, error: RulesError) -> String {
+    match error {
+        RulesError::Value(bad) => {
+            let values = accepted_values(language, bad.accepts);
+            say!(
+                language,
+                "refuse-bad-value",
+                option = bad.option,
+                values = values
+            )
         }
-        Clash::CarryWithoutPot => {
-            "Only a pot can carry over. Drop `ties:carry`, or use `stakes:pot`."
-        }
-        Clash::CarryInMatch => "A tied match always rolls off. Drop `ties:carry` or `rounds`.",
-        Clash::RaceCargo => "The race has no cargo. Drop `cargo` or `mode:race`.",
-        Clash::RaceOneShake => {
-            "In the race the point already limits your rolls. Drop `one_shake` or `mode:race`."
-        }
-        Clash::RacePoints => {
-            "The race has no scores to pay points on. Choose other `stakes`, or drop `mode:race`."
-        }
-        Clash::RaceMatch => {
-            "The race has no scores to add up over a match. Drop `rounds` or `mode:race`."
-        }
+        RulesError::Clash(Clash::AmountWithoutChips) => say!(language, "clash-amount"),
+        RulesError::Clash(Clash::CarryWithoutPot) => say!(language, "clash-carry-without-pot"),
+        RulesError::Clash(Clash::CarryInMatch) => say!(language, "clash-carry-in-match"),
+        RulesError::Clash(Clash::RaceCargo) => say!(language, "clash-race-cargo"),
+        RulesError::Clash(Clash::RaceOneShake) => say!(language, "clash-race-one-shake"),
+        RulesError::Clash(Clash::RacePoints) => say!(language, "clash-race-points"),
+        RulesError::Clash(Clash::RaceMatch) => say!(language, "clash-race-match"),
     }
 }

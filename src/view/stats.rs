@@ -1,7 +1,8 @@
 //! One player's chips, record, luck and skill.
 
-use super::voice::{Voice, chips, count, joined, percent, when};
-use super::{Attachment, Card, Content, Message, Tone};
+use super::language::say;
+use super::voice::dotted;
+use super::{Attachment, Block, Content, Line, Message, Tone, Voice};
 use crate::art::Chart;
 use crate::game::{Face, Name};
 use crate::guild::Account;
@@ -9,7 +10,7 @@ use crate::ledger::Chips;
 use crate::stats::{Career, Fairness, fairness};
 
 pub fn stats(voice: Voice<'_>, name: &Name, account: Option<&Account>) -> Message {
-    let name = voice.bold(voice.name(name));
+    let who = voice.name(name);
     let Some(Account {
         purse,
         career,
@@ -17,159 +18,173 @@ pub fn stats(voice: Voice<'_>, name: &Name, account: Option<&Account>) -> Messag
         ..
     }) = account
     else {
-        return Message::public(format!(
-            "{name} hasn't played here yet. {} are waiting: `/sccrew start`.",
-            chips(Chips::WELCOME)
+        return Message::public(vec![Block::text(say!(
+            voice,
+            "stats-new",
+            who = who,
+            chips = Chips::WELCOME.0
+        ))]);
+    };
+    let mut money = vec![say!(voice, "stats-chips", chips = purse.chips.0)];
+    if purse.staked > Chips::ZERO {
+        money.push(say!(voice, "stats-at-stake", chips = purse.staked.0));
+    }
+    if let Some(career) = career {
+        money.push(say!(
+            voice,
+            "stats-net",
+            net = voice.gain(career.totals.net)
         ));
-    };
-    let Some(career) = career else {
-        return Message::public(format!(
-            "{name} has {}. I can't read their record just now; ask my host to run `sccrew audit`.",
-            chips(purse.chips)
-        ));
-    };
-    let at_stake = when(
-        purse.staked > Chips::ZERO,
-        format!("{} at stake", purse.staked),
-    );
-    let money = joined(
-        [
-            chips(purse.chips),
-            at_stake,
-            format!("net {:+}", career.totals.net),
-        ],
-        " · ",
-    );
-    let sections = if career.totals.rounds == 0 {
-        vec!["No rounds with friends yet. Practice doesn't count.".into()]
-    } else {
-        vec![record(career), luck(voice, career), dice(voice, career)]
-    };
-    let body = joined(
-        [format!("{name}\n{money}")].into_iter().chain(sections),
-        "\n\n",
-    );
-    let footer = "Luck and skill count single rounds for a plain pot or no stakes.".into();
-    let card = Card {
-        tone: Tone::Calm,
-        title: String::new(),
-        body,
-        footer,
-    };
+    }
+    let mut lines = vec![Line::Subheading(who), Line::Text(dotted(money))];
+    match career {
+        None => lines.push(Line::Text(say!(voice, "stats-unreadable"))),
+        Some(career) if career.totals.rounds == 0 => {
+            lines.push(Line::Text(say!(voice, "stats-no-rounds")))
+        }
+        Some(career) => {
+            lines.extend(record(voice, career));
+            if career.totals.solved > 0 {
+                lines.extend(luck(voice, career));
+                lines.extend(dice(voice, career));
+            }
+            lines.push(Line::Small(say!(voice, "stats-covers")));
+        }
+    }
+    let points = trail
+        .as_ref()
+        .map(|trail| trail.points(purse.chips + purse.staked));
     Message {
-        card: Some(card),
-        attachment: trail
-            .as_ref()
-            .and_then(|trail| chart(trail.points(purse.chips + purse.staked))),
-        ..Message::default()
+        attachment: points.and_then(|points| chart(voice, points)),
+        ..Message::public(vec![Block::Card(Tone::Calm, lines)])
     }
 }
 
-fn share(part: i64, whole: i64) -> String {
-    percent(part as f64 / whole.max(1) as f64, 0)
+fn share(voice: Voice<'_>, part: i64, whole: i64) -> String {
+    voice.percent(part as f64 / whole.max(1) as f64, 0)
 }
 
-fn record(career: &Career) -> String {
+fn record(voice: Voice<'_>, career: &Career) -> Vec<Line> {
     let totals = &career.totals;
-    let cargo = when(
-        career.crewed > 0,
-        format!(
-            "average cargo {:.1}",
-            career.cargo as f64 / career.crewed as f64
+    let won = share(voice, totals.wins, totals.rounds);
+    let mut lines = vec![
+        say!(
+            voice,
+            "stats-wins",
+            wins = totals.wins,
+            rounds = totals.rounds,
+            share = won
         ),
-    );
-    let lines = [
-        format!(
-            "{} in {} ({})",
-            count(totals.wins, "win"),
-            count(totals.rounds, "round"),
-            share(totals.wins, totals.rounds)
-        ),
-        format!(
-            "Streak {}, best {} · biggest pot {}",
-            career.streak, career.best_streak, career.biggest_pot
-        ),
-        when(
-            career.turns > 0,
-            joined(
-                [
-                    format!("6-5-4 in {} of turns", share(career.crewed, career.turns)),
-                    cargo,
-                ],
-                " · ",
+        dotted([
+            say!(
+                voice,
+                "stats-streak",
+                streak = career.streak,
+                best = career.best_streak
             ),
-        ),
-        format!(
-            "{} · {} of drinks bought",
-            count(totals.midnights, "midnight"),
-            count(totals.drinks, "round")
-        ),
+            say!(voice, "stats-biggest-pot", pot = career.biggest_pot.0),
+        ]),
     ];
-    joined(lines, "\n")
+    if career.turns > 0 {
+        let mut turns = vec![say!(
+            voice,
+            "stats-crewed",
+            share = share(voice, career.crewed, career.turns)
+        )];
+        if career.crewed > 0 {
+            let cargo = voice.decimal(career.cargo as f64 / career.crewed as f64, 1);
+            turns.push(say!(voice, "stats-cargo", cargo = cargo));
+        }
+        lines.push(dotted(turns));
+    }
+    lines.push(dotted([
+        say!(voice, "stats-midnights", count = totals.midnights),
+        say!(voice, "stats-drinks", count = totals.drinks),
+    ]));
+    lines.into_iter().map(Line::Text).collect()
 }
 
-fn luck(voice: Voice<'_>, career: &Career) -> String {
-    let wins = format!(
-        "{} {} where the seats were worth {:.1}",
-        voice.bold("Luck:"),
-        count(career.solved_wins, "win"),
-        career.expected_wins()
-    );
+fn luck(voice: Voice<'_>, career: &Career) -> [Line; 3] {
+    let expected = voice.decimal(career.expected_wins(), 1);
     let skill = match career.choices {
-        0 => "no choices to judge yet".into(),
-        all => format!(
-            "the best move in {} of {} ({})",
-            career.best_choices,
-            count(all, "choice"),
-            share(career.best_choices, all)
-        ),
-    };
-    when(
-        career.totals.solved > 0,
-        format!("{wins}\n{} {skill}", voice.bold("Skill:")),
-    )
-}
-
-fn dice(voice: Voice<'_>, career: &Career) -> String {
-    let thrown: i64 = career.faces.iter().sum();
-    let faces = Face::ALL
-        .into_iter()
-        .zip(career.faces)
-        .map(|(face, times)| format!("{} ×{times}", voice.die(face, false)));
-    let verdict = match fairness(&career.faces) {
-        Fairness::TooFew => "Too few dice to say anything yet.",
-        Fairness::Ordinary => "That's within what fair dice do.",
-        Fairness::Uneven => "A little uneven, as fair dice are for about 1 player in 20.",
-        Fairness::VeryUneven => {
-            "Fair dice are this uneven for about 1 player in 1,000. `/sccrew verify` checks any round."
+        0 => say!(voice, "stats-no-choices"),
+        choices => {
+            let share = share(voice, career.best_choices, choices);
+            say!(
+                voice,
+                "stats-skill",
+                best = career.best_choices,
+                choices = choices,
+                share = share
+            )
         }
     };
-    let heading = format!(
-        "{} {thrown} thrown, so expect {:.1} of each",
-        voice.bold("Dice:"),
-        thrown as f64 / 6.0
-    );
-    when(
-        thrown > 0,
-        format!("{heading}\n{}\n{verdict}", joined(faces, " · ")),
-    )
+    [
+        Line::Gap,
+        Line::Text(say!(
+            voice,
+            "stats-luck",
+            wins = career.solved_wins,
+            expected = expected
+        )),
+        Line::Text(skill),
+    ]
 }
 
-fn chart(points: Vec<(u64, Chips)>) -> Option<Attachment> {
-    let ((_, first), (rounds, last)) = (points.first()?, points.last()?);
-    let summary = format!(
-        "Chips over {}: from {first} to {last}.",
-        count(rounds.cast_signed(), "staked round")
+fn dice(voice: Voice<'_>, career: &Career) -> Vec<Line> {
+    let thrown: i64 = career.faces.iter().sum();
+    let each = voice.decimal(thrown as f64 / 6.0, 1);
+    let mut lines = vec![Line::Text(say!(
+        voice,
+        "stats-dice",
+        thrown = thrown,
+        each = each
+    ))];
+    // Three to a line fit a phone, so no die is ever wrapped away from its count.
+    for faces in Face::ALL.chunks(3) {
+        let counted = |&face: &Face| {
+            format!(
+                "{}\u{A0}×{}",
+                voice.markup.die(face, false),
+                career.faces[face.index()]
+            )
+        };
+        lines.push(Line::Text(
+            faces.iter().map(counted).collect::<Vec<_>>().join("   "),
+        ));
+    }
+    lines.push(Line::Small(match fairness(&career.faces) {
+        Fairness::TooFew => say!(voice, "stats-too-few"),
+        Fairness::Ordinary => say!(voice, "stats-ordinary"),
+        Fairness::Uneven => say!(voice, "stats-uneven"),
+        Fairness::VeryUneven => say!(voice, "stats-very-uneven"),
+    }));
+    lines
+}
+
+fn chart(voice: Voice<'_>, points: Vec<(u64, Chips)>) -> Option<Attachment> {
+    let (&(_, first), &(rounds, last)) = (points.first()?, points.last()?);
+    let summary = say!(
+        voice,
+        "stats-chart-summary",
+        rounds = rounds,
+        first = first.0,
+        last = last.0
     );
-    let chart = Chart::Line {
-        title: "Chips over time".into(),
-        across: "staked rounds".into(),
-        points,
-    };
     Some(Attachment {
         file_name: "chips.png".into(),
-        alt: format!("A line chart. {summary}"),
-        content: Content::Chart(chart),
-        fallback: summary,
+        alt: say!(
+            voice,
+            "stats-chart-alt",
+            rounds = rounds,
+            first = first.0,
+            last = last.0
+        ),
+        content: Content::Chart(Chart::Line {
+            title: say!(voice, "stats-chart-title"),
+            across: say!(voice, "stats-chart-across"),
+            points,
+        }),
+        fallback: vec![Line::Text(summary)],
     })
 }

@@ -1,9 +1,10 @@
 //! The message that hands over a round's record.
 
-use super::{Attachment, Content, Message};
+use super::language::say;
+use super::{Attachment, Block, Content, Line, Message, Voice};
 use crate::record::Record;
 
-pub fn record(record: &Record) -> Message {
+pub fn record(voice: Voice<'_>, record: &Record) -> Message {
     let Record {
         round,
         seed,
@@ -11,22 +12,27 @@ pub fn record(record: &Record) -> Message {
         ..
     } = record;
     let file_name = format!("sccrew-round-{round}.json");
-    let text = format!(
-        "Round {round}'s dice came from a seed that was sealed as `{}` before it began, so no throw was changed afterwards.\n\
-         Check every throw, move and payout yourself with `sccrew verify {file_name}`.",
-        commitment.short()
-    );
+    let lines = vec![
+        Line::Text(say!(voice, "verify-sealed", round = round.0)),
+        Line::Small(say!(voice, "verify-seal", digits = commitment.seal())),
+        Line::Small(say!(voice, "verify-how", file = &file_name)),
+    ];
+    let (seed, commitment) = (hex::encode(seed.0), commitment.to_string());
     let attachment = Attachment {
-        alt: format!("The record of round {round}: its seed, throws, moves and payouts"),
-        content: Content::Json(serde_json::to_string_pretty(record).unwrap_or_default()),
-        fallback: format!(
-            "I couldn't attach the record here. Its seed is `{}`, whose SHA-256 is `{commitment}`.",
-            hex::encode(seed.0)
-        ),
         file_name,
+        alt: say!(voice, "verify-alt", round = round.0),
+        content: Content::Json(
+            serde_json::to_string_pretty(record).expect("a record is plain data"),
+        ),
+        fallback: vec![Line::Text(say!(
+            voice,
+            "verify-no-file",
+            seed = seed,
+            commitment = commitment
+        ))],
     };
     Message {
         attachment: Some(attachment),
-        ..Message::public(text)
+        ..Message::public(vec![Block::Lines(lines)])
     }
 }

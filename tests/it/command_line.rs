@@ -41,8 +41,8 @@ async fn the_terminal_plays_piped_input_and_saves_only_when_told_to() {
     let input = format!("Cy: join\n{rolls}leaderboard\nverify\nquit\n");
     home.run_with("play --players Ana,Bo --database bot.db", &input)
         .await
-        .exits(0, "pot of 30")
-        .exits(0, "`#1`")
+        .exits(0, "wins 30 chips")
+        .exits(0, "🥇")
         .exits(0, "\"seed\"");
     home.run("audit").await.exits(0, "3 player(s)");
     let export: Value = serde_json::from_str(&home.run("export --guild 1").await.stdout).unwrap();

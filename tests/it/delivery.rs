@@ -22,7 +22,7 @@ async fn an_answer_that_cannot_be_given_is_posted_or_given_up_and_the_move_stand
         let before = fake.requests(Route::Callback);
         fake.fault(Route::Callback, tries, effect);
         fake.send(&party.next_move(By::Tapping));
-        party.see(fake.shows(party.channel, "you're up").await);
+        party.see(fake.shows(party.channel, "set the point").await);
         assert_eq!(fake.requests(Route::Callback) - before, u64::from(tries));
         party.play_round(&fake, By::Tapping).await;
     }
@@ -35,7 +35,7 @@ async fn an_answer_that_cannot_be_given_is_posted_or_given_up_and_the_move_stand
     party
         .ask(&fake, "/sccrew status")
         .await
-        .says("**Ana** to roll");
+        .says("### Ana, set the point");
     assert_eq!(fake.requests(Route::Post), 5);
     assert_eq!(bot.metric("sccrew_delivery_failures_total").await, 6);
     assert_eq!(home.books().await["rounds"].as_array().unwrap().len(), 5);
@@ -55,9 +55,9 @@ async fn a_table_opens_with_a_warning_where_timers_could_not_post() {
         fake.ask(&User::new(1, "Ana").types(channel, "/sccrew start"))
             .await
     };
-    start(1, None, permission::SEND | permission::EMBED)
+    start(1, None, permission::SEND | permission::VIEW)
         .await
-        .says("grant me Send Messages and Embed Links.");
+        .says("grant me View Channel and Send Messages.");
     let channel = Channel {
         bot_permissions: 0,
         ..Channel::new(4)

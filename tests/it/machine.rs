@@ -63,8 +63,8 @@ async fn after_a_kill_the_dice_pot_and_buttons_are_back() {
             .collect::<String>()
     };
     assert_eq!(
-        without_timer(party.ask(&fake, "/sccrew status").await.body["embeds"].to_string()),
-        without_timer(party.last.says("Pot 30").body["embeds"].to_string())
+        without_timer(party.ask(&fake, "/sccrew status").await.text()),
+        without_timer(party.last.says("Pot 30").text())
     );
     party.play_round(&fake, By::Tapping).await;
 }
@@ -232,7 +232,7 @@ async fn a_full_disk_changes_nothing_and_clears_without_a_restart() {
     party
         .ask(&fake, "/sccrew status")
         .await
-        .says("**Ana** to roll");
+        .says("### Ana, set the point");
     limit("unlimited");
     party.play_round(&fake, By::Tapping).await;
     let address = bot.logs("/metrics on http://").await;
@@ -264,7 +264,7 @@ async fn signals_finish_the_work_in_hand_and_exit_cleanly() {
         assert_eq!(bot.exit_code().await, Some(0));
         deal.so_far()
             .expect("the deal was abandoned")
-            .says("you're up");
+            .says("set the point");
         assert_eq!(home.chips().await, [990; 3]);
 
         fake.state().gateway = Gateway::Stalled;

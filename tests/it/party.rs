@@ -1,6 +1,6 @@
 //! Friends at one table, who play by reading the bot's messages.
 
-use super::fake::{Channel, Fake, Interaction, Shown, User};
+use super::fake::{Channel, Fake, Interaction, Shown, User, permission};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum By {
@@ -76,39 +76,37 @@ impl Party {
     /// Asks where the table stands, after messages may have been missed.
     pub async fn catch_up(&mut self, fake: &Fake) {
         self.last = self.ask(fake, "/sccrew status").await;
+        self.up = self.named(|name| format!("### {name},")).unwrap_or(0);
+    }
+
+    /// The seat of whoever the last message names in this way.
+    fn named(&self, words: impl Fn(&str) -> String) -> Option<usize> {
         let text = self.last.text();
-        self.up = self
-            .users
+        self.users
             .iter()
-            .position(|user| text.contains(&format!("{} · 🎲", user.name)))
-            .unwrap_or(0);
+            .position(|user| text.contains(&words(&user.name)))
     }
 
     /// Keeps any cargo, or else rolls. Between rounds the opener rolls, or taps Deal.
     pub fn next_move(&mut self, by: By) -> Interaction {
         if !self.in_round() {
-            let text = self.last.text();
             self.up = self
-                .users
-                .iter()
-                .position(|user| text.contains(&format!("{} opens with", user.name)))
+                .named(|name| format!("{name} opens "))
                 .unwrap_or(self.up);
         }
-        let label = ["Keep", "Roll", "Deal"]
-            .into_iter()
+        let mut labels = ["Keep", "Roll", "Deal"].into_iter();
+        let label = labels
             .find(|label| self.last.button(label).is_some())
             .unwrap();
         match by {
             By::Tapping => self.up().taps(self.channel, &self.last, label),
-            By::Typing => self.up().types(
-                self.channel,
-                if label == "Keep" { "/keep" } else { "/roll" },
-            ),
+            By::Typing if label == "Keep" => self.up().types(self.channel, "/keep"),
+            By::Typing => self.up().types(self.channel, "/roll"),
         }
     }
 
     pub async fn step(&mut self, fake: &Fake, by: By) -> &Shown {
-        let shown = fake.ask(&self.next_move(by)).await;
+        let shown = fake.send(&self.next_move(by)).card().await;
         self.see(shown);
         &self.last
     }
@@ -130,4 +128,14 @@ impl Party {
     pub async fn ask(&self, fake: &Fake, line: &str) -> Shown {
         fake.ask(&self.users[0].types(self.channel, line)).await
     }
+}
+
+/// Turns off the pauses before reveals, which would otherwise be waited out on a real clock.
+pub async fn without_suspense(fake: &Fake) {
+    let boss = User {
+        permissions: permission::MANAGE_SERVER,
+        ..User::new(0, "Boss")
+    };
+    let settings = boss.types(Channel::new(0), "/sccrew-admin settings suspense:false");
+    fake.ask(&settings).await.says("saved");
 }

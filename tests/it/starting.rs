@@ -94,7 +94,7 @@ async fn without_pictures_the_dice_are_numerals() {
     bot.logs("using numerals").await;
     let mut party = Party::of_three(&fake, "").await;
     party.play_round(&fake, By::Typing).await;
-    assert!(!party.last.says("wins the pot").text().contains("<:"));
+    assert!(!party.last.says("wins 30 chips").text().contains("<:"));
 }
 
 #[tokio::test]

@@ -54,7 +54,7 @@ async fn a_version_1_database_opens_whole_and_its_round_plays_on() {
     );
     party.see(fake.ask(&old_button).await);
     party.play_round(&fake, By::Tapping).await;
-    party.last.says("wins the pot of 75");
+    party.last.says("wins 75 chips");
     fs::write(
         home.path("round.json"),
         party.ask(&fake, "/sccrew verify").await.file.unwrap(),
@@ -64,7 +64,7 @@ async fn a_version_1_database_opens_whole_and_its_round_plays_on() {
     party
         .ask(&fake, "/leaderboard period:season")
         .await
-        .says("season 2");
+        .says("Season 2");
     fake.ask(&party.users[0].types(Channel::new(5), "/sccrew start amount:501"))
         .await
         .refuses("maximum stake is 500");

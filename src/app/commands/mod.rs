@@ -30,6 +30,7 @@ impl Transaction<'_> {
         self.mark_present(request.place.server);
         let news = match *action {
             Action::Start(ref chosen) => self.start(request, chosen).await?,
+            Action::Preset(preset, stamp) => self.choose_preset(request, preset, stamp).await?,
             Action::Join(stamp) => self.join(request, stamp).await?,
             Action::Leave(None) => self.leave(request, None).await?,
             Action::Leave(Some(stamp)) => return self.tap_leave(request, stamp, None).await,

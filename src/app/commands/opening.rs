@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, News, Refusal, Request};
-use crate::game::{Chosen, Rule, Rules, Table};
+use crate::game::{Chosen, Preset, Rule, Rules, Stakes, Stamp, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
 
@@ -40,6 +40,25 @@ impl Transaction<'_> {
                 self.open(request, rules).await
             }
         }
+    }
+
+    pub async fn choose_preset(
+        &mut self,
+        request: &Request,
+        preset: Preset,
+        stamp: Stamp,
+    ) -> Result<News, Fault> {
+        let table = self.table_at(request, Some(stamp))?;
+        self.check_channel(request)?;
+        let settings = &self.server(request.place.server).settings;
+        // A table that antes already keeps its ante.
+        let ante = if table.rules.stakes == Stakes::Pot {
+            table.rules.amount
+        } else {
+            settings.rules.amount
+        };
+        let rules = settings.limit(preset.rules(ante, &table.rules));
+        self.change_rules(request, table, rules).await
     }
 
     async fn open(&mut self, request: &Request, rules: Rules) -> Result<News, Fault> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::engine::Transaction;
-use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Request};
+use crate::app::protocol::{Closed, Event, Fault, FinishedTurn, News, Refusal, Request};
 use crate::base::ids::{ChannelId, RoundNumber};
 use crate::game::{Illegal, Move, Person, Play, Player, Seat, Stamp, Table, Turn};
 use crate::odds::Advice;
@@ -15,10 +15,11 @@ fn is_automatic(seat: &Seat) -> bool {
 
 impl Transaction<'_> {
     /// The table, provided that a button was shown for the very move it is on.
-    fn table_at(&self, request: &Request, stamp: Option<Stamp>) -> Result<Arc<Table>, Refusal> {
+    pub fn table_at(&self, request: &Request, stamp: Option<Stamp>) -> Result<Arc<Table>, Refusal> {
         let table = self.table_for(request, stamp)?;
         if stamp.is_some_and(|stamp| stamp != table.stamp()) {
-            Err(Refusal::OldButton(Some(table)))
+            let part = table.part_of(request.caller.who.user);
+            Err(Refusal::OldButton(table, part))
         } else {
             Ok(table)
         }
@@ -87,7 +88,8 @@ impl Transaction<'_> {
         let is_up = |table: &Table| table.up().is_some_and(|(seat, _)| seat.player() == player);
         if table.round().is_some() {
             if !is_up(&table) {
-                return Err(Refusal::NotYourTurn(current.clone()).into());
+                let part = current.part_of(request.caller.who.user);
+                return Err(Refusal::NotYourTurn(current.clone(), part).into());
             }
             return Ok((table, true));
         }
@@ -160,7 +162,7 @@ impl Transaction<'_> {
             table
                 .deal(number, rules, self.now)
                 .map_err(|why| Error::Damaged(why.to_string()))?;
-            self.events.push(Event::Dealt);
+            self.events.push(Event::TurnBegan);
         }
         Ok(())
     }
@@ -190,45 +192,54 @@ impl Transaction<'_> {
     }
 
     fn play(&mut self, table: &mut Table, action: Move, automatic: bool) -> Result<Turn, Illegal> {
-        let ((seat, turn), round) = table.up().zip(table.round()).ok_or(Illegal::Over)?;
-        let (who, before) = (seat.occupant.clone(), round.pass().point);
-        let so_far = round.running_total(who.player());
-        let faces = self.chance.throw(
-            table.seed(),
-            round.next_throw(),
-            table.nonce,
-            turn.dice_for(action)?,
-        );
-        let turn = table.play(
+        let ((seat, before), round) = table.up().zip(table.round()).ok_or(Illegal::Over)?;
+        let nonce = table.nonce;
+        let dice = before.dice_for(action)?;
+        let faces = self
+            .chance
+            .throw(table.seed(), round.next_throw(), nonce, dice);
+        let turn = before.after(action, faces)?;
+        // Told by how the round stood before the move, since the move can end the pass.
+        let finished = turn.is_over().then(|| FinishedTurn {
+            who: seat.occupant.clone(),
+            rules: *round.rules(),
+            turn,
+            last_move: (before, action),
+            could_decide: action != Move::Keep && round.hangs_on_this_turn(),
+            aim: round.aim(),
+            standing: round.compare(turn.score()),
+            total: round.total_with(&turn),
+        });
+        table.play(
             Play {
                 action,
-                nonce: table.nonce,
+                nonce,
                 faces,
                 automatic,
             },
             self.now,
         )?;
-        if turn.is_over() {
-            self.events.push(Event::TurnEnded {
-                who,
-                turn,
-                before,
-                total: so_far.map(|total| total + u32::from(turn.score().0)),
-            });
-            if let Some(pass) = table
-                .round()
-                .map(|round| round.pass())
-                .filter(|pass| pass.turns.is_empty())
-            {
-                let players = pass
-                    .order
-                    .iter()
-                    .filter_map(|&player| table.seat(player))
-                    .map(|seat| seat.occupant.clone());
-                self.events
-                    .push(Event::PassBegan(pass.kind, players.collect()));
-            }
+        if let Some(finished) = finished {
+            self.events.push(Event::TurnEnded(Box::new(finished)));
+            self.announce_next_turn(table);
         }
         Ok(turn)
+    }
+
+    fn announce_next_turn(&mut self, table: &Table) {
+        let Some(round) = table.round().filter(|round| round.up().is_some()) else {
+            return;
+        };
+        let pass = round.pass();
+        if pass.turns.is_empty() {
+            let seats = pass.order.iter().filter_map(|&player| table.seat(player));
+            let players = seats.map(|seat| seat.occupant.clone()).collect();
+            self.events.push(Event::PassBegan {
+                kind: pass.kind,
+                legs: round.rules().rounds,
+                players,
+            });
+        }
+        self.events.push(Event::TurnBegan);
     }
 }

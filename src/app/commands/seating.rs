@@ -22,7 +22,11 @@ impl Transaction<'_> {
         match (table, stamp) {
             (Some(table), stamp) if stamp.is_none_or(|stamp| stamp.table == table.id) => Ok(table),
             (None, None) => Err(Refusal::NoTable),
-            (table, _) => Err(Refusal::OldButton(table)),
+            (None, Some(_)) => Err(Refusal::ClosedTable),
+            (Some(table), _) => {
+                let part = table.part_of(request.caller.who.user);
+                Err(Refusal::OldButton(table, part))
+            }
         }
     }
 

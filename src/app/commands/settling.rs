@@ -85,6 +85,7 @@ impl Transaction<'_> {
             ended,
             players,
             balance,
+            next_commitment: table.host().map(|_| table.seed().commitment()),
         })));
         Ok(())
     }

@@ -54,6 +54,7 @@ pub enum Parameter {
     MaxStake,
     ChipsOn,
     HintsOn,
+    SuspenseOn,
     AddChannel,
     RemoveChannel,
     AnyChannel,
@@ -108,10 +109,11 @@ impl Slash {
 }
 
 impl Parameter {
-    const SETTINGS: [Self; 7] = [
+    const SETTINGS: [Self; 8] = [
         Self::MaxStake,
         Self::ChipsOn,
         Self::HintsOn,
+        Self::SuspenseOn,
         Self::AddChannel,
         Self::RemoveChannel,
         Self::AnyChannel,
@@ -130,6 +132,7 @@ impl Parameter {
             Self::MaxStake => "max_stake",
             Self::ChipsOn => "chips",
             Self::HintsOn => "hints",
+            Self::SuspenseOn => "suspense",
             Self::AddChannel => "add_channel",
             Self::RemoveChannel => "remove_channel",
             Self::AnyChannel => "any_channel",
@@ -147,7 +150,9 @@ impl Parameter {
             Self::Player | Self::Recipient => Accepts::Player,
             Self::Grant => Accepts::Number(-1_000_000_000, 1_000_000_000),
             Self::MaxStake => Accepts::Number(1, Rules::MAX_AMOUNT.0),
-            Self::ChipsOn | Self::HintsOn | Self::AnyChannel | Self::Reset => Accepts::Flag,
+            Self::ChipsOn | Self::HintsOn | Self::SuspenseOn | Self::AnyChannel | Self::Reset => {
+                Accepts::Flag
+            }
             Self::AddChannel | Self::RemoveChannel => Accepts::Channel,
         }
     }

@@ -1,11 +1,14 @@
 //! What just happened at a table, and how it stands now.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::Shortfall;
 use crate::base::ids::RoundNumber;
 use crate::base::time::Moment;
-use crate::game::{EndedRound, Name, Occupant, PassKind, Point, Round, Rules, Table, Turn};
+use crate::game::{
+    Aim, Commitment, EndedRound, Move, Name, Occupant, PassKind, Round, Rules, Table, Turn,
+};
 use crate::guild::{Server, Settings};
 use crate::ledger::Chips;
 
@@ -50,7 +53,7 @@ impl News {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Event {
     Opened(Name),
     /// `unseated` if the others must join again, because what they can lose has changed.
@@ -69,18 +72,16 @@ pub enum Event {
     NewHost(Name),
     ToppedUp(Name),
     Unseated(Name, Shortfall),
-    Dealt,
+    TurnBegan,
     TimedOut(Name),
     /// A throw of a quick roll that another followed, and the turn as it left it.
     Threw(Turn),
-    /// `before` is the point it was played against; `total` is theirs after a match's later legs.
-    TurnEnded {
-        who: Occupant,
-        turn: Turn,
-        before: Option<Point>,
-        total: Option<u32>,
+    TurnEnded(Box<FinishedTurn>),
+    PassBegan {
+        kind: PassKind,
+        legs: u8,
+        players: Vec<Occupant>,
     },
-    PassBegan(PassKind, Vec<Occupant>),
     RoundOver(Box<RoundOver>),
     Closed {
         why: Closed,
@@ -89,7 +90,39 @@ pub enum Event {
     },
 }
 
-#[derive(Debug)]
+impl Event {
+    /// Whether it is about who sits at the table and for what, rather than about play.
+    pub fn is_about_seats(&self) -> bool {
+        matches!(
+            self,
+            Self::Opened(_)
+                | Self::RulesChanged { .. }
+                | Self::Joined { .. }
+                | Self::Left { .. }
+                | Self::NewHost(_)
+                | Self::ToppedUp(_)
+                | Self::Unseated(..)
+        )
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct FinishedTurn {
+    pub who: Occupant,
+    pub rules: Rules,
+    pub turn: Turn,
+    /// The move that ended it, and the turn as it stood before that.
+    pub last_move: (Turn, Move),
+    /// That move was a throw on which the result hung.
+    pub could_decide: bool,
+    pub aim: Aim,
+    /// How it compares with what had to be passed, if anything did.
+    pub standing: Option<Ordering>,
+    /// Their total, from the second leg of a match.
+    pub total: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
 pub struct RoundOver {
     pub round: Round,
     pub ended: EndedRound,
@@ -97,6 +130,8 @@ pub struct RoundOver {
     pub players: Vec<Occupant>,
     /// The winner's chips, if they won any.
     pub balance: Option<Chips>,
+    /// What seals the round after it, if there is to be one.
+    pub next_commitment: Option<Commitment>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

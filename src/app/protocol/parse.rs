@@ -73,6 +73,7 @@ impl Options {
             max_stake: self.number(Parameter::MaxStake)?.map(Chips),
             chips: self.flag(Parameter::ChipsOn)?,
             hints: self.flag(Parameter::HintsOn)?,
+            suspense: self.flag(Parameter::SuspenseOn)?,
             add_channel: self.channel(Parameter::AddChannel)?,
             remove_channel: self.channel(Parameter::RemoveChannel)?,
             any_channel: self.flag(Parameter::AnyChannel)?.unwrap_or(false),

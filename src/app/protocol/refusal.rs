@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::choice::BadValue;
 use crate::base::ids::{ChannelId, RoundNumber};
-use crate::game::{Clash, Illegal, Name, RulesError, Table};
+use crate::game::{Clash, Illegal, Name, Part, RulesError, Table};
 use crate::ledger::Chips;
 
 /// Why a request changed nothing. Those holding a table can offer its buttons.
@@ -15,13 +15,16 @@ pub enum Refusal {
     AlreadySeated,
     TableFull,
     TooFewChips(Shortfall),
-    NotYourTurn(Arc<Table>),
+    NotYourTurn(Arc<Table>, Part),
     NoRoundYet(Arc<Table>),
     RoundUnderWay(Arc<Table>),
     Illegal(Illegal, Arc<Table>),
     /// A quick roll would have thrown away a cargo.
     HasChoice(Arc<Table>),
-    OldButton(Option<Arc<Table>>),
+    /// The button was for a move that has been made, or for an earlier table in the channel.
+    OldButton(Arc<Table>, Part),
+    /// The button was for a table that has closed, and none has opened since.
+    ClosedTable,
     OnlyHostChangesRules(Arc<Table>),
     OnlyHostCloses(Arc<Table>),
     OnlyModeratorVoids,

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{News, Refusal};
+use super::{News, Refusal, RoundOver};
 use crate::base::ids::{RoundNumber, Season, ServerId, TableId};
-use crate::game::{Name, Occupant, Rules, Table};
+use crate::base::time::Moment;
+use crate::game::{Name, Occupant, Part, Rules, Table};
 use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::odds::{Advice, Figures};
@@ -17,6 +18,17 @@ pub enum Reply {
     Refused(Refusal),
     /// There is nothing to say, as when an interaction is delivered a second time.
     Nothing,
+    /// A turn's time is running out.
+    Reminder {
+        table: Arc<Table>,
+        deadline: Moment,
+    },
+    More {
+        table: Arc<Table>,
+        rules: Rules,
+        part: Part,
+    },
+    Result(Box<RoundOver>),
     Help(Rules),
     /// `live` is everyone's chance in the round being played, where that is exact and allowed.
     Odds {

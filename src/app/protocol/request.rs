@@ -1,7 +1,7 @@
 //! What someone can ask for.
 
 use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, Season, TableId, UserId};
-use crate::game::{Chosen, Move, Name, Stamp};
+use crate::game::{Chosen, Move, Name, Preset, Stamp};
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
 
@@ -38,6 +38,7 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Start(Chosen),
+    Preset(Preset, Stamp),
     Join(Option<Stamp>),
     Leave(Option<Stamp>),
     /// Confirms leaving during this round.
@@ -59,6 +60,10 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
     Status,
+    /// What the live card leaves out.
+    More,
+    /// The whole result of a round that has ended.
+    Result(RoundNumber),
     Help,
     Odds,
     Hint,
@@ -81,6 +86,7 @@ pub struct SettingsChange {
     pub max_stake: Option<Chips>,
     pub chips: Option<bool>,
     pub hints: Option<bool>,
+    pub suspense: Option<bool>,
     pub add_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
     pub any_channel: bool,

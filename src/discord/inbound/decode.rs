@@ -1,8 +1,9 @@
 //! An interaction from Discord as a [`Request`], and what is needed to answer it.
 
 use serenity::all::{
-    ChannelType, CommandData, CommandDataOptionValue as Value, GuildId, Interaction, Member,
-    MessageFlags, PartialChannel, Permissions, User,
+    ChannelType, CommandData, CommandDataOptionValue as Value, ComponentInteractionData,
+    ComponentInteractionDataKind, GuildId, Interaction, Member, MessageFlags, PartialChannel,
+    Permissions, User,
 };
 use tokio::time::Instant;
 
@@ -12,6 +13,7 @@ use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::discord::custom_id;
 use crate::discord::outbound::{ReturnAddress, Source};
 use crate::game::Name;
+use crate::view::{Permission, Press};
 
 pub struct Incoming {
     pub address: ReturnAddress,
@@ -57,7 +59,7 @@ pub fn decode(interaction: Interaction) -> Option<Incoming> {
                 .message
                 .flags
                 .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let command = custom_id::decode(&tap.data.custom_id)
+            let command = press(&tap.data)
                 .map(Command::from)
                 .ok_or(Refusal::UnknownCommand);
             Some(
@@ -130,25 +132,27 @@ impl Envelope<'_> {
     }
 }
 
-fn missing(granted: Permissions, in_thread: bool) -> Vec<&'static str> {
+fn missing(granted: Permissions, in_thread: bool) -> Vec<Permission> {
     let send = if in_thread {
         (
             Permissions::SEND_MESSAGES_IN_THREADS,
-            "Send Messages in Threads",
+            Permission::SendInThreads,
         )
     } else {
-        (Permissions::SEND_MESSAGES, "Send Messages")
+        (Permissions::SEND_MESSAGES, Permission::Send)
     };
-    let needed = [
-        (Permissions::VIEW_CHANNEL, "View Channel"),
-        send,
-        (Permissions::EMBED_LINKS, "Embed Links"),
-    ];
-    needed
-        .into_iter()
-        .filter(|(permission, _)| !granted.intersects(*permission | Permissions::ADMINISTRATOR))
-        .map(|(_, name)| name)
-        .collect()
+    let needed = [(Permissions::VIEW_CHANNEL, Permission::View), send].into_iter();
+    let lacking = needed.filter(|(bit, _)| !granted.intersects(*bit | Permissions::ADMINISTRATOR));
+    lacking.map(|(_, permission)| permission).collect()
+}
+
+fn press(data: &ComponentInteractionData) -> Option<Press> {
+    match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => {
+            custom_id::decode(&format!("{}:{}", data.custom_id, values.first()?))
+        }
+        _ => custom_id::decode(&data.custom_id),
+    }
 }
 
 fn someone(user: &User, nick: Option<&str>) -> Someone {

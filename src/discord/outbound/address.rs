@@ -3,6 +3,7 @@
 use tokio::time::Instant;
 
 use crate::base::ids::{ChannelId, InteractionId};
+use crate::view::Permission;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -17,6 +18,6 @@ pub struct ReturnAddress {
     pub channel: ChannelId,
     pub source: Source,
     /// Permissions that timer posts need and the bot lacks here.
-    pub missing: Vec<&'static str>,
+    pub missing: Vec<Permission>,
     pub arrived: Instant,
 }

@@ -3,7 +3,7 @@
 use crate::base::ids::ChannelId;
 use crate::base::time::Moment;
 use crate::game::{Face, Name, Person};
-use crate::view::Markup;
+use crate::view::{Hand, Line, Markup, Surface};
 
 pub struct Markdown {
     /// Emoji mentions: the six loose faces, then the six banked. Empty for numerals.
@@ -14,6 +14,32 @@ impl Markdown {
     pub fn new(dice: Vec<String>) -> Self {
         Self { dice }
     }
+
+    pub fn line(&self, line: &Line) -> String {
+        match line {
+            Line::Title(text) => ["# ", text].concat(),
+            Line::Heading(text) => ["## ", text].concat(),
+            Line::Subheading(text) => ["### ", text].concat(),
+            Line::Text(text) => text.clone(),
+            Line::Small(text) => ["-# ", text].concat(),
+            // Emoji grow with the heading that they are in.
+            Line::Dice(hand) => ["# ", &self.hand(hand)].concat(),
+            Line::Throw(hand, text) => [&self.hand(hand), "  ", text].concat(),
+            Line::EarlierThrow(hand) => ["-# ", &self.hand(hand)].concat(),
+            Line::Gap => String::new(),
+        }
+    }
+
+    fn hand(&self, hand: &Hand) -> String {
+        let banked = hand.banked.iter().map(|&face| self.die(face, true));
+        let loose = hand.loose.iter().map(|&face| self.die(face, false));
+        let unthrown = std::iter::repeat_n("🎲".to_owned(), hand.unthrown);
+        banked
+            .chain(loose)
+            .chain(unthrown)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
 }
 
 fn is_right_to_left(letter: char) -> bool {
@@ -21,6 +47,10 @@ fn is_right_to_left(letter: char) -> bool {
 }
 
 impl Markup for Markdown {
+    fn surface(&self) -> Surface {
+        Surface::Discord
+    }
+
     fn name(&self, name: &Name) -> String {
         let mut text = String::with_capacity(name.as_str().len());
         let mut leading_digits = true;
@@ -53,14 +83,15 @@ impl Markup for Markdown {
         format!("<#{channel}>")
     }
 
-    fn bold(&self, text: &str) -> String {
-        ["**", text, "**"].concat()
-    }
-
-    fn die(&self, face: Face, banked: bool) -> Option<&str> {
-        self.dice
-            .get(usize::from(banked) * 6 + face.index())
-            .map(String::as_str)
+    fn die(&self, face: Face, banked: bool) -> String {
+        match self
+            .dice
+            .get(usize::from(banked) * Face::ALL.len() + face.index())
+        {
+            Some(picture) => picture.clone(),
+            None if banked => format!("[{}]", face.pips()),
+            None => face.pips().to_string(),
+        }
     }
 
     fn countdown(&self, to: Moment) -> Option<String> {

@@ -1,6 +1,8 @@
 //! Messages on their way out: their JSON, and the REST calls that deliver them.
 
 mod address;
+mod layout;
+mod limits;
 mod markdown;
 mod payload;
 mod rest;

@@ -1,11 +1,21 @@
 //! A [`Message`] as Discord's JSON. Every body is built here, so none can lack `allowed_mentions`.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
+use super::layout::{Form, Layout, Row, Section};
+use super::{Markdown, limits};
 use crate::discord::custom_id;
-use crate::view::{Button, Card, Message, Tone, Weight};
+use crate::view::{Block, Button, Menu, Message, Tone, Weight};
 
-const EPHEMERAL: u8 = 64;
+const EPHEMERAL: u32 = 1 << 6;
+pub const COMPONENTS_V2: u32 = 1 << 15;
+
+const ACTION_ROW: u8 = 1;
+const BUTTON: u8 = 2;
+const STRING_SELECT: u8 = 3;
+const TEXT_DISPLAY: u8 = 10;
+const CONTAINER: u8 = 17;
 
 /// An interaction callback's type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +28,16 @@ pub enum Callback {
 
 #[derive(Serialize)]
 pub struct Body<'a> {
+    /// `Some(None)` empties the content of the message being edited.
     #[serde(skip_serializing_if = "Option::is_none")]
-    content: Option<&'a str>,
-    embeds: Vec<Embed<'a>>,
-    components: Vec<Row<'a>>,
+    content: Option<Option<String>>,
+    /// Empties those of a message from a release that still used them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    embeds: Option<[(); 0]>,
+    components: Vec<Component<'a>>,
     allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<u8>,
+    flags: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     attachments: Vec<Upload<'a>>,
     #[serde(flatten)]
@@ -44,32 +57,42 @@ struct Nonce {
 }
 
 #[derive(Serialize)]
-struct Embed<'a> {
-    #[serde(skip_serializing_if = "str::is_empty")]
-    title: &'a str,
-    description: &'a str,
-    color: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    footer: Option<Footer<'a>>,
+#[serde(untagged)]
+enum Component<'a> {
+    Text {
+        r#type: u8,
+        content: String,
+    },
+    Container {
+        r#type: u8,
+        accent_color: u32,
+        components: Vec<Component<'a>>,
+    },
+    Row {
+        r#type: u8,
+        components: Vec<Component<'a>>,
+    },
+    Button {
+        r#type: u8,
+        style: u8,
+        label: &'a str,
+        custom_id: String,
+    },
+    Select {
+        r#type: u8,
+        custom_id: String,
+        placeholder: &'a str,
+        options: Vec<SelectOption<'a>>,
+    },
 }
 
 #[derive(Serialize)]
-struct Footer<'a> {
-    text: &'a str,
-}
-
-#[derive(Serialize)]
-struct Row<'a> {
-    r#type: u8,
-    components: Vec<ButtonJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct ButtonJson<'a> {
-    r#type: u8,
-    style: u8,
+struct SelectOption<'a> {
     label: &'a str,
-    custom_id: String,
+    value: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
+    default: bool,
 }
 
 #[derive(Serialize)]
@@ -79,72 +102,152 @@ struct Upload<'a> {
     description: &'a str,
 }
 
-fn embed(card: &Card) -> Embed<'_> {
-    let color = match card.tone {
-        Tone::Calm => 0x3B6EA5,
-        Tone::Rolling => 0x2E9E8F,
-        Tone::Won => 0xFFC940,
-    };
-    Embed {
-        title: &card.title,
-        description: &card.body,
-        color,
-        footer: (!card.footer.is_empty()).then_some(Footer { text: &card.footer }),
+impl Form {
+    /// Cards go as V2, except with an upload, which V2 does not reliably take.
+    pub fn for_message(message: &Message) -> Self {
+        let has_card = message
+            .blocks
+            .iter()
+            .any(|block| matches!(block, Block::Card(..)));
+        if has_card && message.attachment.is_none() {
+            Self::V2
+        } else {
+            Self::Plain
+        }
+    }
+
+    /// The form of a message that had this one, once edited into `message`. V2 is for ever.
+    pub fn edited_into(self, message: &Message) -> Self {
+        if self == Self::V2 {
+            self
+        } else {
+            Self::for_message(message)
+        }
     }
 }
 
-fn button(button: &Button) -> ButtonJson<'_> {
+fn accent(tone: Tone) -> u32 {
+    match tone {
+        Tone::Calm => 0x3B6EA5,
+        Tone::Rolling => 0x2E9E8F,
+        Tone::Won => 0xFFC940,
+    }
+}
+
+fn section(section: &Section) -> Vec<Component<'static>> {
+    let text = |lines: &[String]| Component::Text {
+        r#type: TEXT_DISPLAY,
+        content: lines.join("\n"),
+    };
+    let components = section.paragraphs().map(text).collect();
+    match section.tone {
+        Some(tone) => vec![Component::Container {
+            r#type: CONTAINER,
+            accent_color: accent(tone),
+            components,
+        }],
+        None => components,
+    }
+}
+
+fn row<'a>(row: &Row<'a>) -> Component<'a> {
+    let components = match *row {
+        Row::Buttons(buttons) => buttons.iter().map(button).collect(),
+        Row::Menu(menu) => vec![select(menu)],
+    };
+    Component::Row {
+        r#type: ACTION_ROW,
+        components,
+    }
+}
+
+fn button(button: &Button) -> Component<'_> {
     let style = match button.weight {
         Weight::Primary => 1,
         Weight::Quiet => 2,
         Weight::Good => 3,
         Weight::Danger => 4,
     };
-    ButtonJson {
-        r#type: 2,
+    Component::Button {
+        r#type: BUTTON,
         style,
-        label: &button.label,
+        label: limits::cut(&button.label, limits::BUTTON_LABEL),
         custom_id: custom_id::encode(button.press),
     }
 }
 
+fn select(menu: &Menu) -> Component<'_> {
+    let mut custom_id = String::new();
+    let mut options = Vec::new();
+    for entry in menu.entries.iter().take(limits::MENU_ENTRIES) {
+        let id = custom_id::encode(entry.press);
+        let (shared, value) = id
+            .rsplit_once(':')
+            .expect("a menu's presses end in its value");
+        shared.clone_into(&mut custom_id);
+        options.push(SelectOption {
+            label: limits::cut(&entry.label, limits::MENU_ENTRY_TEXT),
+            value: value.into(),
+            description: entry
+                .description
+                .as_deref()
+                .map(|text| limits::cut(text, limits::MENU_ENTRY_TEXT)),
+            default: entry.is_chosen,
+        });
+    }
+    Component::Select {
+        r#type: STRING_SELECT,
+        custom_id,
+        placeholder: limits::cut(&menu.placeholder, limits::MENU_PLACEHOLDER),
+        options,
+    }
+}
+
 impl<'a> Body<'a> {
-    pub fn new(message: &'a Message) -> Self {
+    pub fn new(markdown: &Markdown, message: &'a Message, form: Form) -> Self {
+        let layout = Layout::new(markdown, &message.blocks, form);
+        let (content, mut components, mut flags) = match form {
+            Form::Plain => (Some(Some(layout.content())), Vec::new(), 0),
+            Form::V2 => (
+                None,
+                layout.sections.iter().flat_map(section).collect(),
+                COMPONENTS_V2,
+            ),
+        };
+        components.extend(layout.rows.iter().map(row));
+        if message.private {
+            flags |= EPHEMERAL;
+        }
+        let uploads = message.attachment.iter().map(|file| Upload {
+            id: "0",
+            filename: &file.file_name,
+            description: limits::cut(&file.alt, limits::ALT_TEXT),
+        });
         Self {
-            content: Some(&message.text),
-            embeds: message.card.iter().map(embed).collect(),
-            components: message
-                .buttons
-                .iter()
-                .map(|row| Row {
-                    r#type: 1,
-                    components: row.iter().map(button).collect(),
-                })
-                .collect(),
+            content,
+            embeds: None,
+            components,
             allowed_mentions: Mentions {
                 parse: [],
                 users: message.ping.iter().map(ToString::to_string).collect(),
             },
-            flags: message.private.then_some(EPHEMERAL),
-            attachments: message
-                .attachment
-                .iter()
-                .map(|file| Upload {
-                    id: "0",
-                    filename: &file.file_name,
-                    description: &file.alt,
-                })
-                .collect(),
+            flags: (flags != 0).then_some(flags),
+            attachments: uploads.collect(),
             nonce: None,
         }
     }
 
-    /// Who can see a message is fixed when it is created, and an edit keeps whatever it leaves out.
-    pub fn edit(message: &'a Message) -> Self {
-        let body = Self::new(message);
+    /// An edit cannot ping or change who sees a message, and keeps whatever it leaves out.
+    pub fn edit(markdown: &Markdown, message: &'a Message, form: Form) -> Self {
+        let body = Self::new(markdown, message, form);
         Self {
-            flags: None,
-            content: body.content.filter(|_| !message.keeps_text),
+            content: Some(body.content.flatten()),
+            embeds: Some([]),
+            allowed_mentions: Mentions {
+                parse: [],
+                users: Vec::new(),
+            },
+            flags: (form == Form::V2).then_some(COMPONENTS_V2),
             ..body
         }
     }
@@ -160,36 +263,73 @@ impl<'a> Body<'a> {
         }
     }
 
-    pub fn json(&self) -> Option<Vec<u8>> {
-        serde_json::to_vec(self).ok()
+    pub fn json(&self) -> Vec<u8> {
+        to_json(self)
     }
 
-    pub fn callback(&self, kind: Callback) -> Option<Vec<u8>> {
+    pub fn callback(&self, kind: Callback) -> Vec<u8> {
         #[derive(Serialize)]
         struct Response<'a> {
             r#type: u8,
             data: &'a Body<'a>,
         }
-        // Room for a typical turn, which saves growing the buffer five times on every move.
-        let mut json = Vec::with_capacity(2048);
-        serde_json::to_writer(
-            &mut json,
-            &Response {
-                r#type: kind as u8,
-                data: self,
-            },
-        )
-        .ok()?;
-        Some(json)
+        to_json(&Response {
+            r#type: kind as u8,
+            data: self,
+        })
     }
 }
 
+fn to_json(body: &impl Serialize) -> Vec<u8> {
+    // Room for a typical turn, which saves growing the buffer five times on every move.
+    let mut json = Vec::with_capacity(2048);
+    serde_json::to_writer(&mut json, body).expect("a body is plain data");
+    json
+}
+
 /// An acknowledgement with no message yet. A placeholder is private, since its answer may be.
-pub fn deferral(kind: Callback) -> Option<Vec<u8>> {
-    let mut body = serde_json::json!({ "type": kind as u8 });
+pub fn deferral(kind: Callback) -> Vec<u8> {
+    let mut body = json!({ "type": kind as u8 });
     if kind == Callback::Thinking {
-        body["data"] =
-            serde_json::json!({ "flags": EPHEMERAL, "allowed_mentions": { "parse": [] } });
+        body["data"] = json!({ "flags": EPHEMERAL, "allowed_mentions": { "parse": [] } });
     }
-    serde_json::to_vec(&body).ok()
+    to_json(&body)
+}
+
+/// What to do with a card that we have no record of, going by how Discord has it.
+pub enum Retirement {
+    AlreadyRetired,
+    Edit(Vec<u8>),
+    Delete,
+}
+
+/// Drops a V2 message's buttons and any turn in progress, and keeps the rest.
+pub fn retirement(message: &Value) -> Retirement {
+    let components = message["components"]
+        .as_array()
+        .map_or(&[][..], Vec::as_slice);
+    if components
+        .iter()
+        .all(|component| component["type"] != ACTION_ROW)
+    {
+        return Retirement::AlreadyRetired;
+    }
+    let is_live = |component: &Value| {
+        component["type"] == ACTION_ROW || component["accent_color"] == accent(Tone::Rolling)
+    };
+    let kept: Vec<&Value> = components
+        .iter()
+        .filter(|component| !is_live(component))
+        .collect();
+    if kept.is_empty() {
+        return Retirement::Delete;
+    }
+    Retirement::Edit(to_json(
+        &json!({ "flags": COMPONENTS_V2, "components": kept, "allowed_mentions": { "parse": [] } }),
+    ))
+}
+
+/// Drops a plain message's buttons.
+pub fn no_buttons() -> Vec<u8> {
+    to_json(&json!({ "components": [], "allowed_mentions": { "parse": [] } }))
 }

@@ -8,6 +8,7 @@ use reqwest::{Method, StatusCode};
 use serenity::all::{ApplicationId, Route};
 use tokio::sync::Semaphore;
 
+use super::layout::Form;
 use super::payload::{Body, Callback, deferral};
 use super::rest::{Call, Failure, Kind};
 use super::transport::File;
@@ -15,7 +16,7 @@ use super::{Markdown, Rest, ReturnAddress, Source};
 use crate::app::{Answer, App, Notice, Reply, Ticket};
 use crate::base::ids::ChannelId;
 use crate::base::metrics::Metrics;
-use crate::view::{self, Content, Message};
+use crate::view::{self, Content, Language, Message, Permission, Voice};
 
 /// Discord allows three seconds, counted from before the interaction reached us.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
@@ -126,12 +127,14 @@ impl Sender {
     async fn prepare(
         &self,
         Answer { reply, mut ticket }: Answer,
-        missing: &[&str],
+        missing: &[Permission],
     ) -> Option<Outgoing> {
-        let mut message = view::render(&reply, &self.markup)?;
+        let mut message = view::render(Voice::new(&self.markup), &reply)?;
         let opened = matches!(&reply, Reply::Table(news) if news.is_opening());
         if opened && !missing.is_empty() {
-            message.text = format!("{}\n{}", message.text, view::missing_permissions(missing));
+            message
+                .blocks
+                .push(view::missing_permissions(Language::english(), missing));
         }
         drop(reply);
 
@@ -177,9 +180,11 @@ impl Sender {
                 };
         if !deferred {
             let json = if edits {
-                Body::edit(message).callback(Callback::Edit)
+                Body::edit(&self.markup, message, Form::for_message(message))
+                    .callback(Callback::Edit)
             } else {
-                Body::new(message).callback(Callback::NewMessage)
+                Body::new(&self.markup, message, Form::for_message(message))
+                    .callback(Callback::NewMessage)
             };
             return self.acknowledge(address, json, file).await;
         }
@@ -195,7 +200,9 @@ impl Sender {
                     kind: Kind::Edit,
                     method: Method::PATCH,
                     route: original,
-                    json: Body::edit(message).json(),
+                    json: Some(
+                        Body::edit(&self.markup, message, Form::for_message(message)).json(),
+                    ),
                     file,
                 })
                 .await
@@ -205,7 +212,7 @@ impl Sender {
         }
         if address.source == Source::Command {
             // Until the private placeholder is filled, a follow-up would replace it and stay private.
-            edit(&Message::private(view::DEFERRED), None)
+            edit(&view::deferred(Language::english()), None)
                 .await
                 .map_err(Failure::harmless)?;
         }
@@ -218,7 +225,7 @@ impl Sender {
                 kind: Kind::FollowUp,
                 method: Method::POST,
                 route,
-                json: Body::new(message).json(),
+                json: Some(Body::new(&self.markup, message, Form::for_message(message)).json()),
                 file,
             })
             .await
@@ -228,7 +235,7 @@ impl Sender {
     async fn acknowledge(
         &self,
         address: &ReturnAddress,
-        json: Option<Vec<u8>>,
+        json: Vec<u8>,
         file: Option<&File>,
     ) -> Result<(), Failure> {
         let route = Route::InteractionResponse {
@@ -241,7 +248,7 @@ impl Sender {
                 kind: Kind::Callback,
                 method: Method::POST,
                 route,
-                json,
+                json: Some(json),
                 file,
             })
             .await
@@ -259,14 +266,16 @@ impl Sender {
         let route = Route::ChannelMessages {
             channel_id: channel.0.max(1).into(),
         };
-        let json = Body::new(message).once_only(rand::random()).json();
+        let json = Body::new(&self.markup, message, Form::for_message(message))
+            .once_only(rand::random())
+            .json();
         if let Err(why) = self
             .rest
             .send(&Call {
                 kind: Kind::Bot,
                 method: Method::POST,
                 route,
-                json,
+                json: Some(json),
                 file: None,
             })
             .await

@@ -10,8 +10,7 @@ use serenity::all::{ApplicationId, Permissions, Route};
 /// Only timer posts need permissions; answers to commands need none.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS);
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 /// The application that the token belongs to.
 pub async fn application(rest: &Rest) -> Result<ApplicationId, Fatal> {

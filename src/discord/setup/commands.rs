@@ -7,7 +7,7 @@ use serenity::all::{
 
 use crate::app::{Group, Parameter, Slash};
 use crate::base::choice::{Accepts, Choice};
-use crate::view::{describe_command, describe_group, describe_parameter};
+use crate::view::{Language, describe_command, describe_group, describe_parameter};
 
 /// The kinds of channel that can hold a table, or threads that do.
 const TABLE_CHANNELS: [ChannelType; 5] = [
@@ -23,7 +23,7 @@ pub fn all() -> Vec<CreateCommand> {
     for slash in members(None) {
         commands.push(command(
             slash.word(),
-            describe_command(slash),
+            describe_command(Language::english(), slash),
             options(slash),
         ));
     }
@@ -43,11 +43,15 @@ fn group(group: Group) -> CreateCommand {
         CreateCommandOption::new(
             CommandOptionType::SubCommand,
             slash.word(),
-            describe_command(slash),
+            describe_command(Language::english(), slash),
         )
         .set_sub_options(options(slash))
     });
-    command(group.word(), describe_group(group), subcommands.collect())
+    command(
+        group.word(),
+        describe_group(Language::english(), group),
+        subcommands.collect(),
+    )
 }
 
 fn command(
@@ -69,8 +73,12 @@ fn options(slash: Slash) -> Vec<CreateCommandOption> {
 
 fn option(parameter: Parameter) -> CreateCommandOption {
     let of_type = |kind: CommandOptionType| {
-        CreateCommandOption::new(kind, parameter.name(), describe_parameter(parameter))
-            .required(parameter.is_required())
+        CreateCommandOption::new(
+            kind,
+            parameter.name(),
+            describe_parameter(Language::english(), parameter),
+        )
+        .required(parameter.is_required())
     };
     match parameter.accepts() {
         Accepts::Words(words) => {

@@ -60,7 +60,7 @@ async fn timers_post_once_and_settle_even_when_they_cannot_post() {
             online.logged("not delivered");
         } else {
             let post = fake.shows(party.channel, "ran out of time").await;
-            post.says("Ana ran out of time").says("wins the pot of 30");
+            post.says("**Ana** ran out of time").says("wins 30 chips");
         }
         assert_eq!(online.chips().await, [990, 990, 1020]);
         assert_eq!(fake.requests(Route::Post), tries, "{effect:?}");
@@ -87,7 +87,7 @@ async fn after_a_restart_the_turn_times_out_on_a_fresh_timer() {
         .fake
         .shows(party.channel, "ran out of time")
         .await
-        .says("Ana ran out of time");
+        .says("**Ana** ran out of time");
 }
 
 #[tokio::test(start_paused = true)]

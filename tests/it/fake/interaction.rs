@@ -9,9 +9,8 @@ pub mod permission {
     pub const VIEW: u64 = 1 << 10;
     pub const SEND: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
-    pub const EMBED: u64 = 1 << 14;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
-    pub const INVITED: u64 = VIEW | SEND | EMBED | SEND_IN_THREADS;
+    pub const INVITED: u64 = VIEW | SEND | SEND_IN_THREADS;
 }
 
 const TOKEN_PREFIX: &str = "aW50ZXJhY3Rpb24-s3cret-";

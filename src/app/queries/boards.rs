@@ -1,0 +1,100 @@
+//! Leaderboards and accounts.
+
+use crate::app::App;
+use crate::app::protocol::{Leaderboard, Notice, Reply, Request, Someone};
+use crate::base::ids::{PlayerId, Season, ServerId};
+use crate::base::off_thread::OffThread;
+use crate::guild::Account;
+use crate::stats::{Board, Period, Ranking, Span};
+use crate::store::Error;
+
+const PAGE: u32 = 10;
+
+impl App {
+    pub(super) async fn leaderboard(
+        &self,
+        request: &Request,
+        season: Season,
+        board: Option<Board>,
+        period: Period,
+        page: Option<u16>,
+    ) -> Result<Reply, Error> {
+        let (server, who) = (request.place.server, &request.caller.who);
+        let reader = self.account(server, who).await?.map(|account| account.id());
+        let span = Span::new(period, season, self.now());
+        let mut rankings = self
+            .rankings(server, span, board, page.unwrap_or(0), reader)
+            .await?;
+        // Their new name may not have been stored yet.
+        for ranking in &mut rankings {
+            ranking.rename_own(&who.name);
+        }
+        Ok(Reply::Leaderboard(Leaderboard {
+            period,
+            season,
+            page,
+            rankings,
+        }))
+    }
+
+    /// Someone's account. If their name has changed, the new one is stored in the background.
+    pub(super) async fn account(
+        &self,
+        server: ServerId,
+        who: &Someone,
+    ) -> Result<Option<Account>, Error> {
+        let account = self.reader.account(server, who.user).await?;
+        if account
+            .as_ref()
+            .and_then(|account| account.person.as_ref())
+            .is_some_and(|person| person.name != who.name)
+        {
+            self.notify_later(Notice::Renamed(server, who.clone()));
+        }
+        Ok(account)
+    }
+
+    async fn rankings(
+        &self,
+        server: ServerId,
+        span: Span,
+        board: Option<Board>,
+        page: u16,
+        reader: Option<PlayerId>,
+    ) -> Result<Vec<Ranking>, Error> {
+        let first = u32::from(page) * PAGE;
+        let ranking = |board: Board| {
+            self.reader
+                .ranking((server, span, board), first..first + PAGE, reader)
+        };
+        match board {
+            Some(board) => Ok(vec![ranking(board).await?]),
+            None => Ok(<[Ranking; 2]>::from(tokio::try_join!(
+                ranking(Board::Wins),
+                ranking(Board::Stakes)
+            )?)
+            .into()),
+        }
+    }
+
+    /// The season has ended whether or not these can be read.
+    pub(in crate::app) async fn final_standings(
+        &self,
+        server: ServerId,
+        season: Season,
+    ) -> Vec<Ranking> {
+        let _reading = OffThread::begin();
+        let standings = self
+            .rankings(
+                server,
+                Span::new(Period::Season, season, self.now()),
+                None,
+                0,
+                None,
+            )
+            .await;
+        standings
+            .inspect_err(|why| tracing::error!("could not read a season's standings: {why}"))
+            .unwrap_or_default()
+    }
+}

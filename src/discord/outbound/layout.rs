@@ -1,0 +1,135 @@
+//! Lays a message's blocks out as Discord's text and rows, and cuts them to its limits.
+
+use super::{Markdown, limits};
+use crate::view::{Block, Button, Line, Menu, Tone};
+
+/// Marks where text was cut.
+const ELLIPSIS: &str = "…";
+
+/// Plain content with rows under it, or Components V2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Plain,
+    V2,
+}
+
+/// Text that goes together, in a box if it has a tone. An empty line ends a paragraph.
+pub struct Section {
+    pub tone: Option<Tone>,
+    lines: Vec<String>,
+}
+
+pub enum Row<'a> {
+    Buttons(&'a [Button]),
+    Menu(&'a Menu),
+}
+
+pub struct Layout<'a> {
+    pub sections: Vec<Section>,
+    pub rows: Vec<Row<'a>>,
+}
+
+impl Section {
+    pub fn paragraphs(&self) -> impl Iterator<Item = &[String]> {
+        self.lines
+            .split(String::is_empty)
+            .filter(|lines| !lines.is_empty())
+    }
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(markdown: &Markdown, blocks: &'a [Block], form: Form) -> Self {
+        let mut layout = Self {
+            sections: Vec::new(),
+            rows: Vec::new(),
+        };
+        let section = |tone: Option<Tone>, lines: &[Line]| Section {
+            tone,
+            lines: lines.iter().map(|line| markdown.line(line)).collect(),
+        };
+        for block in blocks {
+            match block {
+                Block::Lines(lines) => layout.sections.push(section(None, lines)),
+                Block::Card(tone, lines) => layout.sections.push(section(Some(*tone), lines)),
+                Block::Buttons(buttons) => layout
+                    .rows
+                    .extend(buttons.chunks(limits::BUTTONS_IN_A_ROW).map(Row::Buttons)),
+                Block::Menu(menu) => layout.rows.push(Row::Menu(menu)),
+            }
+        }
+        layout
+            .sections
+            .retain(|section| section.paragraphs().next().is_some());
+        layout.rows.truncate(limits::ROWS);
+        layout.cut_to_fit(form);
+        layout
+    }
+
+    /// All the text as one piece, for plain content.
+    pub fn content(&self) -> String {
+        let sections = self.sections.iter().map(|section| {
+            let paragraphs: Vec<String> =
+                section.paragraphs().map(|lines| lines.join("\n")).collect();
+            paragraphs.join("\n\n")
+        });
+        sections.collect::<Vec<_>>().join("\n")
+    }
+
+    /// The last section is how things stand now, so the oldest lines before it go first, and only
+    /// then its own last lines.
+    fn cut_to_fit(&mut self, form: Form) {
+        while self.sections.len() > 1 && !self.fits(form, "") {
+            self.sections[0].lines.remove(0);
+            self.sections
+                .retain(|section| section.paragraphs().next().is_some());
+        }
+        if self.fits(form, "") {
+            return;
+        }
+        while self.sections[0].lines.len() > 1 && !self.fits(form, ELLIPSIS) {
+            self.sections[0].lines.pop();
+        }
+        if !self.fits(form, ELLIPSIS) {
+            // Half the smallest limit is within all of them.
+            let line = &mut self.sections[0].lines[0];
+            line.truncate(limits::cut(line, limits::CONTENT / 2).len());
+        }
+        self.sections[0].lines.push(ELLIPSIS.into());
+    }
+
+    /// Whether there would be room for `extra` as one more line.
+    fn fits(&self, form: Form, extra: &str) -> bool {
+        let lines = || {
+            self.sections
+                .iter()
+                .flat_map(|section| &section.lines)
+                .map(String::as_str)
+                .chain([extra])
+        };
+        let bytes: usize = lines().map(|line| line.len() + 1).sum();
+        // Text is never longer than its bytes, which saves counting it on almost every move.
+        let is_within = |most: usize| {
+            bytes <= most || lines().map(|line| limits::length(line) + 1).sum::<usize>() <= most
+        };
+        match form {
+            Form::Plain => is_within(limits::CONTENT),
+            Form::V2 => {
+                let components = self.components() + usize::from(!extra.is_empty());
+                is_within(limits::V2_TEXT)
+                    && bytes <= limits::V2_TEXT_BYTES
+                    && components <= limits::V2_COMPONENTS
+            }
+        }
+    }
+
+    fn components(&self) -> usize {
+        let in_section =
+            |section: &Section| section.paragraphs().count() + usize::from(section.tone.is_some());
+        let in_row = |row: &Row<'_>| match row {
+            Row::Buttons(buttons) => 1 + buttons.len(),
+            Row::Menu(_) => 2,
+        };
+        self.sections.iter().map(in_section).sum::<usize>()
+            + self.rows.iter().map(in_row).sum::<usize>()
+    }
+}

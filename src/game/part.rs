@@ -1,0 +1,42 @@
+//! The part that someone has at a table just now.
+
+use super::Table;
+use crate::base::ids::UserId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Up,
+    /// Has a turn to come in this pass.
+    ToRoll,
+    /// Is in the round, with no turn to come in this pass.
+    Rolled,
+    /// The bot is playing for them, and their seat goes when the round ends.
+    Away,
+    /// The same, but they have asked for their seat back.
+    AwayButStaying,
+    NextRound,
+    Unseated,
+}
+
+impl Table {
+    pub fn part_of(&self, user: UserId) -> Part {
+        let Some(seat) = self.seat_of(user) else {
+            return Part::Unseated;
+        };
+        let player = seat.player();
+        let Some(round) = self.round().filter(|_| self.is_playing(player)) else {
+            return Part::NextRound;
+        };
+        let pass = round.pass();
+        match pass.order[pass.turns.len()..]
+            .iter()
+            .position(|&next| next == player)
+        {
+            _ if seat.leaving => Part::Away,
+            _ if seat.absent => Part::AwayButStaying,
+            Some(0) => Part::Up,
+            Some(_) => Part::ToRoll,
+            None => Part::Rolled,
+        }
+    }
+}

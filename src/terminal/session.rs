@@ -1,0 +1,131 @@
+//! One table, with everyone at the same keyboard.
+
+use sha2::{Digest, Sha256};
+
+use super::typed::parse;
+use crate::app::{Action, App, Caller, Command, Notice, Reply, Request, Someone};
+use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
+use crate::game::{Chosen, Name};
+
+/// No real server or channel has so small an id.
+const PLACE: Place = Place {
+    server: ServerId(1),
+    channel: ChannelId(1),
+    parent: None,
+};
+
+/// The start of 2015, from which Discord's ids count milliseconds.
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+
+/// The same name is the same player every time, so a saved database remembers them.
+pub fn someone(name: &str) -> Someone {
+    let name = Name::new(name);
+    let hash = Sha256::digest(name.as_str().to_lowercase());
+    Someone {
+        user: UserId(
+            hash[..6]
+                .iter()
+                .fold(1, |id, &byte| id << 8 | u64::from(byte)),
+        ),
+        name,
+    }
+}
+
+/// A typed line: who it speaks for if it names them, as in `Cy: join`, and the rest.
+pub fn speaker(line: &str) -> (Option<Someone>, &str) {
+    match line.trim().split_once(": ") {
+        Some((name, rest)) => (Some(someone(name)), rest.trim()),
+        None => (None, line.trim()),
+    }
+}
+
+pub fn is_quit(line: &str) -> bool {
+    matches!(line, "quit" | "q" | "exit")
+}
+
+pub struct Session {
+    app: App,
+    players: Vec<Someone>,
+    last_id: u64,
+}
+
+impl Session {
+    pub fn new(app: App, players: Vec<Someone>) -> Self {
+        // Shaped like Discord's ids, so they are never repeated and are swept up in turn.
+        let last_id = app
+            .now()
+            .0
+            .saturating_sub(DISCORD_EPOCH)
+            .max(0)
+            .cast_unsigned()
+            << 22;
+        Self {
+            app,
+            players,
+            last_id,
+        }
+    }
+
+    /// Opens the table and seats everyone. Returns the lobby, or else the first refusal.
+    pub async fn open(&mut self, rules: Chosen) -> Reply {
+        self.close().await;
+        let mut reply = Reply::Nothing;
+        let mut action = Action::Start(rules);
+        for player in self.players.clone() {
+            reply = self.submit(player, Command::Action(action)).await;
+            if matches!(reply, Reply::Refused(_)) {
+                break;
+            }
+            action = Action::Join(None);
+        }
+        reply
+    }
+
+    /// Sends any chips on the table home.
+    pub async fn close(&self) {
+        self.app.notify(Notice::ChannelGone(PLACE.channel)).await;
+    }
+
+    /// Whoever the table is waiting for has the keyboard.
+    pub fn at_keyboard(&self) -> Someone {
+        let person = self.app.table(PLACE.channel).and_then(|table| {
+            let awaited = table.seat(table.awaited())?.occupant.person();
+            awaited.or(table.host()).cloned()
+        });
+        match person {
+            Some(person) => Someone {
+                user: person.user,
+                name: person.name,
+            },
+            None => self.players.first().cloned().unwrap_or_else(|| someone("")),
+        }
+    }
+
+    /// Whether a roll now would throw a cargo away.
+    pub fn holds_cargo(&self) -> bool {
+        let table = self.app.table(PLACE.channel);
+        table.is_some_and(|table| table.up().is_some_and(|(_, turn)| turn.has_choice()))
+    }
+
+    pub async fn submit_typed(&mut self, who: Someone, line: &str) -> Reply {
+        match parse(line, someone) {
+            Ok(command) => self.submit(who, command).await,
+            Err(refusal) => Reply::Refused(refusal),
+        }
+    }
+
+    pub async fn submit(&mut self, who: Someone, command: Command) -> Reply {
+        self.last_id += 1;
+        let request = Request {
+            id: InteractionId(self.last_id),
+            place: PLACE,
+            caller: Caller {
+                who,
+                moderator: true,
+                manager: true,
+            },
+            command,
+        };
+        self.app.submit(request).await.reply
+    }
+}

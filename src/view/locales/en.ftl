@@ -1,0 +1,661 @@
+### Everything the bot says to players, in English.
+###
+### **Stars** make bold and `backticks` mark what is typed. Command and option names are never
+### translated. $names is "mate" where the 4 is the mate and the cargo is the crew.
+
+## Lists, numbers and names
+
+list-comma = { $earlier }, { $item }
+list-and = { $earlier } and { $item }
+list-or = { $earlier } or { $item }
+list-more = { $earlier } and { $count } more
+percent = { $number }%
+percent-under = <{ $number }%
+percent-over = >{ $number }%
+percent-roughly = ~{ $number }%
+computer-name = { $number ->
+    [1] 🤖 Bosun
+    [2] 🤖 Cook
+    [3] 🤖 Lookout
+    [4] 🤖 Purser
+   *[5] 🤖 Swab
+}
+forgotten-name = Someone
+game-name = { $names ->
+    [mate] Ship, Captain, Mate and Crew
+   *[crew] Ship, Captain and Crew
+}
+race-name = { $names ->
+    [mate] Ship, Captain and Mate
+   *[crew] Ship, Captain and Crew
+}
+race-score = { $rolls ->
+    [0] no finish
+    [one] 1 roll
+   *[other] { $rolls } rolls
+}
+score-midnight = 12, midnight 🌙
+score-minimum = 2, a minimum
+
+## Buttons and menus
+
+button-start = Start a table
+button-join = Join
+button-join-next = Join next round
+button-leave = Leave
+button-deal = Deal
+button-deal-again = Deal again
+button-roll = Roll
+button-roll-again = Roll again
+button-roll-both = Roll both
+button-roll-lower = Roll lower ({ $face })
+button-quick = Quick roll
+button-keep = Keep { $score }
+button-keep-wins = Keep { $score } and win
+button-keep-safe = Keep { $score }, stay safe
+button-hint = Hint
+button-more = More
+button-help = How to play
+button-status = Show the table
+button-leaderboard = Leaderboard
+button-verify = Check the dice
+button-previous = Previous
+button-next = Next
+button-confirm-leave = Confirm: leave
+button-confirm-season = Confirm: end season { $season }
+button-confirm-forget = Confirm: forget me
+menu-rules = House rules (host's choice)
+menu-board = Board
+menu-period = Period
+
+preset-classic = Classic
+preset-classic-about = Everyone antes, and the best cargo takes the pot.
+preset-carry = Rolling pot
+preset-carry-about = A tie on top leaves the pot to grow.
+preset-one-shake = One shake
+preset-one-shake-about = Set the point in one roll, and the rest get just one.
+preset-points = Points
+preset-points-about = Losers pay a chip for each point they are behind.
+preset-drinks = Drinks
+preset-drinks-about = No chips. Last place buys the round.
+preset-match = Match
+preset-match-about = Three legs, and the best total wins.
+preset-race = The race
+preset-race-about = Four dice, and the fewest rolls to 6-5-4 wins.
+preset-friendly = Just for fun
+preset-friendly-about = The classic game with nothing at stake.
+
+## House rules in brief
+
+stakes-pot = Ante { $amount }, winner takes the pot.
+stakes-points = Losers pay the winner { $amount ->
+    [one] 1 chip
+   *[other] { $amount } chips
+} a point, { $most } at most.
+stakes-drinks = No chips: last place buys the drinks.
+stakes-computers = No stakes with computers at the table.
+stakes-none = No stakes, just glory.
+rule-carry = Ties carry the pot
+rule-cargo-either = Reroll one die or both
+rule-cargo-none = { $names ->
+    [mate] First crew stands
+   *[crew] First cargo stands
+}
+rule-one-shake = One shake to beat it
+rule-winner-starts = Winner starts
+rule-mate = The 4 is the mate
+rule-race = Four-dice race
+rule-match = Match of { $legs } legs
+rule-timer = { $seconds } seconds a move
+
+## The lobby
+
+lobby-seats = **{ $count ->
+    [one] 1 seat
+   *[other] { $count } seats
+}:** { $players }
+lobby-host = { $who } (host)
+lobby-carried = 💰 **{ $pot }** carried over. Newcomers match the most anyone has put in.
+lobby-alone = Wait for friends to join, or `/roll` to practise against the computer.
+lobby-opens = { $who } opens with `/roll`, or anyone seated can deal.
+lobby-computer-opens = { $who } opens. `/roll` or deal to begin.
+lobby-hammer = 🔨 { $who } rolls last: that's the hammer.
+lobby-closes = Closes { $when } unless a round begins.
+lobby-remains = ⚓ At the table: { $players }.
+lobby-permissions = ⚠️ If everyone is away for a while, I may not be able to post here. Ask an admin to grant me { $permissions }.
+permission-view = View Channel
+permission-send = Send Messages
+permission-send-in-threads = Send Messages in Threads
+seal = Next seal { $digits }
+
+## What happens at a table
+
+event-opened = { $who } opens a table. Pull up a stool!
+event-rules-changed = New house rules.
+event-stakes-changed = New stakes. Join again if you're in.
+event-joined = { $who } sits down.
+event-joined-next = { $who } has a seat for the next round.
+event-left = { $who } leaves the table.
+event-left-round = { $who } leaves. I'll play out their round.
+event-new-host = { $who } is now the host.
+event-topped-up = The house tops { $who } up to { $chips } chips.
+event-unseated = { $who } gives up the seat: it takes { $needs ->
+    [one] 1 chip
+   *[other] { $needs } chips
+} and they have { $has }.
+event-timed-out = ⏰ **{ $who }** ran out of time, so I'll play out their round. `/sccrew join` gets the seat back.
+event-leg = **Leg { $leg } of { $legs }**
+event-roll-off = ⚔️ **Roll-off!** { $players } are tied.
+event-drinks-roll-off = 🍺 **Roll-off for the drinks!** { $players } are tied for last.
+event-refunded = Every stake goes home: { $chips } in all.
+event-skipped = After a lot of rolling…
+closed-by = { $who } closes the table.
+closed-idle = Five quiet minutes, so the table is closed.
+closed-empty = Everyone has gone, so the table is closed.
+closed-void = Round { $round } is void.
+reminder = ⏳ { $who }, it's your move. I'll play it for you { $when }.
+ask-leave = Leave during this round? I'll play any turns you have left, and you still win or lose.
+
+## A finished turn. $standing is how it compares with what had to be passed.
+
+turn-bust = **{ $who }** 0, no { $banked ->
+    [0] ship
+    [1] captain
+   *[2] { $names ->
+        [mate] mate
+       *[crew] crew
+    }
+}
+turn-no-finish = **{ $who }** is out of rolls
+turn-scored = **{ $who }** { $score }, { $standing ->
+    [first] sets the point
+    [above] takes the point
+    [level] ties the point
+   *[below] falls short
+}
+turn-scored-drinks = **{ $who }** { $score }, { $standing ->
+    [first] sets the point
+    [above] is safe
+    [level] ties for last
+   *[below] drops to last
+}
+turn-scored-total = **{ $who }** { $score }, total { $total }
+reveal-computer = **{ $who }** shakes the cup…
+reveal-decider = **{ $who }** throws for it all…
+
+## The live card
+
+need-open = { $who }, set the point
+need-open-drinks = { $who }, last place buys
+need-ahead = { $who }, you lead by { $margin }
+need-ahead-drinks = { $who }, you're { $margin } clear of last place
+need-behind = { $who }, you're { $margin } behind
+need-any = { $who }, any { $names ->
+    [mate] crew
+   *[crew] cargo
+} { $prize ->
+    [win] wins it
+    [lead] takes the lead
+    [safety] keeps you out of last place
+   *[point] takes the point
+}
+need-score = { $who }, you need { $score }{ $prize ->
+    [win] {" "}to win
+    [lead] {" "}to take the lead
+    [safety] {" "}to stay out of last place
+   *[point] {""}
+}
+need-tie = { $who }, you need midnight to tie
+need-race-any = { $who }, finish { $prize ->
+    [win] to win
+    [safety] to stay out of last place
+   *[point] to take the point
+}
+need-race = { $who }, finish { $rolls ->
+    [one] in 1 roll
+   *[other] within { $rolls } rolls
+}{ $prize ->
+    [win] {" "}to win
+    [safety] {" "}to stay out of last place
+   *[point] {""}
+}
+need-race-tie = { $who }, finish on roll { $roll } to tie
+certain-win = { $who }, keep it and you win!
+certain-safe = { $who }, keep it and you're safe!
+
+card-leg = Leg { $leg } of { $legs }
+card-roll-off = Roll-off
+card-drinks-roll-off = Roll-off for the drinks
+card-order = Find a 6, a 5 and a 4, in that order.
+card-one-shake = The point took one shake, so you get one.
+card-needs = { $banked ->
+    [0] Needs a ship (6)
+    [1] Needs a captain (5)
+   *[2] Needs a { $names ->
+        [mate] mate
+       *[crew] crew
+    } (4)
+}
+card-too-early = The { $faces } can't bank before the { $banked ->
+    [0] ship
+   *[1] captain
+}.
+card-cargo = { $names ->
+    [mate] Crew
+   *[crew] Cargo
+} **{ $score }**
+card-total = total { $total }
+card-rolls-left = { $rolls ->
+    [one] 1 roll left
+   *[other] { $rolls } rolls left
+}
+chance-to-win = { $chance } to win
+chance-to-top = { $chance } to finish top
+call-question = What's the point and who's the hammer?
+call-no-point = No point yet
+call-nothing = **0** so far
+call-no-finish = Nobody has finished
+call-point = **{ $score }** ({ $players })
+call-best-total = Best total **{ $score }** ({ $players })
+call-hammer = 🔨 { $who }
+call-hammer-explained = 🔨 { $who } rolls last
+card-last = 🍺 Last so far: { $score } ({ $players })
+card-next = Up next: { $players }
+card-pot = Pot { $pot }
+card-points = { $amount } a point
+card-drinks = For drinks
+card-practice = Practice
+card-no-stakes = No stakes
+card-times-out = times out { $when }
+
+## The result. $variant picks among ways of saying the same thing.
+
+result-midnight = { $variant ->
+    [0] 🌙 Midnight!
+    [1] 🌙 Twelve bells!
+   *[2] 🌙 A full hold!
+}
+result-minimum = { $variant ->
+    [0] 🐟 A minimum!
+    [1] 🐟 Won on a 2!
+   *[2] 🐟 Just enough!
+}
+result-big-pot = { $variant ->
+    [0] 💰 What a haul!
+    [1] 💰 Treasure!
+   *[2] 💰 The big one!
+}
+result-wins-chips = 🏆 { $who } wins { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+}
+result-wins-match = 🏆 { $who } wins the match
+result-wins = 🏆 { $who } wins!
+result-drinks = 🍺 Drinks are on { $who }
+result-tie = 🤝 A tie on top!
+result-carried = The pot of **{ $pot }** stays, and everyone antes again.
+result-others = and { $count } more
+result-entry = { $who } **{ $score }**
+result-roll-off = ⚔️ Roll-off: { $scores }
+result-roll-off-numbered = ⚔️ Roll-off { $number }: { $scores }
+result-drinks-roll-off = 🍺 For the drinks: { $scores }
+result-earlier-roll-offs = { $count ->
+    [one] One earlier roll-off is under More.
+   *[other] { $count } earlier roll-offs are under More.
+}
+result-round = Round { $round }
+result-practice = practice, no chips
+result-balance = { $who } now has { $chips }
+result-next-opener = { $who } opens the next with `/roll`.
+
+## The table in full
+
+more-title = At this table
+more-rolling = 🎲 rolling
+more-hammer = 🔨 the hammer
+more-away = away
+more-waiting = Sitting in next round: { $players }.
+
+## Help
+
+help-turn = Your turn
+help-classic = { $names ->
+    [mate] Five dice, three rolls. Find a 6 (ship), a 5 (captain) and a 4 (mate), in that order; they bank by themselves. The other two dice are your **crew**, and your score. No 6-5-4 scores 0.
+   *[crew] Five dice, three rolls. Find a 6 (ship), a 5 (captain) and a 4 (crew), in that order; they bank by themselves. The other two dice are your **cargo**, and your score. No 6-5-4 scores 0.
+}
+help-race = Four dice. Find a 6 (ship), a 5 (captain) and a 4 ({ $names ->
+    [mate] mate
+   *[crew] crew
+}), in that order; they bank by themselves. Fewest rolls wins. You stop after ten, or once you can't match the point.
+help-cargo-both = With rolls left, `/keep` it or `/roll` both again. The new total stands.
+help-cargo-either = With rolls left, `/keep` it, `/roll` both again, or `/roll dice:lower` for just the lower die.
+help-cargo-none = Your first { $names ->
+    [mate] crew
+   *[crew] cargo
+} stands.
+help-round = The round
+help-point = The best so far is **the point**, and the last to roll is **the hammer**.
+help-scores = A 2 is a minimum, and a 12 is midnight.
+help-one-shake = Set the point in one roll, and everyone after you gets just one.
+help-match = Scores add up over { $legs } legs, and the best total wins.
+help-roll-off = Ties roll off.
+help-carry = A tie on top carries the pot over, and everyone antes again.
+help-winner-starts = The winner opens the next round.
+help-advice-heading = An old hand's advice
+help-advice = Keep 8 or more with two rolls left, and 7 or more with one. Once there is a point, play to beat it.
+help-playing = Playing
+help-commands = `/sccrew start` opens a table or seats you. Then `/roll` and `/keep`, or just tap. **Quick roll** throws until you have a choice.
+help-timer = You have { $seconds } seconds for each move.
+help-commands-terminal = Type `roll` and `keep`. `quick` throws until you have a choice.
+help-more = See also `/leaderboard`, and `/sccrew` with `status`, `hint`, `odds`, `stats` or `verify`.
+help-other-names = Also known as 6-5-4, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack and Cap'n, Bos'n, Mate.
+help-play-money = Chips are play money: they can't be bought, given or cashed out.
+
+## Odds and hints
+
+odds-title = 🎯 The odds
+odds-now = **This round, right now**
+odds-making = **Making 6-5-4**
+odds-within = { $chance } in { $rolls ->
+    [one] 1 roll
+   *[other] { $rolls }
+}
+odds-average = **Best average score:** { $score }
+odds-seats = **With { $players } playing perfectly,** the opener wins { $opener } and the hammer { $hammer }.
+odds-not-exact = This plays to win one round with ties rolled off. It is not exact for { $stakes ->
+    [match] a match
+    [carry] a pot that carries over
+    [drinks] dodging the drinks
+   *[points] chips per point
+}.
+odds-chart-beat = Beating each point with a full turn, %
+odds-chart-beat-race = Beating a point of so many rolls, %
+odds-chart-seats = Winning by seat, opener to hammer, %
+odds-chart-bar = { $label }: { $chance }
+odds-chart-alt = Two bar charts. { $first }: { $first_bars }. { $second }: { $second_bars }.
+hint-best = 💡 Best move: **{ $action }**
+hint-choice = { $action }: { $figure }
+hint-average = { $score } on average
+hint-exact = If everyone after you plays perfectly, roll-offs included.
+hint-last-leg = This plays the last leg as one round, with the leader's total as the point. It is not exact for a match.
+hint-early-leg = This plays for the best average score. It is not exact for a match.
+
+## Leaderboards
+
+board-title = 🏆 Leaderboard · { $period }
+period-all = All time
+period-season = Season { $season }
+period-month = This month
+period-week = This week
+period-last-week = Last week
+period-months-turn = Months turn at midnight UTC.
+period-weeks-turn = Weeks begin on Monday, UTC.
+board-both = Wins and stakes
+board-wins = Wins
+board-stakes = Stakes
+board-rate = Win rate
+board-midnights = Midnights
+board-drinks = Drinks bought
+board-luck = Luck
+board-stakes-about = Chips won less chips lost.
+board-rate-about = From { $rounds } rounds played.
+board-luck-about = Wins above what the seats were worth.
+board-figure-wins = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+board-figure-rate = { $rate } of { $rounds }
+board-figure-midnights = { $count ->
+    [one] 1 midnight
+   *[other] { $count } midnights
+}
+board-figure-drinks = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
+board-you = { $who } ← you
+board-page = Page { $page }
+board-no-more = No more names.
+board-empty = Nobody yet.
+board-not-on = You're not on it yet.
+board-how-wins = Play a round with a friend: `/sccrew start`.
+board-how-stakes = Play a friend for chips.
+board-how-rate = Play { $rounds } rounds with friends.
+board-how-midnights = Roll a 12 in a round with friends.
+board-how-drinks = Come last at `/sccrew start stakes:drinks`.
+board-how-luck = Play friends for a plain pot, or for no stakes.
+season-over = 🔔 Season { $season } is over. Season { $next } starts now!
+season-champion = { $count ->
+    [one] 👑 { $players } is the champion!
+   *[other] 👑 { $players } share the crown!
+}
+season-standings = Final standings of season { $season }
+
+## Stats
+
+stats-new = **{ $who }** hasn't played here yet. { $chips } chips are waiting: `/sccrew start`.
+stats-unreadable = I can't read their record just now. Ask my host to run `sccrew audit`.
+stats-chips = **{ $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+}**
+stats-at-stake = { $chips } at stake
+stats-net = net { $net }
+stats-no-rounds = No rounds with friends yet. Practice doesn't count.
+stats-wins = 🏆 { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+} in { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+} ({ $share })
+stats-streak = 🔥 Streak { $streak }, best { $best }
+stats-biggest-pot = biggest pot { $pot }
+stats-crewed = ⚓ 6-5-4 in { $share } of turns
+stats-cargo = average cargo { $cargo }
+stats-midnights = 🌙 { $count ->
+    [one] 1 midnight
+   *[other] { $count } midnights
+}
+stats-drinks = 🍺 { $count ->
+    [one] 1 round bought
+   *[other] { $count } rounds bought
+}
+stats-luck = **Luck:** { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+} where the seats were worth { $expected }
+stats-skill = **Skill:** the best move in { $best } of { $choices ->
+    [one] 1 choice
+   *[other] { $choices } choices
+} ({ $share })
+stats-no-choices = **Skill:** no choices to judge yet
+stats-dice = **Dice:** { $thrown } thrown, so expect { $each } of each
+stats-too-few = Too few dice to say anything yet.
+stats-ordinary = That's within what fair dice do.
+stats-uneven = A little uneven, as fair dice are for about 1 player in 20.
+stats-very-uneven = Fair dice are this uneven for about 1 player in 1,000. `/sccrew verify` checks any round.
+stats-covers = Luck, skill and dice count single rounds for a plain pot or no stakes.
+stats-chart-title = Chips over time
+stats-chart-across = staked rounds
+stats-chart-summary = Chips over { $rounds ->
+    [one] 1 staked round
+   *[other] { $rounds } staked rounds
+}: from { $first } to { $last }.
+stats-chart-alt = A line chart of chips over { $rounds ->
+    [one] 1 staked round
+   *[other] { $rounds } staked rounds
+}, from { $first } to { $last }.
+
+## A round's record
+
+verify-sealed = 🔒 Round { $round }'s dice came from a seed that was sealed before it began, so no throw was changed afterwards.
+verify-seal = Seal { $digits }
+verify-how = Check every throw, move and payout yourself with `sccrew verify { $file }`.
+verify-alt = The record of round { $round }: its seed, throws, moves and payouts
+verify-no-file = I couldn't attach the record here. Its seed is `{ $seed }`, whose SHA-256 is `{ $commitment }`.
+
+## Running a server
+
+settings-title = ⚙️ Settings
+settings-saved = ⚙️ Settings saved
+settings-rules = **New tables start with**
+settings-max-stake = **Maximum stake:** { $chips }
+settings-chips = **Chips:** { $state ->
+    [on] on
+   *[off] off
+}
+settings-hints = **Live odds and hints:** { $state ->
+    [on] on
+   *[off] off
+}
+settings-suspense = **Suspense:** { $state ->
+    [on] on
+   *[off] off
+}
+settings-any-channel = **Channels:** any
+settings-channels = **Channels:** { $channels }
+settings-season = **Season:** { $season }
+settings-when = Defaults apply to new tables, and limits from the next round. A round in progress never changes.
+granted = The house gives { $who } { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+}. They now have { $balance }.
+taken = The house takes { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+} from { $who }. They now have { $balance }.
+ask-new-season = End season { $season }? I'll post its final standings and start the season board afresh. Chips and all-time figures stay.
+ask-forget = Erase your name and id from this server's data? Your chips, stats and places on the boards go too, for good. Rounds you played stay, without your name.
+forgotten = Done: I've forgotten you in this server. Fair winds!
+deferred = Done. Sorry for the wait.
+
+## Refusals
+
+refuse-no-table = There's no table here yet. Open one with `/sccrew start`.
+refuse-not-seated = You don't have a seat at this table. Take one with `/sccrew join`.
+refuse-already-seated = You already have a seat. `/sccrew status` shows the table.
+refuse-table-full = The table is full: it has only { $seats } seats. Start another in a thread or another channel.
+refuse-too-few-chips = A seat here takes { $needs ->
+    [one] 1 chip
+   *[other] { $needs } chips
+} and you have { $has }. Try smaller stakes or `stakes:none`. Under { $floor }, you're topped up once a day.
+refuse-turn-to-come = It's not your turn: { $who } is rolling. I'll call you when you're up.
+refuse-turn-taken = You've had your turn, and { $who } is rolling now.
+refuse-next-round = You're in from the next round. { $who } is rolling now.
+refuse-away = I'm playing out this round for you, and your seat goes when it ends. `/sccrew join` keeps it.
+refuse-away-staying = I'm playing out this round for you. You're back in from the next.
+refuse-no-round = The round hasn't begun. { $who } opens with `/roll`, or you can deal.
+refuse-round-under-way = A round is under way and { $who } is rolling. Try again when it's over.
+refuse-race-choice = There's nothing to keep or choose in the race: just `/roll`.
+refuse-no-cargo = Nothing to keep yet: your { $names ->
+    [mate] crew
+   *[crew] cargo
+} comes after 6-5-4. Use a plain `/roll`.
+refuse-both-or-nothing = Rolling just the lower die takes a table with `cargo:either`. Use a plain `/roll`.
+refuse-misfit = That move doesn't fit the turn. `/sccrew status` shows where it stands.
+refuse-has-choice = You have 6-5-4, so the choice is yours: `/keep` or `/roll`.
+refuse-closed-button = That button is from a table that has closed. Fancy a new one?
+refuse-old-button = That button is old: the table has moved on.
+refuse-old-button-your-move = That button is old. Here's your turn as it stands:
+refuse-only-host-rules = Only the host, { $who }, can change this table's rules. Join it, or start your own in a thread.
+refuse-only-host-closes = Only the host, { $who }, or a moderator can close the table. `/sccrew leave` gives up your seat.
+refuse-only-moderator = Only a moderator (Manage Messages) can close the table during a round. Try again when it's over.
+refuse-wrong-channel = This server doesn't play in this channel. Try { $channels }.
+refuse-bad-value = `{ $option }` must be { $values }.
+refuse-over-max-stake = This server's maximum stake is { $most }. Choose an `amount` up to that.
+refuse-chips-off = Chips are off in this server. Play with `stakes:drinks` or `stakes:none`.
+refuse-hints-off = Hints are off in this server. `/sccrew odds` still shows the general odds.
+refuse-not-manager = That takes the Manage Server permission. Ask someone who runs the server.
+refuse-settings-unreadable = I can't read this server's saved settings, so I'm using the built-in ones. Ask my host to restore them, or start afresh with `reset:true`.
+refuse-too-many-channels = I can list { $most } channels at most. Remove one, or use `any_channel:true`.
+refuse-last-channel = That's the only channel on the list. Add another first, or use `any_channel:true`.
+refuse-channel-not-listed = That channel isn't on the list. Use `add_channel` to name the channels that may host tables.
+refuse-grant-incomplete = Name a `player` and an `amount` other than 0. A negative amount takes chips away.
+refuse-grant-range = { $who } has { $balance ->
+    [one] 1 chip
+   *[other] { $balance } chips
+}, and a balance stays between 0 and { $most }. Try a smaller amount.
+refuse-season-ended = That season has already ended. `/sccrew-admin new-season` ends the current one.
+refuse-no-rounds = No round has finished in this channel yet. Play one, or give a `round` number.
+refuse-no-such-round = This server has no round { $round }. Each result shows its round's number.
+refuse-still-sealed = Round { $round } is still being played, so its seed stays sealed. Ask again when it's over.
+refuse-live-stake = You're in a round or a carried pot in { $channel }. Ask again once that is settled.
+refuse-not-a-person = Bots don't play for chips or keep a record. Pick a person.
+refuse-direct-message = I only play in servers. Use `/sccrew start` in a server's channel.
+refuse-unknown-command = I don't know that one. `/sccrew help` shows how to play.
+refuse-unknown-option = That command doesn't take one of those options. Try it without, or see `/sccrew help`.
+refuse-still-answering = Your last move is only now going through, so I skipped this one. See how it fell, then go on.
+refuse-slow-down = Easy, sailor: slow down and try again in a moment. Nothing was changed.
+refuse-busy = I'm too busy right now, so nothing was changed. Try again in a moment.
+refuse-restarting = I'm restarting, so nothing was changed. Your table is safe: try again in a moment.
+refuse-storage-failed = I couldn't reach my records, so nothing was changed. Try again, and tell my host if it keeps happening.
+clash-amount = `amount` is a number of chips, and those stakes use none. Drop it, or play for `pot` or `points`.
+clash-carry-without-pot = Only a pot can carry over. Drop `ties:carry`, or use `stakes:pot`.
+clash-carry-in-match = A tied match always rolls off. Drop `ties:carry` or `rounds`.
+clash-race-cargo = The race has no cargo. Drop `cargo` or `mode:race`.
+clash-race-one-shake = In the race the point already limits your rolls. Drop `one_shake` or `mode:race`.
+clash-race-points = The race has no scores to pay points on. Choose other `stakes`, or drop `mode:race`.
+clash-race-match = The race has no scores to add up over a match. Drop `rounds` or `mode:race`.
+accepts-number = a whole number from { $least } to { $most }
+accepts-player = a player
+accepts-channel = a channel
+
+## Descriptions of commands and options: 100 characters at most
+
+group-game = Ship, Captain and Crew, the bar dice game
+group-admin = Run Ship, Captain and Crew in this server
+command-start = Open a table in this channel, or sit down at the open one
+command-join = Sit down at this channel's table
+command-leave = Give up your seat
+command-deal = Begin the round
+command-end = Close the table
+command-status = What's the point and who's the hammer?
+command-help = How to play, under this table's rules
+command-odds = The exact chances under this table's rules
+command-hint = Your best move right now, privately
+command-stats = Chips, record and dice
+command-verify = Get a finished round's record, to check its dice
+command-forget-me = Erase your data in this server
+command-roll = Roll the dice in Ship, Captain and Crew
+command-keep = Stand on your cargo
+command-leaderboard = Wins, stakes and more in Ship, Captain and Crew
+command-settings = Show or change the default house rules and limits
+command-chips = Give a player chips, or take some away
+command-new-season = Post the final standings and start the season board afresh
+option-stakes = What you play for: a pot, chips per point, a round of drinks, or nothing
+option-amount = The ante, or chips per point
+option-ties = A tie on top rolls off, or carries the pot to the next round
+option-cargo = Reroll both cargo dice, either (both or just the lower), or none
+option-one-shake = A point set in one roll gives later players one roll to beat it
+option-starter = Who opens the next round: the next seat, or the winner
+option-names = Call the 4 the crew, or the mate
+option-mode = Classic, or the race: four dice, fewest rolls to 6-5-4
+option-rounds = Play a match, adding up scores over this many rounds
+option-bots = Computer players; rounds with them are never staked
+option-timer = Seconds a player has for each move
+option-dice = Quick: throw until there is a choice. Lower: just the lower cargo die, where that is allowed
+option-board = What to rank by; wins and stakes if left out
+option-period = Over what time; all time if left out
+option-round = The round's number; this channel's last if left out
+option-player = Whose stats to show; yours if left out
+option-recipient = Who gets the chips, or loses them
+option-grant = Chips to give; a negative number takes them away
+option-max-stake = The largest amount a table may play for
+option-chips = Whether tables may play for chips
+option-hints = Whether to show live odds and give hints
+option-suspense = Whether to pause for a beat before a deciding throw or a computer's turn
+option-add-channel = Allow tables in this channel; once any is listed, only listed ones host
+option-remove-channel = Take a channel off the list
+option-any-channel = Clear the list, so that every channel can host
+option-reset = Go back to the built-in settings
+
+## The terminal
+
+terminal-welcome =
+    Type roll, keep, quick, hint, help, leaderboard or quit. Enter rolls, or keeps a cargo. [6] is a banked die.
+    Commands are for whoever the prompt names; "Cy: join" speaks for someone else.
+terminal-key-enter = Enter
+terminal-key-space = Space
+terminal-keys = ? help · b boards · s stats · o odds · / type a command · q quit
+terminal-choose = Enter never throws a cargo away. Press k to keep it, or r to roll again.

@@ -1,0 +1,25 @@
+//! What a front end must supply for messages to be written for it.
+
+use crate::base::ids::ChannelId;
+use crate::base::time::Moment;
+use crate::game::{Face, Name, Person};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Discord,
+    /// No timers run there, and nothing is tapped.
+    Terminal,
+}
+
+/// How a front end writes the things that are not plain words.
+pub trait Markup: Sync {
+    fn surface(&self) -> Surface;
+    /// Must come out as plain text, whatever the name holds.
+    fn name(&self, name: &Name) -> String;
+    fn mention(&self, person: &Person) -> String;
+    fn channel(&self, channel: ChannelId) -> String;
+    /// A die within a line of text.
+    fn die(&self, face: Face, banked: bool) -> String;
+    /// Such as "in 52 seconds". `None` where no timers run.
+    fn countdown(&self, to: Moment) -> Option<String>;
+}

@@ -1,0 +1,52 @@
+//! What a front end says on its own account, rather than in reply to the game.
+
+use super::language::say;
+use super::{Block, Language, Line, Message};
+
+/// A permission that the bot needs to post with no interaction to answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    View,
+    Send,
+    SendInThreads,
+}
+
+pub fn missing_permissions(language: &Language, missing: &[Permission]) -> Block {
+    let names = missing.iter().map(|permission| match permission {
+        Permission::View => say!(language, "permission-view"),
+        Permission::Send => say!(language, "permission-send"),
+        Permission::SendInThreads => say!(language, "permission-send-in-threads"),
+    });
+    let permissions = language.list(names, missing.len());
+    Block::Lines(vec![Line::Small(say!(
+        language,
+        "lobby-permissions",
+        permissions = permissions
+    ))])
+}
+
+/// Fills the private placeholder of a slow command whose real answer is public.
+pub fn deferred(language: &Language) -> Message {
+    Message::private(vec![Block::text(say!(language, "deferred"))])
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TerminalNote {
+    Welcome,
+    Keys,
+    Choose,
+    EnterKey,
+    SpaceKey,
+}
+
+impl TerminalNote {
+    pub fn text(self, language: &Language) -> String {
+        match self {
+            Self::Welcome => say!(language, "terminal-welcome"),
+            Self::Keys => say!(language, "terminal-keys"),
+            Self::Choose => say!(language, "terminal-choose"),
+            Self::EnterKey => say!(language, "terminal-key-enter"),
+            Self::SpaceKey => say!(language, "terminal-key-space"),
+        }
+    }
+}

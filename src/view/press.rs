@@ -1,0 +1,62 @@
+//! What a button or a menu's entry does.
+
+use crate::app::{Action, Command, Query};
+use crate::base::ids::{RoundNumber, Season, TableId};
+use crate::game::{Chosen, Move, Preset, Stamp};
+use crate::stats::{Board, Period};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Start,
+    Join(Stamp),
+    Leave(Stamp),
+    LeaveRound(TableId, RoundNumber),
+    Deal(Stamp),
+    Move(Move, Stamp),
+    QuickRoll(Stamp),
+    Preset(Stamp, Preset),
+    Hint,
+    Help,
+    Status,
+    More,
+    Result(RoundNumber),
+    Verify(RoundNumber),
+    Page(Option<Board>, Period, u16),
+    /// The first page of a board, picked from the menu of boards or of periods.
+    Board(Period, Option<Board>),
+    Period(Option<Board>, Period),
+    EndSeason(Season),
+    Forget,
+}
+
+impl From<Press> for Command {
+    fn from(press: Press) -> Self {
+        let page = |board: Option<Board>, period: Period, page: u16| {
+            Self::Query(Query::Leaderboard {
+                board,
+                period,
+                page: Some(page),
+            })
+        };
+        match press {
+            Press::Start => Self::Action(Action::Start(Chosen::default())),
+            Press::Join(stamp) => Self::Action(Action::Join(Some(stamp))),
+            Press::Leave(stamp) => Self::Action(Action::Leave(Some(stamp))),
+            Press::LeaveRound(table, round) => Self::Action(Action::LeaveRound(table, round)),
+            Press::Deal(stamp) => Self::Action(Action::Deal(Some(stamp))),
+            Press::Move(action, stamp) => Self::Action(Action::Move(action, Some(stamp))),
+            Press::QuickRoll(stamp) => Self::Action(Action::QuickRoll(Some(stamp))),
+            Press::Preset(stamp, preset) => Self::Action(Action::Preset(preset, stamp)),
+            Press::Hint => Self::Query(Query::Hint),
+            Press::Help => Self::Query(Query::Help),
+            Press::Status => Self::Query(Query::Status),
+            Press::More => Self::Query(Query::More),
+            Press::Result(round) => Self::Query(Query::Result(round)),
+            Press::Verify(round) => Self::Query(Query::Verify(Some(round))),
+            Press::Page(board, period, number) => page(board, period, number),
+            Press::Board(period, board) | Press::Period(board, period) => page(board, period, 0),
+            Press::EndSeason(season) => Self::Action(Action::EndSeason(season)),
+            Press::Forget => Self::Action(Action::Forget),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Picks the screen for each reply.
+
+use super::{Message, Voice, admin, boards, help, hint, odds, refusals, stats, table, verify};
+use crate::app::Reply;
+
+/// `None` when there is nothing to say.
+pub fn render(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
+    Some(match reply {
+        Reply::Nothing => return None,
+        Reply::Table(news) => Message {
+            in_place: news.in_place,
+            ..table::scene(voice, news).into_message()
+        },
+        Reply::Reminder { table, deadline } => table::reminder(voice, table, *deadline)?,
+        Reply::More { table, rules, part } => table::more(voice.under(*rules), table, *part),
+        Reply::Result(over) => table::full_result(voice, over),
+        Reply::AskLeave(table, round) => table::ask_leave(voice, *table, *round),
+        Reply::Refused(refusal) => refusals::refusal(voice, refusal),
+        Reply::Help(rules) => help::help(voice.under(*rules)),
+        Reply::Odds {
+            rules,
+            figures,
+            live,
+        } => odds::odds(voice.under(*rules), figures, live),
+        Reply::Hint { table, advice } => hint::hint(voice.at(table), &table.up()?.1, advice),
+        Reply::Record(record) => verify::record(voice, record),
+        Reply::Leaderboard(leaderboard) => boards::leaderboard(voice, leaderboard),
+        Reply::SeasonEnded {
+            season, standings, ..
+        } => boards::season_ended(voice, *season, standings),
+        Reply::Stats { name, account } => stats::stats(voice, name, account.as_deref()),
+        Reply::Settings { server, changed } => admin::settings(voice, server, *changed),
+        Reply::Granted {
+            name,
+            amount,
+            balance,
+        } => admin::granted(voice, name, *amount, *balance),
+        Reply::AskNewSeason(season) => admin::ask_new_season(voice, *season),
+        Reply::AskForget => admin::ask_forget(voice),
+        Reply::Forgotten => admin::forgotten(voice),
+    })
+}

@@ -1,0 +1,32 @@
+//! Short words to one player during a round.
+
+use crate::base::ids::{RoundNumber, TableId};
+use crate::base::time::Moment;
+use crate::game::Table;
+use crate::view::language::say;
+use crate::view::{Block, Button, Message, Press, Voice, Weight};
+
+pub fn reminder(voice: Voice<'_>, table: &Table, deadline: Moment) -> Option<Message> {
+    let person = table.up()?.0.occupant.person()?;
+    let (who, when) = (
+        voice.markup.mention(person),
+        voice.markup.countdown(deadline)?,
+    );
+    let text = say!(voice, "reminder", who = who, when = when);
+    Some(Message {
+        ping: Some(person.user),
+        ..Message::public(vec![Block::text(text)])
+    })
+}
+
+pub fn ask_leave(voice: Voice<'_>, table: TableId, round: RoundNumber) -> Message {
+    let confirm = Button::new(
+        say!(voice, "button-confirm-leave"),
+        Press::LeaveRound(table, round),
+        Weight::Danger,
+    );
+    Message::private(vec![
+        Block::text(say!(voice, "ask-leave")),
+        Block::Buttons(vec![confirm]),
+    ])
+}

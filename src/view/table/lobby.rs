@@ -1,0 +1,152 @@
+//! The card between rounds: who is seated, what they play for and how to begin.
+
+use crate::app::News;
+use crate::base::choice::Choice;
+use crate::game::{Player, Preset, Seat, Table};
+use crate::view::language::say;
+use crate::view::{Block, Line, Menu, MenuEntry, Press, Tone, Voice, Weight, buttons, house_rules};
+
+/// The most names in what is left of a lobby.
+const NAMES: usize = 5;
+
+pub fn card(voice: Voice<'_>, news: &News, notes: Vec<Line>) -> Vec<Block> {
+    let table = &*news.table;
+    let mut lines = vec![
+        Line::Subheading(format!("⚓ {}", voice.game())),
+        Line::Text(house_rules::stakes(voice)),
+    ];
+    lines.extend(house_rules::differences(voice));
+    if !table.pot.is_empty() {
+        lines.push(Line::Text(say!(
+            voice,
+            "lobby-carried",
+            pot = table.pot.total().0
+        )));
+    }
+    lines.extend([Line::Gap, Line::Text(seats(voice, table)), Line::Gap]);
+    lines.extend(how_to_begin(voice, table));
+    lines.push(Line::Gap);
+    if let Some(when) = voice.markup.countdown(news.deadline) {
+        lines.push(Line::Small(say!(voice, "lobby-closes", when = when)));
+    }
+    lines.push(seal(voice, table));
+
+    let stamp = table.stamp();
+    let buttons = vec![
+        buttons::join(voice, stamp, Weight::Good),
+        buttons::deal(voice, stamp),
+        buttons::leave(voice, stamp),
+        buttons::help(voice),
+    ];
+    vec![
+        Block::Lines(notes),
+        Block::Card(Tone::Calm, lines),
+        Block::Buttons(buttons),
+        Block::Menu(presets(voice, news)),
+    ]
+}
+
+/// The seal has to outlast the lobby, or the round's dice could not be checked against it.
+pub fn remains(voice: Voice<'_>, table: &Table) -> Vec<Block> {
+    let players = voice.list(
+        table.seats().iter().map(|seat| voice.who(&seat.occupant)),
+        NAMES,
+    );
+    vec![Block::Lines(vec![
+        Line::Text(say!(voice, "lobby-remains", players = players)),
+        seal(voice, table),
+    ])]
+}
+
+pub fn seal(voice: Voice<'_>, table: &Table) -> Line {
+    Line::Small(say!(
+        voice,
+        "seal",
+        digits = table.seed().commitment().seal()
+    ))
+}
+
+fn seats(voice: Voice<'_>, table: &Table) -> String {
+    let host = table.host().map(|host| Player::Person(host.id));
+    let name = |seat: &Seat| {
+        let who = voice.who(&seat.occupant);
+        if Some(seat.player()) == host {
+            say!(voice, "lobby-host", who = who)
+        } else {
+            who
+        }
+    };
+    let players = voice.commas(table.seats().iter().map(name));
+    say!(
+        voice,
+        "lobby-seats",
+        count = table.seats().len(),
+        players = players
+    )
+}
+
+fn how_to_begin(voice: Voice<'_>, table: &Table) -> Vec<Line> {
+    if table.seats().len() == 1 {
+        return vec![Line::Text(say!(voice, "lobby-alone"))];
+    }
+    let opener = voice.seated(table, table.opener());
+    let opens = match table.opener() {
+        Player::Person(_) => say!(voice, "lobby-opens", who = opener),
+        Player::Computer(_) => say!(voice, "lobby-computer-opens", who = opener),
+    };
+    let hammer = say!(
+        voice,
+        "lobby-hammer",
+        who = voice.seated(table, table.next_hammer())
+    );
+    vec![Line::Text(opens), Line::Text(hammer)]
+}
+
+fn presets(voice: Voice<'_>, news: &News) -> Menu {
+    let offered = Preset::ALL
+        .iter()
+        .filter(|preset| news.settings().chips || !preset.needs_chips());
+    let entries = offered.map(|&preset| {
+        let (label, description) = match preset {
+            Preset::Classic => (
+                say!(voice, "preset-classic"),
+                say!(voice, "preset-classic-about"),
+            ),
+            Preset::Carry => (
+                say!(voice, "preset-carry"),
+                say!(voice, "preset-carry-about"),
+            ),
+            Preset::OneShake => (
+                say!(voice, "preset-one-shake"),
+                say!(voice, "preset-one-shake-about"),
+            ),
+            Preset::Points => (
+                say!(voice, "preset-points"),
+                say!(voice, "preset-points-about"),
+            ),
+            Preset::Drinks => (
+                say!(voice, "preset-drinks"),
+                say!(voice, "preset-drinks-about"),
+            ),
+            Preset::Match => (
+                say!(voice, "preset-match"),
+                say!(voice, "preset-match-about"),
+            ),
+            Preset::Race => (say!(voice, "preset-race"), say!(voice, "preset-race-about")),
+            Preset::Friendly => (
+                say!(voice, "preset-friendly"),
+                say!(voice, "preset-friendly-about"),
+            ),
+        };
+        MenuEntry {
+            label,
+            description: Some(description),
+            press: Press::Preset(news.table.stamp(), preset),
+            is_chosen: false,
+        }
+    });
+    Menu {
+        placeholder: say!(voice, "menu-rules"),
+        entries: entries.collect(),
+    }
+}

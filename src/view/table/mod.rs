@@ -1,0 +1,14 @@
+//! The screens of a table.
+
+mod asides;
+mod lobby;
+mod more;
+mod result;
+mod scene;
+mod story;
+mod turn;
+
+pub use asides::{ask_leave, reminder};
+pub use more::more;
+pub use result::full_result;
+pub use scene::{CardKind, Scene, scene};

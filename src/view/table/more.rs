@@ -1,0 +1,72 @@
+//! What the live card leaves out: every seat, the house rules and the other things to tap.
+
+use super::turn::pass_name;
+use crate::game::{Part, Round, Table};
+use crate::view::language::say;
+use crate::view::voice::{bold, dotted};
+use crate::view::{Block, Button, Line, Message, Press, Tone, Voice, Weight, buttons, house_rules};
+
+pub fn more(voice: Voice<'_>, table: &Table, part: Part) -> Message {
+    let mut lines = vec![
+        Line::Subheading(say!(voice, "more-title")),
+        Line::Text(house_rules::stakes(voice)),
+    ];
+    lines.extend(house_rules::differences(voice));
+    lines.push(Line::Gap);
+    if let Some(round) = table.round() {
+        let mut heading = vec![say!(voice, "result-round", round = round.log().number.0)];
+        heading.extend(pass_name(voice, round));
+        lines.push(Line::Text(bold(&dotted(heading))));
+        lines.extend(seats(voice, table, round));
+    }
+    let waiting = table
+        .seats()
+        .iter()
+        .filter(|seat| !table.is_playing(seat.player()));
+    let players = voice.commas(waiting.map(|seat| voice.who(&seat.occupant)));
+    if !players.is_empty() {
+        lines.push(Line::Small(say!(voice, "more-waiting", players = players)));
+    }
+
+    let stamp = table.stamp().table_only();
+    let seat = match part {
+        Part::Unseated | Part::Away => Button::new(
+            say!(voice, "button-join-next"),
+            Press::Join(stamp),
+            Weight::Good,
+        ),
+        _ => buttons::leave(voice, stamp),
+    };
+    let buttons = vec![seat, buttons::help(voice), buttons::leaderboard(voice)];
+    Message::private(vec![
+        Block::Card(Tone::Calm, lines),
+        Block::Buttons(buttons),
+    ])
+}
+
+fn seats(voice: Voice<'_>, table: &Table, round: &Round) -> Vec<Line> {
+    let pass = round.pass();
+    let mut lines = Vec::new();
+    for (at, &player) in pass.order.iter().enumerate() {
+        let mut phrases = vec![voice.seated(table, player)];
+        phrases.extend(
+            pass.turns
+                .get(at)
+                .map(|turn| bold(&voice.score(turn.score()))),
+        );
+        if let Some(total) = round.running_total(player) {
+            phrases.push(say!(voice, "card-total", total = total));
+        }
+        if at == pass.turns.len() {
+            phrases.push(say!(voice, "more-rolling"));
+        }
+        if player == pass.hammer() {
+            phrases.push(say!(voice, "more-hammer"));
+        }
+        if table.seat(player).is_some_and(|seat| seat.absent) {
+            phrases.push(say!(voice, "more-away"));
+        }
+        lines.push(Line::Text(dotted(phrases)));
+    }
+    lines
+}

@@ -1,0 +1,286 @@
+//! A round that has ended: who won, on what dice, and everyone's place.
+
+use super::lobby;
+use crate::app::RoundOver;
+use crate::game::{Pass, PassKind, Placing, Player, Score, Stakes, Table, Turn};
+use crate::view::language::say;
+use crate::view::voice::{bold, dotted, place};
+use crate::view::{Block, Button, Hand, Line, Message, Press, Tone, Voice, Weight, buttons};
+
+/// A table up to this size is listed whole; a bigger one shows its podium.
+const WHOLE_TABLE: usize = 5;
+const PODIUM: usize = 3;
+
+/// The latest roll-offs that are shown, and the players named in each.
+const ROLL_OFFS: usize = 3;
+const ROLL_OFF_NAMES: usize = 4;
+
+/// A prize of this many times `amount` gets a cheer. Points run to more, since each is paid for.
+const BIG_POT: u32 = 8;
+const BIG_POINTS: u32 = 40;
+
+/// How many ways each cheer can be worded.
+const WORDINGS: u64 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Brief,
+    Full,
+}
+
+/// The live card, and what it shrinks to.
+pub fn card(voice: Voice<'_>, table: &Table, over: &RoundOver) -> (Vec<Block>, Vec<Block>) {
+    let mut lines = lines(voice, over, usual_detail(voice));
+    lines.push(lobby::seal(voice, table));
+    let remains = vec![Block::Card(tone(over), lines.clone())];
+    if let Player::Person(_) = table.opener() {
+        let next = say!(
+            voice,
+            "result-next-opener",
+            who = voice.seated(table, table.opener())
+        );
+        lines.insert(lines.len() - 1, Line::Small(next));
+    }
+    // These name no move, which tells them from a lobby's: a result is never edited into a lobby.
+    let any_move = table.stamp().table_only();
+    let buttons = vec![
+        Button::new(
+            say!(voice, "button-deal-again"),
+            Press::Deal(table.stamp()),
+            Weight::Primary,
+        ),
+        buttons::join(voice, any_move, Weight::Good),
+        buttons::leave(voice, any_move),
+        buttons::more(voice, Press::Result(over.ended.log.number)),
+    ];
+    (
+        vec![Block::Card(tone(over), lines), Block::Buttons(buttons)],
+        remains,
+    )
+}
+
+/// A result that the table has already moved past.
+pub fn summary(voice: Voice<'_>, over: &RoundOver) -> Block {
+    let mut lines = lines(voice, over, usual_detail(voice));
+    if let Some(next) = over.next_commitment {
+        lines.push(Line::Small(say!(voice, "seal", digits = next.seal())));
+    }
+    Block::Card(tone(over), lines)
+}
+
+pub fn full_result(voice: Voice<'_>, over: &RoundOver) -> Message {
+    let buttons = vec![
+        Button::new(
+            say!(voice, "button-verify"),
+            Press::Verify(over.ended.log.number),
+            Weight::Quiet,
+        ),
+        buttons::leaderboard(voice),
+    ];
+    Message::private(vec![
+        Block::Card(tone(over), lines(voice, over, Detail::Full)),
+        Block::Buttons(buttons),
+    ])
+}
+
+/// A terminal has room for it all, and no More to tap.
+fn usual_detail(voice: Voice<'_>) -> Detail {
+    if voice.in_terminal() {
+        Detail::Full
+    } else {
+        Detail::Brief
+    }
+}
+
+fn tone(over: &RoundOver) -> Tone {
+    if over.ended.winner.is_some() {
+        Tone::Won
+    } else {
+        Tone::Calm
+    }
+}
+
+fn lines(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
+    let voice = voice.under(*over.round.rules());
+    let ended = &over.ended;
+    let mut lines = headline(voice, over);
+    lines.push(Line::Gap);
+    lines.extend(ranking(voice, over, detail));
+    lines.extend(roll_offs(voice, over, detail));
+
+    let mut small_print = vec![say!(voice, "result-round", round = ended.log.number.0)];
+    if ended.log.is_practice() {
+        small_print.push(say!(voice, "result-practice"));
+    }
+    if let Some((winner, balance)) = ended.winner.zip(over.balance) {
+        small_print.push(say!(
+            voice,
+            "result-balance",
+            who = voice.among(&over.players, winner),
+            chips = balance.0
+        ));
+    }
+    lines.extend([Line::Gap, Line::Small(dotted(small_print))]);
+    lines
+}
+
+fn headline(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
+    let (ended, rules) = (&over.ended, &voice.rules);
+    let Some(winner) = ended.winner else {
+        let carried = say!(voice, "result-carried", pot = ended.stakes.total().0);
+        return vec![Line::Title(say!(voice, "result-tie")), Line::Text(carried)];
+    };
+    let who = voice.among(&over.players, winner);
+    let (prize, is_big) = match rules.stakes {
+        Stakes::Pot => (
+            Some(ended.stakes.total()),
+            ended.stakes.total() >= rules.amount * BIG_POT,
+        ),
+        Stakes::Points => (
+            Some(ended.net(winner)),
+            ended.net(winner) >= rules.amount * BIG_POINTS,
+        ),
+        Stakes::Drinks | Stakes::None => (None, false),
+    };
+    let wins = match prize {
+        Some(chips) => say!(voice, "result-wins-chips", who = who, chips = chips.0),
+        None if rules.is_match() => say!(voice, "result-wins-match", who = who),
+        None => say!(voice, "result-wins", who = who),
+    };
+
+    let turn = winning_turn(over, winner);
+    let variant = ended.log.number.0 % WORDINGS;
+    let cheer = match turn.filter(|_| !voice.is_race()).map(Turn::score) {
+        Some(Score::MIDNIGHT) => Some(say!(voice, "result-midnight", variant = variant)),
+        Some(Score::MINIMUM) => Some(say!(voice, "result-minimum", variant = variant)),
+        _ => is_big.then(|| say!(voice, "result-big-pot", variant = variant)),
+    };
+    let mut lines = match cheer {
+        Some(cheer) => vec![Line::Title(cheer), Line::Heading(wins)],
+        None => vec![Line::Title(wins)],
+    };
+    lines.extend(turn.map(|turn| Line::Dice(Hand::of(turn))));
+    if let Some(buyer) = ended.buyer {
+        lines.push(Line::Heading(say!(
+            voice,
+            "result-drinks",
+            who = voice.among(&over.players, buyer)
+        )));
+    }
+    lines
+}
+
+/// The turn that won. A match that was won on its totals has none.
+fn winning_turn(over: &RoundOver, winner: Player) -> Option<&Turn> {
+    let pass = over
+        .round
+        .passes()
+        .filter(|pass| pass.order.contains(&winner))
+        .last()?;
+    let on_totals = over.round.rules().is_match() && matches!(pass.kind, PassKind::Leg(_));
+    pass.turn_of(winner).filter(|_| !on_totals)
+}
+
+fn ranking(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
+    let placings = over.round.placings();
+    let is_whole = detail == Detail::Full || placings.len() <= WHOLE_TABLE;
+    let shown = if is_whole { placings.len() } else { PODIUM };
+    let mut lines: Vec<Line> = placings[..shown]
+        .iter()
+        .map(|placing| placed(voice, over, placing, detail))
+        .collect();
+    if !is_whole {
+        lines.push(Line::Small(say!(
+            voice,
+            "result-others",
+            count = placings.len() - shown
+        )));
+    }
+    lines
+}
+
+fn placed(voice: Voice<'_>, over: &RoundOver, placing: &Placing, detail: Detail) -> Line {
+    let (player, round) = (placing.player, &over.round);
+    let total = round.total(player);
+    let mut score = bold(&voice.standing(total));
+    if voice.rules.is_match() && detail == Detail::Full {
+        let legs = round
+            .passes()
+            .filter(|pass| matches!(pass.kind, PassKind::Leg(_)));
+        let scores: Vec<String> = legs
+            .filter_map(|leg| leg.turn_of(player))
+            .map(|turn| voice.score(turn.score()))
+            .collect();
+        score = format!("{score} ({})", scores.join("+"));
+    }
+    let mut phrases = vec![voice.among(&over.players, player), score];
+    if over.ended.is_settled() {
+        phrases.push(voice.gain(over.ended.net(player)));
+    }
+    let badge = if over.ended.buyer == Some(player) {
+        "🍺".into()
+    } else {
+        place(placing.rank)
+    };
+    Line::Text(format!("{badge} {}", dotted(phrases)))
+}
+
+fn roll_offs(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
+    let passes = || over.round.passes();
+    let for_the_win = passes()
+        .filter(|pass| pass.kind == PassKind::RollOff)
+        .count();
+    let mut lines = Vec::new();
+    for pass in passes() {
+        let scores = || roll_off_scores(voice, over, pass, detail);
+        lines.push(Line::Text(match pass.kind {
+            PassKind::Leg(_) => continue,
+            PassKind::RollOff if for_the_win == 1 => {
+                say!(voice, "result-roll-off", scores = scores())
+            }
+            PassKind::RollOff => say!(
+                voice,
+                "result-roll-off-numbered",
+                number = lines.len() + 1,
+                scores = scores()
+            ),
+            PassKind::DrinksRollOff => say!(voice, "result-drinks-roll-off", scores = scores()),
+        }));
+    }
+    if detail == Detail::Brief && lines.len() > ROLL_OFFS {
+        let count = lines.len() - ROLL_OFFS;
+        lines.splice(
+            ..count,
+            [Line::Small(say!(
+                voice,
+                "result-earlier-roll-offs",
+                count = count
+            ))],
+        );
+    }
+    if !lines.is_empty() {
+        lines.insert(0, Line::Gap);
+    }
+    lines
+}
+
+/// The scores that matter come first: the best, or for the drinks the worst.
+fn roll_off_scores(voice: Voice<'_>, over: &RoundOver, pass: &Pass, detail: Detail) -> String {
+    let mut turns: Vec<(Player, &Turn)> = pass.played().collect();
+    turns.sort_by_key(|(_, turn)| std::cmp::Reverse(turn.score()));
+    if pass.kind == PassKind::DrinksRollOff {
+        turns.reverse();
+    }
+    let entries = turns.iter().map(|(player, turn)| {
+        say!(
+            voice,
+            "result-entry",
+            who = voice.among(&over.players, *player),
+            score = voice.score(turn.score())
+        )
+    });
+    if detail == Detail::Brief && turns.len() > ROLL_OFF_NAMES {
+        return voice.list(entries, ROLL_OFF_NAMES);
+    }
+    voice.commas(entries)
+}

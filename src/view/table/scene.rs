@@ -1,0 +1,100 @@
+//! News from a table, sorted into what stays in the channel and the one card that is live.
+
+use super::{lobby, result, story, turn};
+use crate::app::{Event, News};
+use crate::base::ids::UserId;
+use crate::view::{Block, Line, Message, Voice, buttons};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardKind {
+    Lobby,
+    Turn,
+    Result,
+    Closed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// What has happened and is worth remembering, such as a finished turn.
+    pub story: Vec<Block>,
+    /// The story as it stood at each moment of suspense, to be shown first.
+    pub beats: Vec<Vec<Block>>,
+    pub kind: CardKind,
+    /// How the table stands now, with its buttons.
+    pub card: Vec<Block>,
+    /// What the card shrinks to once a round has moved past it.
+    pub remains: Vec<Block>,
+    /// Whose turn has just begun.
+    pub calls: Option<UserId>,
+    /// All that need be said if the card is on show already: someone came or went mid-round.
+    pub aside: Option<Block>,
+}
+
+impl Scene {
+    fn of(kind: CardKind, card: Vec<Block>) -> Self {
+        Self {
+            story: Vec::new(),
+            beats: Vec::new(),
+            kind,
+            card,
+            remains: Vec::new(),
+            calls: None,
+            aside: None,
+        }
+    }
+
+    /// The story and the card together.
+    pub fn into_message(self) -> Message {
+        Message {
+            ping: self.calls,
+            ..Message::public([self.story, self.card].concat())
+        }
+    }
+}
+
+pub fn scene(voice: Voice<'_>, news: &News) -> Scene {
+    let voice = voice.under(news.rules());
+    // Comings and goings alone are just notes on the card, and go when it does.
+    let (notes, mut told): (Vec<Line>, &[Event]) = if news.events.iter().all(Event::is_about_seats)
+    {
+        (story::notes(voice, &news.events), &[])
+    } else {
+        (Vec::new(), &news.events)
+    };
+
+    let mut scene = match (news.table.round(), told) {
+        _ if news.is_closed() => Scene::of(
+            CardKind::Closed,
+            vec![Block::Buttons(vec![buttons::start(voice)])],
+        ),
+        (Some(round), _) => {
+            // The throws of a turn that goes on belong to its card.
+            let (earlier, throws) = story::split_off_throws(told);
+            told = earlier;
+            let (card, calls) = turn::card(voice, news, round, throws, &notes);
+            let aside = (!notes.is_empty()).then_some(Block::Lines(notes));
+            Scene {
+                calls,
+                aside,
+                ..Scene::of(CardKind::Turn, card)
+            }
+        }
+        (None, [earlier @ .., Event::RoundOver(over)]) => {
+            told = earlier;
+            let (card, remains) = result::card(voice, &news.table, over);
+            Scene {
+                remains,
+                ..Scene::of(CardKind::Result, card)
+            }
+        }
+        (None, _) => Scene {
+            remains: lobby::remains(voice, &news.table),
+            ..Scene::of(CardKind::Lobby, lobby::card(voice, news, notes))
+        },
+    };
+    scene.story = story::story(voice, told);
+    if news.settings().suspense {
+        scene.beats = story::beats(voice, told);
+    }
+    scene
+}

@@ -1,0 +1,247 @@
+//! What has happened at a table, a line for each event.
+
+use std::cmp::Ordering;
+
+use super::result;
+use crate::app::{Closed, Event, FinishedTurn};
+use crate::game::{Aim, Move, Occupant, PassKind, Score};
+use crate::ledger::Chips;
+use crate::view::language::say;
+use crate::view::{Block, Hand, Line, Tone, Voice};
+
+/// When the bot plays many turns at once, only the last few are told.
+const MOST_TURNS: usize = 8;
+
+const MOST_BEATS: usize = 3;
+
+/// The most names in one line.
+const NAMES: usize = 4;
+
+pub fn notes(voice: Voice<'_>, events: &[Event]) -> Vec<Line> {
+    events
+        .iter()
+        .flat_map(|event| lines(voice, event))
+        .collect()
+}
+
+pub fn story(voice: Voice<'_>, events: &[Event]) -> Vec<Block> {
+    let mut turns_left = events
+        .iter()
+        .filter(|event| matches!(event, Event::TurnEnded(_)))
+        .count();
+    let mut has_skipped = false;
+    let mut blocks = Vec::new();
+    let mut told = Vec::new();
+    for event in events {
+        let is_dice = matches!(
+            event,
+            Event::TurnEnded(_) | Event::Threw(_) | Event::PassBegan { .. }
+        );
+        if is_dice && turns_left > MOST_TURNS {
+            if !has_skipped {
+                told.push(Line::Small(say!(voice, "event-skipped")));
+                has_skipped = true;
+            }
+        } else if let Event::RoundOver(over) = event {
+            blocks.extend((!told.is_empty()).then(|| Block::Lines(std::mem::take(&mut told))));
+            blocks.push(result::summary(voice, over));
+        } else {
+            told.extend(lines(voice, event));
+        }
+        turns_left -= usize::from(matches!(event, Event::TurnEnded(_)));
+    }
+    blocks.extend((!told.is_empty()).then_some(Block::Lines(told)));
+    blocks
+}
+
+/// The events before a run of throws at the end, and that run.
+pub fn split_off_throws(events: &[Event]) -> (&[Event], &[Event]) {
+    let throws = events
+        .iter()
+        .rev()
+        .take_while(|event| matches!(event, Event::Threw(_)))
+        .count();
+    events.split_at(events.len() - throws)
+}
+
+/// The story up to each turn that is worth a pause, with that turn's dice still in the air.
+pub fn beats(voice: Voice<'_>, events: &[Event]) -> Vec<Vec<Block>> {
+    let mut pauses: Vec<(usize, &FinishedTurn)> = Vec::new();
+    for (at, event) in events.iter().enumerate() {
+        if let Event::TurnEnded(finished) = event
+            && (finished.could_decide || matches!(finished.who, Occupant::Computer(_)))
+        {
+            pauses.push((at, finished));
+        }
+    }
+    // The last is kept, since it may be the one that decides the round.
+    if pauses.len() > MOST_BEATS {
+        pauses.drain(MOST_BEATS - 1..pauses.len() - 1);
+    }
+    let beat = |(at, finished): (usize, &FinishedTurn)| {
+        let mut blocks = story(voice, &events[..at]);
+        blocks.push(in_the_air(voice, finished));
+        blocks
+    };
+    pauses.into_iter().map(beat).collect()
+}
+
+fn in_the_air(voice: Voice<'_>, finished: &FinishedTurn) -> Block {
+    let who = voice.who(&finished.who);
+    let (before, action) = finished.last_move;
+    let dice = before.dice();
+    let (text, hand) = match finished.who {
+        Occupant::Computer(_) => (
+            say!(voice, "reveal-computer", who = who),
+            Hand {
+                banked: &[],
+                loose: Default::default(),
+                unthrown: dice,
+            },
+        ),
+        Occupant::Person(_) => {
+            let held = before
+                .cargo()
+                .filter(|_| action == Move::RollLower)
+                .map(|(higher, _)| higher);
+            let unthrown = dice - before.banked().len() - usize::from(held.is_some());
+            (
+                say!(voice, "reveal-decider", who = who),
+                Hand {
+                    banked: before.banked(),
+                    loose: held.into_iter().collect(),
+                    unthrown,
+                },
+            )
+        }
+    };
+    Block::Card(Tone::Rolling, vec![Line::Text(text), Line::Dice(hand)])
+}
+
+pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
+    let sentence = match event {
+        Event::Opened(host) => say!(voice, "event-opened", who = voice.name(host)),
+        Event::RulesChanged { unseated, refunded } => {
+            let changed = if *unseated {
+                say!(voice, "event-stakes-changed")
+            } else {
+                say!(voice, "event-rules-changed")
+            };
+            let sentences: Vec<String> = [changed]
+                .into_iter()
+                .chain(refund(voice, *refunded))
+                .collect();
+            sentences.join(" ")
+        }
+        Event::Joined {
+            name,
+            mid_round: false,
+        } => say!(voice, "event-joined", who = voice.name(name)),
+        Event::Joined { name, .. } => say!(voice, "event-joined-next", who = voice.name(name)),
+        Event::Left {
+            name,
+            mid_round: false,
+        } => say!(voice, "event-left", who = voice.name(name)),
+        Event::Left { name, .. } => say!(voice, "event-left-round", who = voice.name(name)),
+        Event::NewHost(name) => say!(voice, "event-new-host", who = voice.name(name)),
+        Event::ToppedUp(name) => say!(
+            voice,
+            "event-topped-up",
+            who = voice.name(name),
+            chips = Chips::FLOOR.0
+        ),
+        Event::Unseated(name, short) => say!(
+            voice,
+            "event-unseated",
+            who = voice.name(name),
+            needs = short.needs.0,
+            has = short.has.0
+        ),
+        Event::TimedOut(name) => say!(voice, "event-timed-out", who = voice.name(name)),
+        Event::Threw(turn) => return vec![Line::EarlierThrow(Hand::of(turn))],
+        Event::TurnEnded(finished) => {
+            let words = turn_ended(voice.under(finished.rules), finished);
+            return vec![Line::Throw(Hand::of(&finished.turn), words)];
+        }
+        Event::PassBegan {
+            kind,
+            legs,
+            players,
+        } => {
+            let players = voice.list(players.iter().map(|player| voice.who(player)), NAMES);
+            match kind {
+                PassKind::Leg(leg) => say!(voice, "event-leg", leg = *leg, legs = *legs),
+                PassKind::RollOff => say!(voice, "event-roll-off", players = players),
+                PassKind::DrinksRollOff => say!(voice, "event-drinks-roll-off", players = players),
+            }
+        }
+        Event::Closed {
+            why,
+            voided,
+            refunded,
+        } => {
+            let mut sentences = vec![match why {
+                Closed::By(name) => say!(voice, "closed-by", who = voice.name(name)),
+                Closed::Idle => say!(voice, "closed-idle"),
+                Closed::Empty | Closed::Gone => say!(voice, "closed-empty"),
+            }];
+            sentences.extend(voided.map(|round| say!(voice, "closed-void", round = round.0)));
+            sentences.extend(refund(voice, *refunded));
+            sentences.join(" ")
+        }
+        Event::TurnBegan | Event::RoundOver(_) => return Vec::new(),
+    };
+    vec![Line::Text(sentence)]
+}
+
+fn refund(voice: Voice<'_>, refunded: Chips) -> Option<String> {
+    (refunded > Chips::ZERO).then(|| say!(voice, "event-refunded", chips = refunded.0))
+}
+
+fn turn_ended(voice: Voice<'_>, finished: &FinishedTurn) -> String {
+    let (who, turn) = (voice.who(&finished.who), &finished.turn);
+    let score = match turn.score() {
+        Score::NOTHING if voice.is_race() => return say!(voice, "turn-no-finish", who = who),
+        Score::NOTHING => {
+            return say!(
+                voice,
+                "turn-bust",
+                who = who,
+                banked = turn.banked().len(),
+                names = voice.names()
+            );
+        }
+        Score::MIDNIGHT => say!(voice, "score-midnight"),
+        Score::MINIMUM if !voice.is_race() => say!(voice, "score-minimum"),
+        score => voice.score(score),
+    };
+    let standing = match finished.standing {
+        None => "first",
+        Some(Ordering::Greater) => "above",
+        Some(Ordering::Equal) => "level",
+        Some(Ordering::Less) => "below",
+    };
+    match (finished.total, finished.aim) {
+        (Some(total), _) => say!(
+            voice,
+            "turn-scored-total",
+            who = who,
+            score = score,
+            total = total
+        ),
+        (None, Aim::Win) => say!(
+            voice,
+            "turn-scored",
+            who = who,
+            score = score,
+            standing = standing
+        ),
+        (None, Aim::AvoidLast) => say!(
+            voice,
+            "turn-scored-drinks",
+            who = who,
+            score = score,
+            standing = standing
+        ),
+    }
+}

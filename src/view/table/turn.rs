@@ -1,0 +1,265 @@
+//! The live card during a round: whose turn it is, the dice, and what they need.
+
+use super::story;
+use crate::app::{Event, News};
+use crate::base::ids::UserId;
+use crate::game::{Aim, Certainty, Face, Mark, Need, PassKind, Round, Stakes, Table, Turn};
+use crate::odds::{Advice, Goal};
+use crate::view::language::say;
+use crate::view::voice::{bold, dotted};
+use crate::view::{Block, Button, Hand, Line, Press, Tone, Voice, Weight, buttons};
+
+/// The most names in one phrase.
+const NAMES: usize = 3;
+
+/// The card, and whom it calls. `throws` came before the dice that now lie there.
+pub fn card(
+    voice: Voice<'_>,
+    news: &News,
+    round: &Round,
+    throws: &[Event],
+    notes: &[Line],
+) -> (Vec<Block>, Option<UserId>) {
+    let table = &*news.table;
+    let (seat, turn) = table.up().expect("a table's round always has someone up");
+    let has_just_begun = turn.rolls() == 0
+        && news
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::TurnBegan));
+    let called = seat.occupant.person().filter(|_| has_just_begun);
+    let who = match called {
+        Some(person) => voice.markup.mention(person),
+        None => voice.who(&seat.occupant),
+    };
+
+    let mut lines = vec![Line::Subheading(need(voice, round, who))];
+    lines.extend(story::notes(voice, throws));
+    lines.push(Line::Dice(Hand::of(&turn)));
+    lines.push(Line::Text(progress(voice, news, round, &turn)));
+    lines.extend(lesson(voice, round, &turn).map(Line::Small));
+    lines.extend([
+        Line::Gap,
+        Line::Text(bold(&say!(voice, "call-question"))),
+        Line::Text(call(voice, table, round)),
+        Line::Gap,
+    ]);
+    lines.extend(others(voice, table, round).into_iter().map(Line::Small));
+    lines.push(Line::Small(small_print(voice, news, round)));
+    lines.extend(notes.iter().cloned());
+
+    let mut buttons = buttons::moves(voice, round, &turn, table.stamp());
+    if !turn.has_choice() {
+        buttons.push(buttons::join(
+            voice,
+            table.stamp().table_only(),
+            Weight::Quiet,
+        ));
+    } else if news.settings().hints && round.certainty().is_none() {
+        buttons.push(Button::new(
+            say!(voice, "button-hint"),
+            Press::Hint,
+            Weight::Quiet,
+        ));
+    }
+    buttons.push(buttons::more(voice, Press::More));
+    (
+        vec![Block::Card(Tone::Rolling, lines), Block::Buttons(buttons)],
+        called.map(|person| person.user),
+    )
+}
+
+fn need(voice: Voice<'_>, round: &Round, who: String) -> String {
+    match round.certainty() {
+        Some(Certainty::Wins) => return say!(voice, "certain-win", who = who),
+        Some(Certainty::AvoidsLast) => return say!(voice, "certain-safe", who = who),
+        None => {}
+    }
+    let for_drinks = round.aim() == Aim::AvoidLast;
+    let prize = match round.pass().kind {
+        _ if for_drinks => "safety",
+        _ if round.hangs_on_this_turn() => "win",
+        PassKind::Leg(2..) => "lead",
+        _ => "point",
+    };
+    match round.need().unwrap_or(Need::Open) {
+        Need::Open if for_drinks => say!(voice, "need-open-drinks", who = who),
+        Need::Open => say!(voice, "need-open", who = who),
+        Need::Ahead(margin) if for_drinks => {
+            say!(voice, "need-ahead-drinks", who = who, margin = margin)
+        }
+        Need::Ahead(margin) => say!(voice, "need-ahead", who = who, margin = margin),
+        Need::AnyScore if voice.is_race() => say!(voice, "need-race-any", who = who, prize = prize),
+        Need::AnyScore => say!(
+            voice,
+            "need-any",
+            who = who,
+            names = voice.names(),
+            prize = prize
+        ),
+        Need::Score(score) if voice.is_race() => say!(
+            voice,
+            "need-race",
+            who = who,
+            rolls = score.race_rolls(),
+            prize = prize
+        ),
+        Need::Score(score) => say!(
+            voice,
+            "need-score",
+            who = who,
+            score = score.0,
+            prize = prize
+        ),
+        Need::Tie(score) if voice.is_race() => {
+            say!(voice, "need-race-tie", who = who, roll = score.race_rolls())
+        }
+        Need::Tie(_) => say!(voice, "need-tie", who = who),
+        Need::OutOfReach(margin) => say!(voice, "need-behind", who = who, margin = margin),
+    }
+}
+
+/// What the dice amount to, the rolls left and the chance that gives.
+fn progress(voice: Voice<'_>, news: &News, round: &Round, turn: &Turn) -> String {
+    let mut phrases = Vec::new();
+    if turn.is_crewed() {
+        phrases.push(say!(
+            voice,
+            "card-cargo",
+            names = voice.names(),
+            score = turn.score().0
+        ));
+    } else if turn.rolls() > 0 {
+        phrases.push(say!(
+            voice,
+            "card-needs",
+            banked = turn.banked().len(),
+            names = voice.names()
+        ));
+    }
+    if let Some(total) = round.total_with(turn) {
+        phrases.push(say!(voice, "card-total", total = total));
+    }
+    phrases.push(say!(voice, "card-rolls-left", rolls = turn.rolls_left()));
+    // Beside "keep it and you win", a chance would read as the chance of rolling on.
+    let shows_chance = news.settings().hints && round.certainty().is_none();
+    match shows_chance.then(|| Advice::for_round(round)).flatten() {
+        Some(Advice {
+            goal: Goal::Win,
+            value,
+            ..
+        }) => phrases.push(say!(
+            voice,
+            "chance-to-win",
+            chance = voice.percent(value, 0)
+        )),
+        Some(Advice {
+            goal: Goal::TopThePass,
+            value,
+            ..
+        }) if round.aim() == Aim::Win => {
+            phrases.push(say!(voice, "chance-to-top", chance = voice.roughly(value)))
+        }
+        _ => {}
+    }
+    dotted(phrases)
+}
+
+/// A rule, at the moment when a newcomer would trip over it.
+fn lesson(voice: Voice<'_>, round: &Round, turn: &Turn) -> Option<String> {
+    if turn.rolls() == 0 {
+        return match round.pass().point {
+            Some(point) if point.one_shake => Some(say!(voice, "card-one-shake")),
+            None if round.pass().kind == PassKind::Leg(1) => Some(say!(voice, "card-order")),
+            _ => None,
+        };
+    }
+    let banked = turn.banked().len();
+    let early = Face::BANK
+        .into_iter()
+        .skip(banked + 1)
+        .filter(|face| turn.loose().contains(face));
+    let faces = voice.list(early.map(|face| face.pips().to_string()), Face::BANK.len());
+    (!faces.is_empty()).then(|| say!(voice, "card-too-early", faces = faces, banked = banked))
+}
+
+/// The answer to "What's the point and who's the hammer?".
+fn call(voice: Voice<'_>, table: &Table, round: &Round) -> String {
+    let hammer = voice.seated(table, round.pass().hammer());
+    let Some(mark) = round.best_mark() else {
+        return dotted([
+            say!(voice, "call-no-point"),
+            say!(voice, "call-hammer-explained", who = hammer),
+        ]);
+    };
+    let (score, players) = (voice.standing(mark.standing), holders(voice, table, &mark));
+    let point = match round.pass().kind {
+        _ if mark.standing == 0 && voice.is_race() => say!(voice, "call-no-finish"),
+        _ if mark.standing == 0 => say!(voice, "call-nothing"),
+        PassKind::Leg(2..) => say!(voice, "call-best-total", score = score, players = players),
+        _ => say!(voice, "call-point", score = score, players = players),
+    };
+    dotted([point, say!(voice, "call-hammer", who = hammer)])
+}
+
+fn holders(voice: Voice<'_>, table: &Table, mark: &Mark) -> String {
+    voice.list(
+        mark.holders
+            .iter()
+            .map(|&player| voice.seated(table, player)),
+        NAMES - 1,
+    )
+}
+
+/// Last place where that matters, and who is next where the hammer's name does not say it all.
+fn others(voice: Voice<'_>, table: &Table, round: &Round) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(mark) = round
+        .lowest_mark()
+        .filter(|_| round.aim() == Aim::AvoidLast)
+    {
+        lines.push(say!(
+            voice,
+            "card-last",
+            score = voice.standing(mark.standing),
+            players = holders(voice, table, &mark)
+        ));
+    }
+    let pass = round.pass();
+    if pass.seats_after() > 2 {
+        let waiting = pass.order[pass.turns.len() + 1..].iter();
+        let players = voice.list(waiting.map(|&player| voice.seated(table, player)), NAMES);
+        lines.push(say!(voice, "card-next", players = players));
+    }
+    lines
+}
+
+fn small_print(voice: Voice<'_>, news: &News, round: &Round) -> String {
+    let rules = round.rules();
+    let mut phrases = Vec::from_iter(pass_name(voice, round));
+    phrases.push(match rules.stakes {
+        Stakes::Pot => say!(voice, "card-pot", pot = news.table.pot.total().0),
+        Stakes::Points => say!(voice, "card-points", amount = rules.amount.0),
+        Stakes::Drinks => say!(voice, "card-drinks"),
+        Stakes::None if round.log().is_practice() => say!(voice, "card-practice"),
+        Stakes::None => say!(voice, "card-no-stakes"),
+    });
+    if let Some(when) = voice.markup.countdown(news.deadline) {
+        phrases.push(say!(voice, "card-times-out", when = when));
+    }
+    dotted(phrases)
+}
+
+pub fn pass_name(voice: Voice<'_>, round: &Round) -> Option<String> {
+    match round.pass().kind {
+        PassKind::Leg(_) if !round.rules().is_match() => None,
+        PassKind::Leg(leg) => Some(say!(
+            voice,
+            "card-leg",
+            leg = leg,
+            legs = round.rules().rounds
+        )),
+        PassKind::RollOff => Some(say!(voice, "card-roll-off")),
+        PassKind::DrinksRollOff => Some(say!(voice, "card-drinks-roll-off")),
+    }
+}
