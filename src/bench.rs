@@ -105,7 +105,7 @@ pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result
         let sweeps = (round + 1) % 10_000 == 0 || round + 1 == rounds;
         let in_flight = if sweeps { 0 } else { 900 };
         for answer in answers.drain(..answers.len().saturating_sub(in_flight)) {
-            if let Reply::Refused(why) = answer.await.reply {
+            if let Reply::Refused(why) = answer.await {
                 return Err(format!("a command was refused: {why:?}"));
             }
         }

@@ -10,7 +10,7 @@ use crate::baselines;
 use crate::bot::{Bot, Home};
 use crate::fake::{Channel, Fake};
 use crate::measure::{Run, Waits, cpu, measure, median, megabytes};
-use crate::party::{By, Party};
+use crate::party::{By, Party, without_suspense};
 
 pub const BUSY: u64 = 100;
 const WARM_UP: usize = 50;
@@ -33,6 +33,7 @@ pub async fn stage() -> (Fake, Home) {
 
 /// Three people to a table, in a staked round that will not time out.
 pub async fn seat(fake: &Fake, tables: Range<u64>) -> Vec<Party> {
+    without_suspense(fake).await;
     let mut parties = Vec::new();
     for some in tables.collect::<Vec<_>>().chunks(BUSY as usize) {
         parties.extend(

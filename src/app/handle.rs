@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::engine::{Answer, Clock, Committer, Job, SharedState, Sources, Task};
+use super::engine::{Clock, Committer, Job, SharedState, Sources, Task};
 use super::protocol::{Command, Notice, Query, Refusal, Reply, Request};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::off_thread::OffThread;
@@ -20,7 +20,7 @@ const QUEUE: usize = 1024;
 
 enum Submitted {
     Query(Box<Request>, Query),
-    Queued(oneshot::Receiver<Answer>),
+    Queued(oneshot::Receiver<Reply>),
     Refused(Refusal),
 }
 
@@ -93,7 +93,7 @@ impl App {
     }
 
     /// An action joins the queue now, not when the future is first polled, so order is kept.
-    pub fn submit(&self, request: Request) -> impl Future<Output = Answer> + Send + use<> {
+    pub fn submit(&self, request: Request) -> impl Future<Output = Reply> + Send + use<> {
         let submitted = match request.command.clone() {
             Command::Query(query) => Submitted::Query(Box::new(request), query),
             Command::Action(action) => self.try_enqueue(Task::Action(Box::new(request), action)),
@@ -104,7 +104,7 @@ impl App {
                 // Boxed so that every move does not carry the weight of a leaderboard query.
                 Submitted::Query(request, query) => Box::pin(app.query(&request, query)).await,
                 Submitted::Queued(answered) => app.await_commit(answered).await,
-                Submitted::Refused(refusal) => Reply::Refused(refusal).into(),
+                Submitted::Refused(refusal) => Reply::Refused(refusal),
             }
         }
     }
@@ -118,20 +118,20 @@ impl App {
         }
     }
 
-    async fn await_commit(&self, answered: oneshot::Receiver<Answer>) -> Answer {
-        let Ok(mut answer) = answered.await else {
-            return Reply::Refused(Refusal::Restarting).into();
+    async fn await_commit(&self, answered: oneshot::Receiver<Reply>) -> Reply {
+        let Ok(mut reply) = answered.await else {
+            return Reply::Refused(Refusal::Restarting);
         };
         // Read only now, when no more rounds can count towards the season.
         if let Reply::SeasonEnded {
             server,
             season,
             standings,
-        } = &mut answer.reply
+        } = &mut reply
         {
             *standings = Box::pin(self.final_standings(*server, *season)).await;
         }
-        answer
+        reply
     }
 
     /// Tells the game of something that happened outside it. False if that could not be saved.
@@ -182,7 +182,7 @@ impl App {
     }
 
     /// Times out up to `limit` tables whose deadline is no later than `by`.
-    pub async fn time_out(&self, by: Moment, limit: usize) -> Vec<Answer> {
+    pub async fn time_out(&self, by: Moment, limit: usize) -> Vec<Reply> {
         let due: Vec<ChannelId> = self.live.lock().deadlines().due(by).take(limit).collect();
         let mut waiting = Vec::new();
         for channel in due {
@@ -236,10 +236,10 @@ impl App {
         let answered = self.enqueue(task).await;
         answered
             .await
-            .is_ok_and(|answer| matches!(answer.reply, Reply::Nothing))
+            .is_ok_and(|reply| matches!(reply, Reply::Nothing))
     }
 
-    async fn enqueue(&self, task: Task) -> oneshot::Receiver<Answer> {
+    async fn enqueue(&self, task: Task) -> oneshot::Receiver<Reply> {
         let (answer, answered) = oneshot::channel();
         let _ = self.queue.send(Job { task, answer }).await;
         answered

@@ -9,6 +9,6 @@ mod queries;
 
 #[cfg(test)]
 pub use engine::Chance;
-pub use engine::{Answer, Sources, Ticket};
+pub use engine::Sources;
 pub use handle::App;
 pub use protocol::*;

@@ -23,6 +23,8 @@ ids! {
     ServerId;
     /// A channel, thread or forum post.
     ChannelId;
+    /// A message in a channel.
+    MessageId;
     /// A Discord account.
     UserId;
     /// One command or button press. It is also the nonce of the throws it asks for.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::gateway::{self, Listener, Liveness};
 use super::inbound::{self, Dispatcher};
-use super::outbound::{Rest, Sender};
+use super::outbound::{Messages, Presenters, Rest, Sender};
 use super::{Fatal, scheduler, setup};
 use crate::app::App;
 use crate::base::metrics::Metrics;
@@ -15,6 +15,7 @@ pub struct Bot {
     rest: Arc<Rest>,
     listener: Listener,
     dispatcher: Arc<Dispatcher>,
+    presenters: Arc<Presenters>,
     timers: tokio::task::JoinHandle<()>,
 }
 
@@ -28,24 +29,25 @@ impl Bot {
     ) -> Result<(Self, String), Fatal> {
         let application = setup::application(&rest).await?;
         setup::register(&rest, application).await;
-        let markup = setup::dice(&rest, application).await;
+        let markdown = setup::dice(&rest, application).await;
 
         let rest = Arc::new(rest);
-        let sender = Arc::new(Sender::new(
-            app.clone(),
-            rest.clone(),
-            application,
-            markup,
-            metrics.clone(),
-        ));
-        let dispatcher = Arc::new(Dispatcher::new(
-            app.clone(),
-            sender.clone(),
-            metrics.clone(),
-        ));
+        let messages = Arc::new(Messages {
+            rest: rest.clone(),
+            application_id: application,
+            markdown,
+            metrics: metrics.clone(),
+        });
+        let presenters = Arc::new(Presenters::new(app.clone(), messages.clone()));
+        let sender = Arc::new(Sender::new(messages, presenters.clone()));
+        let dispatcher = Arc::new(Dispatcher::new(app.clone(), sender, metrics.clone()));
         let (inbox, events) = tokio::sync::mpsc::channel(inbound::INBOX);
         tokio::spawn(dispatcher.clone().run(events));
-        let timers = tokio::spawn(scheduler::run(app.clone(), liveness.clone(), sender));
+        let timers = tokio::spawn(scheduler::run(
+            app.clone(),
+            liveness.clone(),
+            presenters.clone(),
+        ));
         Ok((
             Self {
                 rest,
@@ -56,6 +58,7 @@ impl Bot {
                     metrics,
                 },
                 dispatcher,
+                presenters,
                 timers,
             },
             setup::invite_link(application),
@@ -91,7 +94,12 @@ impl Bot {
     /// Takes no more work, finishes what is in hand for at most `patience`, and says goodbye.
     pub async fn stop(self, patience: Duration) {
         self.timers.abort();
-        let _ = tokio::time::timeout(patience, self.dispatcher.drain()).await;
+        let finishing = async {
+            self.dispatcher.drain().await;
+            self.presenters.finish().await;
+        };
+        let _ = tokio::time::timeout(patience, finishing).await;
+        self.presenters.stop();
         self.listener.liveness.hang_up().await;
     }
 }

@@ -91,10 +91,6 @@ impl Turn {
         self.loose
     }
 
-    pub fn was_kept(&self) -> bool {
-        self.kept
-    }
-
     /// Whether ship, captain and crew are all banked.
     pub fn is_crewed(&self) -> bool {
         self.banked == 3

@@ -126,6 +126,6 @@ impl Session {
             },
             command,
         };
-        self.app.submit(request).await.reply
+        self.app.submit(request).await
     }
 }

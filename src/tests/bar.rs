@@ -199,7 +199,7 @@ impl Bar {
             .collect();
         let mut replies = Vec::new();
         for answer in answers {
-            replies.push(answer.await.reply);
+            replies.push(answer.await);
         }
         replies
     }
@@ -216,7 +216,7 @@ impl Bar {
 
     pub async fn run(&mut self, name: &str, command: Command) -> String {
         let request = self.request(name, command);
-        let reply = self.app.submit(request).await.reply;
+        let reply = self.app.submit(request).await;
         self.hear(&format!("{name} taps"), &reply)
     }
 
@@ -228,7 +228,7 @@ impl Bar {
         let reply = match terminal::parse(line, someone) {
             Ok(command) => {
                 let request = self.request(name, command);
-                self.app.submit(request).await.reply
+                self.app.submit(request).await
             }
             Err(refusal) => Reply::Refused(refusal),
         };
@@ -299,7 +299,7 @@ impl Bar {
         let answers = self.app.time_out(self.app.now(), 100).await;
         answers
             .iter()
-            .map(|answer| self.hear(&format!("{seconds} seconds pass"), &answer.reply))
+            .map(|answer| self.hear(&format!("{seconds} seconds pass"), answer))
             .collect()
     }
 

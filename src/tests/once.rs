@@ -54,7 +54,7 @@ async fn joins_leave_a_roll_button_good_but_a_finished_round_does_not() {
     bar.ok("Cy", "leave").await;
     bar.dice("65411");
     assert_says(&bar.run("Ana", roll.clone()).await, "2 rolls left");
-    assert!(bar.last.in_place);
+
     bar.play("k 65466").await;
     assert_says(&bar.run("Bo", roll).await, "button is old");
     assert!(bar.last.private && bar.table().round().is_none());
@@ -78,25 +78,11 @@ async fn the_last_keep_and_the_timeout_pay_once_whichever_is_first() {
             (kept, timed)
         };
         assert_eq!(
-            [&kept, &timed[0]].map(|answer| matches!(answer.reply, Reply::Table(_))),
+            [&kept, &timed[0]].map(|answer| matches!(answer, Reply::Table(_))),
             [keep_first, !keep_first]
         );
         assert_eq!(bar.chips("Ana Bo").await, [990, 1010]);
     }
-}
-
-#[tokio::test]
-async fn a_table_s_messages_wait_their_turn() {
-    use futures_util::FutureExt;
-    let mut bar = Bar::with("Ana", "").await;
-    let (join, status) = (bar.typed("Bo", "join"), bar.typed("Bo", "status"));
-    let (mut first, mut second) = (bar.app.submit(join).await, bar.app.submit(status).await);
-    assert!(
-        first.ticket.wait().now_or_never().is_some()
-            && second.ticket.wait().now_or_never().is_none()
-    );
-    drop(first);
-    assert!(second.ticket.wait().now_or_never().is_some());
 }
 
 #[tokio::test]

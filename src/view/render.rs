@@ -7,10 +7,7 @@ use crate::app::Reply;
 pub fn render(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
     Some(match reply {
         Reply::Nothing => return None,
-        Reply::Table(news) => Message {
-            in_place: news.in_place,
-            ..table::scene(voice, news).into_message()
-        },
+        Reply::Table(news) => table::scene(voice, news).into_message(),
         Reply::Reminder { table, deadline } => table::reminder(voice, table, *deadline)?,
         Reply::More { table, rules, part } => table::more(voice.under(*rules), table, *part),
         Reply::Result(over) => table::full_result(voice, over),

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::bot::Home;
 use crate::fake::{Channel, Fake, User, permission};
-use crate::party::{By, Party};
+use crate::party::{By, Party, without_suspense};
 
 const HOUSE_RULES: [&str; 9] = [
     "amount:25",
@@ -109,6 +109,7 @@ async fn write_fixtures() {
         permissions: permission::MANAGE_SERVER,
         ..User::new(99, "Boss")
     };
+    without_suspense(&fake).await;
     play_a_past_season(&fake, &boss).await;
     let grant = format!("/sccrew-admin chips player:@{} amount:250", boss.id);
     for line in ["/sccrew-admin settings max_stake:500 timer:90", &grant] {

@@ -17,7 +17,7 @@ async fn drops_resumes_and_replays_change_nothing_twice() {
         fake.disconnect(close_code);
         let missed = fake.send(&party.next_move(By::Typing));
         earlier.push(missed.payload.clone());
-        party.see(missed.answer().await);
+        party.see(missed.card().await);
         earlier
             .iter()
             .for_each(|payload| fake.dispatch(Channel::SERVER, "INTERACTION_CREATE", payload));

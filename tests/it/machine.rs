@@ -14,7 +14,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use crate::bot::Home;
 use crate::fake::{Channel, Fake, Gateway, Pending, Route, User, permission};
-use crate::party::{By, Party};
+use crate::party::{By, Party, without_suspense};
 
 const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
 
@@ -74,6 +74,7 @@ async fn soak(kills: u32) {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let mut bot = home.start().await;
+    without_suspense(&fake).await;
     let mut parties = join_all(
         (0..8)
             .map(|group| Party::seat(&fake, Channel::new(group), Party::three(group), "amount:1")),
@@ -89,7 +90,7 @@ async fn soak(kills: u32) {
                 let keeps = party.last.button("Keep").is_some();
                 let pending = fake.send(&party.next_move(By::Typing));
                 let id = pending.payload["id"].clone();
-                party.see(pending.answer().await);
+                party.see(pending.card().await);
                 answered.borrow_mut().push((id, keeps));
             }
         }));
@@ -195,7 +196,7 @@ async fn a_roll_typed_again_during_a_stall_is_not_played_twice() {
     fake.state().last_id += 5000 << 22;
     fake.ask(&roll).await.refuses("skipped this one");
     drop(lock);
-    party.see(first.answer().await);
+    party.see(first.card().await);
     party.play_round(&fake, By::Typing).await;
 }
 
@@ -381,7 +382,7 @@ async fn a_backup_taken_mid_round_restores_and_plays_on() {
     let mut bot = home.start().await;
     let mut party = Party::of_three(&fake, "").await;
     party.play_round(&fake, By::Typing).await;
-    let turn = party.deal(&fake).await.clone();
+    party.deal(&fake).await;
     let books = home.books().await;
     std::fs::write(home.path(".env"), "DISCORD_TOKEN=\"s3cret").unwrap();
     home.run("backup copy.db").await.exits(0, "Backed up");
@@ -400,7 +401,7 @@ async fn a_backup_taken_mid_round_restores_and_plays_on() {
     std::fs::copy(home.path("copy.db"), home.path("sccrew.db")).unwrap();
     assert_eq!(home.books().await, books);
     let _bot = home.start().await;
-    party.see(turn);
+    party.catch_up(&fake).await;
     party.play_round(&fake, By::Tapping).await;
     party.last.says("Round 2");
 }

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::bot::Home;
 use crate::fake::{Channel, Fake, Route, User, permission};
-use crate::party::{By, Party};
+use crate::party::{By, Party, without_suspense};
 
 #[tokio::test]
 async fn three_people_play_staked_rounds_with_four_commands() {
@@ -84,7 +84,7 @@ async fn three_people_play_staked_rounds_with_four_commands() {
 }
 
 #[tokio::test]
-async fn a_whole_game_is_played_by_taps_with_one_call_each() {
+async fn a_whole_game_is_played_by_taps() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let _bot = home.start().await;
@@ -106,29 +106,13 @@ async fn a_whole_game_is_played_by_taps_with_one_call_each() {
     );
 
     let mut party = Party::at(channel, users, lobby);
-    let before = fake.requests(Route::Callback);
     let messages = party.play_round(&fake, By::Tapping).await;
-    for message in &messages {
-        let same_turn = message.pings().is_empty() && message.button("Roll").is_some();
-        assert_eq!(
-            message.callback,
-            Some(if same_turn { 7 } else { 4 }),
-            "{}",
-            message.text()
-        );
-    }
-    assert_eq!(
-        fake.requests(Route::Callback) - before,
-        messages.len() as u64
-    );
-    assert_eq!(
-        [Route::FollowUp, Route::TokenEdit, Route::Post].map(|route| fake.requests(route)),
-        [0; 3]
-    );
+    assert_eq!(Route::BY_CHANNEL.map(|route| fake.requests(route)), [0; 4]);
     fake.ask(&party.users[0].taps(channel, &messages[0], "Roll"))
         .await
         .refuses("button is old");
-    fake.ask(&party.users[0].taps(channel, &party.last, "Leave"))
+    fake.send(&party.users[0].taps(channel, &party.last, "Leave"))
+        .card()
         .await
         .says("Bo is now the host");
 }
@@ -144,7 +128,7 @@ async fn a_double_tap_or_a_repeated_event_makes_one_move() {
     let (first, second) = (fake.send(&roll), fake.send(&roll));
     let nonce = first.payload["id"].clone();
     fake.dispatch(Channel::SERVER, "INTERACTION_CREATE", &first.payload);
-    party.see(first.answer().await);
+    party.see(first.card().await);
     second.answer().await.refuses("button is old");
 
     party.play_round(&fake, By::Typing).await;
@@ -165,6 +149,7 @@ async fn hostile_names_stay_text_and_a_full_table_stays_within_limits() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let _bot = home.start().await;
+    without_suspense(&fake).await;
     let tricky = [
         "@everyone",
         "[x](https://a.b)",

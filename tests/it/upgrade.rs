@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::bot::Home;
 use crate::fake::{Channel, Fake};
-use crate::party::{By, Party};
+use crate::party::{By, Party, without_suspense};
 
 fn fixture(name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR"))
@@ -52,7 +52,7 @@ async fn a_version_1_database_opens_whole_and_its_round_plays_on() {
             .unwrap(),
         &fake.plant(channel, &posted),
     );
-    party.see(fake.ask(&old_button).await);
+    party.see(fake.send(&old_button).card().await);
     party.play_round(&fake, By::Tapping).await;
     party.last.says("wins 75 chips");
     fs::write(
@@ -83,6 +83,7 @@ async fn a_busy_version_1_database_opens_whole_and_every_table_plays_on() {
     let _bot = home.start().await;
     assert!(keeps(&home.books().await, &exported));
 
+    without_suspense(&fake).await;
     let posted = json("busy-1/messages.json");
     for table in posted.as_array().unwrap() {
         let channel = Channel::new(table["channel"].as_u64().unwrap());

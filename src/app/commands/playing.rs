@@ -47,10 +47,7 @@ impl Transaction<'_> {
             self.play(&mut table, action, false)
                 .map_err(|why| Refusal::Illegal(why, current))?;
         }
-        let news = self.carry_on(table).await?;
-        // With nothing to report, the same turn goes on.
-        let in_place = stamp.is_some() && news.events.is_empty();
-        Ok(News { in_place, ..news })
+        Ok(self.carry_on(table).await?)
     }
 
     pub async fn quick_roll(

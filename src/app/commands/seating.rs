@@ -90,10 +90,7 @@ impl Transaction<'_> {
                 .map(|host| Event::NewHost(host.name.clone())),
         );
         self.check_chips(&table, &person)?;
-        Ok(News {
-            in_place: stamp == Some(current.stamp()),
-            ..self.save(table)
-        })
+        Ok(self.save(table))
     }
 
     /// A Leave button sits beside the others and may be from an earlier round, so during a round
@@ -127,10 +124,7 @@ impl Transaction<'_> {
             mid_round: table.is_playing(player),
         });
         self.unseat(&mut table, player);
-        Ok(News {
-            in_place: stamp == Some(current.stamp()),
-            ..self.carry_on(table).await?
-        })
+        Ok(self.carry_on(table).await?)
     }
 
     pub async fn end(&mut self, request: &Request) -> Result<News, Fault> {

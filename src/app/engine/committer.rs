@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
-use super::{Answer, Job, SharedState, Sources, Task, Ticket, Transaction};
+use super::{Job, SharedState, Sources, Task, Transaction};
 use crate::app::protocol::{Refusal, Reply};
 use crate::base::ids::{InteractionId, PlayerId, ServerId};
 use crate::base::off_thread::OffThread;
@@ -98,16 +98,11 @@ impl Committer {
         }
     }
 
-    fn answer(&self, job: Job, reply: Reply) {
-        let ticket = match &reply {
-            Reply::Table(news) => self
-                .live
-                .lock()
-                .message_order
-                .ticket(news.table.place.channel),
-            _ => Ticket::default(),
-        };
-        let _ = job.answer.send(Answer { reply, ticket });
+    fn answer(&self, job: Job, mut reply: Reply) {
+        if let Reply::Table(news) = &mut reply {
+            news.sequence = self.live.lock().next_in_sequence();
+        }
+        let _ = job.answer.send(reply);
     }
 
     async fn commit(&mut self, jobs: &[Job]) -> Result<Vec<Reply>, Error> {

@@ -2,7 +2,6 @@
 
 use tokio::sync::oneshot;
 
-use super::Ticket;
 use crate::app::protocol::{Action, Notice, Reply, Request};
 use crate::base::ids::{ChannelId, InteractionId};
 
@@ -29,20 +28,5 @@ impl Task {
 
 pub struct Job {
     pub task: Task,
-    pub answer: oneshot::Sender<Answer>,
-}
-
-#[derive(Debug)]
-pub struct Answer {
-    pub reply: Reply,
-    pub ticket: Ticket,
-}
-
-impl From<Reply> for Answer {
-    fn from(reply: Reply) -> Self {
-        Self {
-            reply,
-            ticket: Ticket::default(),
-        }
-    }
+    pub answer: oneshot::Sender<Reply>,
 }

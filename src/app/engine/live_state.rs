@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::deadlines::Deadlines;
-use super::message_order::MessageOrder;
+
 use super::outages::Outages;
 
 use crate::base::ids::{ChannelId, ServerId};
@@ -19,7 +19,8 @@ pub struct LiveState {
     servers: HashMap<ServerId, Arc<Server>>,
     deadlines: Deadlines,
     outages: Outages,
-    pub message_order: MessageOrder,
+    /// How many pieces of news have been given out.
+    sequence: u64,
 }
 
 /// Shared by the committer, which changes it, and by queries and timers, which read it.
@@ -33,7 +34,7 @@ impl SharedState {
             servers: HashMap::new(),
             deadlines: Deadlines::default(),
             outages: Outages::new(now),
-            message_order: MessageOrder::default(),
+            sequence: 0,
         }))
     }
 
@@ -109,11 +110,16 @@ impl LiveState {
         }
     }
 
-    /// Lets go of the `purged` servers, and of whatever else is no longer needed.
+    /// Numbers news as it leaves, so that whoever shows it can tell which is the latest.
+    pub fn next_in_sequence(&mut self) -> u64 {
+        self.sequence += 1;
+        self.sequence
+    }
+
+    /// Lets go of the `purged` servers.
     pub fn sweep(&mut self, purged: &[ServerId]) {
         for server in purged {
             self.servers.remove(server);
         }
-        self.message_order.sweep();
     }
 }

@@ -4,14 +4,14 @@ mod committer;
 mod deadlines;
 mod job;
 mod live_state;
-mod message_order;
+
 mod outages;
 mod sources;
 mod transaction;
 
 pub use committer::Committer;
-pub use job::{Answer, Job, Task};
+pub use job::{Job, Task};
 pub use live_state::SharedState;
-pub use message_order::Ticket;
+
 pub use sources::{Chance, Clock, Sources};
 pub use transaction::Transaction;

@@ -80,7 +80,7 @@ impl Transaction<'_> {
             server,
             events,
             deadline,
-            in_place: false,
+            sequence: 0,
         }
     }
 

@@ -12,15 +12,18 @@ use crate::game::{
 use crate::guild::{Server, Settings};
 use crate::ledger::Chips;
 
-#[derive(Debug)]
+/// News that has waited to be shown is cut to its latest events, so that a backlog stays small.
+const MOST_EVENTS: usize = 64;
+
+#[derive(Clone, Debug)]
 pub struct News {
     pub table: Arc<Table>,
     pub status: Status,
     pub server: Arc<Server>,
     pub events: Vec<Event>,
     pub deadline: Moment,
-    /// The message whose button was pressed can simply be brought up to date.
-    pub in_place: bool,
+    /// Later news has a higher number.
+    pub sequence: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,13 +42,19 @@ impl News {
         self.settings().rules_at(&self.table)
     }
 
-    /// Whether this is the message a table opens with, or an update of it.
-    pub fn is_opening(&self) -> bool {
-        let opens = matches!(
-            self.events.first(),
-            Some(Event::Opened(_) | Event::RulesChanged { .. })
-        );
-        opens || (self.in_place && self.table.round().is_none() && !self.is_closed())
+    /// Both as one: the later state of the table, and the events of both in order.
+    pub fn merged_with(self, other: Self) -> Self {
+        let (earlier, mut later) = if self.sequence <= other.sequence {
+            (self, other)
+        } else {
+            (other, self)
+        };
+        let room = MOST_EVENTS.saturating_sub(later.events.len());
+        let dropped = earlier.events.len().saturating_sub(room);
+        later
+            .events
+            .splice(..0, earlier.events.into_iter().skip(dropped));
+        later
     }
 
     pub fn is_closed(&self) -> bool {

@@ -6,18 +6,14 @@ mod table;
 
 use super::App;
 use super::commands::require_manager;
-use super::engine::Answer;
+
 use super::protocol::{Fault, Query, Refusal, Reply, Request};
 use crate::base::off_thread::OffThread;
 
 impl App {
-    pub(super) async fn query(&self, request: &Request, query: Query) -> Answer {
+    pub(super) async fn query(&self, request: &Request, query: Query) -> Reply {
         let _reading = OffThread::begin();
-        let mut answer = Answer::from(self.read(request, query).await.unwrap_or_else(Reply::from));
-        if matches!(answer.reply, Reply::Table(_)) {
-            answer.ticket = self.live.lock().message_order.ticket(request.place.channel);
-        }
-        answer
+        self.read(request, query).await.unwrap_or_else(Reply::from)
     }
 
     async fn read(&self, request: &Request, query: Query) -> Result<Reply, Fault> {

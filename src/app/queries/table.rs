@@ -13,14 +13,15 @@ const TYPICAL_TABLE: usize = 4;
 
 impl App {
     pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> Reply {
-        let deadline = self.live.lock().deadline(&table);
+        let mut live = self.live.lock();
+        let (deadline, sequence) = (live.deadline(&table), live.next_in_sequence());
         Reply::Table(News {
             table,
             status: Status::Open,
             server,
             events: Vec::new(),
             deadline,
-            in_place: false,
+            sequence,
         })
     }
 }

@@ -5,13 +5,12 @@ use serenity::all::{
     ComponentInteractionDataKind, GuildId, Interaction, Member, MessageFlags, PartialChannel,
     Permissions, User,
 };
-use tokio::time::Instant;
 
 use crate::app::{Caller, Command, Options, Refusal, Request, Slash, Someone};
 use crate::base::choice::Choice;
-use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
+use crate::base::ids::{ChannelId, InteractionId, MessageId, Place, ServerId, UserId};
 use crate::discord::custom_id;
-use crate::discord::outbound::{ReturnAddress, Source};
+use crate::discord::outbound::{Form, ReturnAddress, Tapped, Token};
 use crate::game::Name;
 use crate::view::{Permission, Press};
 
@@ -51,28 +50,31 @@ macro_rules! envelope {
 /// `None` for kinds of interaction that the bot never asks for.
 pub fn decode(interaction: Interaction) -> Option<Incoming> {
     match interaction {
-        Interaction::Command(slash) => Some(
-            envelope!(slash, slash.member.as_deref()).open(Source::Command, command(&slash.data)),
-        ),
+        Interaction::Command(slash) => {
+            Some(envelope!(slash, slash.member.as_deref()).open(None, command(&slash.data)))
+        }
         Interaction::Component(tap) => {
-            let on_private_message = tap
-                .message
-                .flags
-                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let command = press(&tap.data)
+            let flags = tap.message.flags.unwrap_or_default();
+            // serenity drops the V2 flag, but no other message of ours is without content or embeds.
+            let is_v2 = tap.message.content.is_empty() && tap.message.embeds.is_empty();
+            let tapped = Tapped {
+                message: MessageId(tap.message.id.get()),
+                form: if is_v2 { Form::V2 } else { Form::Plain },
+                is_private: flags.contains(MessageFlags::EPHEMERAL),
+                press: press(&tap.data),
+            };
+            let command = tapped
+                .press
                 .map(Command::from)
                 .ok_or(Refusal::UnknownCommand);
-            Some(
-                envelope!(tap, tap.member.as_ref())
-                    .open(Source::Button { on_private_message }, command),
-            )
+            Some(envelope!(tap, tap.member.as_ref()).open(Some(tapped), command))
         }
         _ => None,
     }
 }
 
 impl Envelope<'_> {
-    fn open(self, source: Source, command: Result<Command, Refusal>) -> Incoming {
+    fn open(self, tapped: Option<Tapped>, command: Result<Command, Refusal>) -> Incoming {
         let (id, channel) = (
             InteractionId(self.id.get()),
             ChannelId(self.channel_id.get()),
@@ -118,11 +120,10 @@ impl Envelope<'_> {
             .map_or_else(Vec::new, |granted| missing(granted, thread.is_some()));
         let address = ReturnAddress {
             id,
-            token: self.token,
+            token: Token::new(&self.token),
             channel,
-            source,
+            tapped,
             missing,
-            arrived: Instant::now(),
         };
         Incoming {
             address,

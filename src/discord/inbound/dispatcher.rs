@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::{Semaphore, mpsc};
+use tokio::time::Instant;
 
 use super::decode::Incoming;
 use super::flood_limit::FloodLimit;
@@ -106,7 +107,6 @@ impl Dispatcher {
         self.stopping.store(true, Ordering::Relaxed);
         tracing::info!("stopping once the work in hand is done");
         let _ = self.working.acquire_many(WORKING).await;
-        self.sender.drain().await;
     }
 
     fn admit(
@@ -122,7 +122,7 @@ impl Dispatcher {
         if self.stopping.load(Ordering::Relaxed) {
             return self.turn_away(address, Refusal::Restarting);
         }
-        if !flood.admits(user, cost(&request), address.arrived) {
+        if !flood.admits(user, cost(&request), address.token.arrived) {
             return self.turn_away(address, Refusal::SlowDown);
         }
         let Ok(permit) = self.working.clone().try_acquire_owned() else {
@@ -141,10 +141,10 @@ impl Dispatcher {
                     // The guard against retyping ends before the answer is sent, because
                     // the player may move again the instant they see it.
                     Ok((_typed, answer)) => answer.await,
-                    Err(refusal) => Reply::Refused(refusal).into(),
+                    Err(refusal) => Reply::Refused(refusal),
                 }
             };
-            sender.answer(&address, answer).await;
+            sender.answer(address, answer).await;
             drop(permit);
         });
     }
@@ -157,14 +157,14 @@ impl Dispatcher {
         let dispatcher = self.clone();
         tokio::spawn(async move {
             let _held = (permit, dispatcher.refusal_lanes.acquire().await);
-            // After three seconds Discord would refuse it, and count that against us.
-            if address.arrived.elapsed().as_secs() >= 3 {
+
+            if Instant::now() >= address.expires() {
                 return dispatcher.metrics.dropped.add();
             }
             Box::pin(
                 dispatcher
                     .sender
-                    .answer(&address, async { Reply::Refused(refusal).into() }),
+                    .answer(address, async { Reply::Refused(refusal) }),
             )
             .await;
         });

@@ -1,23 +1,93 @@
-//! What is needed to answer an interaction.
+//! What is needed to answer an interaction, and to find a message again.
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::base::ids::{ChannelId, InteractionId};
-use crate::view::Permission;
+use super::Form;
+use crate::base::ids::{ChannelId, InteractionId, MessageId};
+use crate::view::{Permission, Press};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Command,
-    Button { on_private_message: bool },
+const CALLBACK_WITHIN: Duration = Duration::from_secs(3);
+
+/// Discord's 15 minutes, less a margin for the time that a call can take.
+const TOKEN_LASTS: Duration = Duration::from_secs(14 * 60);
+
+/// An interaction's token. Not `Debug`, so that it cannot reach a log.
+#[derive(Clone)]
+pub struct Token {
+    secret: Arc<str>,
+    pub arrived: Instant,
 }
 
-/// Not `Debug`, so that its token cannot reach a log.
+impl Token {
+    pub fn new(secret: &str) -> Self {
+        Self {
+            secret: secret.into(),
+            arrived: Instant::now(),
+        }
+    }
+
+    pub fn secret(&self) -> &str {
+        &self.secret
+    }
+
+    pub fn is_usable(&self) -> bool {
+        self.arrived.elapsed() < TOKEN_LASTS
+    }
+}
+
+/// The message that a button or menu was on.
+#[derive(Clone, Copy, Debug)]
+pub struct Tapped {
+    pub message: MessageId,
+    pub form: Form,
+    pub is_private: bool,
+    pub press: Option<Press>,
+}
+
 pub struct ReturnAddress {
     pub id: InteractionId,
-    pub token: String,
+    pub token: Token,
     pub channel: ChannelId,
-    pub source: Source,
-    /// Permissions that timer posts need and the bot lacks here.
+    /// `None` for a typed command.
+    pub tapped: Option<Tapped>,
+    /// What the bot lacks for posting here without a token.
     pub missing: Vec<Permission>,
-    pub arrived: Instant,
+}
+
+impl ReturnAddress {
+    /// After this Discord takes no callback, and counts one that is sent against us.
+    pub fn expires(&self) -> Instant {
+        self.token.arrived + CALLBACK_WITHIN
+    }
+
+    pub fn tapped_in_public(&self) -> Option<Tapped> {
+        self.tapped.filter(|tapped| !tapped.is_private)
+    }
+
+    /// The message that this interaction's callback made or edited.
+    pub fn original(&self, id: Option<MessageId>, form: Form) -> Posted {
+        Posted {
+            channel: self.channel,
+            id,
+            form,
+            token: Some(self.token.clone()),
+            is_original: true,
+        }
+    }
+}
+
+/// A message of ours.
+#[derive(Clone)]
+pub struct Posted {
+    pub channel: ChannelId,
+    /// Unknown if Discord's answer was lost.
+    pub id: Option<MessageId>,
+    pub form: Form,
+    /// The token that made it, or that of a tap on it.
+    pub token: Option<Token>,
+    /// It is that token's original response, rather than a follow-up.
+    pub is_original: bool,
 }

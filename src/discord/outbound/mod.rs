@@ -1,15 +1,23 @@
-//! Messages on their way out: their JSON, and the REST calls that deliver them.
+//! Messages on their way out: their JSON, the REST calls that deliver them, and showing tables.
 
 mod address;
+mod failure;
 mod layout;
 mod limits;
 mod markdown;
+mod messages;
 mod payload;
+mod presenting;
 mod rest;
 mod sender;
 pub mod transport;
 
-pub use address::{ReturnAddress, Source};
+pub use address::{Posted, ReturnAddress, Tapped, Token};
+pub use failure::Failure;
+pub use layout::Form;
 pub use markdown::Markdown;
-pub use rest::{Failure, Rest};
+pub use messages::Messages;
+
+pub use presenting::Presenters;
+pub use rest::Rest;
 pub use sender::Sender;

@@ -9,7 +9,7 @@ use crate::discord::custom_id;
 use crate::view::{Block, Button, Menu, Message, Tone, Weight};
 
 const EPHEMERAL: u32 = 1 << 6;
-pub const COMPONENTS_V2: u32 = 1 << 15;
+const COMPONENTS_V2: u32 = 1 << 15;
 
 const ACTION_ROW: u8 = 1;
 const BUTTON: u8 = 2;

@@ -13,11 +13,13 @@ use serenity::http::Route;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::transport::{File, Lost, Request, Response, Transport};
+use super::Failure;
+use super::transport::{File, Request, Response, Transport};
 use crate::config::Token;
 
 /// What serenity's routes begin with. The transport decides where they really go.
 const SERENITY_BASE: &str = "https://discord.com";
+
 const ATTEMPTS: u32 = 4;
 
 /// Each request in flight holds a socket, and many systems allow only 1,024 open files.
@@ -26,14 +28,17 @@ const CONNECTIONS: usize = 256;
 /// 40 a second, leaving a margin under Discord's global 50.
 const PACE: Duration = Duration::from_millis(25);
 
+/// For calls that nothing else is waiting on.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
 /// What may be done when a request fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// An interaction's acknowledgement. It is worthless after three seconds, and Discord refuses a second.
+    /// An interaction's acknowledgement. It is never sent once the interaction has expired.
     Callback,
-    /// An edit through an interaction's token, harmless to repeat.
+    /// An edit or deletion through an interaction's token, harmless to repeat.
     Edit,
-    /// A follow-up has no nonce, so it is never repeated once it may have arrived.
+    /// A follow-up has no nonce, so it is not repeated here once it may have arrived.
     FollowUp,
     /// Uses the bot's token and counts against the global limit. Must be harmless to repeat.
     Bot,
@@ -42,31 +47,15 @@ pub enum Kind {
 pub struct Call<'a> {
     pub kind: Kind,
     pub method: Method,
-    pub route: Route<'a>,
+    pub path: String,
     pub json: Option<Vec<u8>>,
     pub file: Option<&'a File>,
+    /// No retry begins after this.
+    pub until: Instant,
 }
 
-/// Never holds a URL, because interaction tokens are part of those.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{reason}")]
-pub struct Failure {
-    pub status: Option<StatusCode>,
-    /// Discord's own error code, or 0.
-    pub code: u32,
-    /// Some attempt may have taken effect.
-    pub in_doubt: bool,
-    reason: String,
-}
-
-impl Failure {
-    /// For a failure on the way to sending something, which therefore cannot have arrived.
-    pub fn harmless(self) -> Self {
-        Self {
-            in_doubt: false,
-            ..self
-        }
-    }
+pub fn path(route: Route<'_>) -> String {
+    route.path().trim_start_matches(SERENITY_BASE).into()
 }
 
 #[derive(Default, Deserialize)]
@@ -105,99 +94,102 @@ impl Rest {
         route: Route<'_>,
         json: Option<Vec<u8>>,
     ) -> Result<T, Failure> {
-        let body = self
-            .send(&Call {
-                kind: Kind::Bot,
-                method,
-                route,
-                json,
-                file: None,
-            })
-            .await?;
-        serde_json::from_slice(&body).map_err(|why| Failure {
-            status: None,
-            code: 0,
-            in_doubt: true,
-            reason: format!("an unexpected answer: {why}"),
-        })
+        let call = Call {
+            kind: Kind::Bot,
+            method,
+            path: path(route),
+            json,
+            file: None,
+            until: Instant::now() + PATIENCE,
+        };
+        let body = self.send(&call).await?;
+        serde_json::from_slice(&body)
+            .map_err(|why| Failure::unanswered(format!("an unexpected answer: {why}"), true))
     }
 
     pub async fn send(&self, call: &Call<'_>) -> Result<Vec<u8>, Failure> {
-        let longest_wait = Duration::from_secs(if call.kind == Kind::Callback { 2 } else { 30 });
         let mut in_doubt = false;
-        let mut attempt = 0;
+        let mut attempts = 0;
         loop {
-            attempt += 1;
-            let (failure, retry_after) = match self.attempt(call).await {
+            let failure = match self.attempt(call).await {
                 Ok(body) => return Ok(body),
-                Err(failed) => failed,
+                Err(failure) => failure,
             };
+            attempts += 1;
             in_doubt |= failure.in_doubt;
-            let may_pass = failure.status.is_none_or(|status| status.is_server_error());
             let could_double = in_doubt && call.kind == Kind::FollowUp;
-            let backoff =
-                (may_pass && !could_double).then(|| Duration::from_millis(100 << attempt));
-            match retry_after.or(backoff) {
-                Some(wait) if attempt < ATTEMPTS && wait <= longest_wait => sleep(wait).await,
-                _ => {
-                    return Err(Failure {
-                        in_doubt,
-                        ..failure
-                    });
-                }
+            let wait = failure
+                .retry_after
+                .unwrap_or(Duration::from_millis(100 << attempts));
+            let has_time = wait < call.until.saturating_duration_since(Instant::now());
+            if !failure.may_pass() || could_double || attempts == ATTEMPTS || !has_time {
+                return Err(Failure {
+                    in_doubt,
+                    ..failure
+                });
             }
+            sleep(wait).await;
         }
     }
 
-    /// A failure comes with how long Discord asked us to wait, if it did.
-    async fn attempt(&self, call: &Call<'_>) -> Result<Vec<u8>, (Failure, Option<Duration>)> {
+    async fn attempt(&self, call: &Call<'_>) -> Result<Vec<u8>, Failure> {
         if call.kind == Kind::Bot {
             sleep_until(self.book_slot()).await;
         }
-        let Response {
+        let _connection = self.connections.acquire().await;
+        if call.kind == Kind::Callback && Instant::now() >= call.until {
+            return Err(Failure::unanswered(
+                "the interaction expired before it could be answered".into(),
+                false,
+            ));
+        }
+        let is_quick = call.kind == Kind::Callback && call.file.is_none();
+        let request = Request {
+            method: call.method.clone(),
+            path: &call.path,
+            authorization: self.token.header(),
+            json: call.json.as_deref(),
+            file: call.file,
+            timeout: Duration::from_secs(if is_quick { 2 } else { 5 }),
+        };
+        match self.transport.exchange(request).await {
+            Ok(response) if response.status.is_success() => Ok(response.body),
+            Ok(response) => Err(self.refusal(&response)),
+            Err(lost) => Err(Failure::unanswered(lost.reason, lost.may_have_arrived)),
+        }
+    }
+
+    fn refusal(
+        &self,
+        Response {
             status,
             headers,
             body,
-        } = self.exchange(call).await.map_err(|lost| {
-            (
-                Failure {
-                    status: None,
-                    code: 0,
-                    in_doubt: lost.may_have_arrived,
-                    reason: lost.reason,
-                },
-                None,
-            )
-        })?;
-        let header = headers
-            .get("retry-after")
-            .and_then(|value| value.to_str().ok()?.parse().ok());
-        if status.is_success() {
-            return Ok(body);
-        }
-
+        }: &Response,
+    ) -> Failure {
         let ErrorBody {
             code,
             retry_after,
             global,
-        } = serde_json::from_slice(&body).unwrap_or_default();
+        } = serde_json::from_slice(body).unwrap_or_default();
+        let in_header = headers
+            .get("retry-after")
+            .and_then(|value| value.to_str().ok()?.parse().ok());
         let asked = retry_after
-            .or(header)
+            .or(in_header)
             .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        let wait = (status == StatusCode::TOO_MANY_REQUESTS)
-            .then(|| asked.unwrap_or(Duration::from_secs(1)));
-        if let Some(wait) = wait.filter(|_| global) {
+        let is_limited = *status == StatusCode::TOO_MANY_REQUESTS;
+        let retry_after = is_limited.then(|| asked.unwrap_or(Duration::from_secs(1)));
+        if let Some(wait) = retry_after.filter(|_| global) {
             self.pause_all(wait.min(Duration::from_secs(60)));
         }
-        Err((
-            Failure {
-                status: Some(status),
-                code,
-                in_doubt: status.is_server_error(),
-                reason: format!("HTTP {status}, code {code}"),
-            },
-            wait,
-        ))
+        Failure {
+            status: Some(*status),
+            code,
+            in_doubt: status.is_server_error(),
+            retry_after,
+            reason: format!("HTTP {status}, code {code}"),
+        }
     }
 
     /// Books the next free moment for a call with the bot's token.
@@ -218,20 +210,5 @@ impl Rest {
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
         *next_slot = (*next_slot).max(Instant::now() + wait);
-    }
-
-    async fn exchange(&self, call: &Call<'_>) -> Result<Response, Lost> {
-        let is_quick = call.kind == Kind::Callback && call.file.is_none();
-        let url = call.route.path();
-        let request = Request {
-            method: call.method.clone(),
-            path: url.trim_start_matches(SERENITY_BASE),
-            authorization: self.token.header(),
-            json: call.json.as_deref(),
-            file: call.file,
-            timeout: Duration::from_secs(if is_quick { 2 } else { 5 }),
-        };
-        let _connection = self.connections.acquire().await;
-        self.transport.exchange(request).await
     }
 }

@@ -1,302 +1,256 @@
-//! Gets messages to Discord. By now the game is committed, so nothing here can change its result.
+//! Answers each interaction exactly once. By now the game is committed, so nothing here can change
+//! its result. News from a table is handed to that channel's presenter.
 
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::{Method, StatusCode};
-use serenity::all::{ApplicationId, Route};
+use reqwest::StatusCode;
 use tokio::sync::Semaphore;
+use tokio::time::timeout_at;
 
-use super::layout::Form;
-use super::payload::{Body, Callback, deferral};
-use super::rest::{Call, Failure, Kind};
+use super::messages::Outgoing;
+use super::rest::PATIENCE;
 use super::transport::File;
-use super::{Markdown, Rest, ReturnAddress, Source};
-use crate::app::{Answer, App, Notice, Reply, Ticket};
-use crate::base::ids::ChannelId;
-use crate::base::metrics::Metrics;
-use crate::view::{self, Content, Language, Message, Permission, Voice};
+use super::{Failure, Form, Messages, Presenters, ReturnAddress, Token};
+use crate::app::{News, Refusal, Reply};
+use crate::view::{self, Content, Message};
 
 /// Discord allows three seconds, counted from before the interaction reached us.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
 
-/// Timer posts waiting or in flight: about three seconds' worth at the global limit.
-const POSTS: u32 = 128;
-
-const UNKNOWN_CHANNEL: u32 = 10003;
-const UNKNOWN_INTERACTION: u32 = 10062;
-const ALREADY_ACKNOWLEDGED: u32 = 40060;
-
-/// A message ready to send. Holding its ticket keeps the table's next message back.
-struct Outgoing {
-    message: Message,
-    file: Option<File>,
-    _ticket: Ticket,
+enum Prepared {
+    Nothing,
+    News(News),
+    Answer {
+        message: Message,
+        file: Option<File>,
+        is_for_stale_card: bool,
+    },
 }
 
 pub struct Sender {
-    app: App,
-    rest: Arc<Rest>,
-    application_id: ApplicationId,
-    markup: Markdown,
-    metrics: Arc<Metrics>,
-    posts: Arc<Semaphore>,
+    messages: Arc<Messages>,
+    presenters: Arc<Presenters>,
     /// One chart at a time, so that drawing never takes more than a core.
     drawing: Semaphore,
 }
 
 impl Sender {
-    pub fn new(
-        app: App,
-        rest: Arc<Rest>,
-        application_id: ApplicationId,
-        markup: Markdown,
-        metrics: Arc<Metrics>,
-    ) -> Self {
+    pub fn new(messages: Arc<Messages>, presenters: Arc<Presenters>) -> Self {
         Self {
-            app,
-            rest,
-            application_id,
-            markup,
-            metrics,
-            posts: Arc::new(Semaphore::new(POSTS as usize)),
+            messages,
+            presenters,
             drawing: Semaphore::new(1),
         }
     }
 
-    /// Acknowledges an interaction exactly once, with its answer if that is ready in time.
-    pub async fn answer(&self, address: &ReturnAddress, answer: impl Future<Output = Answer>) {
-        let mut preparing = pin!(async { self.prepare(answer.await, &address.missing).await });
-        let (outgoing, deferred) =
-            match tokio::time::timeout_at(address.arrived + DEFER_AFTER, &mut preparing).await {
-                Ok(outgoing) => (outgoing, false),
-                Err(_) => {
-                    self.metrics.deferrals.add();
-                    let kind = if address.source == Source::Command {
-                        Callback::Thinking
-                    } else {
-                        Callback::Acknowledge
-                    };
-                    // If this fails so does the late answer, which then falls back to the channel.
-                    let _ = Box::pin(self.acknowledge(address, deferral(kind), None)).await;
-                    (preparing.await, true)
-                }
-            };
-        let Some(mut outgoing) = outgoing else { return };
-        let mut sent = Box::pin(self.reply(address, &outgoing, deferred)).await;
-
-        let unwelcome = |why: &Failure| {
-            matches!(
-                why.status,
-                Some(
-                    StatusCode::BAD_REQUEST | StatusCode::FORBIDDEN | StatusCode::PAYLOAD_TOO_LARGE
-                )
-            )
+    /// Acknowledges an interaction with its answer, or defers if that is not ready in time.
+    pub async fn answer(&self, address: ReturnAddress, reply: impl Future<Output = Reply>) {
+        let defer_at = address.token.arrived + DEFER_AFTER;
+        let mut preparing = pin!(async { self.prepare(reply.await).await });
+        let (prepared, deferral) = match timeout_at(defer_at, &mut preparing).await {
+            Ok(prepared) => (prepared, None),
+            Err(_) => {
+                let deferral = Box::pin(self.messages.defer(&address)).await;
+                (preparing.await, Some(deferral))
+            }
         };
-        if outgoing.file.take().is_some() {
-            outgoing.message = outgoing.message.without_attachment();
-            if sent.as_ref().is_err_and(unwelcome) {
-                sent = Box::pin(self.reply(address, &outgoing, deferred)).await;
-            }
-        }
-        if let Err(why) = sent {
-            self.failed(address.channel, &why);
-            // The move stands, so the table should see it, unless it may have already.
-            if !outgoing.message.private && !why.in_doubt {
-                Box::pin(self.post(address.channel, &outgoing.message)).await;
-            }
-        }
-    }
-
-    /// Posts what a timer did. Waits while too many posts are under way.
-    pub async fn announce(self: &Arc<Self>, channel: ChannelId, answer: Answer) {
-        let (permit, sender) = (self.posts.clone().acquire_owned().await, self.clone());
-        tokio::spawn(async move {
-            if let Some(outgoing) = sender.prepare(answer, &[]).await {
-                sender.post(channel, &outgoing.message).await;
-            }
-            drop(permit);
-        });
-    }
-
-    pub async fn drain(&self) {
-        let _ = self.posts.acquire_many(POSTS).await;
-    }
-
-    async fn prepare(
-        &self,
-        Answer { reply, mut ticket }: Answer,
-        missing: &[Permission],
-    ) -> Option<Outgoing> {
-        let mut message = view::render(Voice::new(&self.markup), &reply)?;
-        let opened = matches!(&reply, Reply::Table(news) if news.is_opening());
-        if opened && !missing.is_empty() {
-            message
-                .blocks
-                .push(view::missing_permissions(Language::english(), missing));
-        }
-        drop(reply);
-
-        let mut file = None;
-        if let Some(attachment) = &message.attachment {
-            let bytes = match attachment.content.clone() {
-                Content::Json(json) => Some(json.into_bytes()),
-                Content::Chart(chart) => {
-                    let _drawing = self.drawing.acquire().await;
-                    tokio::task::spawn_blocking(move || chart.png())
-                        .await
-                        .ok()
-                        .flatten()
+        // The slow paths are boxed, so that every move does not carry their weight.
+        match (prepared, deferral) {
+            (Prepared::Nothing, _) => {}
+            (Prepared::News(news), None) => {
+                if let Some(address) = self.presenters.offer(news, address, defer_at).await {
+                    Box::pin(self.step_aside(&address)).await;
                 }
-            };
-            file = bytes.map(|bytes| File {
-                name: attachment.file_name.clone(),
-                bytes,
-            });
+            }
+            (Prepared::News(news), Some(deferral)) => {
+                let token = Box::pin(self.free_token(&address, deferral)).await;
+                self.presenters.present_late(news, &address, token);
+            }
+            (
+                Prepared::Answer {
+                    message,
+                    file,
+                    is_for_stale_card,
+                },
+                deferral,
+            ) => {
+                Box::pin(self.deliver(&address, message, file, deferral.is_some())).await;
+                if is_for_stale_card {
+                    self.presenters.retire_tapped(&address);
+                }
+            }
         }
+    }
+
+    async fn prepare(&self, reply: Reply) -> Prepared {
+        if let Reply::Table(news) = reply {
+            return Prepared::News(news);
+        }
+        let Some(mut message) = view::render(self.messages.voice(), &reply) else {
+            return Prepared::Nothing;
+        };
+        let file = self.attachment(&message).await;
         if file.is_none() {
             message = message.without_attachment();
         }
-        ticket.wait().await;
-        Some(Outgoing {
+        let is_for_stale_card = matches!(
+            reply,
+            Reply::Refused(Refusal::OldButton(..) | Refusal::ClosedTable)
+        );
+        Prepared::Answer {
             message,
             file,
-            _ticket: ticket,
+            is_for_stale_card,
+        }
+    }
+
+    async fn attachment(&self, message: &Message) -> Option<File> {
+        let attachment = message.attachment.as_ref()?;
+        let bytes = match attachment.content.clone() {
+            Content::Json(json) => json.into_bytes(),
+            Content::Chart(chart) => {
+                let _drawing = self.drawing.acquire().await;
+                tokio::task::spawn_blocking(move || chart.png())
+                    .await
+                    .ok()??
+            }
+        };
+        Some(File {
+            name: attachment.file_name.clone(),
+            bytes,
         })
+    }
+
+    /// For an interaction whose news the presenter will show without it, being behind.
+    async fn step_aside(&self, address: &ReturnAddress) {
+        let deferral = self.messages.defer(address).await;
+        if let Some(token) = self.free_token(address, deferral).await {
+            self.presenters.lend(address.channel, token);
+        }
+    }
+
+    /// A deferred interaction's token, once it is fit for public follow-ups.
+    async fn free_token(
+        &self,
+        address: &ReturnAddress,
+        deferral: Result<(), Failure>,
+    ) -> Option<Token> {
+        let freed = match deferral {
+            Ok(()) => self.fill_placeholder(address).await,
+            Err(why) => Err(why),
+        };
+        freed
+            .inspect_err(|why| self.messages.report(address.channel, why))
+            .ok()?;
+        Some(address.token.clone())
+    }
+
+    /// Until a command's private placeholder is filled, a follow-up would replace it and stay private.
+    async fn fill_placeholder(&self, address: &ReturnAddress) -> Result<(), Failure> {
+        if address.tapped.is_none() {
+            let (placeholder, done) = (
+                address.original(None, Form::Plain),
+                view::deferred(&self.messages.voice()),
+            );
+            self.messages
+                .edit(&placeholder, Outgoing::new(&done, PATIENCE))
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn deliver(
+        &self,
+        address: &ReturnAddress,
+        mut message: Message,
+        file: Option<File>,
+        is_deferred: bool,
+    ) {
+        let outgoing = Outgoing {
+            file: file.as_ref(),
+            ..Outgoing::new(&message, PATIENCE)
+        };
+        let mut sent = self.reply(address, outgoing, is_deferred).await;
+        if file.is_some() {
+            message = message.without_attachment();
+            let is_unwelcome = |why: &Failure| {
+                matches!(
+                    why.status,
+                    Some(
+                        StatusCode::BAD_REQUEST
+                            | StatusCode::FORBIDDEN
+                            | StatusCode::PAYLOAD_TOO_LARGE
+                    )
+                )
+            };
+            if sent.as_ref().is_err_and(is_unwelcome) {
+                sent = self
+                    .reply(address, Outgoing::new(&message, PATIENCE), is_deferred)
+                    .await;
+            }
+        }
+        let Err(why) = sent else { return };
+        self.messages.report(address.channel, &why);
+        // What was done stands, so the channel should hear of it, unless it may have already.
+        if !message.private && !why.in_doubt {
+            let posted = self.messages.post(
+                address.channel,
+                rand::random(),
+                Outgoing::new(&message, PATIENCE),
+            );
+            if let Err(why) = posted.await {
+                self.messages.report(address.channel, &why);
+            }
+        }
     }
 
     async fn reply(
         &self,
         address: &ReturnAddress,
-        outgoing: &Outgoing,
-        deferred: bool,
+        outgoing: Outgoing<'_>,
+        is_deferred: bool,
     ) -> Result<(), Failure> {
-        let (message, file) = (&outgoing.message, outgoing.file.as_ref());
-        let edits = message.in_place
-            && address.source
-                == Source::Button {
-                    on_private_message: message.private,
-                };
-        if !deferred {
-            let json = if edits {
-                Body::edit(&self.markup, message, Form::for_message(message))
-                    .callback(Callback::Edit)
+        let (messages, message) = (&self.messages, outgoing.message);
+        if let Some(tapped) = address
+            .tapped
+            .filter(|tapped| message.in_place && tapped.is_private == message.private)
+        {
+            let edited = if is_deferred {
+                messages
+                    .edit(
+                        &address.original(Some(tapped.message), tapped.form),
+                        outgoing,
+                    )
+                    .await
             } else {
-                Body::new(&self.markup, message, Form::for_message(message))
-                    .callback(Callback::NewMessage)
+                messages.update(address, tapped, outgoing).await
             };
-            return self.acknowledge(address, json, file).await;
+            // A new message can still go as plain text.
+            if !edited.as_ref().is_err_and(Failure::is_about_the_body) {
+                return edited.map(drop);
+            }
         }
-
-        let (application_id, token) = (self.application_id, address.token.as_str());
-        let original = Route::WebhookOriginalInteractionResponse {
-            application_id,
-            token,
-        };
-        let edit = async |message: &Message, file: Option<&File>| {
-            self.rest
-                .send(&Call {
-                    kind: Kind::Edit,
-                    method: Method::PATCH,
-                    route: original,
-                    json: Some(
-                        Body::edit(&self.markup, message, Form::for_message(message)).json(),
-                    ),
-                    file,
-                })
+        if !is_deferred {
+            return messages.respond(address, outgoing).await.map(drop);
+        }
+        if address.tapped.is_none() && message.private {
+            return messages
+                .edit(&address.original(None, Form::Plain), outgoing)
                 .await
-        };
-        if edits || (address.source == Source::Command && message.private) {
-            return edit(message, file).await.map(drop);
+                .map(drop);
         }
-        if address.source == Source::Command {
-            // Until the private placeholder is filled, a follow-up would replace it and stay private.
-            edit(&view::deferred(Language::english()), None)
-                .await
-                .map_err(Failure::harmless)?;
-        }
-        let route = Route::WebhookFollowupMessages {
-            application_id,
-            token,
-        };
-        self.rest
-            .send(&Call {
-                kind: Kind::FollowUp,
-                method: Method::POST,
-                route,
-                json: Some(Body::new(&self.markup, message, Form::for_message(message)).json()),
-                file,
-            })
+        // Whatever became of the placeholder, the answer itself has not been sent.
+        self.fill_placeholder(address)
+            .await
+            .map_err(|why| Failure {
+                in_doubt: false,
+                ..why
+            })?;
+        messages
+            .follow_up(&address.token, address.channel, outgoing)
             .await
             .map(drop)
-    }
-
-    async fn acknowledge(
-        &self,
-        address: &ReturnAddress,
-        json: Vec<u8>,
-        file: Option<&File>,
-    ) -> Result<(), Failure> {
-        let route = Route::InteractionResponse {
-            interaction_id: address.id.0.max(1).into(),
-            token: &address.token,
-        };
-        match self
-            .rest
-            .send(&Call {
-                kind: Kind::Callback,
-                method: Method::POST,
-                route,
-                json: Some(json),
-                file,
-            })
-            .await
-        {
-            Err(why) if why.code != ALREADY_ACKNOWLEDGED => Err(why),
-            // "Already acknowledged" means that an attempt we gave up on did arrive.
-            _ => {
-                self.metrics.answer_time.observe(address.arrived.elapsed());
-                Ok(())
-            }
-        }
-    }
-
-    async fn post(&self, channel: ChannelId, message: &Message) {
-        let route = Route::ChannelMessages {
-            channel_id: channel.0.max(1).into(),
-        };
-        let json = Body::new(&self.markup, message, Form::for_message(message))
-            .once_only(rand::random())
-            .json();
-        if let Err(why) = self
-            .rest
-            .send(&Call {
-                kind: Kind::Bot,
-                method: Method::POST,
-                route,
-                json: Some(json),
-                file: None,
-            })
-            .await
-        {
-            self.failed(channel, &why);
-            // Deleted while the bot was offline.
-            if why.code == UNKNOWN_CHANNEL {
-                self.app.notify_later(Notice::ChannelGone(channel));
-            }
-        }
-    }
-
-    fn failed(&self, channel: ChannelId, why: &Failure) {
-        self.metrics.delivery_failures.add();
-        let hint = match why.status {
-            _ if why.code == UNKNOWN_INTERACTION => {
-                "; it expired, or another process with this token answered it"
-            }
-            Some(StatusCode::FORBIDDEN) => "; check the bot's permissions there",
-            _ => "",
-        };
-        tracing::warn!("a message for channel {channel} was not delivered: {why}{hint}");
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::fake::{Effect, Route};
 use super::harness::{Online, pass};
-use super::party::{By, Party};
+use super::party::{By, Party, without_suspense};
 use crate::store::tests::lock;
 
 #[tokio::test(start_paused = true)]
@@ -39,49 +39,84 @@ async fn an_answer_survives_passing_faults_and_appears_once() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn timers_post_once_and_settle_even_when_they_cannot_post() {
-    for (effect, times, tries, posts) in [
-        (Effect::LoseAnswer, 2, 3, 1),
-        (Effect::Hang, 1, 2, 1),
-        (Effect::Limit(0.05), 99, 4, 0),
-        (Effect::Refuse(403, 50013), 99, 1, 0),
-        (Effect::Refuse(403, 160_005), 99, 1, 0),
+async fn a_timeout_is_posted_once_through_passing_faults_and_settles_even_if_it_never_can_be() {
+    for (effect, times, is_shown) in [
+        (Effect::LoseAnswer, 2, true),
+        (Effect::Hang, 1, true),
+        (Effect::Limit(3.0), 6, true),
+        (Effect::Refuse(503, 0), 12, true),
+        (Effect::Refuse(403, 50013), 99, false),
+        (Effect::Refuse(403, 160_005), 99, false),
     ] {
-        let online = Online::start().await;
-        let fake = &online.fake;
-        let mut party = Party::of_three(fake, "").await;
-        party.deal(fake).await;
+        let mut online = Online::start().await;
+        without_suspense(&online.fake).await;
+        let mut party = Party::of_three(&online.fake, "timer:20").await;
+        party.deal(&online.fake).await;
         for user in &party.users[1..] {
-            fake.ask(&user.types(party.channel, "/sccrew leave")).await;
+            online
+                .fake
+                .ask(&user.types(party.channel, "/sccrew leave"))
+                .await;
         }
-        fake.fault(Route::Post, times, effect);
+        // With its tokens gone, the bot has only the channel.
+        online.restart().await;
+        online.fake.fault(Route::Post, times, effect);
         pass(90).await;
-        if posts == 0 {
+        let messages = online.fake.channel(party.channel);
+        let results = messages
+            .iter()
+            .filter(|message| message.text().contains("wins 30 chips"));
+        assert_eq!(results.count(), usize::from(is_shown), "{effect:?}");
+        if !is_shown {
             online.logged("not delivered");
-        } else {
-            let post = fake.shows(party.channel, "ran out of time").await;
-            post.says("**Ana** ran out of time").says("wins 30 chips");
+            assert_eq!(online.fake.requests(Route::Post), 1);
         }
         assert_eq!(online.chips().await, [990, 990, 1020]);
-        assert_eq!(fake.requests(Route::Post), tries, "{effect:?}");
-        assert_eq!(
-            fake.channel(party.channel)
-                .iter()
-                .filter(|message| message.route == Route::Post)
-                .count(),
-            posts
-        );
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_whose_answer_cannot_be_given_is_shown_another_way() {
+    for (effect, times) in [
+        (Effect::Refuse(404, 10062), 1),
+        (Effect::Refuse(404, 10008), 1),
+        (Effect::Refuse(400, 50083), 1),
+        (Effect::Refuse(500, 0), 4),
+        (Effect::Limit(0.01), 4),
+        (Effect::Limit(5.0), 1),
+        (Effect::Hang, 2),
+    ] {
+        for by in [By::Tapping, By::Typing] {
+            let online = Online::start().await;
+            let fake = &online.fake;
+            let mut party = Party::of_three(fake, "").await;
+            party.deal(fake).await;
+            let before = fake.requests(Route::Callback);
+            fake.fault(Route::Callback, times, effect);
+            online.dice.load("65445");
+            fake.send(&party.next_move(by));
+            pass(4).await;
+            party.see(online.settled(party.channel).await.pop().unwrap());
+            party.last.says("Cargo **9**");
+            assert_eq!(
+                fake.requests(Route::Callback) - before,
+                u64::from(times),
+                "{effect:?}"
+            );
+            assert_eq!(fake.state().late_callbacks, 0);
+            party.play_round(fake, by).await;
+        }
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn after_a_restart_the_turn_times_out_on_a_fresh_timer() {
     let mut online = Online::start().await;
-    let mut party = Party::of_three(&online.fake, "").await;
+    let mut party = Party::of_three(&online.fake, "timer:20").await;
     party.deal(&online.fake).await;
-    pass(40).await;
+    pass(15).await;
     online.restart().await;
-    pass(58).await;
+    pass(18).await;
     assert_eq!(online.fake.requests(Route::Post), 0);
     online
         .fake
@@ -102,12 +137,13 @@ async fn an_answer_held_up_by_the_database_is_deferred_and_then_given_in_public(
         tokio::time::advance(Duration::from_secs(2)).await;
         assert!(pending.next().await.is_deferral());
         drop(lock);
-        let answer = pending.answer().await;
+        let answer = pending.card().await;
         assert_eq!(
             answer.route,
             Route::FollowUp,
             "only a new message can be public and ping"
         );
         party.see(answer);
+        online.settled(party.channel).await;
     }
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::fake::{Gateway, Route};
 use super::harness::Online;
-use super::party::{By, Party};
+use super::party::Party;
+use crate::base::ids::ChannelId;
 
 /// Lets the bot's clock run about a hundred times too fast until `done`.
 async fn hurry_until(done: impl Fn() -> bool) {
@@ -45,6 +46,8 @@ async fn nobody_is_timed_out_while_the_connection_is_silently_dead() {
     hurry_until(|| online.log().contains("timers are paused")).await;
     fake.state().gateway = Gateway::Working;
     online.liveness.connected().await;
-    party.step(fake, By::Tapping).await.says("Ana");
-    assert_eq!(fake.requests(Route::Post), 0);
+    // Answered only once the writer has dealt with anything that was queued before.
+    assert!(online.app().is_writable().await);
+    let table = online.app().table(ChannelId(party.channel.id)).unwrap();
+    assert_eq!(table.round().unwrap().log().plays, []);
 }

@@ -16,7 +16,8 @@ use tracing::subscriber::DefaultGuard;
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::prelude::*;
 
-use super::fake::{Call, Channel, Fake, Shared, TOKEN};
+use super::fake::{Call, Channel, Fake, Route, Shared, Shown, TOKEN};
+use super::party::{By, Party};
 use crate::app::{App, Sources};
 use crate::base::ids::ServerId;
 use crate::base::metrics::Metrics;
@@ -158,6 +159,52 @@ impl Online {
             self.metrics.clone(),
         );
         (prepared.await.unwrap().0, app)
+    }
+
+    /// Lets everything in flight land, tidying and reveals included.
+    pub async fn settle(&self) {
+        pass(4).await;
+    }
+
+    /// The channel once it has settled, in which exactly one message must have move buttons.
+    pub async fn settled(&self, channel: Channel) -> Vec<Shown> {
+        self.settle().await;
+        let messages = self.fake.channel(channel);
+        let live: Vec<bool> = messages.iter().map(Shown::is_live).collect();
+        let texts: Vec<String> = messages.iter().map(Shown::text).collect();
+        assert_eq!(
+            live.iter().filter(|&&is_live| is_live).count(),
+            1,
+            "{texts:#?}"
+        );
+        messages
+    }
+
+    /// Has whoever is up play a script of throws, `k` to keep and `q` before a quick roll's throws.
+    pub async fn play(&self, party: &mut Party, by: By, script: &str) {
+        for word in script.split_whitespace() {
+            let (label, line) = match word.chars().next() {
+                Some('k') => ("Keep", "/keep"),
+                Some('q') => ("Quick", "/roll dice:quick"),
+                Some('l') => ("Roll lower", "/roll dice:lower"),
+                _ => ("Roll", "/roll"),
+            };
+            self.dice
+                .load(&word.trim_start_matches(['k', 'q', 'l']).replace(',', " "));
+            let interaction = match by {
+                By::Tapping => party.up().taps(party.channel, &party.last, label),
+                By::Typing => party.up().types(party.channel, line),
+            };
+            party.see(self.fake.send(&interaction).card().await);
+        }
+    }
+
+    pub fn calls(&self, routes: &[Route]) -> u64 {
+        routes.iter().map(|&route| self.fake.requests(route)).sum()
+    }
+
+    pub fn app(&self) -> &App {
+        &self.running.as_ref().unwrap().app
     }
 
     pub fn path(&self) -> PathBuf {

@@ -11,3 +11,6 @@ mod party;
 mod delivery;
 mod gateway;
 mod harness;
+mod old_cards;
+mod presenting;
+mod reveals;

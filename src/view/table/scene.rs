@@ -63,10 +63,15 @@ pub fn scene(voice: Voice<'_>, news: &News) -> Scene {
     };
 
     let mut scene = match (news.table.round(), told) {
-        _ if news.is_closed() => Scene::of(
-            CardKind::Closed,
-            vec![Block::Buttons(vec![buttons::start(voice)])],
-        ),
+        _ if news.is_closed() => {
+            let (earlier, closing) = told.split_at(told.len().saturating_sub(1));
+            told = earlier;
+            let card = vec![
+                Block::Lines(story::notes(voice, closing)),
+                Block::Buttons(vec![buttons::start(voice)]),
+            ];
+            Scene::of(CardKind::Closed, card)
+        }
         (Some(round), _) => {
             // The throws of a turn that goes on belong to its card.
             let (earlier, throws) = story::split_off_throws(told);

@@ -1,0 +1,57 @@
+//! A REST call that did not succeed.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+
+/// Discord's own error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_INTERACTION: u32 = 10062;
+    pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const ARCHIVED_THREAD: u32 = 50083;
+}
+
+/// Never holds a URL, because interaction tokens are part of those.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{reason}")]
+pub struct Failure {
+    /// `None` if there was no answer.
+    pub status: Option<StatusCode>,
+    /// Discord's own error code, or 0.
+    pub code: u32,
+    /// Some attempt may have taken effect.
+    pub in_doubt: bool,
+    /// How long Discord asked us to wait.
+    pub retry_after: Option<Duration>,
+    pub(super) reason: String,
+}
+
+impl Failure {
+    pub(super) fn unanswered(reason: String, in_doubt: bool) -> Self {
+        Self {
+            status: None,
+            code: 0,
+            in_doubt,
+            retry_after: None,
+            reason,
+        }
+    }
+
+    /// Whether the same call could succeed later.
+    pub fn may_pass(&self) -> bool {
+        self.status.is_none_or(|status| {
+            status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS
+        })
+    }
+
+    /// Whether Discord objected to the body, and did nothing.
+    pub fn is_about_the_body(&self) -> bool {
+        let is_about_state = matches!(
+            self.code,
+            code::ALREADY_ACKNOWLEDGED | code::ARCHIVED_THREAD
+        );
+        self.status == Some(StatusCode::BAD_REQUEST) && !is_about_state && !self.in_doubt
+    }
+}

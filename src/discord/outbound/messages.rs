@@ -1,0 +1,389 @@
+//! Each way of making, changing or deleting a message. A token is used wherever there is one, since
+//! it skips the global rate limit, needs no permission and reaches private threads.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::Deserialize;
+use serenity::all::{ApplicationId, Route};
+use tokio::time::Instant;
+
+use super::failure::code;
+use super::payload::{self, Body, Callback, Retirement};
+use super::rest::{Call, Kind, PATIENCE, path};
+use super::transport::File;
+use super::{Failure, Form, Markdown, Posted, Rest, ReturnAddress, Tapped, Token};
+use crate::base::ids::{ChannelId, MessageId};
+use crate::base::metrics::Metrics;
+use crate::view::{Message, Press, Voice};
+
+/// A message to send, with its attachment if it has one.
+#[derive(Clone, Copy)]
+pub struct Outgoing<'a> {
+    pub message: &'a Message,
+    pub file: Option<&'a File>,
+    /// How long to go on retrying, where no interaction sets the limit.
+    pub patience: Duration,
+}
+
+impl<'a> Outgoing<'a> {
+    pub fn new(message: &'a Message, patience: Duration) -> Self {
+        Self {
+            message,
+            file: None,
+            patience,
+        }
+    }
+}
+
+/// Where a body goes.
+#[derive(Clone, Copy)]
+enum Destination<'a> {
+    Response(&'a ReturnAddress),
+    Tapped(&'a ReturnAddress),
+    FollowUp(&'a Token),
+    Channel(ChannelId, u64),
+    Edit(&'a Path),
+}
+
+/// A way to reach a message that exists.
+struct Path {
+    kind: Kind,
+    path: String,
+}
+
+#[derive(Deserialize)]
+struct Created {
+    id: serenity::all::MessageId,
+}
+
+#[derive(Deserialize)]
+struct CallbackResult {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Created,
+}
+
+fn id_in(answer: &[u8]) -> Option<MessageId> {
+    let created: Created = serde_json::from_slice(answer).ok()?;
+    Some(MessageId(created.id.get()))
+}
+
+pub struct Messages {
+    pub rest: Arc<Rest>,
+    pub application_id: ApplicationId,
+    pub markdown: Markdown,
+    pub metrics: Arc<Metrics>,
+}
+
+impl Messages {
+    pub fn voice(&self) -> Voice<'_> {
+        Voice::new(&self.markdown)
+    }
+
+    /// Acknowledges an interaction with a new message.
+    pub async fn respond(
+        &self,
+        address: &ReturnAddress,
+        outgoing: Outgoing<'_>,
+    ) -> Result<Posted, Failure> {
+        let (answer, form) = self
+            .send(Destination::Response(address), Form::Plain, outgoing)
+            .await?;
+        let result = serde_json::from_slice::<CallbackResult>(&answer).ok();
+        Ok(address.original(
+            result.map(|result| MessageId(result.resource.message.id.get())),
+            form,
+        ))
+    }
+
+    /// Acknowledges a tap by editing the message that it was on.
+    pub async fn update(
+        &self,
+        address: &ReturnAddress,
+        tapped: Tapped,
+        outgoing: Outgoing<'_>,
+    ) -> Result<Posted, Failure> {
+        let (_, form) = self
+            .send(Destination::Tapped(address), tapped.form, outgoing)
+            .await?;
+        Ok(address.original(Some(tapped.message), form))
+    }
+
+    /// Acknowledges an interaction with nothing yet. For a command that leaves a private placeholder.
+    pub async fn defer(&self, address: &ReturnAddress) -> Result<(), Failure> {
+        self.metrics.deferrals.add();
+        let kind = if address.tapped.is_some() {
+            Callback::Acknowledge
+        } else {
+            Callback::Thinking
+        };
+        self.acknowledge(address, payload::deferral(kind), None, "")
+            .await
+            .map(drop)
+    }
+
+    pub async fn follow_up(
+        &self,
+        token: &Token,
+        channel: ChannelId,
+        outgoing: Outgoing<'_>,
+    ) -> Result<Posted, Failure> {
+        let (answer, form) = self
+            .send(Destination::FollowUp(token), Form::Plain, outgoing)
+            .await?;
+        Ok(Posted {
+            channel,
+            id: id_in(&answer),
+            form,
+            token: Some(token.clone()),
+            is_original: false,
+        })
+    }
+
+    /// Posts as the bot. A repeat with the same `nonce` gives back the first message.
+    pub async fn post(
+        &self,
+        channel: ChannelId,
+        nonce: u64,
+        outgoing: Outgoing<'_>,
+    ) -> Result<Posted, Failure> {
+        let (answer, form) = self
+            .send(Destination::Channel(channel, nonce), Form::Plain, outgoing)
+            .await?;
+        Ok(Posted {
+            channel,
+            id: id_in(&answer),
+            form,
+            token: None,
+            is_original: false,
+        })
+    }
+
+    pub async fn edit(&self, posted: &Posted, outgoing: Outgoing<'_>) -> Result<Posted, Failure> {
+        let path = self.path_to(posted)?;
+        let (_, form) = self
+            .send(Destination::Edit(&path), posted.form, outgoing)
+            .await?;
+        Ok(Posted {
+            form,
+            ..posted.clone()
+        })
+    }
+
+    pub async fn delete(&self, posted: &Posted) -> Result<(), Failure> {
+        self.tidy(Method::DELETE, &self.path_to(posted)?, None)
+            .await
+            .map(drop)
+    }
+
+    /// Takes the buttons off a card that we hold no record of, such as one from before a restart.
+    pub async fn retire_unknown(&self, channel: ChannelId, tapped: Tapped) -> Result<(), Failure> {
+        let path = by_channel(channel, tapped.message);
+        let retirement = match tapped.form {
+            Form::Plain => Retirement::Edit(payload::no_buttons()),
+            // V2 is replaced whole and serenity does not pass its text on, so it has to be fetched.
+            Form::V2 => match self.tidy(Method::GET, &path, None).await {
+                Ok(answer) => {
+                    payload::retirement(&serde_json::from_slice(&answer).unwrap_or_default())
+                }
+                Err(why) if why.code == code::UNKNOWN_MESSAGE => Retirement::AlreadyRetired,
+                // Unread, only a turn's card is safe to lose: any other holds a seal.
+                Err(_) if matches!(tapped.press, Some(Press::Move(..) | Press::QuickRoll(_))) => {
+                    Retirement::Delete
+                }
+                Err(why) => return Err(why),
+            },
+        };
+        match retirement {
+            Retirement::AlreadyRetired => Ok(()),
+            Retirement::Edit(json) => self.tidy(Method::PATCH, &path, Some(json)).await.map(drop),
+            Retirement::Delete => self.tidy(Method::DELETE, &path, None).await.map(drop),
+        }
+    }
+
+    pub fn report(&self, channel: ChannelId, why: &Failure) {
+        self.metrics.delivery_failures.add();
+        let hint = match why.status {
+            _ if why.code == code::UNKNOWN_INTERACTION => {
+                "; it expired, or another process with this token answered it"
+            }
+            Some(reqwest::StatusCode::FORBIDDEN) => "; check the bot's permissions there",
+            _ => "",
+        };
+        tracing::warn!("a message for channel {channel} was not delivered: {why}{hint}");
+    }
+
+    fn path_to(&self, posted: &Posted) -> Result<Path, Failure> {
+        let application_id = self.application_id;
+        let token = posted.token.as_ref().filter(|token| token.is_usable());
+        let route = match (token.map(Token::secret), posted.id) {
+            (Some(token), _) if posted.is_original => Route::WebhookOriginalInteractionResponse {
+                application_id,
+                token,
+            },
+            (Some(token), Some(id)) => Route::WebhookFollowupMessage {
+                application_id,
+                token,
+                message_id: id.0.max(1).into(),
+            },
+            (None, Some(id)) => return Ok(by_channel(posted.channel, id)),
+            (_, None) => {
+                return Err(Failure::unanswered(
+                    "the message's id was never learnt".into(),
+                    false,
+                ));
+            }
+        };
+        Ok(Path {
+            kind: Kind::Edit,
+            path: path(route),
+        })
+    }
+
+    /// Sends a card as V2, and again as plain content if Discord refuses that. `was` is the form
+    /// of the message being edited, if one is: once V2, it can never be plain.
+    async fn send(
+        &self,
+        to: Destination<'_>,
+        was: Form,
+        outgoing: Outgoing<'_>,
+    ) -> Result<(Vec<u8>, Form), Failure> {
+        let form = was.edited_into(outgoing.message);
+        match self.send_as(to, form, outgoing).await {
+            Err(why) if form == Form::V2 && why.is_about_the_body() => {
+                tracing::warn!("Discord refused a card ({why}), so it goes as plain text instead");
+                if was == Form::V2 {
+                    return Err(why);
+                }
+                let answer = Box::pin(self.send_as(to, Form::Plain, outgoing)).await?;
+                Ok((answer, Form::Plain))
+            }
+            sent => Ok((sent?, form)),
+        }
+    }
+
+    async fn send_as(
+        &self,
+        to: Destination<'_>,
+        form: Form,
+        outgoing: Outgoing<'_>,
+    ) -> Result<Vec<u8>, Failure> {
+        let Outgoing {
+            message,
+            file,
+            patience,
+        } = outgoing;
+        let new = || Body::new(&self.markdown, message, form);
+        let edit = || Body::edit(&self.markdown, message, form);
+        let (kind, method, path, json) = match to {
+            Destination::Response(address) => {
+                let json = new().callback(Callback::NewMessage);
+                // Only a public message ever has to be found again.
+                let query = if message.private {
+                    ""
+                } else {
+                    "?with_response=true"
+                };
+                return self.acknowledge(address, json, file, query).await;
+            }
+            Destination::Tapped(address) => {
+                let json = edit().callback(Callback::Edit);
+                return self.acknowledge(address, json, file, "").await;
+            }
+            Destination::FollowUp(token) => {
+                let route = Route::WebhookFollowupMessages {
+                    application_id: self.application_id,
+                    token: token.secret(),
+                };
+                (Kind::FollowUp, Method::POST, path(route), new().json())
+            }
+            Destination::Channel(channel, nonce) => {
+                let route = Route::ChannelMessages {
+                    channel_id: channel.0.max(1).into(),
+                };
+                (
+                    Kind::Bot,
+                    Method::POST,
+                    path(route),
+                    new().once_only(nonce).json(),
+                )
+            }
+            Destination::Edit(at) => (at.kind, Method::PATCH, at.path.clone(), edit().json()),
+        };
+        let until = Instant::now() + patience;
+        self.rest
+            .send(&Call {
+                kind,
+                method,
+                path,
+                json: Some(json),
+                file,
+                until,
+            })
+            .await
+    }
+
+    async fn acknowledge(
+        &self,
+        address: &ReturnAddress,
+        json: Vec<u8>,
+        file: Option<&File>,
+        query: &str,
+    ) -> Result<Vec<u8>, Failure> {
+        let route = Route::InteractionResponse {
+            interaction_id: address.id.0.max(1).into(),
+            token: address.token.secret(),
+        };
+        let call = Call {
+            kind: Kind::Callback,
+            method: Method::POST,
+            path: path(route) + query,
+            json: Some(json),
+            file,
+            until: address.expires(),
+        };
+        let answer = match self.rest.send(&call).await {
+            // An attempt whose answer was lost did arrive.
+            Err(why) if why.code == code::ALREADY_ACKNOWLEDGED && why.in_doubt => Vec::new(),
+            sent => sent?,
+        };
+        self.metrics
+            .answer_time
+            .observe(address.token.arrived.elapsed());
+        Ok(answer)
+    }
+
+    async fn tidy(
+        &self,
+        method: Method,
+        at: &Path,
+        json: Option<Vec<u8>>,
+    ) -> Result<Vec<u8>, Failure> {
+        let call = Call {
+            kind: at.kind,
+            method,
+            path: at.path.clone(),
+            json,
+            file: None,
+            until: Instant::now() + PATIENCE,
+        };
+        self.rest.send(&call).await
+    }
+}
+
+fn by_channel(channel: ChannelId, message: MessageId) -> Path {
+    // serenity panics on an id of 0.
+    let route = Route::ChannelMessage {
+        channel_id: channel.0.max(1).into(),
+        message_id: message.0.max(1).into(),
+    };
+    Path {
+        kind: Kind::Bot,
+        path: path(route),
+    }
+}

@@ -1,0 +1,135 @@
+//! What a presenter has yet to do. New work is merged into it, so it never grows.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::{Notify, oneshot};
+
+use super::workload::Busy;
+use crate::app::News;
+use crate::discord::outbound::{ReturnAddress, Tapped, Token};
+use crate::game::Stamp;
+use crate::view::{Message, Permission};
+
+const MOST_STALE: usize = 4;
+
+/// News to be shown.
+pub struct Update {
+    pub news: News,
+    /// Someone asked for it from below the live card, so an edit would go unseen.
+    pub wants_new_message: bool,
+    /// It is fresh, so there is time for suspense.
+    pub may_reveal: bool,
+    /// Makes a repeated channel post count once.
+    pub nonce: u64,
+}
+
+impl Update {
+    pub fn new(news: News, wants_new_message: bool) -> Self {
+        Self {
+            news,
+            wants_new_message,
+            may_reveal: true,
+            nonce: rand::random(),
+        }
+    }
+
+    fn merged_with(self, other: Self) -> Self {
+        Self {
+            news: self.news.merged_with(other.news),
+            wants_new_message: self.wants_new_message || other.wants_new_message,
+            may_reveal: false,
+            nonce: rand::random(),
+        }
+    }
+}
+
+/// An interaction that the presenter may answer. If it does not, it sends the address back.
+pub struct Offer {
+    pub address: ReturnAddress,
+    pub declined: oneshot::Sender<ReturnAddress>,
+}
+
+#[derive(Default)]
+pub struct Work {
+    pub update: Option<Update>,
+    pub offer: Option<Offer>,
+    /// The newest token that has become fit for follow-ups.
+    pub token: Option<Token>,
+    pub missing: Option<Vec<Permission>>,
+    /// For the move with this stamp.
+    pub reminder: Option<(Stamp, Message)>,
+    /// Cards that were tapped and may be dead.
+    pub stale: Vec<Tapped>,
+    pub busy: Option<Busy>,
+}
+
+impl Work {
+    pub fn add(&mut self, update: Update) {
+        self.update = Some(match self.update.take() {
+            Some(waiting) => waiting.merged_with(update),
+            None => update,
+        });
+    }
+
+    /// Only the newest is kept, since one answer shows everything.
+    pub fn add_offer(&mut self, offer: Offer) {
+        if let Some(Offer { address, declined }) = self.offer.replace(offer) {
+            let _ = declined.send(address);
+        }
+    }
+
+    pub fn add_stale(&mut self, tapped: Tapped) {
+        if self.stale.len() < MOST_STALE {
+            self.stale.push(tapped);
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Backlog {
+    work: Mutex<Work>,
+    added: Notify,
+    /// The presenter is waiting for work, rather than doing some.
+    is_waiting: AtomicBool,
+}
+
+impl Backlog {
+    pub fn lock(&self) -> MutexGuard<'_, Work> {
+        self.work.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn wake(&self) {
+        self.added.notify_one();
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.is_waiting.load(Ordering::Relaxed) && self.lock().busy.is_none()
+    }
+
+    /// Waits for work and takes all of it.
+    pub async fn take(&self) -> Work {
+        loop {
+            let work = std::mem::take(&mut *self.lock());
+            self.is_waiting
+                .store(work.busy.is_none(), Ordering::Relaxed);
+            if work.busy.is_some() {
+                return work;
+            }
+            self.added.notified().await;
+        }
+    }
+
+    /// Returns once there is newer news, or a new token to speak through.
+    pub async fn overtaken(&self) {
+        loop {
+            {
+                let work = self.lock();
+                if work.update.is_some() || work.token.is_some() {
+                    return;
+                }
+            }
+            self.added.notified().await;
+        }
+    }
+}

@@ -1,0 +1,445 @@
+//! One channel's presenter: it knows the live card, and replaces it as the table moves on.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::backlog::{Backlog, Update, Work};
+use super::tidying::Tidier;
+use super::workload::Workload;
+use crate::app::{App, Event, News, Notice};
+use crate::base::ids::ChannelId;
+use crate::discord::outbound::failure::code;
+use crate::discord::outbound::messages::Outgoing;
+use crate::discord::outbound::{Failure, Messages, Posted, ReturnAddress, Token};
+use crate::game::Stamp;
+use crate::view::{self, Block, CardKind, Message, Permission, Press, Scene};
+
+/// The pause before each reveal. Three of them stay under three seconds.
+const BEAT: Duration = Duration::from_millis(900);
+
+/// How long one call is retried. Longer waits are spent where newer news can end them.
+const CALL_PATIENCE: Duration = Duration::from_secs(1);
+
+const LONGEST_PAUSE: Duration = Duration::from_secs(15);
+const GIVE_UP_AFTER: Duration = Duration::from_secs(60 * 60);
+
+/// The newest message of the table's.
+struct Live {
+    posted: Posted,
+    /// What it shows, and at which move. `None` while it is being used for a reveal.
+    card: Option<(CardKind, Stamp)>,
+    /// What stands above the card, and stays when the card goes.
+    story: Vec<Block>,
+    remains: Vec<Block>,
+}
+
+impl Live {
+    /// What is left of it once `news` has replaced it.
+    fn take_kept(&mut self, news: &News) -> Vec<Block> {
+        let mut kept = std::mem::take(&mut self.story);
+        let is_lobby = matches!(self.card.take(), Some((CardKind::Lobby, _)));
+        let was_dealt = news
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::TurnBegan));
+        // A lobby is worth remembering only for the seal of the round that followed it.
+        if !is_lobby || was_dealt {
+            kept.append(&mut self.remains);
+        }
+        self.remains.clear();
+        kept
+    }
+}
+
+/// Why an update has not been shown in full.
+enum Halt {
+    Overtaken,
+    Failed(Failure),
+}
+
+pub struct Presenter {
+    channel: ChannelId,
+    app: App,
+    messages: Arc<Messages>,
+    backlog: Arc<Backlog>,
+    workload: Workload,
+    tidier: Tidier,
+    live: Option<Live>,
+    reminder: Option<Posted>,
+    /// The newest state that has been shown, in case older news arrives late.
+    shown: Option<News>,
+    /// The interaction that has yet to be acknowledged, while an update is being shown.
+    address: Option<ReturnAddress>,
+    /// The newest token that can send follow-ups.
+    token: Option<Token>,
+    missing: Vec<Permission>,
+    failing_since: Option<Instant>,
+}
+
+impl Presenter {
+    pub fn new(
+        channel: ChannelId,
+        app: App,
+        messages: Arc<Messages>,
+        backlog: Arc<Backlog>,
+        workload: Workload,
+    ) -> Self {
+        Self {
+            tidier: Tidier::new(channel, messages.clone(), workload.clone()),
+            channel,
+            app,
+            messages,
+            backlog,
+            workload,
+            live: None,
+            reminder: None,
+            shown: None,
+            address: None,
+            token: None,
+            missing: Vec::new(),
+            failing_since: None,
+        }
+    }
+
+    pub async fn run(mut self) {
+        loop {
+            let work = self.backlog.take().await;
+            // Boxed, so that a table that is only waiting takes little memory.
+            Box::pin(self.perform(work)).await;
+        }
+    }
+
+    async fn perform(&mut self, work: Work) {
+        let Work {
+            update,
+            offer,
+            token,
+            missing,
+            reminder,
+            stale,
+            busy,
+        } = work;
+        self.address = offer.map(|offer| offer.address);
+        self.token = token.or(self.token.take());
+        if let Some(missing) = missing {
+            self.missing = missing;
+        }
+        if let Some(mut update) = update {
+            if let Some(shown) = self.shown.take() {
+                update.news = shown.merged_with(update.news);
+            }
+            if self.present(&mut update).await {
+                update.news.events = Vec::new();
+                self.shown = Some(update.news);
+            } else {
+                update.may_reveal = false;
+                let mut backlog = self.backlog.lock();
+                backlog.add(update);
+                backlog.busy = busy;
+            }
+        }
+        if let Some((stamp, message)) = reminder {
+            self.remind(stamp, &message).await;
+        }
+        let live = self.live.as_ref().and_then(|live| live.posted.id);
+        for tapped in stale
+            .into_iter()
+            .filter(|tapped| Some(tapped.message) != live)
+        {
+            self.tidier.retire(tapped);
+        }
+    }
+
+    /// False if the update has to go back into the backlog, to be shown with whatever is newer.
+    async fn present(&mut self, update: &mut Update) -> bool {
+        let why = match self.show(update).await {
+            Ok(()) => {
+                self.failing_since = None;
+                return true;
+            }
+            Err(Halt::Overtaken) => return false,
+            Err(Halt::Failed(why)) => why,
+        };
+        if why.code == code::UNKNOWN_CHANNEL {
+            // It was deleted while the bot was offline.
+            self.app.notify_later(Notice::ChannelGone(self.channel));
+        }
+        let failing_for = self
+            .failing_since
+            .get_or_insert_with(Instant::now)
+            .elapsed();
+        if !why.may_pass() || failing_for >= GIVE_UP_AFTER {
+            self.failing_since = None;
+            return true;
+        }
+        // The pause doubles, by being as long as the trouble has lasted so far.
+        let backoff = failing_for.clamp(CALL_PATIENCE, LONGEST_PAUSE);
+        let pause = why.retry_after.unwrap_or(backoff).min(GIVE_UP_AFTER);
+        let _ = timeout(pause, self.backlog.overtaken()).await;
+        false
+    }
+
+    async fn show(&mut self, update: &mut Update) -> Result<(), Halt> {
+        let voice = self.messages.voice();
+        let mut scene = view::scene(voice, &update.news);
+        if scene.kind == CardKind::Lobby && !self.missing.is_empty() {
+            scene
+                .card
+                .push(view::missing_permissions(&voice, &self.missing));
+        }
+        let stamp = update.news.table.stamp();
+        let is_tapped = self.is_live_card_tapped(&scene, stamp);
+        let card = self.live.as_ref().and_then(|live| live.card);
+        let is_same_move = card == Some((scene.kind, stamp));
+        if let Some(reminder) = self.reminder.take_if(|_| !is_same_move) {
+            self.tidier.shrink(reminder, Vec::new());
+        }
+
+        if is_same_move
+            && !is_tapped
+            && self.address.is_some()
+            && let Some(aside) = scene.aside.take()
+        {
+            self.send_new(&Message::public(vec![aside]), update.nonce)
+                .await?;
+            return Ok(());
+        }
+        let is_in_view = is_tapped || (self.address.is_none() && !update.wants_new_message);
+        if is_in_view && self.edit_card(&scene, stamp).await {
+            return Ok(());
+        }
+        if !update.may_reveal || self.workload.is_heavy() {
+            scene.beats.clear();
+        }
+        let is_tapped = is_tapped && self.address.is_some();
+        if is_tapped || !scene.beats.is_empty() {
+            self.tell_story(update, &mut scene, is_tapped).await?;
+        }
+        self.post_card(update, scene).await
+    }
+
+    /// Also retires any other card that was tapped. With no record of a live card, as after a
+    /// restart, it adopts the tapped one if its button shows that it is up to date.
+    fn is_live_card_tapped(&mut self, scene: &Scene, stamp: Stamp) -> bool {
+        let Some(address) = &self.address else {
+            return false;
+        };
+        let Some(tapped) = address.tapped_in_public() else {
+            return false;
+        };
+        let known = self.live.as_ref().and_then(|live| live.posted.id);
+        let kind = match tapped.press {
+            _ if known == Some(tapped.message) => return true,
+            Some(Press::Start) => return false,
+            Some(Press::Move(..) | Press::QuickRoll(_)) => Some(CardKind::Turn),
+            Some(Press::Preset(..)) => Some(CardKind::Lobby),
+            Some(Press::Join(shown) | Press::Leave(shown)) if shown == stamp => {
+                Some(CardKind::Lobby)
+            }
+            _ => None,
+        };
+        let Some(kind) =
+            kind.filter(|&kind| known.is_none() && (kind == CardKind::Turn || kind == scene.kind))
+        else {
+            self.tidier.retire(tapped);
+            return false;
+        };
+        let posted = Posted {
+            channel: self.channel,
+            id: Some(tapped.message),
+            form: tapped.form,
+            token: None,
+            is_original: false,
+        };
+        match &mut self.live {
+            Some(live) => live.posted.id = posted.id,
+            None => {
+                self.live = Some(Live {
+                    posted,
+                    card: Some((kind, stamp)),
+                    story: Vec::new(),
+                    remains: Vec::new(),
+                })
+            }
+        }
+        true
+    }
+
+    /// Brings the live card up to date where it stands, if it is still the same turn or lobby.
+    async fn edit_card(&mut self, scene: &Scene, stamp: Stamp) -> bool {
+        // Someone else's finished turn must never sit above these dice.
+        let is_alone = |live: &Live| {
+            live.story.is_empty() && live.card.is_some_and(|(kind, _)| kind == scene.kind)
+        };
+        let is_same_card = scene.story.is_empty()
+            && scene.calls.is_none()
+            && self.live.as_ref().is_some_and(is_alone);
+        if !is_same_card || !self.edit_live(scene.card.clone()).await {
+            return false;
+        }
+        if let Some(live) = &mut self.live {
+            live.card = Some((scene.kind, stamp));
+            live.remains.clone_from(&scene.remains);
+        }
+        true
+    }
+
+    /// Tells the story, beat by beat, in a message that then stays: the tapped card, or a new one.
+    /// If an edit fails, the story is left in `scene` to go with the next card.
+    async fn tell_story(
+        &mut self,
+        update: &mut Update,
+        scene: &mut Scene,
+        is_tapped: bool,
+    ) -> Result<(), Halt> {
+        let mut frames = std::mem::take(&mut scene.beats);
+        frames.push(scene.story.clone());
+        let mut kept = Vec::new();
+        if let Some(live) = self.live.as_mut().filter(|_| is_tapped) {
+            kept = live.take_kept(&update.news);
+            live.story.clone_from(&kept);
+        }
+        let mut next_beat = None;
+        for frame in frames {
+            if let Some(due) = next_beat
+                && timeout_at(due, self.backlog.overtaken()).await.is_ok()
+            {
+                return Err(Halt::Overtaken);
+            }
+            let blocks = [kept.clone(), frame].concat();
+            if next_beat.is_none() && !is_tapped {
+                let posted = self
+                    .send_new(&Message::public(blocks), !update.nonce)
+                    .await?;
+                let stage = Live {
+                    posted,
+                    card: None,
+                    story: Vec::new(),
+                    remains: Vec::new(),
+                };
+                self.replace_live(Some(stage), &update.news);
+            } else if blocks.is_empty() || !self.edit_live(blocks).await {
+                return Ok(());
+            }
+            next_beat = Some(next_beat.unwrap_or_else(Instant::now) + BEAT);
+        }
+
+        if let Some(id) = self.live.take().and_then(|live| live.posted.id) {
+            self.tidier.mark_done(id);
+        }
+        scene.story.clear();
+        // Should the card fail and be tried again, only what it needs is told a second time.
+        let is_for_card = |event: &Event| {
+            matches!(
+                event,
+                Event::TurnBegan | Event::RoundOver(_) | Event::Closed { .. }
+            )
+        };
+        update.news.events.retain(is_for_card);
+        Ok(())
+    }
+
+    async fn post_card(&mut self, update: &Update, mut scene: Scene) -> Result<(), Halt> {
+        let card = Some((scene.kind, update.news.table.stamp()));
+        let (story, remains) = (scene.story.clone(), std::mem::take(&mut scene.remains));
+        let is_closed = scene.kind == CardKind::Closed;
+        let posted = self.send_new(&scene.into_message(), update.nonce).await?;
+        let live = (!is_closed).then_some(Live {
+            posted,
+            card,
+            story,
+            remains,
+        });
+        self.replace_live(live, &update.news);
+        Ok(())
+    }
+
+    fn replace_live(&mut self, new: Option<Live>, news: &News) {
+        if let Some(mut old) = std::mem::replace(&mut self.live, new) {
+            let kept = old.take_kept(news);
+            self.tidier.shrink(old.posted, kept);
+        }
+    }
+
+    /// Edits the live message, as the answer to the tap in hand if there is one.
+    async fn edit_live(&mut self, blocks: Vec<Block>) -> bool {
+        let Some(live) = &mut self.live else {
+            return false;
+        };
+        let message = Message::public(blocks);
+        let outgoing = Outgoing::new(&message, CALL_PATIENCE);
+        let tap = self
+            .address
+            .as_ref()
+            .and_then(|address| Some((address, address.tapped?)));
+        let edited = match tap {
+            Some((address, tapped)) => self.messages.update(address, tapped, outgoing).await,
+            None => self.messages.edit(&live.posted, outgoing).await,
+        };
+        match edited {
+            Ok(posted) => {
+                self.token = self
+                    .address
+                    .take()
+                    .map(|address| address.token)
+                    .or(self.token.take());
+                live.posted = posted;
+                true
+            }
+            Err(why) => {
+                self.messages.report(self.channel, &why);
+                // A refused body leaves the interaction free to be answered with a new message.
+                self.address.take_if(|_| !why.is_about_the_body());
+                false
+            }
+        }
+    }
+
+    /// Sends a new message by the best way there is: the interaction in hand, the newest token,
+    /// or last of all the channel.
+    async fn send_new(&mut self, message: &Message, nonce: u64) -> Result<Posted, Halt> {
+        let (messages, channel) = (&self.messages, self.channel);
+        let outgoing = Outgoing::new(message, CALL_PATIENCE);
+        if let Some(address) = self.address.take() {
+            match messages.respond(&address, outgoing).await {
+                Ok(posted) => {
+                    self.token = Some(address.token);
+                    return Ok(posted);
+                }
+                Err(why) => messages.report(channel, &why),
+            }
+        }
+        if let Some(token) = self.token.as_ref().filter(|token| token.is_usable()) {
+            match messages.follow_up(token, channel, outgoing).await {
+                Ok(posted) => return Ok(posted),
+                Err(why) => {
+                    messages.report(channel, &why);
+                    if why.may_pass() {
+                        return Err(Halt::Failed(why));
+                    }
+                    self.token = None;
+                }
+            }
+        }
+        let posted = messages.post(channel, nonce, outgoing).await;
+        posted
+            .inspect_err(|why| messages.report(channel, why))
+            .map_err(Halt::Failed)
+    }
+
+    /// A reminder is sent once, and only while its move is still the one awaited.
+    async fn remind(&mut self, stamp: Stamp, message: &Message) {
+        let is_awaited = self
+            .app
+            .table(self.channel)
+            .is_some_and(|table| table.stamp() == stamp);
+        if is_awaited
+            && let Ok(posted) = self.send_new(message, rand::random()).await
+            && let Some(earlier) = self.reminder.replace(posted)
+        {
+            self.tidier.shrink(earlier, Vec::new());
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Hands work to each channel's presenter, starting one where there is none.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+use tokio::task::AbortHandle;
+use tokio::time::{Instant, timeout_at};
+
+use super::backlog::{Backlog, Offer, Update, Work};
+use super::presenter::Presenter;
+use super::workload::Workload;
+use crate::app::{App, News, Reply};
+use crate::base::ids::ChannelId;
+use crate::discord::outbound::{Messages, ReturnAddress, Token};
+use crate::view::{self, Permission};
+
+/// How long an interaction may wait for a presenter that is finishing a call. Deferring costs a
+/// command two more calls and a placeholder, so it is kept for a channel that is really behind.
+const GRACE: Duration = Duration::from_millis(300);
+
+struct Running {
+    backlog: Arc<Backlog>,
+    task: AbortHandle,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+pub struct Presenters {
+    app: App,
+    messages: Arc<Messages>,
+    workload: Workload,
+    running: Mutex<HashMap<ChannelId, Running>>,
+}
+
+impl Presenters {
+    pub fn new(app: App, messages: Arc<Messages>) -> Self {
+        Self {
+            app,
+            messages,
+            workload: Workload::default(),
+            running: Mutex::default(),
+        }
+    }
+
+    /// Shows `news` as the answer to an interaction. If the channel is behind, the news is still
+    /// shown, but the address comes back by `at_latest` for the caller to acknowledge.
+    pub async fn offer(
+        &self,
+        news: News,
+        address: ReturnAddress,
+        at_latest: Instant,
+    ) -> Option<ReturnAddress> {
+        let (declined, mut returned) = oneshot::channel();
+        let backlog = self.give(address.channel, |work| {
+            add_answer(work, news, &address);
+            work.add_offer(Offer { address, declined });
+        });
+        if let Ok(answer) = timeout_at(at_latest.min(Instant::now() + GRACE), &mut returned).await {
+            return answer.ok();
+        }
+        // An offer that has been neither taken nor sent back is still the one in the backlog.
+        let mut work = backlog.lock();
+        match returned.try_recv() {
+            Ok(address) => Some(address),
+            Err(oneshot::error::TryRecvError::Closed) => None,
+            Err(oneshot::error::TryRecvError::Empty) => {
+                work.offer.take().map(|offer| offer.address)
+            }
+        }
+    }
+
+    /// Shows the news of an interaction that has been deferred.
+    pub fn present_late(&self, news: News, address: &ReturnAddress, token: Option<Token>) {
+        self.give(address.channel, |work| {
+            add_answer(work, news, address);
+            work.token = token.or(work.token.take());
+        });
+    }
+
+    /// Shows what a timer did.
+    pub fn announce(&self, reply: Reply) {
+        match reply {
+            Reply::Table(news) => {
+                self.give(news.table.place.channel, |work| {
+                    work.add(Update::new(news, true))
+                });
+            }
+            Reply::Reminder { ref table, .. } => {
+                let reminder = view::render(self.messages.voice(), &reply);
+                self.give(table.place.channel, |work| {
+                    work.reminder = reminder.map(|message| (table.stamp(), message));
+                });
+            }
+            _ => {}
+        }
+    }
+
+    pub fn lend(&self, channel: ChannelId, token: Token) {
+        self.give(channel, |work| work.token = Some(token));
+    }
+
+    /// Retires the card that a refused tap was on, unless it is the live one.
+    pub fn retire_tapped(&self, address: &ReturnAddress) {
+        let can_reach = !address.missing.contains(&Permission::View);
+        if let Some(tapped) = address.tapped_in_public().filter(|_| can_reach) {
+            self.give(address.channel, |work| work.add_stale(tapped));
+        }
+    }
+
+    /// Stops the presenters that have no table and nothing left to do.
+    pub fn sweep(&self) {
+        self.running().retain(|channel, running| {
+            !running.backlog.is_idle() || self.app.table(*channel).is_some()
+        });
+    }
+
+    pub async fn finish(&self) {
+        self.workload.finished().await;
+    }
+
+    pub fn stop(&self) {
+        self.running().clear();
+    }
+
+    fn running(&self) -> MutexGuard<'_, HashMap<ChannelId, Running>> {
+        self.running.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn give(&self, channel: ChannelId, add: impl FnOnce(&mut Work)) -> Arc<Backlog> {
+        let backlog = self
+            .running()
+            .entry(channel)
+            .or_insert_with(|| self.start(channel))
+            .backlog
+            .clone();
+        let mut work = backlog.lock();
+        add(&mut work);
+        work.busy.get_or_insert_with(|| self.workload.begin());
+        drop(work);
+        backlog.wake();
+        backlog
+    }
+
+    fn start(&self, channel: ChannelId) -> Running {
+        let backlog = Arc::new(Backlog::default());
+        let presenter = Presenter::new(
+            channel,
+            self.app.clone(),
+            self.messages.clone(),
+            backlog.clone(),
+            self.workload.clone(),
+        );
+        Running {
+            backlog,
+            task: tokio::spawn(presenter.run()).abort_handle(),
+        }
+    }
+}
+
+fn add_answer(work: &mut Work, news: News, address: &ReturnAddress) {
+    work.add(Update::new(news, address.tapped_in_public().is_none()));
+    work.missing = Some(address.missing.clone());
+}

@@ -1,0 +1,75 @@
+//! Clearing away what the table has moved past. It runs on its own, and a failure is only logged,
+//! so it can never delay or undo a move.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::workload::Workload;
+use crate::base::ids::{ChannelId, MessageId};
+use crate::discord::outbound::messages::Outgoing;
+use crate::discord::outbound::rest::PATIENCE;
+use crate::discord::outbound::{Failure, Messages, Posted, Tapped};
+use crate::view::{Block, Message};
+
+const REMEMBERED: usize = 8;
+
+pub struct Tidier {
+    channel: ChannelId,
+    messages: Arc<Messages>,
+    workload: Workload,
+    /// The latest messages that need no more tidying, so that tapping away at one costs no calls.
+    done: VecDeque<MessageId>,
+}
+
+impl Tidier {
+    pub fn new(channel: ChannelId, messages: Arc<Messages>, workload: Workload) -> Self {
+        Self {
+            channel,
+            messages,
+            workload,
+            done: VecDeque::new(),
+        }
+    }
+
+    /// Shrinks a message to what is `kept`, or deletes it if that is nothing.
+    pub fn shrink(&self, posted: Posted, kept: Vec<Block>) {
+        let messages = self.messages.clone();
+        self.spawn(async move {
+            if kept.is_empty() {
+                return messages.delete(&posted).await;
+            }
+            let message = Message::public(kept);
+            messages
+                .edit(&posted, Outgoing::new(&message, PATIENCE))
+                .await
+                .map(drop)
+        });
+    }
+
+    /// Retires a card that is known only from a tap on it.
+    pub fn retire(&mut self, tapped: Tapped) {
+        if self.done.contains(&tapped.message) {
+            return;
+        }
+        self.mark_done(tapped.message);
+        let (messages, channel) = (self.messages.clone(), self.channel);
+        self.spawn(async move { messages.retire_unknown(channel, tapped).await });
+    }
+
+    pub fn mark_done(&mut self, message: MessageId) {
+        if self.done.len() == REMEMBERED {
+            self.done.pop_front();
+        }
+        self.done.push_back(message);
+    }
+
+    fn spawn(&self, chore: impl Future<Output = Result<(), Failure>> + Send + 'static) {
+        let (busy, channel) = (self.workload.begin(), self.channel);
+        tokio::spawn(async move {
+            if let Err(why) = chore.await {
+                tracing::info!("an old card in channel {channel} was left as it is: {why}");
+            }
+            drop(busy);
+        });
+    }
+}

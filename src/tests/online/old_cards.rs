@@ -1,0 +1,153 @@
+//! Cards that the presenter has no record of: from before a restart, or from an earlier release.
+
+use serde_json::json;
+
+use super::fake::{Channel, Effect, Route, Shown};
+use super::harness::Online;
+use super::party::{By, Party};
+
+#[tokio::test(start_paused = true)]
+async fn after_a_restart_a_tap_on_the_live_card_edits_it() {
+    let mut online = Online::start().await;
+    let mut party = Party::of_three(&online.fake, "").await;
+    let card = party.deal(&online.fake).await.clone();
+    online.restart().await;
+    online.play(&mut party, By::Tapping, "65411").await;
+    assert_eq!(party.last.id, card.id);
+    online.play(&mut party, By::Tapping, "k").await;
+    online.settled(party.channel).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_stale_card_is_refused_with_buttons_that_work_and_then_retired() {
+    let mut online = Online::start().await;
+    let mut party = Party::of_three(&online.fake, "").await;
+    party.deal(&online.fake).await;
+    online.play(&mut party, By::Typing, "65445 k").await;
+    let stale = party.last.clone();
+    online.settle().await;
+    online.restart().await;
+    online.play(&mut party, By::Typing, "65411").await;
+
+    let (fake, bo) = (&online.fake, party.up().clone());
+    let refusal = fake.ask(&bo.taps(party.channel, &stale, "Roll")).await;
+    refusal.refuses("That button is old").says("# <:banked_6");
+    let messages = online.settled(party.channel).await;
+    let retired = messages
+        .iter()
+        .find(|message| message.id == stale.id)
+        .unwrap();
+    assert!(
+        retired.text().ends_with("**Ana** 9, sets the point"),
+        "{}",
+        retired.text()
+    );
+
+    let calls = online.calls(&Route::BY_CHANNEL);
+    fake.ask(&bo.taps(party.channel, &stale, "Roll"))
+        .await
+        .refuses("That button is old");
+    party.see(
+        fake.send(&bo.taps(party.channel, &refusal, "Keep"))
+            .card()
+            .await,
+    );
+    party.last.says("**Bo** 2");
+    online.settled(party.channel).await;
+    assert_eq!(
+        online.calls(&Route::BY_CHANNEL),
+        calls,
+        "a card is retired once"
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_double_tap_retires_nothing() {
+    let online = Online::start().await;
+    let fake = &online.fake;
+    let mut party = Party::of_three(fake, "").await;
+    party.deal(fake).await;
+    online.dice.load("65445");
+    for _ in 0..2 {
+        let tap = party.next_move(By::Tapping);
+        let (first, second) = (fake.send(&tap), fake.send(&tap));
+        party.see(first.card().await);
+        second.answer().await.refuses("That button is old");
+    }
+    assert_eq!(
+        (
+            online.settled(party.channel).await.len(),
+            online.calls(&Route::BY_CHANNEL)
+        ),
+        (3, 0)
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_result_from_before_a_restart_keeps_its_seal_even_if_it_cannot_be_retired() {
+    for can_read in [true, false] {
+        let mut online = Online::start().await;
+        let mut party = Party::of_three(&online.fake, "").await;
+        party.play_round(&online.fake, By::Tapping).await;
+        let result = party.last.id;
+        online.restart().await;
+        online.fake.fault(
+            Route::ChannelFetch,
+            (!can_read).into(),
+            Effect::Refuse(403, 50001),
+        );
+        party.deal(&online.fake).await;
+        online.settle().await;
+        let messages = online.fake.channel(party.channel);
+        let result = messages
+            .iter()
+            .find(|message| message.id == result)
+            .unwrap();
+        assert_eq!(
+            result.says("wins 30").says("Next seal").is_live(),
+            !can_read
+        );
+    }
+}
+
+/// A card as the first release posted it: content, an embed and a row.
+fn first_release_card(online: &Online, channel: Channel, label: &str, id: &str) -> Shown {
+    let button = json!({ "type": 2, "style": 1, "label": label, "custom_id": id });
+    let body = json!({
+        "content": "Ana, you're up.",
+        "embeds": [{ "description": "Ana to roll", "footer": { "text": "Next dice sealed 0123" } }],
+        "components": [{ "type": 1, "components": [button] }],
+    });
+    online.fake.plant(channel, &body)
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_first_release_s_cards_are_edited_into_the_new_form() {
+    let mut online = Online::start().await;
+    let mut party = Party::of_three(&online.fake, "").await;
+    let deal = party.last.button("Deal").unwrap().to_owned();
+    let lobby = first_release_card(&online, party.channel, "Deal", &deal);
+    let leave = party.last.button("Leave").unwrap().to_owned();
+    for (label, id) in [("Leave", Some(leave)), ("Roll", None)] {
+        let id = id.unwrap_or_else(|| party.last.button("Roll").unwrap().to_owned());
+        let old = first_release_card(&online, party.channel, label, &id);
+        online.restart().await;
+        online.dice.load("65411");
+        let who = &party.users[if label == "Leave" { 2 } else { 0 }];
+        online.fake.ask(&who.taps(party.channel, &old, label)).await;
+        let edited = online.fake.state().messages.get(old.id).unwrap().clone();
+        assert!(edited.is_v2() && edited.is_live() && !edited.text().contains("Ana to roll"));
+        if label == "Leave" {
+            party.last = edited;
+            party.deal(&online.fake).await;
+        }
+    }
+    online
+        .fake
+        .ask(&party.users[0].taps(party.channel, &lobby, "Deal"))
+        .await
+        .refuses("is old");
+    online.settle().await;
+    let lobby = online.fake.state().messages.get(lobby.id).unwrap().clone();
+    assert!(lobby.says("Next dice sealed 0123").buttons().is_empty());
+}

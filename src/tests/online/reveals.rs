@@ -1,0 +1,138 @@
+//! Suspense: pauses before showing what is already committed.
+
+use std::time::Duration;
+
+use super::fake::{Channel, Effect, Pending, Route, Shown, User};
+use super::harness::Online;
+use super::party::{By, Party, without_suspense};
+use super::presenting::read;
+
+/// Cy is the hammer, against a 9, with one roll left.
+async fn last_roll(online: &Online) -> Party {
+    let mut party = Party::of_three(&online.fake, "").await;
+    party.deal(&online.fake).await;
+    online
+        .play(&mut party, By::Tapping, "65445 k 65411 k 65111 111")
+        .await;
+    online.dice.load("455");
+    party
+}
+
+/// Everything shown up to and including the next card.
+async fn frames(mut pending: Pending) -> Vec<Shown> {
+    let mut frames = vec![pending.next().await];
+    while !frames[frames.len() - 1].is_live() {
+        frames.push(pending.next().await);
+    }
+    frames
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_deciding_throw_hangs_for_a_beat_and_gives_nothing_away() {
+    for by in [By::Tapping, By::Typing] {
+        let online = Online::start().await;
+        let mut party = last_roll(&online).await;
+        let frames = frames(online.fake.send(&party.next_move(by))).await;
+        assert_eq!(
+            read(&frames[0]),
+            "**Cy** throws for it all…\n# [6] [5] 🎲 🎲 🎲"
+        );
+        assert!(frames[0].after.is_zero() && frames[0].buttons().is_empty());
+        assert_eq!(
+            (frames[1].id, frames[1].after.as_millis() / 100),
+            (frames[0].id, 9)
+        );
+        frames[1].says("**Cy** 10, takes the point");
+        frames[2].says("Cy wins 30");
+        online.settled(party.channel).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn five_computers_take_under_three_seconds_in_all() {
+    let online = Online::start().await;
+    let ana = vec![User::new(1, "Ana")];
+    let mut party = Party::seat(&online.fake, Channel::new(1), ana, "bots:5").await;
+    party.deal(&online.fake).await;
+    online.dice.load(&format!("65466 {}", "11111 ".repeat(15)));
+    let frames = frames(online.fake.send(&party.next_move(By::Tapping))).await;
+    frames[0].says("**Ana** 12").says("Bosun** shakes");
+    frames[1].says("Bosun** 0").says("Cook** shakes");
+    frames[2].says("Purser** 0").says("Swab** shakes");
+    assert!(frames[4].says("Ana wins").after < Duration::from_secs(3));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_next_command_is_played_at_once_and_cuts_a_reveal_short_without_losing_it() {
+    let online = Online::start().await;
+    let mut party = last_roll(&online).await;
+    online
+        .fake
+        .ask(&party.next_move(By::Tapping))
+        .await
+        .says("throws for it all");
+    online.dice.load("65411");
+    let next = online
+        .fake
+        .ask(&party.users[1].types(party.channel, "/roll"))
+        .await;
+    assert!(next.after.is_zero() && next.is_live());
+    next.says("**Cy** 10")
+        .says("Cy wins 30")
+        .says("Next seal")
+        .says("Bo, set the point");
+    let all: String = online
+        .settled(party.channel)
+        .await
+        .iter()
+        .map(Shown::text)
+        .collect();
+    assert!(
+        !all.contains("throws for it all") && all.matches("Cy wins").count() == 1,
+        "{all}"
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reveal_whose_edit_fails_is_told_with_the_result() {
+    let online = Online::start().await;
+    let mut party = last_roll(&online).await;
+    online
+        .fake
+        .fault(Route::TokenEdit, 1, Effect::Refuse(404, 10008));
+    party
+        .step(&online.fake, By::Tapping)
+        .await
+        .says("**Cy** 10")
+        .says("Cy wins 30");
+}
+
+#[tokio::test(start_paused = true)]
+async fn there_is_no_pause_when_suspense_is_off_or_the_bot_is_under_load() {
+    for is_loaded in [false, true] {
+        let online = Online::start().await;
+        let fake = &online.fake;
+        let mut party = last_roll(&online).await;
+        if is_loaded {
+            fake.fault(Route::Callback, 100, Effect::Hang);
+            let before = fake.requests(Route::Callback);
+            for number in 100..200 {
+                fake.send(&User::new(number, "Ana").types(Channel::new(number), "/sccrew start"));
+            }
+            fake.until("the load", |state| {
+                state.requests[&Route::Callback] == before + 100
+            })
+            .await;
+        } else {
+            without_suspense(fake).await;
+        }
+        assert!(
+            party
+                .step(fake, By::Tapping)
+                .await
+                .says("Cy wins 30")
+                .after
+                .is_zero()
+        );
+    }
+}
