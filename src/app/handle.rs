@@ -181,18 +181,27 @@ impl App {
         }
     }
 
-    /// Times out up to `limit` tables whose deadline is no later than `by`.
+    /// Reminds or times out up to `limit` tables whose alarm rang no later than `by`.
     pub async fn time_out(&self, by: Moment, limit: usize) -> Vec<Reply> {
-        let due: Vec<ChannelId> = self.live.lock().deadlines().due(by).take(limit).collect();
+        let (mut replies, mut overdue) = (Vec::new(), Vec::new());
+        {
+            let mut live = self.live.lock();
+            let due: Vec<ChannelId> = live.deadlines().due(by).take(limit).collect();
+            for channel in due {
+                match live.take_reminder(channel, by) {
+                    Some((table, deadline)) => replies.push(Reply::Reminder { table, deadline }),
+                    None => overdue.push(channel),
+                }
+            }
+        }
         let mut waiting = Vec::new();
-        for channel in due {
+        for channel in overdue {
             waiting.push(self.enqueue(Task::TimeOut(channel)).await);
         }
-        let mut answers = Vec::new();
         for answered in waiting {
-            answers.extend(answered.await);
+            replies.extend(answered.await);
         }
-        answers
+        replies
     }
 
     /// Restarts every timer, so that nobody is timed out for an outage.

@@ -32,7 +32,7 @@ async fn time_out(app: &App, liveness: &Liveness, presenters: &Arc<Presenters>) 
         let mut progress = true;
         while std::mem::take(&mut progress) {
             for reply in app.time_out(due_by, AT_ONCE).await {
-                progress |= matches!(reply, Reply::Table(_));
+                progress |= matches!(reply, Reply::Table(_) | Reply::Reminder { .. });
                 presenters.announce(reply);
             }
         }

@@ -26,6 +26,7 @@ const AMOUNT: (i64, i64) = (1, Rules::MAX_AMOUNT.0);
 const ROUNDS: (i64, i64) = (1, 10);
 const BOTS: (i64, i64) = (0, 5);
 const TIMER: (i64, i64) = (10, 600);
+const SHORTEST_TIMER_WITH_REMINDER: u16 = 30;
 
 impl Stakes {
     pub fn uses_chips(self) -> bool {
@@ -167,6 +168,11 @@ impl Rules {
 
     pub fn is_match(&self) -> bool {
         self.rounds > 1
+    }
+
+    /// How long before a move times out its player is reminded, if the timer is long enough.
+    pub fn reminder_lead(&self) -> Option<Duration> {
+        (self.timer >= SHORTEST_TIMER_WITH_REMINDER).then(|| self.move_time() / 4)
     }
 
     pub fn move_time(&self) -> Duration {

@@ -293,12 +293,13 @@ impl Bar {
         self.seconds.fetch_add(seconds, Relaxed);
     }
 
-    /// Lets time pass and returns what the timers then say.
+    /// Lets time pass and returns what the timers then say, reminders aside.
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.pass(seconds);
         let answers = self.app.time_out(self.app.now(), 100).await;
         answers
             .iter()
+            .filter(|answer| !matches!(answer, Reply::Reminder { .. }))
             .map(|answer| self.hear(&format!("{seconds} seconds pass"), answer))
             .collect()
     }

@@ -47,3 +47,14 @@ async fn a_leave_button_never_takes_anyone_out_of_a_round_unasked() {
     bar.run("Cy", leave).await;
     assert_eq!(bar.seated(), "Bo", "between rounds nothing is at stake");
 }
+
+#[tokio::test]
+async fn only_those_with_a_turn_to_come_are_told_that_they_will_be_called() {
+    let mut bar = Bar::with("Ana Bo Cy", "").await;
+    bar.play("65445 k").await;
+    bar.ok("Di", "join").await;
+    bar.refused("Ana", "roll", "You've had your turn").await;
+    bar.refused("Cy", "roll", "I'll call you").await;
+    bar.refused("Di", "roll", "You're in from the next round")
+        .await;
+}

@@ -9,7 +9,7 @@ use super::outages::Outages;
 
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::time::Moment;
-use crate::game::Table;
+use crate::game::{Stamp, Table};
 use crate::guild::Server;
 use crate::store::Changes;
 
@@ -19,6 +19,8 @@ pub struct LiveState {
     servers: HashMap<ServerId, Arc<Server>>,
     deadlines: Deadlines,
     outages: Outages,
+    /// The last move in each channel that its player was reminded of.
+    reminded: HashMap<ChannelId, Stamp>,
     /// How many pieces of news have been given out.
     sequence: u64,
 }
@@ -34,6 +36,7 @@ impl SharedState {
             servers: HashMap::new(),
             deadlines: Deadlines::default(),
             outages: Outages::new(now),
+            reminded: HashMap::new(),
             sequence: 0,
         }))
     }
@@ -68,17 +71,41 @@ impl LiveState {
         table.deadline(self.outages.reachable_since(table.place.server))
     }
 
+    /// When the table next needs attention: for a reminder, or else at its deadline.
+    fn alarm(&self, table: &Table) -> Moment {
+        let is_reminded = self.reminded.get(&table.place.channel) == Some(&table.stamp());
+        let lead = table
+            .round()
+            .and_then(|round| round.rules().reminder_lead());
+        self.deadline(table) - lead.filter(|_| !is_reminded).unwrap_or_default()
+    }
+
+    /// For a table whose alarm has rung: its deadline, if that is still to come and so this is the
+    /// time for a reminder. The alarm then moves on to the deadline.
+    pub fn take_reminder(
+        &mut self,
+        channel: ChannelId,
+        now: Moment,
+    ) -> Option<(Arc<Table>, Moment)> {
+        let table = self.table(channel)?;
+        let deadline = Some(self.deadline(&table)).filter(|&deadline| now < deadline)?;
+        self.reminded.insert(channel, table.stamp());
+        self.deadlines.set(channel, deadline);
+        Some((table, deadline))
+    }
+
     /// Makes committed changes visible.
     pub fn publish(&mut self, changes: Changes) {
         self.servers.extend(changes.servers);
         for (channel, table) in changes.tables {
             match table {
                 Some(table) => {
-                    self.deadlines.set(channel, self.deadline(&table));
+                    self.deadlines.set(channel, self.alarm(&table));
                     self.tables.insert(channel, table);
                 }
                 None => {
                     self.deadlines.remove(channel);
+                    self.reminded.remove(&channel);
                     self.tables.remove(&channel);
                 }
             }
@@ -106,7 +133,7 @@ impl LiveState {
 
     fn reschedule(&mut self) {
         for (channel, table) in &self.tables {
-            self.deadlines.set(*channel, self.deadline(table));
+            self.deadlines.set(*channel, self.alarm(table));
         }
     }
 

@@ -14,3 +14,4 @@ mod harness;
 mod old_cards;
 mod presenting;
 mod reveals;
+mod timeouts;
