@@ -9,6 +9,7 @@ mod fake;
 mod party;
 
 mod delivery;
+mod gallery;
 mod gateway;
 mod harness;
 mod old_cards;

@@ -1,0 +1,250 @@
+//! Plays out every screen and saves each channel as JSON, for drawing at the width of a phone.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::{Map, Value, json};
+
+use super::fake::{Channel, User, permission};
+use super::harness::{Online, pass};
+use super::party::{By, Party};
+
+const NAMES: [&str; 20] = [
+    "Ana", "Bo", "Cy", "Di", "Eddie", "Flo", "Gus", "Hana", "Ivo", "Jules", "Kit", "Lena", "Mo",
+    "Nadia", "Oz", "Pia", "Quinn", "Rafael", "Sam", "Tess",
+];
+
+struct Gallery {
+    online: Online,
+    channels: u64,
+}
+
+impl Gallery {
+    async fn seat(&mut self, players: usize, options: &str) -> Party {
+        self.channels += 1;
+        let users = NAMES[..players]
+            .iter()
+            .zip(1..)
+            .map(|(name, id)| User::new(id, name));
+        Party::seat(
+            &self.online.fake,
+            Channel::new(self.channels),
+            users.collect(),
+            options,
+        )
+        .await
+    }
+
+    /// Deals, then plays `script`.
+    async fn play(&mut self, players: usize, options: &str, by: By, script: &str) -> Party {
+        let mut party = self.seat(players, options).await;
+        party.deal(&self.online.fake).await;
+        self.online.play(&mut party, by, script).await;
+        party
+    }
+
+    /// Writes the messages from `first` on into the folder that `SCCREW_GALLERY` names.
+    fn save_from(&self, name: &str, party: &Party, first: u64) {
+        let state = self.online.fake.state();
+        let names: Map<String, Value> = party
+            .users
+            .iter()
+            .map(|user| (user.id.to_string(), json!(user.name)))
+            .collect();
+        let emojis: Map<String, Value> = state
+            .emojis
+            .iter()
+            .map(|emoji| {
+                (
+                    emoji["name"].as_str().unwrap().into(),
+                    emoji["image"].clone(),
+                )
+            })
+            .collect();
+        let messages = state.messages.dump(party.channel.id, first, true);
+        assert!(!messages.is_empty(), "{name}");
+        let channel = json!({ "viewer": party.up().id.to_string(), "names": names, "emojis": emojis, "messages": messages });
+        if let Some(folder) = std::env::var_os("SCCREW_GALLERY").map(PathBuf::from) {
+            fs::write(folder.join(format!("{name}.json")), channel.to_string()).unwrap();
+        }
+    }
+
+    async fn save(&self, name: &str, party: &Party) {
+        self.online.settle().await;
+        self.save_from(name, party, 0);
+    }
+
+    /// Many rounds with fair dice, without the lobby.
+    async fn rounds(&mut self, name: &str, players: usize, by: By, rounds: usize) -> Party {
+        let mut party = self.seat(players, "").await;
+        let after_lobby = self.online.fake.state().last_message + 1;
+        // Each turn's card is also kept as it was while live, in a channel of its own.
+        self.channels += 1;
+        let cards = Party::at(
+            Channel::new(self.channels),
+            party.users.clone(),
+            party.last.clone(),
+        );
+        for _ in 0..rounds {
+            let mut shown = party.play_round(&self.online.fake, by).await;
+            shown.pop();
+            for mut card in shown {
+                let mut state = self.online.fake.state();
+                state.last_message += 1;
+                card.id = state.last_message;
+                state
+                    .messages
+                    .add(cards.channel.id, Some("Ana used /roll".into()), card);
+            }
+        }
+        self.save_from(&format!("{name}-cards"), &cards, 0);
+        self.online.settle().await;
+        self.save_from(name, &party, after_lobby);
+        party
+    }
+
+    async fn tables(&mut self) {
+        for players in [1, 3, 20] {
+            let party = self.seat(players, "").await;
+            self.save(&format!("lobby-{players}"), &party).await;
+        }
+        let (tap, typed) = (By::Tapping, By::Typing);
+        let crowd = "65411 k 11111 11111 11111 65445 k 65111 111 211 ".repeat(4);
+        for (name, players, options, by, script) in [
+            ("turn-opening", 3, "", tap, "54421"),
+            ("turn-choice", 3, "", tap, "54421 64331 5445 65435"),
+            ("turn-called", 3, "", typed, "54421 64331 5445"),
+            (
+                "turn-certain",
+                3,
+                "",
+                tap,
+                "65445 k q11223,61122,5112 q61122,5455",
+            ),
+            ("turn-20", 20, "", typed, &crowd),
+            ("round", 3, "", tap, "54421 64331 5445 65435 11 k 65411 66"),
+            ("round-typed", 2, "", typed, "11111 11111 11111 65411 k"),
+            (
+                "round-20",
+                20,
+                "",
+                tap,
+                &format!("{crowd} 65455 k 65455 k 65412 k 65413 k 65446 k 65444 k"),
+            ),
+            (
+                "rule-points",
+                3,
+                "stakes:points cargo:either names:mate amount:2",
+                tap,
+                "65446 k 65416",
+            ),
+            ("rule-one-shake", 3, "one_shake:true", typed, "65444 k"),
+            ("rule-carry", 2, "ties:carry cargo:none", tap, "65444 65435"),
+            (
+                "rule-match",
+                3,
+                "rounds:3",
+                tap,
+                "65466 q11111,11111,11111 65433 k 65412",
+            ),
+            (
+                "rule-match-over",
+                2,
+                "rounds:2 stakes:none",
+                tap,
+                "65466 65433 k 65455 k 65423 k",
+            ),
+            (
+                "rule-drinks",
+                4,
+                "stakes:drinks",
+                tap,
+                "65455 k 65422 k 65411",
+            ),
+            (
+                "rule-drinks-over",
+                4,
+                "stakes:drinks",
+                tap,
+                "65455 k 65455 k 65411 k 65411 k 65433 k 65466 65412 k 65444 k",
+            ),
+            (
+                "rule-race",
+                3,
+                "mode:race",
+                tap,
+                "q1111,6111,511,41 q1123,6541 6111",
+            ),
+        ] {
+            let party = self.play(players, options, by, script).await;
+            self.save(name, &party).await;
+        }
+    }
+
+    async fn waiting(&mut self) {
+        let mut party = self.play(1, "bots:2", By::Tapping, "65445").await;
+        self.online.fake.ask(&party.next_move(By::Tapping)).await;
+        self.save_from("reveal", &party, 0);
+        self.save("computers", &party).await;
+
+        let party = self.play(3, "", By::Tapping, "65445 k 65111").await;
+        pass(42).await;
+        self.save("reminder", &party).await;
+        pass(15).await;
+        self.online
+            .fake
+            .ask(&party.users[1].types(party.channel, "/roll"))
+            .await;
+        self.save("timeout", &party).await;
+    }
+
+    async fn everything_else(&mut self, party: &mut Party) {
+        let fake = &self.online.fake;
+        let boss = User {
+            permissions: permission::MANAGE_SERVER,
+            ..party.users[0].clone()
+        };
+        let result = party.last.clone();
+        let stale = party.deal(fake).await.clone();
+        self.online.play(party, By::Typing, "65412").await;
+        let channel = party.channel;
+        for (name, interaction) in [
+            ("board", boss.types(channel, "/leaderboard")),
+            (
+                "board-luck",
+                boss.types(channel, "/leaderboard board:luck period:week"),
+            ),
+            ("stats", boss.types(channel, "/sccrew stats")),
+            ("odds", boss.types(channel, "/sccrew odds")),
+            ("help", boss.types(channel, "/sccrew help")),
+            ("hint", party.up().taps(channel, &party.last, "Hint")),
+            ("more", boss.taps(channel, &party.last, "More")),
+            ("more-result", boss.taps(channel, &result, "More")),
+            ("leave", boss.taps(channel, &result, "Leave")),
+            ("stale", party.up().taps(channel, &stale, "Roll")),
+            ("verify", boss.types(channel, "/sccrew verify")),
+            ("settings", boss.types(channel, "/sccrew-admin settings")),
+            ("season", boss.presses(channel, "season:1", &result)),
+        ] {
+            let answer = fake.ask(&interaction).await;
+            self.save_from(name, party, answer.id);
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+#[ignore = "for looking at: SCCREW_GALLERY=folder cargo test --lib gallery -- --ignored"]
+async fn gallery() {
+    let mut gallery = Gallery {
+        online: Online::start().await,
+        channels: 0,
+    };
+    gallery.tables().await;
+    gallery.waiting().await;
+    gallery
+        .rounds("rounds-20-tapped", 20, By::Tapping, 10)
+        .await;
+    gallery.rounds("rounds-3-typed", 3, By::Typing, 50).await;
+    let mut party = gallery.rounds("rounds-3-tapped", 3, By::Tapping, 50).await;
+    gallery.everything_else(&mut party).await;
+}
