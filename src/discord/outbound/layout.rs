@@ -133,3 +133,60 @@ impl<'a> Layout<'a> {
             + self.rows.iter().map(in_row).sum::<usize>()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::{Press, Weight};
+
+    fn text(lines: usize, letter: &str, length: usize) -> Vec<Line> {
+        let line = |_| [Line::Text(letter.repeat(length)), Line::Gap];
+        (0..lines).flat_map(line).collect()
+    }
+
+    #[test]
+    fn any_amount_of_any_text_is_cut_to_the_limits_and_the_last_card_goes_last() {
+        let markdown = Markdown::new(Vec::new());
+        let buttons = vec![Button::new("Roll".into(), Press::Hint, Weight::Quiet); 30];
+        for letter in ["x", "я", "€", "🎲"] {
+            for (lines, length) in [(1, 9000), (3, 1500), (60, 5), (300, 40)] {
+                for card in [text(1, "!", 1), text(lines, letter, length)] {
+                    let is_small = matches!(&card[0], Line::Text(text) if text == "!");
+                    let blocks = [
+                        Block::Lines(text(lines, letter, length)),
+                        Block::Card(Tone::Calm, card),
+                        Block::Buttons(buttons.clone()),
+                    ];
+                    let plain = Layout::new(&markdown, &blocks, Form::Plain);
+                    assert!(limits::length(&plain.content()) <= limits::CONTENT);
+                    assert_eq!(plain.rows.len(), limits::ROWS);
+                    let v2 = Layout::new(&markdown, &blocks, Form::V2);
+                    let paragraphs = v2.sections.iter().flat_map(Section::paragraphs);
+                    let all: String = paragraphs.map(|lines| lines.join("\n")).collect();
+                    assert!(
+                        limits::length(&all) <= limits::V2_TEXT
+                            && all.len() <= limits::V2_TEXT_BYTES
+                    );
+                    assert!(v2.components() <= limits::V2_COMPONENTS);
+                    assert_eq!(all.ends_with('!'), is_small);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn text_that_just_fits_is_left_whole() {
+        let markdown = Markdown::new(Vec::new());
+        let fits = [Block::text("x".repeat(1990))];
+        assert_eq!(
+            Layout::new(&markdown, &fits, Form::Plain).content().len(),
+            1990
+        );
+        let too_long = [Block::text("x".repeat(2001))];
+        assert!(
+            Layout::new(&markdown, &too_long, Form::Plain)
+                .content()
+                .ends_with(ELLIPSIS)
+        );
+    }
+}
