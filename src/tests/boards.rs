@@ -62,8 +62,8 @@ async fn each_board_counts_its_own_thing() {
         "9 wins in 10 rounds",
         "Streak 0, best 9",
         "average cargo 11.0",
-        "0 wins where the seats were worth 0.5",
-        "0 of 1 choice",
+        "0 wins, 0.5 expected",
+        "best move in 0 of 1",
         "5 thrown",
     ] {
         assert_says(&stats, line);

@@ -12,5 +12,6 @@ mod once;
 mod online;
 mod privacy;
 mod recovery;
+mod screens;
 mod seating;
 mod simulation;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::language::say;
 use super::{Button, Press, Voice, Weight};
-use crate::game::{Certainty, Move, Round, Stamp, Turn};
+use crate::game::{Certainty, Move, Round, Score, Stamp, Turn};
 use crate::stats::Period;
 
 pub fn start(voice: Voice<'_>) -> Button {
@@ -107,15 +107,22 @@ pub fn moves(voice: Voice<'_>, round: &Round, turn: &Turn, stamp: Stamp) -> Vec<
             keep(say!(voice, "button-keep-safe", score = score), Weight::Good),
         ),
         None => {
-            let falls_short =
-                round.legs_to_come() == 0 && round.compare(turn.score()) == Some(Ordering::Less);
-            let weight = if falls_short {
-                Weight::Quiet
-            } else {
+            let weight = if looks_worth_keeping(round, turn) {
                 Weight::Good
+            } else {
+                Weight::Quiet
             };
             buttons.push(keep(move_label(voice, Move::Keep, turn), weight));
         }
     }
     buttons
+}
+
+/// Only decides how bright Keep is. It needs no solver, so it gives nothing away with hints off.
+fn looks_worth_keeping(round: &Round, turn: &Turn) -> bool {
+    const AVERAGE: Score = Score(7);
+    match round.compare(turn.score()) {
+        Some(standing) if round.legs_to_come() == 0 => standing != Ordering::Less,
+        _ => turn.score() >= AVERAGE,
+    }
 }

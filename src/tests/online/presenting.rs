@@ -46,8 +46,8 @@ async fn a_round_leaves_its_seal_a_line_for_each_turn_and_the_result() {
             [
                 format!("⚓ At the table: Ana, Bo and Cy.\n-# Next seal {commitment}"),
                 "[6] [5] [4] 4 5  **Ana** 9, sets the point".into(),
-                "[6] [5] [4] 1 1  **Bo** 2, a minimum, falls short".into(),
-                "[6] [5] [4] 6 6  **Cy** 12, midnight 🌙, takes the point".into(),
+                "[6] [5] [4] 1 1  **Bo** 2, a minimum".into(),
+                "[6] [5] [4] 6 6  **Cy** hits midnight! 🌙".into(),
             ]
         );
         assert!(

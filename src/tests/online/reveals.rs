@@ -56,7 +56,9 @@ async fn five_computers_take_under_three_seconds_in_all() {
     party.deal(&online.fake).await;
     online.dice.load(&format!("65466 {}", "11111 ".repeat(15)));
     let frames = frames(online.fake.send(&party.next_move(By::Tapping))).await;
-    frames[0].says("**Ana** 12").says("Bosun** shakes");
+    frames[0]
+        .says("**Ana** hits midnight")
+        .says("Bosun** shakes");
     frames[1].says("Bosun** 0").says("Cook** shakes");
     frames[2].says("Purser** 0").says("Swab** shakes");
     assert!(frames[4].says("Ana wins").after < Duration::from_secs(3));

@@ -34,8 +34,6 @@ race-score = { $rolls ->
     [one] 1 roll
    *[other] { $rolls } rolls
 }
-score-midnight = 12, midnight 🌙
-score-minimum = 2, a minimum
 
 ## Buttons and menus
 
@@ -51,8 +49,8 @@ button-roll-both = Roll both
 button-roll-lower = Roll lower ({ $face })
 button-quick = Quick roll
 button-keep = Keep { $score }
-button-keep-wins = Keep { $score } and win
-button-keep-safe = Keep { $score }, stay safe
+button-keep-wins = Keep { $score } to win
+button-keep-safe = Keep { $score }: safe
 button-hint = Hint
 button-more = More
 button-help = How to play
@@ -167,6 +165,8 @@ turn-bust = **{ $who }** 0, no { $banked ->
     }
 }
 turn-no-finish = **{ $who }** is out of rolls
+turn-midnight = **{ $who }** hits midnight! 🌙
+turn-minimum = **{ $who }** 2, a minimum
 turn-scored = **{ $who }** { $score }, { $standing ->
     [first] sets the point
     [above] takes the point
@@ -188,7 +188,7 @@ reveal-decider = **{ $who }** throws for it all…
 need-open = { $who }, set the point
 need-open-drinks = { $who }, last place buys
 need-ahead = { $who }, you lead by { $margin }
-need-ahead-drinks = { $who }, you're { $margin } clear of last place
+need-ahead-drinks = { $who }, you're { $margin } clear of last
 need-behind = { $who }, you're { $margin } behind
 need-any = { $who }, any { $names ->
     [mate] crew
@@ -196,19 +196,20 @@ need-any = { $who }, any { $names ->
 } { $prize ->
     [win] wins it
     [lead] takes the lead
-    [safety] keeps you out of last place
+    [safety] avoids last
    *[point] takes the point
 }
 need-score = { $who }, you need { $score }{ $prize ->
     [win] {" "}to win
     [lead] {" "}to take the lead
-    [safety] {" "}to stay out of last place
+    [safety] {" "}to avoid last
    *[point] {""}
 }
 need-tie = { $who }, you need midnight to tie
+need-tie-total = { $who }, { $margin } behind: midnight ties
 need-race-any = { $who }, finish { $prize ->
     [win] to win
-    [safety] to stay out of last place
+    [safety] to avoid last
    *[point] to take the point
 }
 need-race = { $who }, finish { $rolls ->
@@ -216,7 +217,7 @@ need-race = { $who }, finish { $rolls ->
    *[other] within { $rolls } rolls
 }{ $prize ->
     [win] {" "}to win
-    [safety] {" "}to stay out of last place
+    [safety] {" "}to avoid last
    *[point] {""}
 }
 need-race-tie = { $who }, finish on roll { $roll } to tie
@@ -464,11 +465,8 @@ stats-drinks = 🍺 { $count ->
 stats-luck = **Luck:** { $wins ->
     [one] 1 win
    *[other] { $wins } wins
-} where the seats were worth { $expected }
-stats-skill = **Skill:** the best move in { $best } of { $choices ->
-    [one] 1 choice
-   *[other] { $choices } choices
-} ({ $share })
+}, { $expected } expected
+stats-skill = **Skill:** best move in { $best } of { $choices } ({ $share })
 stats-no-choices = **Skill:** no choices to judge yet
 stats-dice = **Dice:** { $thrown } thrown, so expect { $each } of each
 stats-too-few = Too few dice to say anything yet.

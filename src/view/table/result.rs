@@ -3,6 +3,7 @@
 use super::lobby;
 use crate::app::RoundOver;
 use crate::game::{Pass, PassKind, Placing, Player, Score, Stakes, Table, Turn};
+use crate::ledger::Chips;
 use crate::view::language::say;
 use crate::view::voice::{bold, dotted, place};
 use crate::view::{Block, Button, Hand, Line, Message, Press, Tone, Voice, Weight, buttons};
@@ -15,9 +16,8 @@ const PODIUM: usize = 3;
 const ROLL_OFFS: usize = 3;
 const ROLL_OFF_NAMES: usize = 4;
 
-/// A prize of this many times `amount` gets a cheer. Points run to more, since each is paid for.
-const BIG_POT: u32 = 8;
-const BIG_POINTS: u32 = 40;
+/// A prize gets a cheer from this size, or when it is a pot that has been carried.
+const BIG_PRIZE: Chips = Chips(250);
 
 /// How many ways each cheer can be worded.
 const WORDINGS: u64 = 3;
@@ -131,17 +131,16 @@ fn headline(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
         return vec![Line::Title(say!(voice, "result-tie")), Line::Text(carried)];
     };
     let who = voice.among(&over.players, winner);
-    let (prize, is_big) = match rules.stakes {
-        Stakes::Pot => (
-            Some(ended.stakes.total()),
-            ended.stakes.total() >= rules.amount * BIG_POT,
-        ),
-        Stakes::Points => (
-            Some(ended.net(winner)),
-            ended.net(winner) >= rules.amount * BIG_POINTS,
-        ),
-        Stakes::Drinks | Stakes::None => (None, false),
+    let prize = match rules.stakes {
+        Stakes::Pot => Some(ended.stakes.total()),
+        Stakes::Points => Some(ended.net(winner)),
+        Stakes::Drinks | Stakes::None => None,
     };
+    let was_carried = ended
+        .stakes
+        .shares()
+        .any(|(_, chips)| chips > rules.stake());
+    let is_big = was_carried || prize >= Some(BIG_PRIZE);
     let wins = match prize {
         Some(chips) => say!(voice, "result-wins-chips", who = who, chips = chips.0),
         None if rules.is_match() => say!(voice, "result-wins-match", who = who),

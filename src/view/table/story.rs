@@ -200,6 +200,7 @@ fn refund(voice: Voice<'_>, refunded: Chips) -> Option<String> {
 
 fn turn_ended(voice: Voice<'_>, finished: &FinishedTurn) -> String {
     let (who, turn) = (voice.who(&finished.who), &finished.turn);
+    let is_plain = finished.total.is_none() && !voice.is_race();
     let score = match turn.score() {
         Score::NOTHING if voice.is_race() => return say!(voice, "turn-no-finish", who = who),
         Score::NOTHING => {
@@ -211,8 +212,8 @@ fn turn_ended(voice: Voice<'_>, finished: &FinishedTurn) -> String {
                 names = voice.names()
             );
         }
-        Score::MIDNIGHT => say!(voice, "score-midnight"),
-        Score::MINIMUM if !voice.is_race() => say!(voice, "score-minimum"),
+        Score::MIDNIGHT if is_plain => return say!(voice, "turn-midnight", who = who),
+        Score::MINIMUM if is_plain => return say!(voice, "turn-minimum", who = who),
         score => voice.score(score),
     };
     let standing = match finished.standing {

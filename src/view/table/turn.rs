@@ -6,7 +6,7 @@ use crate::base::ids::UserId;
 use crate::game::{Aim, Certainty, Face, Mark, Need, PassKind, Round, Stakes, Table, Turn};
 use crate::odds::{Advice, Goal};
 use crate::view::language::say;
-use crate::view::voice::{bold, dotted};
+use crate::view::voice::dotted;
 use crate::view::{Block, Button, Hand, Line, Press, Tone, Voice, Weight, buttons};
 
 /// The most names in one phrase.
@@ -40,7 +40,7 @@ pub fn card(
     lines.extend(lesson(voice, round, &turn).map(Line::Small));
     lines.extend([
         Line::Gap,
-        Line::Text(bold(&say!(voice, "call-question"))),
+        Line::Text(say!(voice, "call-question")),
         Line::Text(call(voice, table, round)),
         Line::Gap,
     ]);
@@ -49,13 +49,14 @@ pub fn card(
     lines.extend(notes.iter().cloned());
 
     let mut buttons = buttons::moves(voice, round, &turn, table.stamp());
-    if !turn.has_choice() {
+    // One row of buttons fits a phone, so each extra is there only when it is most wanted.
+    if turn.rolls() == 0 {
         buttons.push(buttons::join(
             voice,
             table.stamp().table_only(),
             Weight::Quiet,
         ));
-    } else if news.settings().hints && round.certainty().is_none() {
+    } else if turn.has_choice() && news.settings().hints && round.certainty().is_none() {
         buttons.push(Button::new(
             say!(voice, "button-hint"),
             Press::Hint,
@@ -113,6 +114,9 @@ fn need(voice: Voice<'_>, round: &Round, who: String) -> String {
         ),
         Need::Tie(score) if voice.is_race() => {
             say!(voice, "need-race-tie", who = who, roll = score.race_rolls())
+        }
+        Need::Tie(score) if matches!(round.pass().kind, PassKind::Leg(2..)) => {
+            say!(voice, "need-tie-total", who = who, margin = score.0)
         }
         Need::Tie(_) => say!(voice, "need-tie", who = who),
         Need::OutOfReach(margin) => say!(voice, "need-behind", who = who, margin = margin),
