@@ -14,16 +14,7 @@ pub fn die(face: Face, banked: bool) -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(128, 128)?;
     canvas.rounded([2.0, 2.0, 126.0, 126.0], 32.0, edge);
     canvas.rounded([8.0, 8.0, 120.0, 120.0], 25.0, body);
-    // Cells of a three-by-three grid, counted along its rows.
-    let cells: [&[u8]; 6] = [
-        &[4],
-        &[2, 6],
-        &[2, 4, 6],
-        &[0, 2, 6, 8],
-        &[0, 2, 4, 6, 8],
-        &[0, 2, 3, 5, 6, 8],
-    ];
-    for cell in cells[face.index()] {
+    for cell in face.pip_cells() {
         let centre = |step: u8| 34.0 + 30.0 * f32::from(step);
         canvas.circle(
             (centre(cell % 3), centre(cell / 3)),

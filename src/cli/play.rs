@@ -109,7 +109,19 @@ async fn play_on(session: &mut Session, rules: Chosen) -> Outcome {
     if matches!(lobby, Reply::Refused(_)) {
         return Err(terminal::reply_text(&lobby).into());
     }
-    let is_piped = !io::stdin().is_terminal();
-    terminal::play_by_lines(session, &lobby, io::stdin().lock(), io::stdout(), is_piped).await?;
+    if wants_keys() {
+        terminal::play_by_keys(session, &lobby).await?;
+    } else {
+        let is_piped = !io::stdin().is_terminal();
+        terminal::play_by_lines(session, &lobby, io::stdin().lock(), io::stdout(), is_piped)
+            .await?;
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Single keys and redrawing need a terminal at both ends, and one that wants colour.
+fn wants_keys() -> bool {
+    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !no_colour && !is_dumb
 }

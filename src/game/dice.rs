@@ -20,6 +20,19 @@ impl Face {
         self.0
     }
 
+    /// Where its pips are: cells of a three-by-three grid, counted along its rows.
+    pub fn pip_cells(self) -> &'static [u8] {
+        const CELLS: [&[u8]; 6] = [
+            &[4],
+            &[2, 6],
+            &[2, 4, 6],
+            &[0, 2, 6, 8],
+            &[0, 2, 4, 6, 8],
+            &[0, 2, 3, 5, 6, 8],
+        ];
+        CELLS[self.index()]
+    }
+
     /// The face's place in [`Face::ALL`].
     pub fn index(self) -> usize {
         usize::from(self.0 - 1)

@@ -61,6 +61,46 @@ async fn the_terminal_plays_piped_input_and_saves_only_when_told_to() {
 }
 
 #[tokio::test]
+async fn piped_play_is_plain_shows_nothing_that_cannot_work_and_enter_keeps_every_cargo() {
+    let home = home().await;
+    let input = format!("help\n{}", "\n".repeat(150));
+    let output = home
+        .run_with("play --players Ana,Bo --timer 30", &input)
+        .await;
+    output.exits(0, "(roll) (keep) (hint)");
+    for absent in [
+        "\u{1b}",
+        "**",
+        "seconds",
+        "times out",
+        "Closes",
+        "tap",
+        "(Join",
+        "More",
+    ] {
+        assert!(
+            !output.stdout.contains(absent),
+            "{absent:?} in:\n{}",
+            output.stdout
+        );
+    }
+    // A kept cargo ends the turn, so the answer to Enter begins with that turn's dice.
+    let answers: Vec<&str> = output.stdout.split("> \n").collect();
+    let mut after_a_cargo = answers
+        .windows(2)
+        .filter(|pair| pair[0].contains("(keep)"))
+        .peekable();
+    assert!(after_a_cargo.peek().is_some());
+    for pair in after_a_cargo {
+        let held = pair[0]
+            .lines()
+            .rfind(|line| line.starts_with("  │ [6] [5] [4]"))
+            .unwrap();
+        assert!(pair[1].starts_with(&held["  │ ".len()..]), "{pair:#?}");
+    }
+}
+
+#[tokio::test]
 async fn odds_and_simulations_print_tables_or_json() {
     let home = home().await;
     home.run("odds").await.exits(0, "25.9545%  the hammer");
