@@ -32,24 +32,21 @@ pub fn megabytes(pid: u32, field: &str) -> Option<f64> {
     Some(kibibytes * 1024.0 / 1e6)
 }
 
-/// How long each interaction took to be acknowledged.
+/// How long each interaction took to bring its answer; for a move, the next card.
 #[derive(Default)]
 pub struct Waits {
     times: Vec<Duration>,
-    pub deferrals: usize,
 }
 
 impl Waits {
     pub fn add(&mut self, answer: &Shown) {
         self.times.push(answer.after);
-        self.deferrals += usize::from(answer.callback.is_none());
     }
 
     pub fn merged(all: impl IntoIterator<Item = Self>) -> Self {
         let mut merged = Self::default();
         for waits in all {
             merged.times.extend(waits.times);
-            merged.deferrals += waits.deferrals;
         }
         merged.times.sort_unstable();
         merged
@@ -65,6 +62,7 @@ pub struct Run {
     pub microseconds_each: f64,
     pub per_second: f64,
     pub calls_each: f64,
+    pub deferrals: u64,
     pub waits: Waits,
     pub peak_megabytes: f64,
 }
@@ -72,14 +70,17 @@ pub struct Run {
 pub async fn measure(fake: &Fake, pid: u32, load: impl Future<Output = Vec<Waits>>) -> Run {
     let calls = || fake.state().requests.values().sum::<u64>();
     let (calls_before, cpu_before, started) = (calls(), cpu(pid), Instant::now());
+    let deferrals_before = fake.state().deferrals;
     let waits = load.await;
     let (elapsed, used) = (started.elapsed(), cpu(pid) - cpu_before);
+    let deferrals = fake.state().deferrals - deferrals_before;
     let waits = Waits::merged(waits);
     let count = waits.times.len() as f64;
     Run {
         microseconds_each: used.as_secs_f64() * 1e6 / count,
         per_second: count / elapsed.as_secs_f64(),
         calls_each: (calls() - calls_before) as f64 / count,
+        deferrals,
         waits,
         peak_megabytes: megabytes(pid, "VmHWM").unwrap(),
     }

@@ -174,9 +174,10 @@ pub async fn load() {
             per_second,
             waits,
             microseconds_each,
+            deferrals,
             ..
         } = measure(&fake, bot.pid(), paced(&fake, &mut parties, 15)).await;
-        let (p50, p99, deferrals) = (waits.percentile(50), waits.percentile(99), waits.deferrals);
+        let (p50, p99) = (waits.percentile(50), waits.percentile(99));
         println!(
             "paced at {per_second:.0} a second: p50 {p50:.1} ms, p99 {p99:.1} ms, {deferrals} deferrals, {microseconds_each:.0} µs each"
         );

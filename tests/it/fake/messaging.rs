@@ -130,6 +130,7 @@ impl State {
             after: open.sent.elapsed(),
         };
         let (channel, via) = (open.channel, open.via.clone());
+        self.deferrals += u64::from(shown.is_deferral());
         match callback {
             Some(4 | 5) => self.keep(channel, Some(via), &shown),
             Some(7) => {

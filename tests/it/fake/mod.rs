@@ -46,6 +46,7 @@ pub struct State {
     /// The message that each nonce has made.
     nonces: HashMap<String, Value>,
     pub late_callbacks: u64,
+    pub deferrals: u64,
     pub requests: HashMap<Route, u64>,
     pub violations: Vec<String>,
     faults: Vec<(Route, u32, Effect)>,
