@@ -40,7 +40,7 @@ pub fn verify(file: &Path) -> Outcome {
     writeln!(
         io::stdout(),
         "Round {} verified: all {} throws come from the seed, and all {} moves follow the rules.\n{result}\n\
-         Compare this commitment with the one shown before the round:\n{}",
+         This commitment must begin with the seal shown before the round:\n{}",
         record.round,
         record.throws.len(),
         record.moves.len(),
