@@ -7,13 +7,13 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use reqwest::{Method, StatusCode};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serenity::http::Route;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Failure;
+use super::error_body::ErrorBody;
 use super::transport::{File, Request, Response, Transport};
 use crate::config::Token;
 
@@ -54,16 +54,16 @@ pub struct Call<'a> {
     pub until: Instant,
 }
 
-pub fn path(route: Route<'_>) -> String {
-    route.path().trim_start_matches(SERENITY_BASE).into()
+impl Call<'_> {
+    /// Paths that hold one go `/api/v10/webhooks/ID/TOKEN`, or the same with `interactions`.
+    fn interaction_token(&self) -> Option<&str> {
+        let token = self.path.split(['/', '?']).nth(5);
+        token.filter(|token| self.kind != Kind::Bot && !token.is_empty())
+    }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ErrorBody {
-    code: u32,
-    retry_after: Option<f64>,
-    global: bool,
+pub fn path(route: Route<'_>) -> String {
+    route.path().trim_start_matches(SERENITY_BASE).into()
 }
 
 pub struct Rest {
@@ -154,28 +154,24 @@ impl Rest {
         };
         match self.transport.exchange(request).await {
             Ok(response) if response.status.is_success() => Ok(response.body),
-            Ok(response) => Err(self.refusal(&response)),
+            Ok(response) => Err(self.refusal(call, &response)),
             Err(lost) => Err(Failure::unanswered(lost.reason, lost.may_have_arrived)),
         }
     }
 
-    fn refusal(
-        &self,
-        Response {
+    fn refusal(&self, call: &Call<'_>, response: &Response) -> Failure {
+        let Response {
             status,
             headers,
             body,
-        }: &Response,
-    ) -> Failure {
-        let ErrorBody {
-            code,
-            retry_after,
-            global,
-        } = serde_json::from_slice(body).unwrap_or_default();
+        } = response;
+        let body = ErrorBody::read(body);
+        let (code, global) = (body.code, body.global);
         let in_header = headers
             .get("retry-after")
             .and_then(|value| value.to_str().ok()?.parse().ok());
-        let asked = retry_after
+        let asked = body
+            .retry_after
             .or(in_header)
             .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let is_limited = *status == StatusCode::TOO_MANY_REQUESTS;
@@ -183,12 +179,18 @@ impl Rest {
         if let Some(wait) = retry_after.filter(|_| global) {
             self.pause_all(wait.min(Duration::from_secs(60)));
         }
+        let bot_token = self.token.header().trim_start_matches("Bot ");
+        let explanation = body.explanation(call.interaction_token().into_iter().chain([bot_token]));
+        let mut reason = format!("HTTP {status}, code {code}");
+        if !explanation.is_empty() {
+            reason = format!("{reason}: {explanation}");
+        }
         Failure {
             status: Some(*status),
             code,
             in_doubt: status.is_server_error(),
             retry_after,
-            reason: format!("HTTP {status}, code {code}"),
+            reason,
         }
     }
 

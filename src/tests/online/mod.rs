@@ -9,6 +9,7 @@ mod fake;
 mod party;
 
 mod delivery;
+mod diagnosis;
 mod gallery;
 mod gateway;
 mod harness;

@@ -259,7 +259,14 @@ impl State {
                 json!({ "message": "slow down", "retry_after": seconds, "global": false }),
             )),
             Some(Effect::RefuseFiles) if file.is_some() => Some(error(403, 50013)),
-            Some(Effect::RefuseV2) if is_v2 => Some(error(400, 50035)),
+            Some(Effect::RefuseV2) if is_v2 => {
+                let fault = json!({ "_errors": [{ "code": "UNKNOWN", "message": format!("Not at {path}") }] });
+                let errors = json!({ "components": { "0": fault } });
+                Some((
+                    400,
+                    json!({ "message": "Invalid Form Body", "code": 50035, "errors": errors }),
+                ))
+            }
             Some(Effect::Hang) => None,
             Some(Effect::LoseAnswer) => {
                 self.perform(route, target, json, file);
