@@ -212,6 +212,10 @@ impl Messages {
             _ if why.code == code::UNKNOWN_INTERACTION => {
                 "; it expired, or another process with this token answered it"
             }
+            // A repeat of our own attempt is never reported, so this was someone else's answer.
+            _ if why.code == code::ALREADY_ACKNOWLEDGED => {
+                "; a second copy of the bot is running on this token, so stop one of them"
+            }
             Some(reqwest::StatusCode::FORBIDDEN) => "; check the bot's permissions there",
             _ => "",
         };
