@@ -9,8 +9,11 @@ mod markdown;
 mod messages;
 mod payload;
 mod presenting;
+mod rate_limits;
 mod rest;
 mod sender;
+#[cfg(test)]
+mod tests;
 pub mod transport;
 
 pub use address::{Posted, ReturnAddress, Tapped, Token};

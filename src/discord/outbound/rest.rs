@@ -1,9 +1,9 @@
-//! Discord's REST API, with timeouts, bounded retries and the global rate limit.
+//! Discord's REST API, with timeouts, bounded retries and its rate limits.
 //!
 //! serenity supplies the routes but does not send: its limiter ignores a proxy, retries without
 //! end and keeps a bucket per interaction for ever, and without it a 429 loses its `retry_after`.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use reqwest::{Method, StatusCode};
@@ -14,6 +14,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Failure;
 use super::error_body::ErrorBody;
+use super::rate_limits::{self, Bucket, RateLimits};
 use super::transport::{File, Request, Response, Transport};
 use crate::config::Token;
 
@@ -24,9 +25,6 @@ const ATTEMPTS: u32 = 4;
 
 /// Each request in flight holds a socket, and many systems allow only 1,024 open files.
 const CONNECTIONS: usize = 256;
-
-/// 40 a second, leaving a margin under Discord's global 50.
-const PACE: Duration = Duration::from_millis(25);
 
 /// For calls that nothing else is waiting on.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -55,6 +53,11 @@ pub struct Call<'a> {
 }
 
 impl Call<'_> {
+    /// An interaction is acknowledged only once, so no other call shares that one's limit.
+    fn bucket(&self) -> Option<Bucket> {
+        (self.kind != Kind::Callback).then(|| Bucket::of(&self.method, &self.path))
+    }
+
     /// Paths that hold one go `/api/v10/webhooks/ID/TOKEN`, or the same with `interactions`.
     fn interaction_token(&self) -> Option<&str> {
         let token = self.path.split(['/', '?']).nth(5);
@@ -70,7 +73,7 @@ pub struct Rest {
     transport: Box<dyn Transport>,
     token: Token,
     connections: Semaphore,
-    next_slot: Mutex<Instant>,
+    limits: Mutex<RateLimits>,
 }
 
 impl Rest {
@@ -79,7 +82,7 @@ impl Rest {
             transport: Box::new(transport),
             token,
             connections: Semaphore::new(CONNECTIONS),
-            next_slot: Mutex::new(Instant::now()),
+            limits: Mutex::new(RateLimits::new()),
         }
     }
 
@@ -133,9 +136,7 @@ impl Rest {
     }
 
     async fn attempt(&self, call: &Call<'_>) -> Result<Vec<u8>, Failure> {
-        if call.kind == Kind::Bot {
-            sleep_until(self.book_slot()).await;
-        }
+        self.wait_for_limits(call).await?;
         let _connection = self.connections.acquire().await;
         if call.kind == Kind::Callback && Instant::now() >= call.until {
             return Err(Failure::unanswered(
@@ -152,11 +153,40 @@ impl Rest {
             file: call.file,
             timeout: Duration::from_secs(if is_quick { 2 } else { 5 }),
         };
-        match self.transport.exchange(request).await {
-            Ok(response) if response.status.is_success() => Ok(response.body),
-            Ok(response) => Err(self.refusal(call, &response)),
-            Err(lost) => Err(Failure::unanswered(lost.reason, lost.may_have_arrived)),
+        let response = self.transport.exchange(request).await;
+        let response =
+            response.map_err(|lost| Failure::unanswered(lost.reason, lost.may_have_arrived))?;
+        if let Some(wait) = rate_limits::emptied_for(&response.headers) {
+            self.pause_bucket(call, wait);
         }
+        if response.status.is_success() {
+            Ok(response.body)
+        } else {
+            Err(self.refusal(call, &response))
+        }
+    }
+
+    /// Fails at once, as a 429 would, if Discord has asked for a longer wait than the call can bear.
+    async fn wait_for_limits(&self, call: &Call<'_>) -> Result<(), Failure> {
+        let Some(bucket) = call.bucket() else {
+            return Ok(());
+        };
+        let uses_bot_token = call.kind == Kind::Bot;
+        let reset = self.limits().reset(&bucket, uses_bot_token);
+        if let Some(reset) = reset {
+            if reset >= call.until {
+                return Err(Failure {
+                    retry_after: Some(reset.saturating_duration_since(Instant::now())),
+                    ..Failure::unanswered("Discord has asked for a wait".into(), false)
+                });
+            }
+            sleep_until(reset).await;
+        }
+        if uses_bot_token {
+            let slot = self.limits().book_slot();
+            sleep_until(slot).await;
+        }
+        Ok(())
     }
 
     fn refusal(&self, call: &Call<'_>, response: &Response) -> Failure {
@@ -166,18 +196,13 @@ impl Rest {
             body,
         } = response;
         let body = ErrorBody::read(body);
-        let (code, global) = (body.code, body.global);
-        let in_header = headers
-            .get("retry-after")
-            .and_then(|value| value.to_str().ok()?.parse().ok());
-        let asked = body
-            .retry_after
-            .or(in_header)
-            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let code = body.code;
         let is_limited = *status == StatusCode::TOO_MANY_REQUESTS;
-        let retry_after = is_limited.then(|| asked.unwrap_or(Duration::from_secs(1)));
-        if let Some(wait) = retry_after.filter(|_| global) {
-            self.pause_all(wait.min(Duration::from_secs(60)));
+        let retry_after = is_limited.then(|| rate_limits::retry_after(body.retry_after, headers));
+        match retry_after {
+            Some(wait) if body.global => self.limits().pause_all(wait),
+            Some(wait) => self.pause_bucket(call, wait),
+            None => {}
         }
         let bot_token = self.token.header().trim_start_matches("Bot ");
         let explanation = body.explanation(call.interaction_token().into_iter().chain([bot_token]));
@@ -194,23 +219,13 @@ impl Rest {
         }
     }
 
-    /// Books the next free moment for a call with the bot's token.
-    fn book_slot(&self) -> Instant {
-        let mut next_slot = self
-            .next_slot
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        let slot = (*next_slot).max(Instant::now());
-        *next_slot = slot + PACE;
-        slot
+    fn pause_bucket(&self, call: &Call<'_>, wait: Duration) {
+        if let Some(bucket) = call.bucket() {
+            self.limits().pause(bucket, wait);
+        }
     }
 
-    /// Lets no call with the bot's token start for `wait`.
-    fn pause_all(&self, wait: Duration) {
-        let mut next_slot = self
-            .next_slot
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        *next_slot = (*next_slot).max(Instant::now() + wait);
+    fn limits(&self) -> MutexGuard<'_, RateLimits> {
+        self.limits.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,0 +1,94 @@
+//! When Discord will next take a call: our own pace, and the waits that it has asked for.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use reqwest::Method;
+use reqwest::header::HeaderMap;
+use tokio::time::Instant;
+
+/// 40 a second, leaving a margin under Discord's global 50.
+const PACE: Duration = Duration::from_millis(25);
+
+/// Only there so that an absurd figure cannot overflow the clock.
+const LONGEST_WAIT: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+/// Calls that share a limit: one method on one channel, application or interaction token.
+/// Not `Debug`, since it can hold that token.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Bucket(Method, String);
+
+impl Bucket {
+    /// Paths go `/api/v10/channels/ID/messages` or `/api/v10/webhooks/ID/TOKEN`, and then name a message.
+    pub fn of(method: &Method, path: &str) -> Self {
+        let end = path
+            .match_indices('/')
+            .nth(5)
+            .map_or(path.len(), |(at, _)| at);
+        Self(method.clone(), path[..end].into())
+    }
+}
+
+pub struct RateLimits {
+    next_slot: Instant,
+    global_reset: Instant,
+    /// Only the buckets that are empty.
+    resets: HashMap<Bucket, Instant>,
+}
+
+impl RateLimits {
+    pub fn new() -> Self {
+        Self {
+            next_slot: Instant::now(),
+            global_reset: Instant::now(),
+            resets: HashMap::new(),
+        }
+    }
+
+    /// Books the next free moment for a call with the bot's token.
+    pub fn book_slot(&mut self) -> Instant {
+        let slot = self.next_slot.max(Instant::now());
+        self.next_slot = slot + PACE;
+        slot
+    }
+
+    /// When a call may next go. Only those with the bot's token are bound by the global limit.
+    pub fn reset(&self, bucket: &Bucket, uses_bot_token: bool) -> Option<Instant> {
+        let global = uses_bot_token.then_some(self.global_reset);
+        let reset = self.resets.get(bucket).copied().max(global);
+        reset.filter(|&reset| reset > Instant::now())
+    }
+
+    pub fn pause_all(&mut self, wait: Duration) {
+        self.global_reset = self.global_reset.max(Instant::now() + wait);
+    }
+
+    pub fn pause(&mut self, bucket: Bucket, wait: Duration) {
+        let now = Instant::now();
+        // Swept only when it would have to grow, which keeps it small at little cost.
+        if self.resets.len() == self.resets.capacity() {
+            self.resets.retain(|_, reset| *reset > now);
+        }
+        self.resets.insert(bucket, now + wait);
+    }
+}
+
+/// How long until the bucket refills, if the call that got these headers emptied it.
+pub fn emptied_for(headers: &HeaderMap) -> Option<Duration> {
+    number_in(headers, "x-ratelimit-remaining").filter(|&left| left < 1.0)?;
+    wait_of(number_in(headers, "x-ratelimit-reset-after")?)
+}
+
+/// How long a 429 asks us to wait, given the seconds in its body if it had any.
+pub fn retry_after(in_body: Option<f64>, headers: &HeaderMap) -> Duration {
+    let seconds = in_body.or_else(|| number_in(headers, "retry-after"));
+    seconds.and_then(wait_of).unwrap_or(Duration::from_secs(1))
+}
+
+fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+fn wait_of(seconds: f64) -> Option<Duration> {
+    Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT))
+}
