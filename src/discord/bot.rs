@@ -17,6 +17,7 @@ pub struct Bot {
     dispatcher: Arc<Dispatcher>,
     presenters: Arc<Presenters>,
     timers: tokio::task::JoinHandle<()>,
+    _registering: tokio::task::JoinSet<()>,
 }
 
 impl Bot {
@@ -28,10 +29,10 @@ impl Bot {
         metrics: Arc<Metrics>,
     ) -> Result<(Self, String), Fatal> {
         let application = setup::application(&rest).await?;
-        setup::register(&rest, application).await;
+        let rest = Arc::new(rest);
+        let registering = setup::register(rest.clone(), application).await;
         let markdown = setup::dice(&rest, application).await;
 
-        let rest = Arc::new(rest);
         let messages = Arc::new(Messages {
             rest: rest.clone(),
             application_id: application,
@@ -60,6 +61,7 @@ impl Bot {
                 dispatcher,
                 presenters,
                 timers,
+                _registering: registering,
             },
             setup::invite_link(application),
         ))

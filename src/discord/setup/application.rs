@@ -1,10 +1,8 @@
-//! The application behind the token: its id, its invite link and its registered commands.
+//! The application behind the token: its id and its invite link.
 
-use super::commands;
 use crate::discord::{Fatal, Rest};
 use reqwest::Method;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, Permissions, Route};
 
 /// Only timer posts need permissions; answers to commands need none.
@@ -29,17 +27,4 @@ pub fn invite_link(application: ApplicationId) -> String {
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
         PERMISSIONS.bits()
     )
-}
-
-/// A failure is not fatal: commands from an earlier start still work, and tables are waiting.
-pub async fn register(rest: &Rest, application_id: ApplicationId) {
-    let commands = serde_json::to_vec(&commands::all()).ok();
-    if let Err(why) = rest
-        .ask::<IgnoredAny>(Method::PUT, Route::Commands { application_id }, commands)
-        .await
-    {
-        tracing::error!(
-            "could not register the slash commands ({why}); if they are missing in Discord, restart the bot"
-        );
-    }
 }

@@ -3,6 +3,8 @@
 mod application;
 mod commands;
 mod emojis;
+mod registration;
 
-pub use application::{application, invite_link, register};
+pub use application::{application, invite_link};
 pub use emojis::dice;
+pub use registration::register;

@@ -15,5 +15,6 @@ mod gateway;
 mod harness;
 mod old_cards;
 mod presenting;
+mod registration;
 mod reveals;
 mod timeouts;

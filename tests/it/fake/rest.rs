@@ -12,13 +12,14 @@ use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
 use super::interaction::interaction_in;
-use super::shown::{COMPONENTS_V2, has_flag};
+use super::shown::{COMPONENTS_V2, has_flag, items};
 use super::{APPLICATION, Shared, State, TOKEN, strict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Application,
     Gateway,
+    ListCommands,
     Commands,
     ListEmojis,
     CreateEmoji,
@@ -91,6 +92,7 @@ fn route(method: &str, path: &str) -> Option<(Route, Target)> {
     let route = match (method, &segments[..]) {
         ("GET", ["oauth2", "applications", "@me"]) => Route::Application,
         ("GET", ["gateway", "bot"] | ["gateway"]) => Route::Gateway,
+        ("GET", ["applications", APPLICATION, "commands"]) => Route::ListCommands,
         ("PUT", ["applications", APPLICATION, "commands"]) => Route::Commands,
         ("GET", ["applications", APPLICATION, "emojis"]) => Route::ListEmojis,
         ("POST", ["applications", APPLICATION, "emojis"]) => Route::CreateEmoji,
@@ -302,7 +304,13 @@ impl State {
                     json!({ "url": self.gateway_url, "shards": self.shards, "session_start_limit": limit }),
                 )
             }
+            Route::ListCommands => (200, items(&self.commands).cloned().collect()),
             Route::Commands => {
+                let has_entry_point =
+                    |list: &Value| items(list).any(|command| command["type"] == 4);
+                if has_entry_point(&self.commands) && !has_entry_point(&json) {
+                    return error(400, 50240);
+                }
                 self.commands = json;
                 (200, json!([]))
             }

@@ -88,6 +88,7 @@ pub fn check(route: Route, json: &Value, file: Option<&[u8]>) -> Vec<String> {
         (
             Route::Application
             | Route::Gateway
+            | Route::ListCommands
             | Route::ListEmojis
             | Route::TokenDelete
             | Route::ChannelFetch

@@ -1,0 +1,70 @@
+//! Registering the slash commands, for as long as it takes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use serenity::all::{ApplicationId, Route};
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use super::commands;
+use crate::discord::outbound::{Failure, Rest};
+
+/// The command that Discord adds once Activities are on. An overwrite without it is refused.
+const ENTRY_POINT: u64 = 4;
+
+/// Commands from an earlier start still work and tables are waiting, so start-up waits no longer.
+const HOLD_UP_START: Duration = Duration::from_secs(10);
+
+const FIRST_PAUSE: Duration = Duration::from_secs(5);
+const LONGEST_PAUSE: Duration = Duration::from_secs(10 * 60);
+
+/// If Discord is slow to take the commands, the set that is returned goes on trying.
+pub async fn register(rest: Arc<Rest>, application: ApplicationId) -> JoinSet<()> {
+    let mut trying = JoinSet::from_iter([keep_trying(rest, application)]);
+    let _ = timeout(HOLD_UP_START, trying.join_next()).await;
+    trying
+}
+
+async fn keep_trying(rest: Arc<Rest>, application: ApplicationId) {
+    let mut pause = FIRST_PAUSE;
+    loop {
+        let why = match overwrite(&rest, application).await {
+            Ok(()) => return tracing::info!("the slash commands are registered"),
+            Err(why) => why,
+        };
+        if !why.may_pass() {
+            return tracing::error!(
+                "could not register the slash commands ({why}); run `sccrew doctor`, and report this line if it finds nothing"
+            );
+        }
+        let wait = why.retry_after.unwrap_or(pause);
+        tracing::warn!(
+            "could not register the slash commands yet ({why}); trying again in {} s",
+            wait.as_secs()
+        );
+        sleep(wait).await;
+        pause = (pause * 2).min(LONGEST_PAUSE);
+    }
+}
+
+async fn overwrite(rest: &Rest, application_id: ApplicationId) -> Result<(), Failure> {
+    let route = Route::Commands { application_id };
+    let existing = match rest.ask::<Vec<Value>>(Method::GET, route, None).await {
+        Ok(existing) => existing,
+        Err(why) if why.may_pass() => return Err(why),
+        // Few applications have an Entry Point, so the overwrite is still worth trying.
+        Err(_) => Vec::new(),
+    };
+    let ours = commands::all().into_iter().flat_map(serde_json::to_value);
+    let kept = existing
+        .into_iter()
+        .filter(|command| command["type"] == ENTRY_POINT);
+    let body = Value::Array(ours.chain(kept).collect()).to_string();
+    rest.ask::<IgnoredAny>(Method::PUT, route, Some(body.into()))
+        .await?;
+    Ok(())
+}
