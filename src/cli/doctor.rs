@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::{Failure, Outcome, verdict};
 use crate::config::Config;
 use crate::discord::transport::Http;
-use crate::discord::{self, Rest};
+use crate::discord::{self, PortalProblem, Rest};
 use crate::store::{self, Location};
 
 type Finding = Result<String, Failure>;
@@ -27,11 +27,22 @@ pub async fn doctor() -> Outcome {
     report("settings", settings(&config));
     report("database", database(&config).await);
     match connect(&config).await {
-        Ok((rest, invite)) => {
+        Ok((rest, invite, problems)) => {
             report(
                 "token",
                 Ok(format!("accepted; invite the bot with {invite}")),
             );
+            if problems.is_empty() {
+                report("portal", Ok("no setting there stands in the way".into()));
+            }
+            for problem in problems {
+                let finding = if problem.must_be_fixed() {
+                    Err(problem.into())
+                } else {
+                    Ok(problem.to_string())
+                };
+                report("portal", finding);
+            }
             let gateway = discord::check_gateway(&rest).await;
             report(
                 "gateway",
@@ -93,10 +104,14 @@ fn check_writable(path: &Path) -> io::Result<()> {
     written.and(fs::remove_file(trial))
 }
 
-async fn connect(config: &Config) -> Result<(Rest, String), Failure> {
+async fn connect(config: &Config) -> Result<(Rest, String, Vec<PortalProblem>), Failure> {
     let rest = Rest::new(config.token()?, Http::new(config.api_url()?)?);
-    let invite = discord::invite_link(discord::application(&rest).await?);
-    Ok((rest, invite))
+    let application = discord::application(&rest).await?;
+    Ok((
+        rest,
+        discord::invite_link(application.id),
+        application.problems(),
+    ))
 }
 
 /// For container health checks, so that the image needs no HTTP client.

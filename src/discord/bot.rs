@@ -29,6 +29,10 @@ impl Bot {
         metrics: Arc<Metrics>,
     ) -> Result<(Self, String), Fatal> {
         let application = setup::application(&rest).await?;
+        for problem in application.problems() {
+            problem.log();
+        }
+        let application = application.id;
         let rest = Arc::new(rest);
         let registering = setup::register(rest.clone(), application).await;
         let markdown = setup::dice(&rest, application).await;

@@ -15,4 +15,4 @@ pub use bot::Bot;
 pub use fatal::Fatal;
 pub use gateway::{CloseCodes, Liveness, check as check_gateway};
 pub use outbound::{Rest, transport};
-pub use setup::{application, invite_link};
+pub use setup::{PortalProblem, application, invite_link};

@@ -1,5 +1,7 @@
 use std::fs;
 
+use serde_json::json;
+
 use crate::bot::Home;
 use crate::fake::{Effect, Fake, Route, TOKEN, permission};
 use crate::party::{By, Party};
@@ -161,4 +163,53 @@ async fn the_doctor_says_what_to_fix_and_changes_nothing() {
         .exits(1, "FIX  settings: SCCREW_HTTP_ADDR")
         .exits(1, "FIX  database: cannot write")
         .exits(1, "FIX  token: Discord rejected");
+}
+
+#[tokio::test]
+async fn each_portal_setting_that_breaks_a_bot_is_named_by_the_doctor_and_at_the_start() {
+    let installs =
+        |scopes: &[&str]| json!({ "0": { "oauth2_install_params": { "scopes": scopes } } });
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let sound = json!({
+        "interactions_endpoint_url": null,
+        "bot_require_code_grant": false,
+        "integration_types_config": installs(&["applications.commands", "bot"]),
+    });
+    fake.state().portal = sound.clone();
+    home.run("doctor").await.exits(0, "portal: no setting");
+    for (key, value, code, remedy) in [
+        (
+            "interactions_endpoint_url",
+            json!("https://example.invalid"),
+            1,
+            "clear Interactions Endpoint URL",
+        ),
+        (
+            "bot_require_code_grant",
+            json!(true),
+            1,
+            "turn off Requires OAuth2 Code Grant",
+        ),
+        (
+            "integration_types_config",
+            json!({ "1": {} }),
+            1,
+            "tick Guild Install",
+        ),
+        (
+            "integration_types_config",
+            installs(&["applications.commands"]),
+            0,
+            "add the bot scope",
+        ),
+    ] {
+        let mut portal = sound.clone();
+        portal[key] = value;
+        fake.state().portal = portal;
+        home.run("doctor").await.exits(code, remedy);
+        let mut bot = home.spawn();
+        bot.logs(remedy).await;
+        bot.stop("KILL").await;
+    }
 }

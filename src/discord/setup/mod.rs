@@ -3,8 +3,10 @@
 mod application;
 mod commands;
 mod emojis;
+mod portal;
 mod registration;
 
 pub use application::{application, invite_link};
 pub use emojis::dice;
+pub use portal::PortalProblem;
 pub use registration::register;

@@ -39,6 +39,8 @@ pub struct State {
     pub identifies: u64,
     pub resumes: u64,
     pub heartbeats: u64,
+    /// The application's settings in the Developer Portal.
+    pub portal: Value,
     pub commands: Value,
     pub emojis: Vec<Value>,
     pub messages: channels::Messages,

@@ -296,7 +296,12 @@ impl State {
         file: Option<Vec<u8>>,
     ) -> Reply {
         match route {
-            Route::Application => (200, json!({ "id": APPLICATION, "name": "sccrew" })),
+            Route::Application => {
+                let mut application = self.portal.clone();
+                application["id"] = APPLICATION.into();
+                application["name"] = "sccrew".into();
+                (200, application)
+            }
             Route::Gateway => {
                 let limit = json!({ "total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000, "max_concurrency": 1 });
                 (

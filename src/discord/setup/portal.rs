@@ -1,0 +1,68 @@
+//! Settings in the Developer Portal that break a bot without any error.
+
+use serde_json::Value;
+
+/// The key of `integration_types_config` for installing to a server.
+const GUILD_INSTALL: &str = "0";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PortalProblem {
+    #[error(
+        "Discord sends every command to a web address instead of this bot; clear Interactions Endpoint URL under General Information in the Developer Portal"
+    )]
+    EndpointUrl,
+    #[error(
+        "the invite link will not work; turn off Requires OAuth2 Code Grant under Bot in the Developer Portal"
+    )]
+    CodeGrant,
+    #[error(
+        "the bot cannot be added to a server; tick Guild Install under Installation in the Developer Portal"
+    )]
+    NoGuildInstall,
+    #[error(
+        "Discord's own install link adds the commands without the bot; share the invite link printed here, or add the bot scope under Installation in the Developer Portal"
+    )]
+    LinkWithoutBot,
+}
+
+impl PortalProblem {
+    /// Reads an application object. A key that is absent or odd is taken to be in order.
+    pub fn all_in(application: &Value) -> Vec<Self> {
+        let endpoint = application["interactions_endpoint_url"].as_str();
+        let installs = &application["integration_types_config"];
+        let scopes = installs[GUILD_INSTALL]["oauth2_install_params"]["scopes"].as_array();
+        let lacks_guild_install = installs
+            .as_object()
+            .is_some_and(|kinds| !kinds.is_empty() && !kinds.contains_key(GUILD_INSTALL));
+        let checks = [
+            (
+                Self::EndpointUrl,
+                endpoint.is_some_and(|url| !url.is_empty()),
+            ),
+            (
+                Self::CodeGrant,
+                application["bot_require_code_grant"] == true,
+            ),
+            (Self::NoGuildInstall, lacks_guild_install),
+            (
+                Self::LinkWithoutBot,
+                scopes.is_some_and(|scopes| !scopes.contains(&"bot".into())),
+            ),
+        ];
+        let found = checks.into_iter().filter(|&(_, is_found)| is_found);
+        found.map(|(problem, _)| problem).collect()
+    }
+
+    /// False for what every new application has, and our own invite link gets round.
+    pub fn must_be_fixed(self) -> bool {
+        self != Self::LinkWithoutBot
+    }
+
+    pub fn log(self) {
+        if self.must_be_fixed() {
+            tracing::error!("{self}");
+        } else {
+            tracing::info!("{self}");
+        }
+    }
+}
