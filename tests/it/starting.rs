@@ -154,6 +154,11 @@ async fn the_doctor_says_what_to_fix_and_changes_nothing() {
     );
     fake.state().gateway = crate::fake::Gateway::Stalled;
     home.run("doctor").await.exits(1, "FIX  gateway");
+    fake.state().gateway = crate::fake::Gateway::Shut(4000);
+    home.run("doctor")
+        .await
+        .exits(1, "FIX  gateway")
+        .exits(1, "closed with 4000");
     let home = home
         .set("DISCORD_TOKEN", "wrong.s3cret")
         .set("DATABASE_URL", "missing/a.db")

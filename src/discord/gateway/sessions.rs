@@ -12,8 +12,7 @@ use futures_util::StreamExt;
 use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{
-    ConnectionStage, GatewayIntents, Http, Route, Shard, ShardId, ShardInfo, ShardManager,
-    ShardManagerOptions,
+    ConnectionStage, GatewayIntents, Http, Route, ShardId, ShardManager, ShardManagerOptions,
 };
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -27,50 +26,27 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 
 /// Extra heartbeats stay well inside the gateway's 120 sends a minute.
 const PROBE_GAP: Duration = Duration::from_secs(1);
-const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
+pub const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
 const QUIET_PROBE: Duration = Duration::from_secs(30);
 
 /// Identifies left unused each day, since Discord resets the token of a bot that runs out.
 const SPARE_IDENTIFIES: u64 = 10;
 
 #[derive(Deserialize)]
-struct Offer {
-    url: String,
-    shards: u32,
-    session_start_limit: Allowance,
+pub struct Offer {
+    pub url: String,
+    pub shards: u32,
+    pub session_start_limit: Allowance,
 }
 
 #[derive(Deserialize)]
-struct Allowance {
-    remaining: u64,
+pub struct Allowance {
+    pub remaining: u64,
     reset_after: u64,
 }
 
-async fn offer(rest: &Rest) -> Result<Offer, Fatal> {
+pub async fn offer(rest: &Rest) -> Result<Offer, Fatal> {
     Ok(rest.ask(Method::GET, Route::GatewayBot, None).await?)
-}
-
-/// Opens a connection without identifying, and returns the shards and identifies on offer.
-pub async fn check(rest: &Rest) -> Result<(u32, u64), Fatal> {
-    let offer = offer(rest).await?;
-    let info: ShardInfo = serde_json::from_value(serde_json::json!([0, 1]))
-        .map_err(|why| Fatal::Unreachable(why.to_string()))?;
-    match timeout(
-        PROBE_TIMEOUT,
-        Shard::new(
-            Arc::new(offer.url.into()),
-            rest.token().header(),
-            info,
-            INTENTS,
-            None,
-        ),
-    )
-    .await
-    {
-        Ok(Ok(_)) => Ok((offer.shards, offer.session_start_limit.remaining)),
-        Ok(Err(why)) => Err(Fatal::Unreachable(why.to_string())),
-        Err(_) => Err(Fatal::Unreachable("the gateway does not answer".into())),
-    }
 }
 
 /// Runs one session after another, with longer pauses while they keep failing.

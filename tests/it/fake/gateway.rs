@@ -18,6 +18,8 @@ pub enum Gateway {
     Working,
     /// Accepts the connection and never says a word.
     Stalled,
+    /// Closes every connection with this code, before saying Hello.
+    Shut(u16),
     /// Stays connected but acknowledges no heartbeat.
     Deaf,
     /// Answers an identify with this close code.
@@ -158,6 +160,10 @@ async fn talk(stream: TcpStream, shared: Arc<Shared>) -> Option<()> {
     }
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
+    let gateway = shared.lock().gateway;
+    if let Gateway::Shut(code) = gateway {
+        return socket.send(close(code)).await.ok();
+    }
     socket
         .send(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#.into())
         .await
