@@ -1,5 +1,6 @@
 //! `/healthz` and `/metrics`.
 
+use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,14 +12,15 @@ use hyper::server::conn::http1;
 use hyper::{Request, Response, StatusCode};
 use hyper_util::rt::TokioIo;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 use crate::app::App;
 use crate::base::metrics::Metrics;
 use crate::discord::Liveness;
 
-const CONNECTIONS: usize = 32;
+/// Past this the oldest is dropped, so that idle connections cannot keep a real check waiting.
+const CONNECTIONS: usize = 64;
 
 #[derive(Clone)]
 pub struct Monitor {
@@ -29,22 +31,26 @@ pub struct Monitor {
 
 impl Monitor {
     pub async fn serve(self, listener: TcpListener) {
-        let connections = Arc::new(Semaphore::new(CONNECTIONS));
+        let mut connections: VecDeque<JoinHandle<()>> = VecDeque::new();
         loop {
-            let permit = connections.clone().acquire_owned().await;
             let Ok((stream, _)) = listener.accept().await else {
                 sleep(Duration::from_secs(1)).await;
                 continue;
             };
+            connections.retain(|connection| !connection.is_finished());
+            if connections.len() == CONNECTIONS
+                && let Some(oldest) = connections.pop_front()
+            {
+                oldest.abort();
+            }
             let monitor = self.clone();
-            tokio::spawn(async move {
+            connections.push_back(tokio::spawn(async move {
                 let service = hyper::service::service_fn(|request| monitor.respond(request));
                 let connection = http1::Builder::new()
                     .keep_alive(false)
                     .serve_connection(TokioIo::new(stream), service);
                 let _ = timeout(Duration::from_secs(5), connection).await;
-                drop(permit);
-            });
+            }));
         }
     }
 

@@ -85,6 +85,20 @@ async fn health_fails_while_the_gateway_does_not_answer() {
 }
 
 #[tokio::test]
+async fn idle_connections_to_the_health_port_do_not_make_it_fail() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
+    let bot = home.start().await;
+    let address = bot.logs("/metrics on http://").await;
+    let mut idle = Vec::new();
+    for _ in 0..100 {
+        idle.push(tokio::net::TcpStream::connect(&address).await.unwrap());
+    }
+    let home = home.set("SCCREW_HTTP_ADDR", &address);
+    home.run("health").await.exits(0, "gateway connected");
+}
+
+#[tokio::test]
 async fn deleted_channels_and_removals_refund_but_an_outage_does_not() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
