@@ -138,3 +138,21 @@ async fn there_is_no_pause_when_suspense_is_off_or_the_bot_is_under_load() {
         );
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_persons_own_turn_is_told_however_many_computer_turns_follow_it() {
+    let online = Online::start().await;
+    let ana = vec![User::new(1, "Ana")];
+    let mut party = Party::seat(&online.fake, Channel::new(1), ana, "bots:5").await;
+    party.deal(&online.fake).await;
+    let computers = format!("{}{}", "65466,".repeat(6), "11111,".repeat(12));
+    online
+        .play(
+            &mut party,
+            By::Tapping,
+            &format!("q11223,11223,65412,{computers}"),
+        )
+        .await;
+    let messages = online.settled(party.channel).await;
+    messages[1].says("**Ana** 3").says("After a lot of rolling");
+}

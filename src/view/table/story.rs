@@ -9,7 +9,7 @@ use crate::ledger::Chips;
 use crate::view::language::say;
 use crate::view::{Block, Hand, Line, Tone, Voice};
 
-/// When the bot plays many turns at once, only the last few are told.
+/// When the bot plays many turns at once, only the first person's and the last few are told.
 const MOST_TURNS: usize = 8;
 
 const MOST_BEATS: usize = 3;
@@ -29,15 +29,20 @@ pub fn story(voice: Voice<'_>, events: &[Event]) -> Vec<Block> {
         .iter()
         .filter(|event| matches!(event, Event::TurnEnded(_)))
         .count();
+    let persons_turn = events.iter().position(
+        |event| matches!(event, Event::TurnEnded(finished) if finished.who.person().is_some()),
+    );
     let mut has_skipped = false;
     let mut blocks = Vec::new();
     let mut told = Vec::new();
-    for event in events {
-        let is_dice = matches!(
-            event,
-            Event::TurnEnded(_) | Event::Threw(_) | Event::PassBegan { .. }
-        );
-        if is_dice && turns_left > MOST_TURNS {
+    for (at, event) in events.iter().enumerate() {
+        let may_skip = match event {
+            Event::TurnEnded(_) => Some(at) != persons_turn,
+            Event::Threw(_) => Some(at) > persons_turn,
+            Event::PassBegan { .. } => true,
+            _ => false,
+        };
+        if may_skip && turns_left > MOST_TURNS {
             if !has_skipped {
                 told.push(Line::Small(say!(voice, "event-skipped")));
                 has_skipped = true;
