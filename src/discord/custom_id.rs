@@ -11,6 +11,10 @@ use crate::view::Press;
 /// In place of a board: wins and stakes together.
 const BOTH: &str = "both";
 
+/// Ends a move's id when its message has a story above the card. serenity does not pass on the text
+/// of a tapped V2 message, so after a restart this is the only sign that an edit would erase it.
+pub const UNDER_STORY: char = '+';
+
 pub fn encode(press: Press) -> String {
     let stamped = |word: &str, stamp: Stamp| format!("{word}:{}:{}", stamp.table, stamp.step);
     let word = |board: Option<Board>| board.map_or(BOTH, Choice::word);
@@ -41,6 +45,7 @@ pub fn encode(press: Press) -> String {
 
 pub fn decode(id: &str) -> Option<Press> {
     let round = |number: &str| number.parse().ok().map(RoundNumber);
+    let id = id.strip_suffix(UNDER_STORY).unwrap_or(id);
     Some(match *id.split(':').collect::<Vec<_>>() {
         ["start"] => Press::Start,
         ["hint"] => Press::Hint,

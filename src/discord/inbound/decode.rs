@@ -61,6 +61,7 @@ pub fn decode(interaction: Interaction) -> Option<Incoming> {
                 message: MessageId(tap.message.id.get()),
                 form: if is_v2 { Form::V2 } else { Form::Plain },
                 is_private: flags.contains(MessageFlags::EPHEMERAL),
+                has_story: tap.data.custom_id.ends_with(custom_id::UNDER_STORY),
                 press: press(&tap.data),
             };
             let command = tapped

@@ -44,6 +44,8 @@ pub struct Tapped {
     pub message: MessageId,
     pub form: Form,
     pub is_private: bool,
+    /// Known to hold more than a card, such as the last player's dice.
+    pub has_story: bool,
     pub press: Option<Press>,
 }
 

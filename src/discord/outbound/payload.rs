@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::layout::{Form, Layout, Row, Section};
 use super::{Markdown, limits};
 use crate::discord::custom_id;
-use crate::view::{Block, Button, Menu, Message, Tone, Weight};
+use crate::view::{Block, Button, Menu, Message, Press, Tone, Weight};
 
 const EPHEMERAL: u32 = 1 << 6;
 const COMPONENTS_V2: u32 = 1 << 15;
@@ -150,9 +150,9 @@ fn section(section: &Section) -> Vec<Component<'static>> {
     }
 }
 
-fn row<'a>(row: &Row<'a>) -> Component<'a> {
+fn row<'a>(row: &Row<'a>, has_story: bool) -> Component<'a> {
     let components = match *row {
-        Row::Buttons(buttons) => buttons.iter().map(button).collect(),
+        Row::Buttons(buttons) => buttons.iter().map(|each| button(each, has_story)).collect(),
         Row::Menu(menu) => vec![select(menu)],
     };
     Component::Row {
@@ -161,18 +161,22 @@ fn row<'a>(row: &Row<'a>) -> Component<'a> {
     }
 }
 
-fn button(button: &Button) -> Component<'_> {
+fn button(button: &Button, has_story: bool) -> Component<'_> {
     let style = match button.weight {
         Weight::Primary => 1,
         Weight::Quiet => 2,
         Weight::Good => 3,
         Weight::Danger => 4,
     };
+    let mut custom_id = custom_id::encode(button.press);
+    if has_story && matches!(button.press, Press::Move(..) | Press::QuickRoll(_)) {
+        custom_id.push(custom_id::UNDER_STORY);
+    }
     Component::Button {
         r#type: BUTTON,
         style,
         label: limits::cut(&button.label, limits::BUTTON_LABEL),
-        custom_id: custom_id::encode(button.press),
+        custom_id,
     }
 }
 
@@ -214,7 +218,12 @@ impl<'a> Body<'a> {
                 COMPONENTS_V2,
             ),
         };
-        components.extend(layout.rows.iter().map(row));
+        components.extend(
+            layout
+                .rows
+                .iter()
+                .map(|each| row(each, layout.sections.len() > 1)),
+        );
         if message.private {
             flags |= EPHEMERAL;
         }

@@ -151,3 +151,17 @@ async fn the_first_release_s_cards_are_edited_into_the_new_form() {
     let lobby = online.fake.state().messages.get(lobby.id).unwrap().clone();
     assert!(lobby.says("Next dice sealed 0123").buttons().is_empty());
 }
+
+#[tokio::test(start_paused = true)]
+async fn after_a_restart_a_tap_does_not_erase_the_turn_above_its_card() {
+    let mut online = Online::start().await;
+    let mut party = Party::of_three(&online.fake, "").await;
+    party.deal(&online.fake).await;
+    online.play(&mut party, By::Typing, "65445 k").await;
+    online.settle().await;
+    online.restart().await;
+    online.play(&mut party, By::Tapping, "65411").await;
+    let messages = online.settled(party.channel).await;
+    messages[1].says("**Ana** 9, sets the point");
+    messages[2].says("Cargo **2**");
+}

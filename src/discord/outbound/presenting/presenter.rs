@@ -233,6 +233,13 @@ impl Presenter {
         let kind = match tapped.press {
             _ if known == Some(tapped.message) => return true,
             Some(Press::Start) => return false,
+            // Retiring it keeps the story, but needs the channel. Dead buttons would be worse.
+            _ if known.is_none()
+                && tapped.has_story
+                && !self.missing.contains(&Permission::View) =>
+            {
+                None
+            }
             Some(Press::Move(..) | Press::QuickRoll(_)) => Some(CardKind::Turn),
             Some(Press::Preset(..)) => Some(CardKind::Lobby),
             Some(Press::Join(shown) | Press::Leave(shown)) if shown == stamp => {
