@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::fake::{Channel, Effect, Route, Shown};
+use super::fake::{Channel, Effect, Route, Shown, User};
 use super::harness::Online;
 use super::party::{By, Party};
 
@@ -164,4 +164,24 @@ async fn after_a_restart_a_tap_does_not_erase_the_turn_above_its_card() {
     let messages = online.settled(party.channel).await;
     messages[1].says("**Ana** 9, sets the point");
     messages[2].says("Cargo **2**");
+}
+
+#[tokio::test(start_paused = true)]
+async fn joining_from_a_card_whose_id_was_lost_leaves_a_live_card() {
+    let online = Online::start().await;
+    let fake = &online.fake;
+    let mut party = Party::of_three(fake, "").await;
+    party.deal(fake).await;
+    online.play(&mut party, By::Typing, "65445").await;
+    fake.fault(Route::Callback, 1, Effect::LoseAnswer);
+    online.play(&mut party, By::Typing, "k").await;
+    online.settle().await;
+    fake.ask(&User::new(9, "Di").taps(party.channel, &party.last, "Join"))
+        .await;
+    online
+        .settled(party.channel)
+        .await
+        .pop()
+        .unwrap()
+        .says("you need 10");
 }

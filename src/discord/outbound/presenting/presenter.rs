@@ -251,6 +251,10 @@ impl Presenter {
             kind.filter(|&kind| known.is_none() && (kind == CardKind::Turn || kind == scene.kind))
         else {
             self.tidier.retire(tapped);
+            // If the live card's id was never learnt, that may have been it.
+            if let Some(live) = self.live.as_mut().filter(|_| known.is_none()) {
+                live.card = None;
+            }
             return false;
         };
         let posted = Posted {
