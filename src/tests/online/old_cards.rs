@@ -1,10 +1,13 @@
 //! Cards that the presenter has no record of: from before a restart, or from an earlier release.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::fake::{Channel, Effect, Route, Shown, User};
 use super::harness::Online;
 use super::party::{By, Party};
+use crate::store::tests::lock;
 
 #[tokio::test(start_paused = true)]
 async fn after_a_restart_a_tap_on_the_live_card_edits_it() {
@@ -184,4 +187,26 @@ async fn joining_from_a_card_whose_id_was_lost_leaves_a_live_card() {
         .pop()
         .unwrap()
         .says("you need 10");
+}
+
+#[tokio::test(start_paused = true)]
+async fn after_a_restart_a_card_is_retired_even_if_the_tap_on_it_is_deferred() {
+    let mut online = Online::start().await;
+    let mut party = Party::of_three(&online.fake, "").await;
+    party.deal(&online.fake).await;
+    online.restart().await;
+    online.settle().await;
+    online.dice.load("65411");
+    let lock = lock(&online.path()).await;
+    let mut pending = online.fake.send(&party.next_move(By::Tapping));
+    party.ask(&online.fake, "/leaderboard").await;
+    tokio::time::advance(Duration::from_secs(2)).await;
+    assert!(pending.next().await.is_deferral());
+    drop(lock);
+    online
+        .settled(party.channel)
+        .await
+        .pop()
+        .unwrap()
+        .says("Cargo **2**");
 }

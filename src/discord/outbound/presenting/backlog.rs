@@ -61,6 +61,8 @@ pub struct Work {
     pub reminder: Option<(Stamp, Message)>,
     /// Cards that were tapped and may be dead.
     pub stale: Vec<Tapped>,
+    /// The card of a tap that was deferred, and so never reaches the presenter as an offer.
+    pub deferred_tap: Option<Tapped>,
     pub busy: Option<Busy>,
 }
 

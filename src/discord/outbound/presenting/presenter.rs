@@ -118,9 +118,11 @@ impl Presenter {
             token,
             missing,
             reminder,
-            stale,
+            mut stale,
+            deferred_tap,
             busy,
         } = work;
+        stale.extend(deferred_tap.filter(|_| self.live.is_none()));
         self.address = offer.map(|offer| offer.address);
         self.token = token.or(self.token.take());
         if let Some(missing) = missing {

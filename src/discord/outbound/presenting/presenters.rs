@@ -79,6 +79,7 @@ impl Presenters {
     pub fn present_late(&self, news: News, address: &ReturnAddress, token: Option<Token>) {
         self.give(address.channel, |work| {
             add_answer(work, news, address);
+            work.deferred_tap = address.tapped_in_public();
             work.token = token.or(work.token.take());
         });
     }
