@@ -192,8 +192,11 @@ impl Messages {
                     payload::retirement(&serde_json::from_slice(&answer).unwrap_or_default())
                 }
                 Err(why) if why.code == code::UNKNOWN_MESSAGE => Retirement::AlreadyRetired,
-                // Unread, only a turn's card is safe to lose: any other holds a seal.
-                Err(_) if matches!(tapped.press, Some(Press::Move(..) | Press::QuickRoll(_))) => {
+                // Unread, only a bare turn card is safe to lose: any other holds dice or a seal.
+                Err(_)
+                    if !tapped.has_story
+                        && matches!(tapped.press, Some(Press::Move(..) | Press::QuickRoll(_))) =>
+                {
                     Retirement::Delete
                 }
                 Err(why) => return Err(why),

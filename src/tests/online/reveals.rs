@@ -156,3 +156,24 @@ async fn a_persons_own_turn_is_told_however_many_computer_turns_follow_it() {
     let messages = online.settled(party.channel).await;
     messages[1].says("**Ana** 3").says("After a lot of rolling");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_result_is_not_told_again_when_the_card_after_it_has_to_be_retried() {
+    let online = Online::start().await;
+    let ana = vec![User::new(1, "Ana")];
+    let mut party = Party::seat(&online.fake, Channel::new(1), ana, "").await;
+    party.deal(&online.fake).await;
+    online.dice.load("65466 11111 11111 11111");
+    online.fake.fault(Route::FollowUp, 1, Effect::Limit(2.0));
+    party.ask(&online.fake, "/sccrew leave").await;
+    online.settle().await;
+    online.settle().await;
+    let messages = online.fake.channel(party.channel);
+    let results = messages
+        .iter()
+        .filter(|message| message.text().contains("Ana wins"));
+    assert_eq!(
+        (results.count(), online.fake.requests(Route::FollowUp)),
+        (1, 3)
+    );
+}

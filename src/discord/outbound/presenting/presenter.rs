@@ -344,11 +344,10 @@ impl Presenter {
         }
         scene.story.clear();
         // Should the card fail and be tried again, only what it needs is told a second time.
-        let is_for_card = |event: &Event| {
-            matches!(
-                event,
-                Event::TurnBegan | Event::RoundOver(_) | Event::Closed { .. }
-            )
+        let is_for_card = |event: &Event| match event {
+            Event::TurnBegan | Event::Closed { .. } => true,
+            Event::RoundOver(_) => scene.kind == CardKind::Result,
+            _ => false,
         };
         update.news.events.retain(is_for_card);
         Ok(())
