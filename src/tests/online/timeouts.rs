@@ -1,6 +1,6 @@
 //! Running out of time.
 
-use super::fake::{Route, Shown};
+use super::fake::{Effect, Route, Shown};
 use super::harness::{Online, pass};
 use super::party::{By, Party};
 
@@ -65,4 +65,16 @@ async fn whoever_times_out_is_told_how_to_come_back_and_is_promised_no_turn() {
         .ask(fake, "/roll")
         .await
         .refuses("You're back in from the next");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reminder_outlasts_a_passing_fault() {
+    for effect in [Effect::Limit(3.0), Effect::Refuse(503, 0)] {
+        let online = Online::start().await;
+        let mut party = Party::of_three(&online.fake, "").await;
+        party.deal(&online.fake).await;
+        online.fake.fault(Route::FollowUp, 1, effect);
+        pass(50).await;
+        assert_eq!(reminders(&online, &party).len(), 1, "{effect:?}");
+    }
 }

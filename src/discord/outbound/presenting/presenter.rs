@@ -22,6 +22,8 @@ const BEAT: Duration = Duration::from_millis(900);
 /// How long one call is retried. Longer waits are spent where newer news can end them.
 const CALL_PATIENCE: Duration = Duration::from_secs(1);
 
+const REMINDER_ATTEMPTS: usize = 3;
+
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(60 * 60);
 
@@ -441,17 +443,29 @@ impl Presenter {
             .map_err(Halt::Failed)
     }
 
-    /// A reminder is sent once, and only while its move is still the one awaited.
+    /// A reminder is sent only while its move is still the one awaited.
     async fn remind(&mut self, stamp: Stamp, message: &Message) {
-        let is_awaited = self
-            .app
-            .table(self.channel)
-            .is_some_and(|table| table.stamp() == stamp);
-        if is_awaited
-            && let Ok(posted) = self.send_new(message, rand::random()).await
-            && let Some(earlier) = self.reminder.replace(posted)
-        {
-            self.tidier.shrink(earlier, Vec::new());
+        let nonce = rand::random();
+        for _ in 0..REMINDER_ATTEMPTS {
+            let table = self.app.table(self.channel);
+            if table.is_none_or(|table| table.stamp() != stamp) {
+                return;
+            }
+            let pause = match self.send_new(message, nonce).await {
+                Ok(posted) => {
+                    if let Some(earlier) = self.reminder.replace(posted) {
+                        self.tidier.shrink(earlier, Vec::new());
+                    }
+                    return;
+                }
+                Err(Halt::Failed(why)) if why.may_pass() => {
+                    why.retry_after.unwrap_or(CALL_PATIENCE)
+                }
+                Err(_) => return,
+            };
+            if timeout(pause, self.backlog.overtaken()).await.is_ok() {
+                return;
+            }
         }
     }
 }
