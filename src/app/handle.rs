@@ -204,6 +204,16 @@ impl App {
         replies
     }
 
+    /// Holds the clock until `table` has been shown. Returns its deadline if that happens now.
+    pub fn hold_clock(&self, table: &Table) -> Moment {
+        self.live.lock().hold_clock(table, self.now())
+    }
+
+    /// For when `table` has been shown, or never can be.
+    pub fn start_clock(&self, table: &Table) {
+        self.live.lock().start_clock(table, self.now());
+    }
+
     /// Restarts every timer, so that nobody is timed out for an outage.
     pub fn back_online(&self) {
         self.live.lock().back_online(self.now());

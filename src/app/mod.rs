@@ -9,6 +9,6 @@ mod queries;
 
 #[cfg(test)]
 pub use engine::Chance;
-pub use engine::Sources;
+pub use engine::{LONGEST_HOLD, Sources};
 pub use handle::App;
 pub use protocol::*;

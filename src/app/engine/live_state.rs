@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::deadlines::Deadlines;
-
 use super::outages::Outages;
+use super::table_clocks::TableClocks;
 
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::time::Moment;
@@ -19,6 +19,7 @@ pub struct LiveState {
     servers: HashMap<ServerId, Arc<Server>>,
     deadlines: Deadlines,
     outages: Outages,
+    clocks: TableClocks,
     /// The last move in each channel that its player was reminded of.
     reminded: HashMap<ChannelId, Stamp>,
     /// How many pieces of news have been given out.
@@ -36,6 +37,7 @@ impl SharedState {
             servers: HashMap::new(),
             deadlines: Deadlines::default(),
             outages: Outages::new(now),
+            clocks: TableClocks::default(),
             reminded: HashMap::new(),
             sequence: 0,
         }))
@@ -68,7 +70,24 @@ impl LiveState {
     }
 
     pub fn deadline(&self, table: &Table) -> Moment {
-        table.deadline(self.outages.reachable_since(table.place.server))
+        let reachable = self.outages.reachable_since(table.place.server);
+        let shown = self.clocks.runs_from(table.place.channel);
+        table.deadline(shown.map_or(reachable, |shown| shown.max(reachable)))
+    }
+
+    /// Holds the clock until `table` has been shown. Returns its deadline if that happens now.
+    pub fn hold_clock(&mut self, table: &Table, now: Moment) -> Moment {
+        let channel = table.place.channel;
+        if !self.tables.contains_key(&channel) || !self.clocks.hold(channel, table.stamp(), now) {
+            return self.deadline(table);
+        }
+        self.reschedule_one(channel);
+        table.deadline(now.max(self.outages.reachable_since(table.place.server)))
+    }
+
+    pub fn start_clock(&mut self, table: &Table, now: Moment) {
+        self.clocks.start(table.place.channel, table.stamp(), now);
+        self.reschedule_one(table.place.channel);
     }
 
     /// When the table next needs attention: for a reminder, or else at its deadline.
@@ -105,6 +124,7 @@ impl LiveState {
                 }
                 None => {
                     self.deadlines.remove(channel);
+                    self.clocks.remove(channel);
                     self.reminded.remove(&channel);
                     self.tables.remove(&channel);
                 }
@@ -128,6 +148,12 @@ impl LiveState {
     pub fn resume(&mut self, server: ServerId, now: Moment) {
         if self.outages.server_is_back(server, now) {
             self.reschedule();
+        }
+    }
+
+    fn reschedule_one(&mut self, channel: ChannelId) {
+        if let Some(table) = self.tables.get(&channel) {
+            self.deadlines.set(channel, self.alarm(table));
         }
     }
 

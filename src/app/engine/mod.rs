@@ -7,6 +7,7 @@ mod live_state;
 
 mod outages;
 mod sources;
+mod table_clocks;
 mod transaction;
 
 pub use committer::Committer;
@@ -14,4 +15,5 @@ pub use job::{Job, Task};
 pub use live_state::SharedState;
 
 pub use sources::{Chance, Clock, Sources};
+pub use table_clocks::LONGEST_HOLD;
 pub use transaction::Transaction;

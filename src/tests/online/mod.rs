@@ -8,6 +8,7 @@ mod fake;
 #[path = "../../../tests/it/party.rs"]
 mod party;
 
+mod clocks;
 mod delivery;
 mod diagnosis;
 mod gallery;

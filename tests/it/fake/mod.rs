@@ -185,6 +185,17 @@ impl Fake {
         self.state().faults.push((route, times, effect));
     }
 
+    /// Every request that shows a message meets `effect`, until [`Fake::recover`].
+    pub fn outage(&self, effect: Effect) {
+        for route in Route::BY_TOKEN.into_iter().chain(Route::BY_CHANNEL) {
+            self.fault(route, u32::MAX, effect);
+        }
+    }
+
+    pub fn recover(&self) {
+        self.state().faults.clear();
+    }
+
     pub fn requests(&self, route: Route) -> u64 {
         self.state().requests.get(&route).copied().unwrap_or(0)
     }

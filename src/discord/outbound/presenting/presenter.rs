@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::backlog::{Backlog, Update, Work};
 use super::tidying::Tidier;
 use super::workload::Workload;
-use crate::app::{App, Event, News, Notice};
+use crate::app::{App, Event, LONGEST_HOLD, News, Notice};
 use crate::base::ids::ChannelId;
 use crate::discord::outbound::failure::code;
 use crate::discord::outbound::messages::Outgoing;
@@ -25,7 +25,6 @@ const CALL_PATIENCE: Duration = Duration::from_secs(1);
 const REMINDER_ATTEMPTS: usize = 3;
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
-const GIVE_UP_AFTER: Duration = Duration::from_secs(60 * 60);
 
 /// The newest message of the table's.
 struct Live {
@@ -134,7 +133,9 @@ impl Presenter {
             if let Some(shown) = self.shown.take() {
                 update.news = shown.merged_with(update.news);
             }
+            update.news.deadline = self.app.hold_clock(&update.news.table);
             if self.present(&mut update).await {
+                self.app.start_clock(&update.news.table);
                 update.news.events = Vec::new();
                 self.shown = Some(update.news);
             } else {
@@ -174,13 +175,13 @@ impl Presenter {
             .failing_since
             .get_or_insert_with(Instant::now)
             .elapsed();
-        if !why.may_pass() || failing_for >= GIVE_UP_AFTER {
+        if !why.may_pass() || failing_for >= LONGEST_HOLD {
             self.failing_since = None;
             return true;
         }
         // The pause doubles, by being as long as the trouble has lasted so far.
         let backoff = failing_for.clamp(CALL_PATIENCE, LONGEST_PAUSE);
-        let pause = why.retry_after.unwrap_or(backoff).min(GIVE_UP_AFTER);
+        let pause = why.retry_after.unwrap_or(backoff).min(LONGEST_HOLD);
         let _ = timeout(pause, self.backlog.overtaken()).await;
         false
     }
