@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::gateway::{self, Listener, Liveness};
 use super::inbound::{self, Dispatcher};
-use super::outbound::{Messages, Presenters, Rest, Sender};
+use super::outbound::{Messages, Presenters, Rest, Sender, UnseenMoves};
 use super::{Fatal, scheduler, setup};
 use crate::app::App;
 use crate::base::metrics::Metrics;
@@ -37,15 +37,22 @@ impl Bot {
         let registering = setup::register(rest.clone(), application).await;
         let markdown = setup::dice(&rest, application).await;
 
+        let unseen = Arc::new(UnseenMoves::default());
         let messages = Arc::new(Messages {
             rest: rest.clone(),
             application_id: application,
             markdown,
             metrics: metrics.clone(),
+            unseen: unseen.clone(),
         });
         let presenters = Arc::new(Presenters::new(app.clone(), messages.clone()));
         let sender = Arc::new(Sender::new(messages, presenters.clone()));
-        let dispatcher = Arc::new(Dispatcher::new(app.clone(), sender, metrics.clone()));
+        let dispatcher = Arc::new(Dispatcher::new(
+            app.clone(),
+            sender,
+            unseen,
+            metrics.clone(),
+        ));
         let (inbox, events) = tokio::sync::mpsc::channel(inbound::INBOX);
         tokio::spawn(dispatcher.clone().run(events));
         let timers = tokio::spawn(scheduler::run(

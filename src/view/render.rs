@@ -8,6 +8,7 @@ pub fn render(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
     Some(match reply {
         Reply::Nothing => return None,
         Reply::Table(news) => table::scene(voice, news).into_message(),
+        Reply::Unseen(_, news) => table::unseen(voice, news),
         Reply::Reminder { table, deadline } => table::reminder(voice, table, *deadline)?,
         Reply::More { table, rules, part } => table::more(voice.under(*rules), table, *part),
         Reply::Result(over) => table::full_result(voice, over),

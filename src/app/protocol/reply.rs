@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{News, Refusal, RoundOver};
-use crate::base::ids::{RoundNumber, Season, ServerId, TableId};
+use crate::base::ids::{RoundNumber, Season, ServerId, TableId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Name, Occupant, Part, Rules, Table};
 use crate::guild::{Account, Server};
@@ -16,6 +16,8 @@ use crate::stats::{Period, Ranking};
 pub enum Reply {
     Table(News),
     Refused(Refusal),
+    /// Instead of a move typed by someone who was never shown their last: the table as it stands.
+    Unseen(UserId, News),
     /// There is nothing to say, as when an interaction is delivered a second time.
     Nothing,
     /// A turn's time is running out.

@@ -14,7 +14,9 @@ const TYPICAL_TABLE: usize = 4;
 impl App {
     pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> Reply {
         let mut live = self.live.lock();
-        let (deadline, sequence) = (live.deadline(&table), live.next_in_sequence());
+        // A clock that is being held could start at any moment.
+        let deadline = live.deadline(&table).min(table.deadline(self.now()));
+        let sequence = live.next_in_sequence();
         Reply::Table(News {
             table,
             status: Status::Open,

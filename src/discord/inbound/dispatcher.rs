@@ -10,11 +10,11 @@ use tokio::time::Instant;
 use super::decode::Incoming;
 use super::flood_limit::FloodLimit;
 use super::recent::Recent;
-use super::retyped_moves::RetypedMoves;
-use crate::app::{App, Command, Notice, Query, Refusal, Reply, Request};
+use super::retyped_moves::{RetypedMoves, follows_unseen_move};
+use crate::app::{Action, App, Command, Notice, Query, Refusal, Reply, Request};
 use crate::base::ids::ServerId;
 use crate::base::metrics::Metrics;
-use crate::discord::outbound::{ReturnAddress, Sender};
+use crate::discord::outbound::{ReturnAddress, Sender, UnseenMoves};
 
 /// Events waiting to be let in.
 pub const INBOX: usize = 4096;
@@ -46,6 +46,7 @@ pub struct Dispatcher {
     refusing: Arc<Semaphore>,
     refusal_lanes: Semaphore,
     retyped_moves: RetypedMoves,
+    unseen: Arc<UnseenMoves>,
     stopping: AtomicBool,
 }
 
@@ -62,7 +63,12 @@ fn cost(request: &Result<Request, Refusal>) -> u32 {
 }
 
 impl Dispatcher {
-    pub fn new(app: App, sender: Arc<Sender>, metrics: Arc<Metrics>) -> Self {
+    pub fn new(
+        app: App,
+        sender: Arc<Sender>,
+        unseen: Arc<UnseenMoves>,
+        metrics: Arc<Metrics>,
+    ) -> Self {
         let (working, refusing) = (
             Arc::new(Semaphore::new(WORKING as usize)),
             Arc::new(Semaphore::new(REFUSING)),
@@ -75,6 +81,7 @@ impl Dispatcher {
             refusing,
             refusal_lanes: Semaphore::new(REFUSAL_LANES),
             retyped_moves: RetypedMoves::default(),
+            unseen,
             stopping: false.into(),
         }
     }
@@ -128,25 +135,49 @@ impl Dispatcher {
         let Ok(permit) = self.working.clone().try_acquire_owned() else {
             return self.turn_away(address, Refusal::Busy);
         };
-        let submitted = request.and_then(|request| {
-            Ok((
-                self.retyped_moves.check(&request)?,
-                self.app.submit(request),
-            ))
-        });
+        let submitted = request.and_then(|request| self.submit(request));
         let sender = self.sender.clone();
         tokio::spawn(async move {
             let answer = async {
                 match submitted {
-                    // The guard against retyping ends before the answer is sent, because
-                    // the player may move again the instant they see it.
-                    Ok((_typed, answer)) => answer.await,
+                    Ok(answer) => answer.await,
                     Err(refusal) => Reply::Refused(refusal),
                 }
             };
             sender.answer(address, answer).await;
             drop(permit);
         });
+    }
+
+    /// Hands a request to the game, unless it is a move typed on top of one that was never seen.
+    fn submit(
+        &self,
+        mut request: Request,
+    ) -> Result<impl Future<Output = Reply> + Send + use<>, Refusal> {
+        let (id, channel, user) = (request.id, request.place.channel, request.caller.who.user);
+        let is_blind = follows_unseen_move(&request, &self.unseen);
+        if is_blind {
+            request.command = Command::Query(Query::Status);
+        }
+        let is_move = matches!(
+            request.command,
+            Command::Action(Action::Move(..) | Action::QuickRoll(_))
+        );
+        let typed = self.retyped_moves.check(&request)?;
+        let (answer, unseen) = (self.app.submit(request), self.unseen.clone());
+        Ok(async move {
+            let reply = answer.await;
+            // Dropped before the answer is sent, because the player may move the instant they see it.
+            drop(typed);
+            match reply {
+                Reply::Table(news) if is_blind => Reply::Unseen(user, news),
+                Reply::Table(news) if is_move => {
+                    unseen.made(channel, user, id, news.sequence);
+                    Reply::Table(news)
+                }
+                reply => reply,
+            }
+        })
     }
 
     fn turn_away(self: &Arc<Self>, address: ReturnAddress, refusal: Refusal) {

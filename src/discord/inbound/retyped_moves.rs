@@ -1,13 +1,15 @@
 //! Spots a `/roll` or `/keep` that was typed again because the first seemed to get no answer.
 //!
 //! After a stall both arrive together. They have different ids and, unlike buttons, name no move,
-//! so the second would throw away a cargo that the player has never seen.
+//! so the second would throw away a cargo that the player has never seen. The same goes for one
+//! typed after the first was committed but could not be shown.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::app::{Action, Command, Refusal, Request};
 use crate::base::ids::{ChannelId, InteractionId, UserId};
+use crate::discord::outbound::UnseenMoves;
 
 /// How long Discord waits before telling someone that the bot did not respond.
 const GAVE_UP_AFTER_MS: u64 = 3000;
@@ -25,12 +27,26 @@ fn milliseconds(id: InteractionId) -> u64 {
     id.0 >> 22
 }
 
+fn is_typed_move(request: &Request) -> bool {
+    matches!(
+        request.command,
+        Command::Action(Action::Move(_, None) | Action::QuickRoll(None))
+    )
+}
+
+/// Any sooner and the player is typing ahead on purpose.
+fn gave_up_on(first: InteractionId, request: &Request) -> bool {
+    milliseconds(request.id) >= milliseconds(first) + GAVE_UP_AFTER_MS
+}
+
+pub fn follows_unseen_move(request: &Request, unseen: &UnseenMoves) -> bool {
+    let last = || unseen.last_of(request.place.channel, request.caller.who.user);
+    is_typed_move(request) && last().is_some_and(|last| gave_up_on(last, request))
+}
+
 impl RetypedMoves {
     pub fn check(&self, request: &Request) -> Result<Option<Typed>, Refusal> {
-        if !matches!(
-            request.command,
-            Command::Action(Action::Move(_, None) | Action::QuickRoll(None))
-        ) {
+        if !is_typed_move(request) {
             return Ok(None);
         }
         let key = (request.place.channel, request.caller.who.user);
@@ -40,7 +56,7 @@ impl RetypedMoves {
             .unwrap_or_else(PoisonError::into_inner)
             .entry(key)
             .or_insert(request.id);
-        if milliseconds(request.id) >= milliseconds(first) + GAVE_UP_AFTER_MS {
+        if gave_up_on(first, request) {
             return Err(Refusal::StillAnswering);
         }
         Ok((first == request.id).then(|| Typed(self.0.clone(), key)))

@@ -13,7 +13,7 @@ use super::failure::code;
 use super::payload::{self, Body, Callback, Retirement};
 use super::rest::{Call, Kind, PATIENCE, path};
 use super::transport::File;
-use super::{Failure, Form, Markdown, Posted, Rest, ReturnAddress, Tapped, Token};
+use super::{Failure, Form, Markdown, Posted, Rest, ReturnAddress, Tapped, Token, UnseenMoves};
 use crate::base::ids::{ChannelId, MessageId};
 use crate::base::metrics::Metrics;
 use crate::view::{Message, Press, Voice};
@@ -78,6 +78,7 @@ pub struct Messages {
     pub application_id: ApplicationId,
     pub markdown: Markdown,
     pub metrics: Arc<Metrics>,
+    pub unseen: Arc<UnseenMoves>,
 }
 
 impl Messages {

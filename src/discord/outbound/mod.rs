@@ -15,13 +15,14 @@ mod sender;
 #[cfg(test)]
 mod tests;
 pub mod transport;
+mod unseen_moves;
 
 pub use address::{Posted, ReturnAddress, Tapped, Token};
 pub use failure::Failure;
 pub use layout::Form;
 pub use markdown::Markdown;
 pub use messages::Messages;
-
 pub use presenting::Presenters;
 pub use rest::Rest;
 pub use sender::Sender;
+pub use unseen_moves::UnseenMoves;

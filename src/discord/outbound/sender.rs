@@ -14,6 +14,7 @@ use super::rest::PATIENCE;
 use super::transport::File;
 use super::{Failure, Form, Messages, Presenters, ReturnAddress, Token};
 use crate::app::{News, Refusal, Reply};
+use crate::base::ids::UserId;
 use crate::view::{self, Content, Message};
 
 /// Discord allows three seconds, counted from before the interaction reached us.
@@ -25,8 +26,15 @@ enum Prepared {
     Answer {
         message: Message,
         file: Option<File>,
-        is_for_stale_card: bool,
+        sequel: Sequel,
     },
+}
+
+/// What is left to do once an answer has been sent.
+enum Sequel {
+    Nothing,
+    RetireTappedCard,
+    MarkSeenBy(UserId),
 }
 
 pub struct Sender {
@@ -72,13 +80,18 @@ impl Sender {
                 Prepared::Answer {
                     message,
                     file,
-                    is_for_stale_card,
+                    sequel,
                 },
                 deferral,
             ) => {
-                Box::pin(self.deliver(&address, message, file, deferral.is_some())).await;
-                if is_for_stale_card {
-                    self.presenters.retire_tapped(&address);
+                let has_landed =
+                    Box::pin(self.deliver(&address, message, file, deferral.is_some())).await;
+                match sequel {
+                    Sequel::RetireTappedCard => self.presenters.retire_tapped(&address),
+                    Sequel::MarkSeenBy(user) if has_landed => {
+                        self.messages.unseen.shown_privately(address.channel, user)
+                    }
+                    _ => {}
                 }
             }
         }
@@ -95,14 +108,17 @@ impl Sender {
         if file.is_none() {
             message = message.without_attachment();
         }
-        let is_for_stale_card = matches!(
-            reply,
-            Reply::Refused(Refusal::OldButton(..) | Refusal::ClosedTable)
-        );
+        let sequel = match reply {
+            Reply::Refused(Refusal::OldButton(..) | Refusal::ClosedTable) => {
+                Sequel::RetireTappedCard
+            }
+            Reply::Unseen(user, _) => Sequel::MarkSeenBy(user),
+            _ => Sequel::Nothing,
+        };
         Prepared::Answer {
             message,
             file,
-            is_for_stale_card,
+            sequel,
         }
     }
 
@@ -161,13 +177,14 @@ impl Sender {
         Ok(())
     }
 
+    /// False if the interaction itself could not be answered.
     async fn deliver(
         &self,
         address: &ReturnAddress,
         mut message: Message,
         file: Option<File>,
         is_deferred: bool,
-    ) {
+    ) -> bool {
         let outgoing = Outgoing {
             file: file.as_ref(),
             ..Outgoing::new(&message, PATIENCE)
@@ -191,7 +208,7 @@ impl Sender {
                     .await;
             }
         }
-        let Err(why) = sent else { return };
+        let Err(why) = sent else { return true };
         self.messages.report(address.channel, &why);
         // What was done stands, so the channel should hear of it, unless it may have already.
         if !message.private && !why.in_doubt {
@@ -204,6 +221,7 @@ impl Sender {
                 self.messages.report(address.channel, &why);
             }
         }
+        false
     }
 
     async fn reply(

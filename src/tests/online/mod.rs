@@ -19,3 +19,4 @@ mod presenting;
 mod registration;
 mod reveals;
 mod timeouts;
+mod unseen;

@@ -583,6 +583,7 @@ refuse-not-a-person = Bots don't play for chips or keep a record. Pick a person.
 refuse-direct-message = I only play in servers. Use `/sccrew start` in a server's channel.
 refuse-unknown-command = I don't know that one. `/sccrew help` shows how to play.
 refuse-unknown-option = That command doesn't take one of those options. Try it without, or see `/sccrew help`.
+refuse-unseen = Your last move counted, but Discord didn't show it, so I skipped this one. Here's the table now:
 refuse-still-answering = Your last move is only now going through, so I skipped this one. See how it fell, then go on.
 refuse-slow-down = Easy, sailor: slow down and try again in a moment. Nothing was changed.
 refuse-busy = I'm too busy right now, so nothing was changed. Try again in a moment.

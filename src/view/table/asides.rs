@@ -1,5 +1,7 @@
 //! Short words to one player during a round.
 
+use super::scene;
+use crate::app::News;
 use crate::base::ids::{RoundNumber, TableId};
 use crate::base::time::Moment;
 use crate::game::Table;
@@ -29,4 +31,10 @@ pub fn ask_leave(voice: Voice<'_>, table: TableId, round: RoundNumber) -> Messag
         Block::text(say!(voice, "ask-leave")),
         Block::Buttons(vec![confirm]),
     ])
+}
+
+pub fn unseen(voice: Voice<'_>, news: &News) -> Message {
+    let mut blocks = vec![Block::text(say!(voice, "refuse-unseen"))];
+    blocks.extend(scene(voice, news).card);
+    Message::private(blocks)
 }

@@ -8,7 +8,7 @@ mod scene;
 mod story;
 mod turn;
 
-pub use asides::{ask_leave, reminder};
+pub use asides::{ask_leave, reminder, unseen};
 pub use more::more;
 pub use result::full_result;
 pub use scene::{CardKind, Scene, scene};

@@ -161,6 +161,7 @@ impl Presenter {
     async fn present(&mut self, update: &mut Update) -> bool {
         let why = match self.show(update).await {
             Ok(()) => {
+                self.mark_seen(update);
                 self.failing_since = None;
                 return true;
             }
@@ -184,6 +185,12 @@ impl Presenter {
         let pause = why.retry_after.unwrap_or(backoff).min(LONGEST_HOLD);
         let _ = timeout(pause, self.backlog.overtaken()).await;
         false
+    }
+
+    fn mark_seen(&self, update: &Update) {
+        self.messages
+            .unseen
+            .shown(self.channel, update.news.sequence);
     }
 
     async fn show(&mut self, update: &mut Update) -> Result<(), Halt> {
@@ -339,6 +346,8 @@ impl Presenter {
             } else if blocks.is_empty() || !self.edit_live(blocks).await {
                 return Ok(());
             }
+            // A reveal that has begun counts as shown, so that the next command can cut it short.
+            self.mark_seen(update);
             next_beat = Some(next_beat.unwrap_or_else(Instant::now) + BEAT);
         }
 

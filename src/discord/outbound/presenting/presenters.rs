@@ -119,6 +119,9 @@ impl Presenters {
         self.running().retain(|channel, running| {
             !running.backlog.is_idle() || self.app.table(*channel).is_some()
         });
+        self.messages
+            .unseen
+            .keep_channels(|channel| self.app.table(channel).is_some());
     }
 
     pub async fn finish(&self) {

@@ -1,0 +1,70 @@
+//! No typed move lands on one that its player has not seen.
+
+use super::fake::{Effect, Fake};
+use super::harness::{Online, pass};
+use super::party::{By, Party};
+
+/// Discord's ids begin with the time, in milliseconds.
+async fn wait_for_did_not_respond(fake: &Fake) {
+    pass(4).await;
+    fake.state().last_id += 4000 << 22;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_roll_retyped_after_no_answer_shows_the_table_instead_until_that_has_been_seen() {
+    for effect in [Effect::Refuse(503, 0), Effect::Hang] {
+        for by in [By::Typing, By::Tapping] {
+            let online = Online::start().await;
+            let fake = &online.fake;
+            let mut party = Party::of_three(fake, "").await;
+            party.deal(fake).await;
+            let roll = party.up().types(party.channel, "/roll");
+            online.dice.load("65456 11");
+            fake.outage(effect);
+            fake.send(&party.next_move(by));
+            for _ in 0..2 {
+                wait_for_did_not_respond(fake).await;
+                fake.send(&roll);
+            }
+            wait_for_did_not_respond(fake).await;
+
+            fake.recover();
+            let instead = fake.ask(&roll).await;
+            instead
+                .says_privately("Your last move counted")
+                .says("Cargo **11** · 2 rolls left");
+            assert!(instead.button("Keep 11").is_some());
+            instead.says(&format!(
+                "times out <t:{}",
+                online.app().now().seconds() + 60
+            ));
+            fake.state().last_id += 4000 << 22;
+            fake.send(&roll);
+            pass(20).await;
+            online
+                .settled(party.channel)
+                .await
+                .pop()
+                .unwrap()
+                .says("Cargo **2** · 1 roll left");
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn once_the_card_has_landed_late_the_next_move_is_played() {
+    let online = Online::start().await;
+    let fake = &online.fake;
+    let mut party = Party::of_three(fake, "").await;
+    party.deal(fake).await;
+    online.dice.load("65456");
+    fake.outage(Effect::Refuse(503, 0));
+    fake.send(&party.next_move(By::Typing));
+    wait_for_did_not_respond(fake).await;
+    fake.recover();
+    pass(15).await;
+    party
+        .ask(fake, "/keep")
+        .await
+        .says("**Ana** 11, sets the point");
+}
