@@ -47,6 +47,7 @@ pub async fn run() -> Outcome {
             Monitor {
                 app: app.clone(),
                 liveness: liveness.clone(),
+                rest: rest.health(),
                 metrics: metrics.clone(),
             }
             .serve(listener),

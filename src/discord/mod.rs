@@ -14,5 +14,5 @@ mod tests;
 pub use bot::Bot;
 pub use fatal::Fatal;
 pub use gateway::{CloseCodes, Liveness, check as check_gateway};
-pub use outbound::{Rest, transport};
+pub use outbound::{Rest, RestHealth, transport};
 pub use setup::{PortalProblem, application, invite_link};

@@ -17,7 +17,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::app::App;
 use crate::base::metrics::Metrics;
-use crate::discord::Liveness;
+use crate::discord::{Liveness, RestHealth};
 
 /// Past this the oldest is dropped, so that idle connections cannot keep a real check waiting.
 const CONNECTIONS: usize = 64;
@@ -26,6 +26,7 @@ const CONNECTIONS: usize = 64;
 pub struct Monitor {
     pub app: App,
     pub liveness: Arc<Liveness>,
+    pub rest: Arc<RestHealth>,
     pub metrics: Arc<Metrics>,
 }
 
@@ -81,7 +82,8 @@ impl Monitor {
             .await
             .unwrap_or(false);
         let connected = self.liveness.is_up();
-        let status = if writable && connected {
+        let answering = self.rest.is_answering();
+        let status = if writable && connected && answering {
             StatusCode::OK
         } else {
             StatusCode::SERVICE_UNAVAILABLE
@@ -90,9 +92,10 @@ impl Monitor {
         (
             status,
             format!(
-                "gateway {}connected\ndatabase {}writable\n",
+                "gateway {}connected\ndatabase {}writable\nREST API {}answering\n",
                 not(connected),
-                not(writable)
+                not(writable),
+                not(answering)
             ),
         )
     }

@@ -80,8 +80,31 @@ async fn health_fails_while_the_gateway_does_not_answer() {
     bot.logs("Invite the bot").await;
     assert_eq!(
         bot.get("/healthz").await,
-        (503, "gateway not connected\ndatabase writable\n".into())
+        (
+            503,
+            "gateway not connected\ndatabase writable\nREST API answering\n".into()
+        )
     );
+}
+
+#[tokio::test]
+async fn health_fails_while_rest_does_although_the_gateway_is_up() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
+    let bot = home.start().await;
+    let mut party = Party::of_three(&fake, "").await;
+    fake.outage(crate::fake::Effect::Refuse(503, 0));
+    fake.send(&party.next_move(crate::party::By::Typing));
+    bot.logs_times("was not delivered", 2).await;
+    let (status, text) = bot.get("/healthz").await;
+    assert_eq!(
+        (status, text.lines().last()),
+        (503, Some("REST API not answering"))
+    );
+    fake.recover();
+    party.ask(&fake, "/sccrew help").await;
+    party.ask(&fake, "/sccrew help").await;
+    assert_eq!(bot.get("/healthz").await.0, 200);
 }
 
 #[tokio::test]

@@ -228,7 +228,10 @@ async fn a_full_disk_changes_nothing_and_clears_without_a_restart() {
     bot.logs("free some space").await;
     assert_eq!(
         bot.get("/healthz").await,
-        (503, "gateway connected\ndatabase not writable\n".into())
+        (
+            503,
+            "gateway connected\ndatabase not writable\nREST API answering\n".into()
+        )
     );
     party
         .ask(&fake, "/sccrew status")

@@ -11,6 +11,7 @@ mod payload;
 mod presenting;
 mod rate_limits;
 mod rest;
+mod rest_health;
 mod sender;
 #[cfg(test)]
 mod tests;
@@ -24,5 +25,6 @@ pub use markdown::Markdown;
 pub use messages::Messages;
 pub use presenting::Presenters;
 pub use rest::Rest;
+pub use rest_health::RestHealth;
 pub use sender::Sender;
 pub use unseen_moves::UnseenMoves;

@@ -3,7 +3,7 @@
 //! serenity supplies the routes but does not send: its limiter ignores a proxy, retries without
 //! end and keeps a bucket per interaction for ever, and without it a 429 loses its `retry_after`.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use reqwest::{Method, StatusCode};
@@ -12,10 +12,10 @@ use serenity::http::Route;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::Failure;
 use super::error_body::ErrorBody;
 use super::rate_limits::{self, Bucket, RateLimits};
 use super::transport::{File, Request, Response, Transport};
+use super::{Failure, RestHealth};
 use crate::config::Token;
 
 /// What serenity's routes begin with. The transport decides where they really go.
@@ -74,6 +74,7 @@ pub struct Rest {
     token: Token,
     connections: Semaphore,
     limits: Mutex<RateLimits>,
+    health: Arc<RestHealth>,
 }
 
 impl Rest {
@@ -83,11 +84,16 @@ impl Rest {
             token,
             connections: Semaphore::new(CONNECTIONS),
             limits: Mutex::new(RateLimits::new()),
+            health: Arc::default(),
         }
     }
 
     pub fn token(&self) -> &Token {
         &self.token
+    }
+
+    pub fn health(&self) -> Arc<RestHealth> {
+        self.health.clone()
     }
 
     /// A start-up call, with its answer decoded.
@@ -154,6 +160,11 @@ impl Rest {
             timeout: Duration::from_secs(if is_quick { 2 } else { 5 }),
         };
         let response = self.transport.exchange(request).await;
+        self.health.record(
+            response
+                .as_ref()
+                .is_ok_and(|response| !response.status.is_server_error()),
+        );
         let response =
             response.map_err(|lost| Failure::unanswered(lost.reason, lost.may_have_arrived))?;
         if let Some(wait) = rate_limits::emptied_for(&response.headers) {

@@ -1,4 +1,4 @@
-//! Rate limits, against a transport that gives scripted answers on a paused clock.
+//! Rate limits and health, against a transport that gives scripted answers on a paused clock.
 
 use std::collections::VecDeque;
 use std::sync::Mutex;
@@ -115,5 +115,23 @@ async fn a_wait_is_read_from_the_header_if_need_be_and_nonsense_does_no_harm() {
     ] {
         let rest = scripted([response(429, &[("retry-after", header)], body)]);
         assert_eq!(post(&rest, CHANNEL).await.ok(), waited, "{body}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn health_fails_on_a_run_of_server_errors_until_any_answer_or_a_quiet_minute() {
+    for is_quiet in [false, true] {
+        let failures = (0..8).map(|_| response(503, &[], ""));
+        let rest = scripted(failures.chain([response(403, &[], "")]));
+        for is_answering in [true, false] {
+            assert!(post(&rest, CHANNEL).await.is_err());
+            assert_eq!(rest.health().is_answering(), is_answering);
+        }
+        if is_quiet {
+            tokio::time::sleep(Duration::from_secs(61)).await;
+        } else {
+            assert!(post(&rest, CHANNEL).await.is_err());
+        }
+        assert!(rest.health().is_answering());
     }
 }

@@ -1,0 +1,33 @@
+//! Whether Discord's REST API is answering, for the health check.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+/// Fewer failures in a row than this are just bad luck.
+const FAILURES: u32 = 5;
+
+/// A hidden table is retried more often than this, so a bot that has gone quiet needs nothing.
+const FORGOTTEN_AFTER: Duration = Duration::from_secs(60);
+
+/// How many calls in a row got a 5xx or no answer, and when the last did.
+#[derive(Debug, Default)]
+pub struct RestHealth(Mutex<Option<(u32, Instant)>>);
+
+impl RestHealth {
+    pub fn is_answering(&self) -> bool {
+        self.failures()
+            .is_none_or(|(count, last)| count < FAILURES || last.elapsed() > FORGOTTEN_AFTER)
+    }
+
+    pub(super) fn record(&self, was_answered: bool) {
+        let mut failures = self.failures();
+        let count = failures.map_or(0, |(count, _)| count).saturating_add(1);
+        *failures = (!was_answered).then(|| (count, Instant::now()));
+    }
+
+    fn failures(&self) -> MutexGuard<'_, Option<(u32, Instant)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
