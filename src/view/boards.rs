@@ -67,6 +67,7 @@ pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
             lines.push(Line::Small(say!(voice, "period-weeks-turn")))
         }
     }
+    lines.pop_if(|line| matches!(line, Line::Gap));
     Message {
         // Whoever turns a page or picks a board gets their own copy, so that it never changes
         // under other readers.
