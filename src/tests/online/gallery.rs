@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
-use super::fake::{Channel, User, permission};
+use super::fake::{Channel, Effect, User, permission};
 use super::harness::{Online, pass};
 use super::party::{By, Party};
 
@@ -196,6 +196,17 @@ impl Gallery {
             .ask(&party.users[1].types(party.channel, "/roll"))
             .await;
         self.save("timeout", &party).await;
+
+        let party = self.play(3, "", By::Typing, "65445 k").await;
+        let (fake, roll) = (&self.online.fake, party.up().types(party.channel, "/roll"));
+        self.online.dice.load("65456");
+        fake.outage(Effect::Refuse(503, 0));
+        fake.send(&roll);
+        pass(4).await;
+        fake.recover();
+        fake.state().last_id += 4000 << 22;
+        fake.ask(&roll).await;
+        self.save_from("unseen", &party, 0);
     }
 
     async fn everything_else(&mut self, party: &mut Party) {
