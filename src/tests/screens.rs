@@ -49,6 +49,18 @@ async fn a_cargo_that_loses_is_not_offered_brightly() {
 }
 
 #[tokio::test]
+async fn nobody_is_told_that_they_need_what_they_already_hold() {
+    for (script, heading) in [
+        ("65445 k 65455", "Bo, 10 would take the point"),
+        ("65445 k 65445", "Bo, you need 10"),
+        ("11111 11111 11111 65411", "Bo, 2 would take the point"),
+    ] {
+        let mut bar = Bar::with("Ana Bo Cy", "").await;
+        assert_says(&bar.play(script).await, heading);
+    }
+}
+
+#[tokio::test]
 async fn a_match_announces_the_best_total_and_what_passes_it() {
     let mut bar = Bar::with("Ana Bo", "rounds:3").await;
     let card = bar.play("65466 11111 11111 11111").await;

@@ -205,6 +205,11 @@ need-score = { $who }, you need { $score }{ $prize ->
     [safety] {" "}to avoid last
    *[point] {""}
 }
+need-met = { $who }, { $score } would { $prize ->
+    [lead] take the lead
+    [safety] avoid last
+   *[point] take the point
+}
 need-tie = { $who }, you need midnight to tie
 need-tie-total = { $who }, { $margin } behind: midnight ties
 need-race-any = { $who }, finish { $prize ->

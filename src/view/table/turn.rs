@@ -33,7 +33,7 @@ pub fn card(
         None => voice.who(&seat.occupant),
     };
 
-    let mut lines = vec![Line::Subheading(need(voice, round, who))];
+    let mut lines = vec![Line::Subheading(need(voice, round, &turn, who))];
     lines.extend(story::notes(voice, throws));
     lines.push(Line::Dice(Hand::of(&turn)));
     lines.push(Line::Text(progress(voice, news, round, &turn)));
@@ -70,7 +70,7 @@ pub fn card(
     )
 }
 
-fn need(voice: Voice<'_>, round: &Round, who: String) -> String {
+fn need(voice: Voice<'_>, round: &Round, turn: &Turn, who: String) -> String {
     match round.certainty() {
         Some(Certainty::Wins) => return say!(voice, "certain-win", who = who),
         Some(Certainty::AvoidsLast) => return say!(voice, "certain-safe", who = who),
@@ -83,6 +83,15 @@ fn need(voice: Voice<'_>, round: &Round, who: String) -> String {
         PassKind::Leg(2..) => "lead",
         _ => "point",
     };
+    let met = |who: String| {
+        say!(
+            voice,
+            "need-met",
+            who = who,
+            score = turn.score().0,
+            prize = prize
+        )
+    };
     match round.need().unwrap_or(Need::Open) {
         Need::Open if for_drinks => say!(voice, "need-open-drinks", who = who),
         Need::Open => say!(voice, "need-open", who = who),
@@ -90,6 +99,8 @@ fn need(voice: Voice<'_>, round: &Round, who: String) -> String {
             say!(voice, "need-ahead-drinks", who = who, margin = margin)
         }
         Need::Ahead(margin) => say!(voice, "need-ahead", who = who, margin = margin),
+        Need::AnyScore if turn.has_choice() => met(who),
+        Need::Score(score) if turn.has_choice() && turn.score() >= score => met(who),
         Need::AnyScore if voice.is_race() => say!(voice, "need-race-any", who = who, prize = prize),
         Need::AnyScore => say!(
             voice,
