@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
 
 use super::engine::{Clock, Committer, Job, SharedState, Sources, Task};
 use super::protocol::{Command, Notice, Query, Refusal, Reply, Request};
@@ -58,7 +59,7 @@ impl App {
         let _ = solving.await;
 
         let clock = sources.clock.clone();
-        let live = Arc::new(SharedState::new(clock()));
+        let live = Arc::new(SharedState::new(sources.ticker.clone()));
         live.lock().publish(stored);
         let (queue, jobs) = mpsc::channel(QUEUE);
         tokio::spawn(
@@ -173,7 +174,7 @@ impl App {
         let moved_earlier = self.live.lock().deadlines().moved_earlier();
         loop {
             let next = self.live.lock().deadlines().next();
-            match next.map(|deadline| self.now().until(deadline)) {
+            match next.map(|deadline| deadline.saturating_duration_since(self.tick())) {
                 Some(wait) if wait.is_zero() => return,
                 Some(wait) => _ = tokio::time::timeout(wait, moved_earlier.notified()).await,
                 None => moved_earlier.notified().await,
@@ -182,14 +183,17 @@ impl App {
     }
 
     /// Reminds or times out up to `limit` tables whose alarm rang no later than `by`.
-    pub async fn time_out(&self, by: Moment, limit: usize) -> Vec<Reply> {
+    pub async fn time_out(&self, by: Instant, limit: usize) -> Vec<Reply> {
         let (mut replies, mut overdue) = (Vec::new(), Vec::new());
         {
             let mut live = self.live.lock();
             let due: Vec<ChannelId> = live.deadlines().due(by).take(limit).collect();
             for channel in due {
                 match live.take_reminder(channel, by) {
-                    Some((table, deadline)) => replies.push(Reply::Reminder { table, deadline }),
+                    Some((table, left)) => replies.push(Reply::Reminder {
+                        table,
+                        deadline: self.now() + left,
+                    }),
                     None => overdue.push(channel),
                 }
             }
@@ -206,17 +210,19 @@ impl App {
 
     /// Holds the clock until `table` has been shown. Returns its deadline if that happens now.
     pub fn hold_clock(&self, table: &Table) -> Moment {
-        self.live.lock().hold_clock(table, self.now())
+        let mut live = self.live.lock();
+        live.hold_clock(table.place.channel);
+        self.now() + live.time_left(table)
     }
 
     /// For when `table` has been shown, or never can be.
     pub fn start_clock(&self, table: &Table) {
-        self.live.lock().start_clock(table, self.now());
+        self.live.lock().start_clock(table);
     }
 
     /// Restarts every timer, so that nobody is timed out for an outage.
     pub fn back_online(&self) {
-        self.live.lock().back_online(self.now());
+        self.live.lock().back_online();
     }
 
     pub async fn sweep(&self) {
@@ -241,6 +247,11 @@ impl App {
 
     pub fn now(&self) -> Moment {
         (self.clock)()
+    }
+
+    /// The time by the clock that timers run on.
+    pub fn tick(&self) -> Instant {
+        self.live.lock().tick()
     }
 
     pub fn table(&self, channel: ChannelId) -> Option<Arc<Table>> {

@@ -44,11 +44,6 @@ impl Moment {
             .unwrap_or(OffsetDateTime::UNIX_EPOCH);
         i64::from(date.year()) * 12 + i64::from(u8::from(date.month())) - 1
     }
-
-    /// How long until `later`; zero if it has passed.
-    pub fn until(self, later: Self) -> Duration {
-        Duration::from_millis(later.0.saturating_sub(self.0).try_into().unwrap_or(0))
-    }
 }
 
 impl Add<Duration> for Moment {

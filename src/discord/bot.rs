@@ -97,10 +97,7 @@ impl Bot {
                     listener.receive(serde_json::from_value(json).unwrap());
                 }
             };
-            tokio::join!(
-                listener.liveness.always_alive(|| listener.app.now()),
-                receiving
-            );
+            tokio::join!(listener.liveness.always_alive(), receiving);
         }
     }
 

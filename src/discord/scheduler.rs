@@ -27,7 +27,7 @@ async fn time_out(app: &App, liveness: &Liveness, presenters: &Arc<Presenters>) 
     loop {
         app.wait_for_deadline().await;
         // Time nobody out until the gateway is shown to be alive, or their move could be lost.
-        let due_by = app.now();
+        let due_by = app.tick();
         liveness.confirm(due_by).await;
         let mut progress = true;
         while std::mem::take(&mut progress) {

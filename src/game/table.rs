@@ -173,14 +173,18 @@ impl Table {
         }
     }
 
-    /// When the turn times out or the idle table closes. Only time since `online` counts.
-    pub fn deadline(&self, online: Moment) -> Moment {
-        self.since.max(online)
-            + if self.round.is_some() {
-                self.rules.move_time()
-            } else {
-                IDLE_TIME
-            }
+    /// How long the table waits before the turn times out or, with no round, it closes.
+    pub fn time_allowed(&self) -> Duration {
+        if self.round.is_some() {
+            self.rules.move_time()
+        } else {
+            IDLE_TIME
+        }
+    }
+
+    /// When that time is up by the wall clock, if nothing holds it.
+    pub fn deadline(&self) -> Moment {
+        self.since + self.time_allowed()
     }
 
     /// Seats someone for the next round, or keeps the seat they were giving up. False if full.

@@ -43,10 +43,12 @@ pub fn someone(name: &str) -> Someone {
 }
 
 async fn open(folder: &TempDir, dice: &Arc<LoadedDice>, seconds: &Arc<AtomicI64>) -> App {
-    let seconds = seconds.clone();
-    let clock = Arc::new(move || Moment(OPENING_TIME.0 + 1000 * seconds.load(Relaxed)));
+    let (seconds, opened) = (seconds.clone(), tokio::time::Instant::now());
+    let passed = move || std::time::Duration::from_secs(seconds.load(Relaxed).unsigned_abs());
+    let also_passed = passed.clone();
     let sources = Sources {
-        clock,
+        clock: Arc::new(move || OPENING_TIME + passed()),
+        ticker: Arc::new(move || opened + also_passed()),
         chance: Box::new(dice.clone()),
     };
     App::open(&Location::File(folder.path().join("bar.db")), sources)
@@ -296,7 +298,7 @@ impl Bar {
     /// Lets time pass and returns what the timers then say, reminders aside.
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.pass(seconds);
-        let answers = self.app.time_out(self.app.now(), 100).await;
+        let answers = self.app.time_out(self.app.tick(), 100).await;
         answers
             .iter()
             .filter(|answer| !matches!(answer, Reply::Reminder { .. }))

@@ -69,7 +69,7 @@ async fn the_last_keep_and_the_timeout_pay_once_whichever_is_first() {
         let keep = bar.typed("Bo", "keep");
         let (keeping, timing) = (
             async { bar.app.submit(keep).await },
-            bar.app.time_out(bar.app.now(), 10),
+            bar.app.time_out(bar.app.tick(), 10),
         );
         let (kept, timed) = if keep_first {
             tokio::join!(biased; keeping, timing)

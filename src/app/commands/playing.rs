@@ -105,7 +105,7 @@ impl Transaction<'_> {
     pub async fn time_out(&mut self, channel: ChannelId) -> Result<Option<News>, Error> {
         let Some(current) = self
             .table(channel)
-            .filter(|table| self.live.lock().deadline(table) <= self.now)
+            .filter(|table| self.live.lock().is_overdue(table))
         else {
             return Ok(None);
         };

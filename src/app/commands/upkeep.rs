@@ -20,7 +20,7 @@ impl Transaction<'_> {
                 self.set_removed(server, true);
             }
             Notice::Missing(server) => self.set_removed(server, true),
-            Notice::Outage(server) => self.live.lock().pause(server, self.now),
+            Notice::Outage(server) => self.live.lock().pause(server),
             Notice::Present(server) => self.mark_present(server),
             Notice::Renamed(server, ref who) => {
                 if self.find(server, who.user).await?.is_some() {
@@ -37,7 +37,7 @@ impl Transaction<'_> {
     }
 
     pub fn mark_present(&mut self, server: ServerId) {
-        self.live.lock().resume(server, self.now);
+        self.live.lock().resume(server);
         self.set_removed(server, false);
     }
 

@@ -94,7 +94,7 @@ impl Committer {
         tracing::error!("could not write to the database, so nothing was changed: {why}");
         if why.affects_everyone() {
             // Nobody can move, so nobody should be timed out for not moving.
-            self.live.lock().back_online((self.sources.clock)());
+            self.live.lock().back_online();
         }
     }
 

@@ -4,19 +4,19 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use tokio::sync::Notify;
+use tokio::time::Instant;
 
 use crate::base::ids::ChannelId;
-use crate::base::time::Moment;
 
 #[derive(Debug, Default)]
 pub struct Deadlines {
-    by_time: BTreeSet<(Moment, ChannelId)>,
-    by_channel: HashMap<ChannelId, Moment>,
+    by_time: BTreeSet<(Instant, ChannelId)>,
+    by_channel: HashMap<ChannelId, Instant>,
     moved_earlier: Arc<Notify>,
 }
 
 impl Deadlines {
-    pub fn set(&mut self, channel: ChannelId, deadline: Moment) {
+    pub fn set(&mut self, channel: ChannelId, deadline: Instant) {
         if self.next().is_none_or(|next| deadline < next) {
             self.moved_earlier.notify_one();
         }
@@ -32,11 +32,11 @@ impl Deadlines {
         }
     }
 
-    pub fn next(&self) -> Option<Moment> {
+    pub fn next(&self) -> Option<Instant> {
         self.by_time.first().map(|(deadline, _)| *deadline)
     }
 
-    pub fn due(&self, now: Moment) -> impl Iterator<Item = ChannelId> {
+    pub fn due(&self, now: Instant) -> impl Iterator<Item = ChannelId> {
         self.by_time
             .iter()
             .take_while(move |(deadline, _)| *deadline <= now)

@@ -2,24 +2,27 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 use super::deadlines::Deadlines;
 use super::outages::Outages;
+use super::sources::Ticker;
 use super::table_clocks::TableClocks;
 
 use crate::base::ids::{ChannelId, ServerId};
-use crate::base::time::Moment;
 use crate::game::{Stamp, Table};
 use crate::guild::Server;
 use crate::store::Changes;
 
-#[derive(Debug)]
 pub struct LiveState {
     tables: HashMap<ChannelId, Arc<Table>>,
     servers: HashMap<ServerId, Arc<Server>>,
     deadlines: Deadlines,
     outages: Outages,
     clocks: TableClocks,
+    ticker: Ticker,
     /// The last move in each channel that its player was reminded of.
     reminded: HashMap<ChannelId, Stamp>,
     /// How many pieces of news have been given out.
@@ -27,17 +30,17 @@ pub struct LiveState {
 }
 
 /// Shared by the committer, which changes it, and by queries and timers, which read it.
-#[derive(Debug)]
 pub struct SharedState(Mutex<LiveState>);
 
 impl SharedState {
-    pub fn new(now: Moment) -> Self {
+    pub fn new(ticker: Ticker) -> Self {
         Self(Mutex::new(LiveState {
             tables: HashMap::new(),
             servers: HashMap::new(),
             deadlines: Deadlines::default(),
-            outages: Outages::new(now),
+            outages: Outages::new(ticker()),
             clocks: TableClocks::default(),
+            ticker,
             reminded: HashMap::new(),
             sequence: 0,
         }))
@@ -69,29 +72,40 @@ impl LiveState {
         &self.deadlines
     }
 
-    pub fn deadline(&self, table: &Table) -> Moment {
+    pub fn tick(&self) -> Instant {
+        (self.ticker)()
+    }
+
+    fn deadline(&self, table: &Table) -> Instant {
         let reachable = self.outages.reachable_since(table.place.server);
-        let shown = self.clocks.runs_from(table.place.channel);
-        table.deadline(shown.map_or(reachable, |shown| shown.max(reachable)))
+        let started = self.clocks.runs_from(table.place.channel, table.stamp());
+        // A move that is not being timed yet has only just begun.
+        reachable.max(started.unwrap_or_else(|| self.tick())) + table.time_allowed()
     }
 
-    /// Holds the clock until `table` has been shown. Returns its deadline if that happens now.
-    pub fn hold_clock(&mut self, table: &Table, now: Moment) -> Moment {
-        let channel = table.place.channel;
-        if !self.tables.contains_key(&channel) || !self.clocks.hold(channel, table.stamp(), now) {
-            return self.deadline(table);
-        }
+    pub fn is_overdue(&self, table: &Table) -> bool {
+        self.deadline(table) <= self.tick()
+    }
+
+    /// What players can count on, since a clock that is being held could start at any moment.
+    pub fn time_left(&self, table: &Table) -> Duration {
+        let left = self.deadline(table).saturating_duration_since(self.tick());
+        left.min(table.time_allowed())
+    }
+
+    pub fn hold_clock(&mut self, channel: ChannelId) {
+        self.clocks.hold(channel, self.tick());
         self.reschedule_one(channel);
-        table.deadline(now.max(self.outages.reachable_since(table.place.server)))
     }
 
-    pub fn start_clock(&mut self, table: &Table, now: Moment) {
-        self.clocks.start(table.place.channel, table.stamp(), now);
-        self.reschedule_one(table.place.channel);
+    pub fn start_clock(&mut self, shown: &Table) {
+        self.clocks
+            .release(shown.place.channel, shown.stamp(), self.tick());
+        self.reschedule_one(shown.place.channel);
     }
 
     /// When the table next needs attention: for a reminder, or else at its deadline.
-    fn alarm(&self, table: &Table) -> Moment {
+    fn alarm(&self, table: &Table) -> Instant {
         let is_reminded = self.reminded.get(&table.place.channel) == Some(&table.stamp());
         let lead = table
             .round()
@@ -99,18 +113,18 @@ impl LiveState {
         self.deadline(table) - lead.filter(|_| !is_reminded).unwrap_or_default()
     }
 
-    /// For a table whose alarm has rung: its deadline, if that is still to come and so this is the
+    /// For a table whose alarm has rung: the time left, if there is any and so this is the
     /// time for a reminder. The alarm then moves on to the deadline.
     pub fn take_reminder(
         &mut self,
         channel: ChannelId,
-        now: Moment,
-    ) -> Option<(Arc<Table>, Moment)> {
+        now: Instant,
+    ) -> Option<(Arc<Table>, Duration)> {
         let table = self.table(channel)?;
         let deadline = Some(self.deadline(&table)).filter(|&deadline| now < deadline)?;
         self.reminded.insert(channel, table.stamp());
         self.deadlines.set(channel, deadline);
-        Some((table, deadline))
+        Some((table, deadline.saturating_duration_since(self.tick())))
     }
 
     /// Makes committed changes visible.
@@ -119,6 +133,7 @@ impl LiveState {
         for (channel, table) in changes.tables {
             match table {
                 Some(table) => {
+                    self.clocks.time(channel, table.stamp(), self.tick());
                     self.deadlines.set(channel, self.alarm(&table));
                     self.tables.insert(channel, table);
                 }
@@ -133,20 +148,20 @@ impl LiveState {
     }
 
     /// Gives every table a fresh timer after an outage.
-    pub fn back_online(&mut self, now: Moment) {
-        self.outages.bot_is_back(now);
+    pub fn back_online(&mut self) {
+        self.outages.bot_is_back(self.tick());
         self.reschedule();
     }
 
     /// Holds a server's timers during its outage.
-    pub fn pause(&mut self, server: ServerId, now: Moment) {
-        self.outages.server_is_down(server, now);
+    pub fn pause(&mut self, server: ServerId) {
+        self.outages.server_is_down(server, self.tick());
         self.reschedule();
     }
 
     /// Gives a server's tables fresh timers, if they were being held.
-    pub fn resume(&mut self, server: ServerId, now: Moment) {
-        if self.outages.server_is_back(server, now) {
+    pub fn resume(&mut self, server: ServerId) {
+        if self.outages.server_is_back(server, self.tick()) {
             self.reschedule();
         }
     }

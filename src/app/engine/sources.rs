@@ -3,12 +3,17 @@
 use std::sync::Arc;
 
 use rand::RngExt;
+use tokio::time::Instant;
 
 use crate::base::ids::InteractionId;
 use crate::base::time::Moment;
 use crate::game::{Faces, Seed};
 
+/// The wall clock, for dates and for display. It can step either way.
 pub type Clock = Arc<dyn Fn() -> Moment + Send + Sync>;
+
+/// The monotonic clock, for timers.
+pub type Ticker = Arc<dyn Fn() -> Instant + Send + Sync>;
 
 pub trait Chance: Send + Sync {
     fn seed(&mut self) -> Seed;
@@ -29,6 +34,7 @@ impl Chance for Unpredictable {
 
 pub struct Sources {
     pub clock: Clock,
+    pub ticker: Ticker,
     pub chance: Box<dyn Chance>,
 }
 
@@ -36,6 +42,7 @@ impl Sources {
     pub fn real() -> Self {
         Self {
             clock: Arc::new(Moment::now),
+            ticker: Arc::new(Instant::now),
             chance: Box::new(Unpredictable),
         }
     }

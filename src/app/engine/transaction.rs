@@ -72,7 +72,7 @@ impl Transaction<'_> {
 
     fn report(&mut self, table: Table, status: Status) -> News {
         let server = self.server(table.place.server);
-        let deadline = self.live.lock().deadline(&table);
+        let deadline = table.deadline();
         let events = std::mem::take(&mut self.events);
         News {
             table: Arc::new(table),

@@ -14,8 +14,7 @@ const TYPICAL_TABLE: usize = 4;
 impl App {
     pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> Reply {
         let mut live = self.live.lock();
-        // A clock that is being held could start at any moment.
-        let deadline = live.deadline(&table).min(table.deadline(self.now()));
+        let deadline = self.now() + live.time_left(&table);
         let sequence = live.next_in_sequence();
         Reply::Table(News {
             table,

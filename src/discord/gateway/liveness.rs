@@ -6,9 +6,7 @@ use std::time::Duration;
 
 use serenity::all::ShardManager;
 use tokio::sync::{Notify, oneshot, watch};
-use tokio::time::timeout;
-
-use crate::base::time::Moment;
+use tokio::time::{Instant, timeout};
 
 /// One set of shards, which lives until this is dropped.
 pub(super) struct Session {
@@ -19,7 +17,7 @@ pub(super) struct Session {
 #[derive(Default)]
 pub struct Liveness {
     /// The last moment every shard was shown to be alive; `None` while any is down.
-    pub(super) alive: watch::Sender<Option<Moment>>,
+    pub(super) alive: watch::Sender<Option<Instant>>,
     pub(super) probe_wanted: Notify,
     pub(super) identifies: AtomicU64,
     session: Mutex<Option<Session>>,
@@ -35,7 +33,7 @@ impl Liveness {
     }
 
     /// Waits for proof that the gateway was alive at `moment` or later.
-    pub async fn confirm(&self, moment: Moment) {
+    pub async fn confirm(&self, moment: Instant) {
         let mut alive = self.alive.subscribe();
         self.probe_wanted.notify_one();
         let _ = alive.wait_for(|alive| *alive >= Some(moment)).await;
@@ -49,9 +47,9 @@ impl Liveness {
 
     /// Stands in for a gateway that always answers.
     #[cfg(test)]
-    pub async fn always_alive(&self, now: impl Fn() -> Moment) {
+    pub async fn always_alive(&self) {
         loop {
-            self.alive.send_replace(Some(now()));
+            self.alive.send_replace(Some(Instant::now()));
             self.probe_wanted.notified().await;
         }
     }

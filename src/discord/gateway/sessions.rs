@@ -141,7 +141,7 @@ async fn watch_over(
     let patience = Duration::from_secs(15 + 6 * u64::from(shards));
     let (mut worked, mut last_alive) = (false, Instant::now());
     while liveness.identifies.load(Ordering::Relaxed) <= identifies {
-        let (started, now) = (Instant::now(), listener.app.now());
+        let started = Instant::now();
         let sent = probe(manager, shards).await;
         match (sent == Some(true), liveness.is_up()) {
             (true, false) => {
@@ -161,7 +161,7 @@ async fn watch_over(
         worked |= sent == Some(true);
         liveness
             .alive
-            .send_replace((sent == Some(true)).then_some(now));
+            .send_replace((sent == Some(true)).then_some(started));
         if sent.is_some() {
             sleep_until(started + PROBE_GAP).await;
         }

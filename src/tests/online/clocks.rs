@@ -1,4 +1,4 @@
-//! A turn's clock starts when its card lands.
+//! A turn's clock starts when its card lands, and takes no notice of the wall clock.
 
 use super::fake::{Channel, Effect, Route, Shown};
 use super::harness::{Online, pass};
@@ -92,4 +92,21 @@ async fn asking_to_see_the_table_again_buys_no_time() {
     assert!(again - dealt <= 1);
     pass(21).await;
     assert!(has_timed_out(&online, &party));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_step_of_the_wall_clock_neither_hastens_nor_delays_a_timeout() {
+    for step in [120, -3600] {
+        let online = Online::start().await;
+        let mut party = Party::of_three(&online.fake, "").await;
+        party.deal(&online.fake).await;
+        pass(10).await;
+        online.step_wall_clock(step);
+        let card = party.ask(&online.fake, "/sccrew status").await;
+        assert!((49..=50).contains(&(countdown(&card) - online.app().now().seconds())));
+        pass(48).await;
+        assert!(!has_timed_out(&online, &party), "{step}");
+        pass(3).await;
+        assert!(has_timed_out(&online, &party), "{step}");
+    }
 }

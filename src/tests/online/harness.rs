@@ -2,6 +2,8 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -88,6 +90,8 @@ pub struct Online {
     running: Option<Running>,
     /// What the wall clock read at one instant of tokio's.
     epoch: (Moment, Instant),
+    /// How far the wall clock has since been stepped, in milliseconds.
+    stepped: Arc<AtomicI64>,
     folder: TempDir,
     log: Log,
     _logging: DefaultGuard,
@@ -107,6 +111,7 @@ impl Online {
             liveness: Arc::default(),
             running: None,
             epoch: (Moment::now(), Instant::now()),
+            stepped: Arc::default(),
             folder: quick_folder(),
             log,
             _logging: tracing::subscriber::set_default(
@@ -143,9 +148,10 @@ impl Online {
     }
 
     async fn prepare(&self, transport: impl Transport + 'static) -> (Bot, App) {
-        let (moment, instant) = self.epoch;
+        let ((moment, instant), stepped) = (self.epoch, self.stepped.clone());
         let sources = Sources {
-            clock: Arc::new(move || moment + instant.elapsed()),
+            clock: Arc::new(move || Moment(moment.0 + stepped.load(Relaxed)) + instant.elapsed()),
+            ticker: Arc::new(Instant::now),
             chance: Box::new(self.dice.clone()),
         };
         let app = App::open(&Location::File(self.path()), sources)
@@ -197,6 +203,10 @@ impl Online {
             };
             party.see(self.fake.send(&interaction).card().await);
         }
+    }
+
+    pub fn step_wall_clock(&self, seconds: i64) {
+        self.stepped.fetch_add(1000 * seconds, Relaxed);
     }
 
     pub fn calls(&self, routes: &[Route]) -> u64 {
