@@ -197,7 +197,8 @@ async fn a_roll_typed_again_during_a_stall_is_not_played_twice() {
     fake.ask(&roll).await.refuses("skipped this one");
     drop(lock);
     party.see(first.card().await);
-    party.play_round(&fake, By::Typing).await;
+    // Typing could be refused: the fake shows a card before the bot hears that it has landed.
+    party.play_round(&fake, By::Tapping).await;
 }
 
 #[cfg(target_os = "linux")]
