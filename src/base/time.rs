@@ -1,6 +1,6 @@
 //! Points in time, and the UTC days, weeks and months they fall in.
 
-use std::ops::{Add, Sub};
+use std::ops::Add;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
@@ -53,17 +53,6 @@ impl Add<Duration> for Moment {
         Self(
             self.0
                 .saturating_add(span.as_millis().try_into().unwrap_or(i64::MAX)),
-        )
-    }
-}
-
-impl Sub<Duration> for Moment {
-    type Output = Self;
-
-    fn sub(self, span: Duration) -> Self {
-        Self(
-            self.0
-                .saturating_sub(span.as_millis().try_into().unwrap_or(i64::MAX)),
         )
     }
 }
