@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::Instant;
 
 use super::engine::{Clock, Committer, Job, SharedState, Sources, Task};
 use super::protocol::{Command, Notice, Query, Refusal, Reply, Request};
@@ -169,62 +168,6 @@ impl App {
         }
     }
 
-    /// Returns once some table's deadline has passed. Until then it takes no CPU.
-    pub async fn wait_for_deadline(&self) {
-        let moved_earlier = self.live.lock().deadlines().moved_earlier();
-        loop {
-            let next = self.live.lock().deadlines().next();
-            match next.map(|deadline| deadline.saturating_duration_since(self.tick())) {
-                Some(wait) if wait.is_zero() => return,
-                Some(wait) => _ = tokio::time::timeout(wait, moved_earlier.notified()).await,
-                None => moved_earlier.notified().await,
-            }
-        }
-    }
-
-    /// Reminds or times out up to `limit` tables whose alarm rang no later than `by`.
-    pub async fn time_out(&self, by: Instant, limit: usize) -> Vec<Reply> {
-        let (mut replies, mut overdue) = (Vec::new(), Vec::new());
-        {
-            let mut live = self.live.lock();
-            let due: Vec<ChannelId> = live.deadlines().due(by).take(limit).collect();
-            for channel in due {
-                match live.take_reminder(channel, by) {
-                    Some((table, left)) => replies.push(Reply::Reminder {
-                        table,
-                        deadline: self.now() + left,
-                    }),
-                    None => overdue.push(channel),
-                }
-            }
-        }
-        let mut waiting = Vec::new();
-        for channel in overdue {
-            waiting.push(self.enqueue(Task::TimeOut(channel)).await);
-        }
-        for answered in waiting {
-            replies.extend(answered.await);
-        }
-        replies
-    }
-
-    /// Holds the clock until `table` has been shown. Returns its deadline if that happens now.
-    pub fn hold_clock(&self, table: &Table) -> Moment {
-        let mut live = self.live.lock();
-        live.hold_clock(table.place.channel);
-        self.now() + live.time_left(table)
-    }
-
-    /// For when `table` has been shown, or never can be.
-    pub fn start_clock(&self, table: &Table) {
-        self.live.lock().start_clock(table);
-    }
-
-    /// Restarts every timer, so that nobody is timed out for an outage.
-    pub fn back_online(&self) {
-        self.live.lock().back_online();
-    }
-
     pub async fn sweep(&self) {
         self.succeeds(Task::Sweep).await;
     }
@@ -249,17 +192,12 @@ impl App {
         (self.clock)()
     }
 
-    /// The time by the clock that timers run on.
-    pub fn tick(&self) -> Instant {
-        self.live.lock().tick()
-    }
-
     pub fn table(&self, channel: ChannelId) -> Option<Arc<Table>> {
         self.live.lock().table(channel)
     }
 
     pub fn open_tables(&self) -> usize {
-        self.live.lock().tables().len()
+        self.live.lock().open_tables()
     }
 
     async fn succeeds(&self, task: Task) -> bool {
@@ -269,7 +207,7 @@ impl App {
             .is_ok_and(|reply| matches!(reply, Reply::Nothing))
     }
 
-    async fn enqueue(&self, task: Task) -> oneshot::Receiver<Reply> {
+    pub(super) async fn enqueue(&self, task: Task) -> oneshot::Receiver<Reply> {
         let (answer, answered) = oneshot::channel();
         let _ = self.queue.send(Job { task, answer }).await;
         answered

@@ -6,6 +6,7 @@ mod engine;
 mod handle;
 mod protocol;
 mod queries;
+mod timing;
 
 #[cfg(test)]
 pub use engine::Chance;

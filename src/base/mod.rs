@@ -4,5 +4,6 @@ pub mod choice;
 pub mod ids;
 pub mod metrics;
 pub mod off_thread;
+pub mod shards;
 pub mod text_file;
 pub mod time;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::gateway::Liveness;
 use super::outbound::Presenters;
 use crate::app::{App, Reply};
+use crate::base::shards::Shard;
 
 const AT_ONCE: usize = 64;
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
@@ -25,13 +26,13 @@ pub async fn run(app: App, liveness: Arc<Liveness>, presenters: Arc<Presenters>)
 
 async fn time_out(app: &App, liveness: &Liveness, presenters: &Arc<Presenters>) {
     loop {
-        app.wait_for_deadline().await;
+        app.wait_for_deadline(Shard(0)).await;
         // Time nobody out until the gateway is shown to be alive, or their move could be lost.
         let due_by = app.tick();
         liveness.confirm(due_by).await;
         let mut progress = true;
         while std::mem::take(&mut progress) {
-            for reply in app.time_out(due_by, AT_ONCE).await {
+            for reply in app.time_out(Shard(0), due_by, AT_ONCE).await {
                 progress |= matches!(reply, Reply::Table(_) | Reply::Reminder { .. });
                 presenters.announce(reply);
             }

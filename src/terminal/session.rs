@@ -83,7 +83,9 @@ impl Session {
 
     /// Sends any chips on the table home.
     pub async fn close(&self) {
-        self.app.notify(Notice::ChannelGone(PLACE.channel)).await;
+        self.app
+            .notify(Notice::ChannelGone(PLACE.server, PLACE.channel))
+            .await;
     }
 
     /// Whoever the table is waiting for has the keyboard.

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use super::dice::LoadedDice;
 use crate::app::{App, Caller, Command, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId};
+use crate::base::shards::Shard;
 use crate::base::time::Moment;
 use crate::game::{Face, Name, Person, Table};
 use crate::ops::{audit, export};
@@ -298,7 +299,7 @@ impl Bar {
     /// Lets time pass and returns what the timers then say, reminders aside.
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.pass(seconds);
-        let answers = self.app.time_out(self.app.tick(), 100).await;
+        let answers = self.app.time_out(Shard(0), self.app.tick(), 100).await;
         answers
             .iter()
             .filter(|answer| !matches!(answer, Reply::Reminder { .. }))

@@ -2,6 +2,7 @@
 
 use super::bar::{Bar, assert_says};
 use crate::app::{Refusal, Reply};
+use crate::base::shards::Shard;
 
 fn moves(bar: &Bar) -> usize {
     bar.table().round().unwrap().log().plays.len()
@@ -69,7 +70,7 @@ async fn the_last_keep_and_the_timeout_pay_once_whichever_is_first() {
         let keep = bar.typed("Bo", "keep");
         let (keeping, timing) = (
             async { bar.app.submit(keep).await },
-            bar.app.time_out(bar.app.tick(), 10),
+            bar.app.time_out(Shard(0), bar.app.tick(), 10),
         );
         let (kept, timed) = if keep_first {
             tokio::join!(biased; keeping, timing)

@@ -3,6 +3,7 @@ use serde_json::{Value, json};
 use super::bar::{Bar, DAY, assert_says};
 use crate::app::Notice;
 use crate::base::ids::{ChannelId, ServerId};
+use crate::base::shards::Shard;
 use crate::game::Table;
 use crate::store::tests::execute;
 
@@ -14,7 +15,7 @@ async fn after_downtime_the_turn_is_back_with_a_fresh_timer() {
     bar.restart_after(DAY).await;
     assert_eq!((bar.wait(59).await.as_str(), bar.table()), ("", before));
     bar.pass(DAY);
-    bar.app.back_online();
+    bar.app.back_online(Shard(0));
     assert_eq!(bar.wait(59).await, "");
     assert_says(&bar.wait(1).await, "Ana ran out of time");
 }
@@ -38,7 +39,9 @@ async fn a_deleted_channel_takes_its_threads_with_it() {
         bar.seat("Ana Bo", "").await;
         bar.play("").await;
     }
-    bar.app.notify(Notice::ChannelGone(ChannelId(10))).await;
+    bar.app
+        .notify(Notice::ChannelGone(ServerId(1), ChannelId(10)))
+        .await;
     assert_eq!(
         (
             bar.app.open_tables(),

@@ -128,13 +128,15 @@ impl Transaction<'_> {
         let player = Player::Person(id);
         let has_stake =
             |table: &Table| table.is_playing(player) || table.pot.share(id) > Chips::ZERO;
-        for current in self.tables_where(|table| table.seat(player).is_some() || has_stake(table)) {
+        for current in self.tables_in(request.place.server) {
             if has_stake(&current) {
                 return Err(Refusal::LiveStake(current.place.channel).into());
             }
-            let mut table = Table::clone(&current);
-            table.leave(player);
-            self.carry_on(table).await?;
+            if current.seat(player).is_some() {
+                let mut table = Table::clone(&current);
+                table.leave(player);
+                self.carry_on(table).await?;
+            }
         }
         self.account(id)?.person = None;
         Ok(Reply::Forgotten)

@@ -105,7 +105,7 @@ impl Transaction<'_> {
     pub async fn time_out(&mut self, channel: ChannelId) -> Result<Option<News>, Error> {
         let Some(current) = self
             .table(channel)
-            .filter(|table| self.live.lock().is_overdue(table))
+            .filter(|table| self.live.lock().timers.time_left(table).is_zero())
         else {
             return Ok(None);
         };

@@ -9,18 +9,18 @@ use crate::store::Error;
 impl Transaction<'_> {
     pub async fn take_notice(&mut self, notice: &Notice) -> Result<(), Error> {
         match *notice {
-            Notice::ChannelGone(gone) => {
-                self.close_all(|table| {
+            Notice::ChannelGone(server, gone) => {
+                self.close_all(server, |table| {
                     table.place.channel == gone || table.place.parent == Some(gone)
                 })
                 .await?
             }
             Notice::Removed(server) => {
-                self.close_all(|table| table.place.server == server).await?;
+                self.close_all(server, |_| true).await?;
                 self.set_removed(server, true);
             }
             Notice::Missing(server) => self.set_removed(server, true),
-            Notice::Outage(server) => self.live.lock().pause(server),
+            Notice::Outage(server) => self.live.lock().timers.hold_server(server),
             Notice::Present(server) => self.mark_present(server),
             Notice::Renamed(server, ref who) => {
                 if self.find(server, who.user).await?.is_some() {
@@ -37,7 +37,7 @@ impl Transaction<'_> {
     }
 
     pub fn mark_present(&mut self, server: ServerId) {
-        self.live.lock().resume(server);
+        self.live.lock().end_outage(server);
         self.set_removed(server, false);
     }
 
@@ -51,9 +51,15 @@ impl Transaction<'_> {
         }
     }
 
-    async fn close_all(&mut self, doomed: impl Fn(&Table) -> bool) -> Result<(), Error> {
-        for current in self.tables_where(doomed) {
-            self.close(Table::clone(&current), Closed::Gone).await?;
+    async fn close_all(
+        &mut self,
+        server: ServerId,
+        doomed: impl Fn(&Table) -> bool,
+    ) -> Result<(), Error> {
+        for current in self.tables_in(server) {
+            if doomed(&current) {
+                self.close(Table::clone(&current), Closed::Gone).await?;
+            }
         }
         Ok(())
     }

@@ -94,7 +94,7 @@ impl Committer {
         tracing::error!("could not write to the database, so nothing was changed: {why}");
         if why.affects_everyone() {
             // Nobody can move, so nobody should be timed out for not moving.
-            self.live.lock().back_online();
+            self.live.lock().timers.restart_all();
         }
     }
 
@@ -167,7 +167,7 @@ impl Committer {
                 .is_some_and(|at| at + KEEP_AFTER_REMOVAL <= now)
         };
         // Skip a server with an open table: its seats refer to the players we would delete.
-        let has_table = |id: ServerId| live.tables().any(|table| table.place.server == id);
+        let has_table = |id: ServerId| !live.channels_in(id).is_empty();
         let found = live
             .servers()
             .find(|(id, server)| has_expired(server) && !has_table(*id));

@@ -7,7 +7,8 @@ mod live_state;
 
 mod outages;
 mod sources;
-mod table_clocks;
+mod table_clock;
+mod timers;
 mod transaction;
 
 pub use committer::Committer;
@@ -15,5 +16,6 @@ pub use job::{Job, Task};
 pub use live_state::SharedState;
 
 pub use sources::{Chance, Clock, Sources};
-pub use table_clocks::LONGEST_HOLD;
+pub use table_clock::LONGEST_HOLD;
+pub use timers::Due;
 pub use transaction::Transaction;

@@ -6,14 +6,16 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::base::ids::ServerId;
+use crate::base::shards::Shard;
 
 /// The longest a server's timers wait for word that its outage is over.
 const LONGEST_OUTAGE: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Debug)]
 pub struct Outages {
-    /// When the whole bot was last back online.
+    /// When the bot started, or last failed everyone.
     bot_back: Instant,
+    shard_back: HashMap<Shard, Instant>,
     /// When each server's own outage ended. While one lasts, this is when we will stop waiting.
     server_back: HashMap<ServerId, Instant>,
 }
@@ -22,34 +24,42 @@ impl Outages {
     pub fn new(now: Instant) -> Self {
         Self {
             bot_back: now,
+            shard_back: HashMap::new(),
             server_back: HashMap::new(),
         }
     }
 
-    pub fn reachable_since(&self, server: ServerId) -> Instant {
-        match self.server_back.get(&server) {
-            Some(&back) => back.max(self.bot_back),
-            None => self.bot_back,
-        }
+    pub fn reachable_since(&self, shard: Shard, server: ServerId) -> Instant {
+        let own = self
+            .shard_back
+            .get(&shard)
+            .max(self.server_back.get(&server));
+        own.map_or(self.bot_back, |&back| back.max(self.bot_back))
     }
 
     pub fn bot_is_back(&mut self, now: Instant) {
         self.bot_back = now;
-        self.server_back.retain(|_, back| *back > now);
+    }
+
+    pub fn shard_is_back(&mut self, shard: Shard, now: Instant) {
+        self.shard_back.insert(shard, now);
     }
 
     pub fn server_is_down(&mut self, server: ServerId, now: Instant) {
         self.server_back.insert(server, now + LONGEST_OUTAGE);
     }
 
-    /// False if the server was not in an outage.
-    pub fn server_is_back(&mut self, server: ServerId, now: Instant) -> bool {
-        match self.server_back.get_mut(&server) {
-            Some(back) if *back > now => {
-                *back = now;
-                true
-            }
-            _ => false,
-        }
+    pub fn is_down(&self, server: ServerId, now: Instant) -> bool {
+        self.server_back
+            .get(&server)
+            .is_some_and(|&back| back > now)
+    }
+
+    pub fn forget_server(&mut self, server: ServerId) {
+        self.server_back.remove(&server);
+    }
+
+    pub fn server_is_back(&mut self, server: ServerId, now: Instant) {
+        self.server_back.insert(server, now);
     }
 }

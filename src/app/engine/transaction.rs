@@ -37,21 +37,16 @@ impl Transaction<'_> {
             .unwrap_or_else(|| self.live.lock().table(channel))
     }
 
-    pub fn tables_where(&self, wanted: impl Fn(&Table) -> bool) -> Vec<Arc<Table>> {
-        let mut channels: Vec<ChannelId> = self
-            .live
-            .lock()
-            .tables()
-            .filter(|table| wanted(table))
-            .map(|table| table.place.channel)
-            .collect();
+    pub fn tables_in(&self, server: ServerId) -> Vec<Arc<Table>> {
+        let mut channels = self.live.lock().channels_in(server);
         channels.extend(self.batch.tables.keys());
         channels.sort_unstable();
         channels.dedup();
-        channels
+        let tables = channels
             .into_iter()
-            .filter_map(|channel| self.table(channel))
-            .filter(|table| wanted(table))
+            .filter_map(|channel| self.table(channel));
+        tables
+            .filter(|table| table.place.server == server)
             .collect()
     }
 

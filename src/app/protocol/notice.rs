@@ -6,7 +6,7 @@ use crate::base::ids::{ChannelId, ServerId, TableId};
 #[derive(Clone, Debug)]
 pub enum Notice {
     /// A channel was deleted, and its threads with it.
-    ChannelGone(ChannelId),
+    ChannelGone(ServerId, ChannelId),
     /// The bot was removed from a server.
     Removed(ServerId),
     /// A server is not among those the bot is in, so it was removed while offline.

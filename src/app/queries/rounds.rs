@@ -77,7 +77,12 @@ impl App {
             None => live
                 .table(place.channel)
                 .and_then(|table| being_played(&table)),
-            Some(_) => number.filter(|_| live.tables().any(|table| being_played(table) == number)),
+            Some(number) => {
+                let channels = live.channels_in(place.server).into_iter();
+                let mut playing =
+                    channels.filter_map(|channel| being_played(&*live.table(channel)?));
+                playing.find(|&playing| playing == number)
+            }
         };
         sealed.map_or(Refusal::NoSuchRound(number), Refusal::RoundStillSealed)
     }

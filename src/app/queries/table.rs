@@ -14,7 +14,7 @@ const TYPICAL_TABLE: usize = 4;
 impl App {
     pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> Reply {
         let mut live = self.live.lock();
-        let deadline = self.now() + live.time_left(&table);
+        let deadline = self.now() + live.timers.time_left(&table);
         let sequence = live.next_in_sequence();
         Reply::Table(News {
             table,

@@ -12,6 +12,7 @@ use super::Liveness;
 use crate::app::{App, Notice};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::metrics::Metrics;
+use crate::base::shards::Shard;
 use crate::discord::inbound::{self, Event};
 
 #[derive(Clone)]
@@ -49,7 +50,7 @@ impl EventHandler for Listener {
     }
 
     async fn ready(&self, _: Context, ready: Ready) {
-        self.app.back_online();
+        self.app.back_online(Shard(0));
         let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
         let present = ready
             .guilds
@@ -67,7 +68,7 @@ impl EventHandler for Listener {
     }
 
     async fn resume(&self, _: Context, _: ResumedEvent) {
-        self.app.back_online();
+        self.app.back_online(Shard(0));
     }
 
     async fn shard_stage_update(&self, _: Context, update: ShardStageUpdateEvent) {
@@ -91,8 +92,11 @@ impl EventHandler for Listener {
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.notice(Notice::ChannelGone(ChannelId(channel.id.get())))
-            .await;
+        self.notice(Notice::ChannelGone(
+            ServerId(channel.guild_id.get()),
+            ChannelId(channel.id.get()),
+        ))
+        .await;
     }
 
     async fn thread_delete(
@@ -101,7 +105,10 @@ impl EventHandler for Listener {
         thread: PartialGuildChannel,
         _: Option<GuildChannel>,
     ) {
-        self.notice(Notice::ChannelGone(ChannelId(thread.id.get())))
-            .await;
+        self.notice(Notice::ChannelGone(
+            ServerId(thread.guild_id.get()),
+            ChannelId(thread.id.get()),
+        ))
+        .await;
     }
 }

@@ -19,6 +19,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::liveness::Session;
 use super::{CloseCodes, Listener};
+use crate::base::shards::Shard;
 use crate::discord::{Fatal, Rest};
 
 /// Deleted channels and removals come with this. It is not privileged.
@@ -145,7 +146,7 @@ async fn watch_over(
         let sent = probe(manager, shards).await;
         match (sent == Some(true), liveness.is_up()) {
             (true, false) => {
-                listener.app.back_online();
+                listener.app.back_online(Shard(0));
                 tracing::info!("connected to Discord with {shards} shard(s)");
             }
             (false, true) => {

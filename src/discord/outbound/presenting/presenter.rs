@@ -170,7 +170,9 @@ impl Presenter {
         };
         if why.code == code::UNKNOWN_CHANNEL {
             // It was deleted while the bot was offline.
-            self.app.notify_later(Notice::ChannelGone(self.channel));
+            let server = update.news.table.place.server;
+            self.app
+                .notify_later(Notice::ChannelGone(server, self.channel));
         }
         let failing_for = self
             .failing_since

@@ -1,0 +1,63 @@
+//! When a table's clock started: as its move began, and again when that move was first shown.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::base::ids::ServerId;
+use crate::game::{Stamp, Table};
+
+/// The longest that a clock waits for its table to be shown.
+pub const LONGEST_HOLD: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Debug)]
+pub struct TableClock {
+    pub server: ServerId,
+    /// The move that is being timed.
+    pub stamp: Stamp,
+    pub allowed: Duration,
+    /// How long before the deadline to remind the player. `None` once that is done.
+    pub reminder_lead: Option<Duration>,
+    started: Instant,
+    is_shown: bool,
+    held_since: Option<Instant>,
+}
+
+impl TableClock {
+    /// A hold on the `previous` move's clock carries over, since this move is hidden behind it.
+    pub fn new(table: &Table, previous: Option<&Self>, now: Instant) -> Self {
+        Self {
+            server: table.place.server,
+            stamp: table.stamp(),
+            allowed: table.time_allowed(),
+            reminder_lead: table
+                .round()
+                .and_then(|round| round.rules().reminder_lead()),
+            started: now,
+            is_shown: false,
+            held_since: previous.and_then(|previous| previous.held_since),
+        }
+    }
+
+    /// While it is held, this is when we will stop waiting.
+    pub fn runs_from(&self) -> Instant {
+        match self.held_since {
+            Some(since) => self.started.max(since + LONGEST_HOLD),
+            None => self.started,
+        }
+    }
+
+    /// Showing a move a second time holds nothing, so it buys nobody time.
+    pub fn hold(&mut self, now: Instant) {
+        if !self.is_shown {
+            self.held_since.get_or_insert(now);
+        }
+    }
+
+    pub fn release(&mut self, shown: Stamp, now: Instant) {
+        if self.held_since.take().is_some() {
+            self.started = now;
+            self.is_shown = shown == self.stamp;
+        }
+    }
+}

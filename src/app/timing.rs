@@ -1,0 +1,77 @@
+//! How a front end runs the timers: waiting for them, holding them and firing them.
+
+use tokio::time::Instant;
+
+use super::App;
+use super::engine::{Due, Task};
+use super::protocol::Reply;
+use crate::base::shards::{Shard, Shards};
+use crate::base::time::Moment;
+use crate::game::Table;
+
+impl App {
+    /// The time by the clock that timers run on.
+    pub fn tick(&self) -> Instant {
+        self.live.lock().timers.tick()
+    }
+
+    /// Gives each shard timers of its own. Until this is called, all are the first shard's.
+    pub fn split_between(&self, shards: Shards) {
+        self.live.lock().timers.split_between(shards);
+    }
+
+    /// Returns once one of the shard's tables may need attention. Until then it takes no CPU.
+    pub async fn wait_for_deadline(&self, shard: Shard) {
+        let moved_earlier = self.live.lock().timers.alarms(shard).moved_earlier();
+        loop {
+            let next = self.live.lock().timers.alarms(shard).next();
+            match next.map(|deadline| deadline.saturating_duration_since(self.tick())) {
+                Some(wait) if wait.is_zero() => return,
+                Some(wait) => _ = tokio::time::timeout(wait, moved_earlier.notified()).await,
+                None => moved_earlier.notified().await,
+            }
+        }
+    }
+
+    /// Reminds or times out up to `limit` of the shard's tables that were due no later than `by`.
+    pub async fn time_out(&self, shard: Shard, by: Instant, limit: usize) -> Vec<Reply> {
+        let (mut replies, mut overdue) = (Vec::new(), Vec::new());
+        {
+            let mut live = self.live.lock();
+            for (channel, due) in live.timers.take_due(shard, by, limit) {
+                match (due, live.table(channel)) {
+                    (Due::Reminder(left), Some(table)) => replies.push(Reply::Reminder {
+                        table,
+                        deadline: self.now() + left,
+                    }),
+                    _ => overdue.push(channel),
+                }
+            }
+        }
+        let mut waiting = Vec::new();
+        for channel in overdue {
+            waiting.push(self.enqueue(Task::TimeOut(channel)).await);
+        }
+        for answered in waiting {
+            replies.extend(answered.await);
+        }
+        replies
+    }
+
+    /// Holds the clock until `table` has been shown. Returns its deadline if that happens now.
+    pub fn hold_clock(&self, table: &Table) -> Moment {
+        let timers = &mut self.live.lock().timers;
+        timers.hold_clock(table.place.channel);
+        self.now() + timers.time_left(table)
+    }
+
+    /// For when `table` has been shown, or never can be.
+    pub fn start_clock(&self, table: &Table) {
+        self.live.lock().timers.start_clock(table);
+    }
+
+    /// Restarts a shard's timers, so that nobody is timed out for its outage.
+    pub fn back_online(&self, shard: Shard) {
+        self.live.lock().timers.restart_shard(shard);
+    }
+}
