@@ -1,6 +1,5 @@
 //! The handle through which front ends reach the game.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use tokio::sync::mpsc::error::TrySendError;
@@ -8,7 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::engine::{Clock, Committer, Job, SharedState, Sources, Task};
 use super::protocol::{Command, Notice, Query, Refusal, Reply, Request};
-use crate::base::ids::{ChannelId, ServerId};
+use crate::base::ids::ChannelId;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::game::Table;
@@ -94,6 +93,8 @@ impl App {
 
     /// An action joins the queue now, not when the future is first polled, so order is kept.
     pub fn submit(&self, request: Request) -> impl Future<Output = Reply> + Send + use<> {
+        // A command that gets through shows that its server's outage is over.
+        self.live.lock().end_outage(request.place.server);
         let submitted = match request.command.clone() {
             Command::Query(query) => Submitted::Query(Box::new(request), query),
             Command::Action(action) => self.try_enqueue(Task::Action(Box::new(request), action)),
@@ -148,23 +149,6 @@ impl App {
         if let Err(TrySendError::Full(job)) = self.queue.try_send(job) {
             let queue = self.queue.clone();
             tokio::spawn(async move { queue.send(job).await.is_ok() });
-        }
-    }
-
-    /// Marks each stored server that is `covered` as present or missing, if that has changed.
-    pub fn reconcile_servers(
-        &self,
-        covered: impl Fn(ServerId) -> bool,
-        present: &HashSet<ServerId>,
-    ) {
-        let live = self.live.lock();
-        for (id, server) in live.servers().filter(|(id, _)| covered(*id)) {
-            let was_removed = server.removed_at.is_some();
-            match (was_removed, present.contains(&id)) {
-                (true, true) => self.notify_later(Notice::Present(id)),
-                (false, false) => self.notify_later(Notice::Missing(id)),
-                _ => {}
-            }
         }
     }
 

@@ -6,6 +6,7 @@ mod engine;
 mod handle;
 mod protocol;
 mod queries;
+mod sightings;
 mod timing;
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::App;
-use super::engine::{Due, Task};
+use super::engine::{Due, Roster, Task};
 use super::protocol::Reply;
 use crate::base::shards::{Shard, Shards};
 use crate::base::time::Moment;
@@ -17,7 +17,9 @@ impl App {
 
     /// Gives each shard timers of its own. Until this is called, all are the first shard's.
     pub fn split_between(&self, shards: Shards) {
-        self.live.lock().timers.split_between(shards);
+        let mut live = self.live.lock();
+        live.timers.split_between(shards);
+        live.roster = Roster::new(shards);
     }
 
     /// Returns once one of the shard's tables may need attention. Until then it takes no CPU.

@@ -12,7 +12,7 @@ impl Counter {
         self.0.fetch_add(1, Ordering::Relaxed);
     }
 
-    fn get(&self) -> u64 {
+    pub fn get(&self) -> u64 {
         self.0.load(Ordering::Relaxed)
     }
 }
@@ -40,6 +40,7 @@ pub struct Metrics {
     pub deferrals: Counter,
     pub turned_away: Counter,
     pub dropped: Counter,
+    pub unreadable: Counter,
     pub delivery_failures: Counter,
     pub answer_time: Histogram,
 }
@@ -72,6 +73,12 @@ impl Metrics {
                 "counter",
                 "Interactions that could not even be refused.",
                 self.dropped.get(),
+            ),
+            (
+                "unreadable_events_total",
+                "counter",
+                "Gateway events that the bot needs but could not read.",
+                self.unreadable.get(),
             ),
             (
                 "delivery_failures_total",

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
-use tracing_subscriber::filter::{FilterExt, LevelFilter, filter_fn};
+use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
 
 use super::{Failure, Outcome};
@@ -15,7 +15,7 @@ use crate::app::{App, Sources};
 use crate::base::metrics::Metrics;
 use crate::config::Config;
 use crate::discord::transport::Http;
-use crate::discord::{Bot, CloseCodes, Liveness, Rest};
+use crate::discord::{Bot, Liveness, Rest};
 use crate::ops::monitor::Monitor;
 
 /// With logging off and closing the database, these stay within five seconds.
@@ -56,16 +56,14 @@ pub async fn run() -> Outcome {
 
     let mut bot = None;
     let running = async {
-        match Bot::prepare(app.clone(), rest, liveness, metrics).await {
-            Ok((ready, invite)) => {
-                let _ = writeln!(io::stdout(), "Invite the bot to a server: {invite}");
-                bot.insert(ready).run().await
-            }
-            Err(fatal) => fatal,
-        }
+        let (ready, invite) = Bot::prepare(app.clone(), rest, liveness, metrics).await?;
+        let _ = writeln!(io::stdout(), "Invite the bot to a server: {invite}");
+        let bot = bot.insert(ready);
+        bot.connect().await?;
+        Err::<ExitCode, _>(bot.failure().await)
     };
     let outcome = tokio::select! {
-        fatal = running => Err(fatal.into()),
+        fatal = running => fatal.map_err(Into::into),
         () = app.closed() => Err("the database writer stopped unexpectedly; start the bot again, and report the log".into()),
         () = stop => Ok(ExitCode::SUCCESS),
     };
@@ -84,11 +82,8 @@ fn start_logging(config: &Config) -> Result<(), Failure> {
         .with_writer(io::stderr)
         .with_target(false)
         .log_internal_errors(false);
-    let close_codes =
-        CloseCodes.with_filter(filter_fn(CloseCodes::wants).with_max_level_hint(LevelFilter::WARN));
     Ok(tracing_subscriber::registry()
         .with(log.with_filter(ours.and(config.log_filter()?)))
-        .with(close_codes)
         .try_init()?)
 }
 

@@ -3,12 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::gateway::{self, Listener, Liveness};
-use super::inbound::{self, Dispatcher};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+use super::gateway::{Keeper, Listener, Liveness, Logins, Pulse, Runners};
+use super::inbound::{Dispatcher, Inbox};
 use super::outbound::{Messages, Presenters, Rest, Sender, UnseenMoves};
 use super::{Fatal, scheduler, setup};
 use crate::app::App;
 use crate::base::metrics::Metrics;
+use crate::base::shards::Shards;
 
 /// A running bot.
 pub struct Bot {
@@ -16,8 +20,11 @@ pub struct Bot {
     listener: Listener,
     dispatcher: Arc<Dispatcher>,
     presenters: Arc<Presenters>,
-    timers: tokio::task::JoinHandle<()>,
-    _registering: tokio::task::JoinSet<()>,
+    liveness: Arc<Liveness>,
+    timers: JoinSet<()>,
+    shards: JoinSet<Result<(), Fatal>>,
+    stopping: watch::Sender<bool>,
+    _registering: JoinSet<()>,
 }
 
 impl Bot {
@@ -53,63 +60,90 @@ impl Bot {
             unseen,
             metrics.clone(),
         ));
-        let (inbox, events) = tokio::sync::mpsc::channel(inbound::INBOX);
+        let (inbox, events) = Inbox::new();
         tokio::spawn(dispatcher.clone().run(events));
-        let timers = tokio::spawn(scheduler::run(
-            app.clone(),
-            liveness.clone(),
-            presenters.clone(),
-        ));
         Ok((
             Self {
                 rest,
                 listener: Listener {
                     app,
-                    liveness,
                     inbox,
                     metrics,
                 },
                 dispatcher,
                 presenters,
-                timers,
+                liveness,
+                timers: JoinSet::new(),
+                shards: JoinSet::new(),
+                stopping: watch::Sender::new(false),
                 _registering: registering,
             },
             setup::invite_link(application),
         ))
     }
 
-    /// Stays on the gateway until that can no longer work.
-    pub fn run(&self) -> impl Future<Output = Fatal> + use<> {
-        let (rest, listener) = (self.rest.clone(), self.listener.clone());
-        async move { gateway::supervise(&rest, &listener).await }
+    /// Starts connecting every shard.
+    pub async fn connect(&mut self) -> Result<(), Fatal> {
+        let logins = Arc::new(Logins::ask(self.rest.clone()).await?);
+        let shards = logins.shards;
+        let runners = Runners::new(self.rest.token(), shards, self.listener.clone());
+        let runners = Arc::new(runners.map_err(|why| Fatal::Unreachable(why.to_string()))?);
+        for (shard, pulse) in shards.all().zip(self.start_timers(shards)) {
+            let keeper = Keeper::new(shard, pulse, logins.clone(), runners.clone());
+            self.shards.spawn(keeper.run(self.stopping.subscribe()));
+        }
+        let liveness = self.liveness.clone();
+        self.timers.spawn(async move {
+            liveness.connected().await;
+            tracing::info!("connected to Discord with {} shard(s)", shards.count());
+        });
+        Ok(())
     }
 
-    /// Like [`Bot::run`], with interactions handed over as JSON instead of through a socket.
-    #[cfg(test)]
-    pub fn run_on(
-        &self,
-        mut interactions: tokio::sync::mpsc::UnboundedReceiver<serde_json::Value>,
-    ) -> impl Future<Output = ()> + use<> {
-        let listener = self.listener.clone();
-        async move {
-            let receiving = async {
-                while let Some(json) = interactions.recv().await {
-                    listener.receive(serde_json::from_value(json).unwrap());
-                }
-            };
-            tokio::join!(listener.liveness.always_alive(), receiving);
+    /// Returns once staying on the gateway can no longer work.
+    pub async fn failure(&mut self) -> Fatal {
+        match self.shards.join_next().await {
+            Some(Ok(Err(fatal))) => fatal,
+            _ => Fatal::Unreachable("a shard stopped unexpectedly".into()),
         }
     }
 
+    fn start_timers(&mut self, shards: Shards) -> Vec<Arc<Pulse>> {
+        let (app, presenters) = (&self.listener.app, &self.presenters);
+        app.split_between(shards);
+        let pulses = self.liveness.track(shards);
+        for (shard, pulse) in shards.all().zip(pulses.clone()) {
+            self.timers.spawn(scheduler::time_out(
+                app.clone(),
+                shard,
+                pulse,
+                presenters.clone(),
+            ));
+        }
+        self.timers.spawn(scheduler::sweep(
+            app.clone(),
+            self.liveness.clone(),
+            presenters.clone(),
+        ));
+        pulses
+    }
+
+    /// Like [`Bot::connect`], for a test that plays the shards' part itself, with no sockets.
+    #[cfg(test)]
+    pub fn connect_by_hand(&mut self, shards: Shards) -> (Listener, Vec<Arc<Pulse>>) {
+        (self.listener.clone(), self.start_timers(shards))
+    }
+
     /// Takes no more work, finishes what is in hand for at most `patience`, and says goodbye.
-    pub async fn stop(self, patience: Duration) {
-        self.timers.abort();
+    pub async fn stop(mut self, patience: Duration) {
+        self.timers.abort_all();
         let finishing = async {
             self.dispatcher.drain().await;
             self.presenters.finish().await;
         };
         let _ = tokio::time::timeout(patience, finishing).await;
         self.presenters.stop();
-        self.listener.liveness.hang_up().await;
+        self.stopping.send_replace(true);
+        while self.shards.join_next().await.is_some() {}
     }
 }

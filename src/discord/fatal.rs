@@ -1,7 +1,6 @@
 //! Reasons to stop rather than retry, each with its remedy.
 
 use reqwest::StatusCode;
-use serenity::gateway::GatewayError;
 
 use super::outbound::Failure;
 
@@ -41,13 +40,17 @@ impl From<Failure> for Fatal {
     }
 }
 
-impl From<GatewayError> for Fatal {
-    fn from(error: GatewayError) -> Self {
-        match error {
-            GatewayError::InvalidAuthentication => Self::Token,
-            GatewayError::InvalidGatewayIntents => Self::InvalidIntents,
-            GatewayError::DisallowedGatewayIntents => Self::DisallowedIntents,
-            other => Self::Unreachable(other.to_string()),
+impl Fatal {
+    /// `None` for a close that connecting again may cure.
+    pub(super) fn from_close_code(code: u16) -> Option<Self> {
+        match code {
+            4004 => Some(Self::Token),
+            4010 => Some(Self::Shard),
+            4011 => Some(Self::Sharding),
+            4012 => Some(Self::Version),
+            4013 => Some(Self::InvalidIntents),
+            4014 => Some(Self::DisallowedIntents),
+            _ => None,
         }
     }
 }

@@ -13,6 +13,9 @@ mod tests;
 
 pub use bot::Bot;
 pub use fatal::Fatal;
-pub use gateway::{CloseCodes, Liveness, check as check_gateway};
+pub use gateway::{Liveness, check as check_gateway};
 pub use outbound::{Rest, RestHealth, transport};
 pub use setup::{PortalProblem, application, invite_link};
+
+#[cfg(test)]
+pub use gateway::{Listener, Pulse};

@@ -1,9 +1,11 @@
 //! What the bot keeps for a server and for each of its members.
 
 mod account;
+mod membership;
 mod server;
 mod settings;
 
 pub use account::Account;
+pub use membership::Membership;
 pub use server::Server;
 pub use settings::Settings;

@@ -1,8 +1,15 @@
 //! A Discord server's settings and counters.
 
-use super::Settings;
+use std::time::Duration;
+
+use super::{Membership, Settings};
 use crate::base::ids::{RoundNumber, Season};
-use crate::base::time::Moment;
+use crate::base::time::{Day, Moment};
+
+const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// For a place that the bot was never in, since no removal is ever reported there.
+const KEEP_DAYS_WITHOUT_PLAY: i64 = 365;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Server {
@@ -12,8 +19,9 @@ pub struct Server {
     pub settings_unreadable: bool,
     pub season: Season,
     pub last_round: RoundNumber,
-    /// When the bot was removed, if it has not been added back.
-    pub removed_at: Option<Moment>,
+    pub membership: Membership,
+    /// The last day on which a command changed anything here.
+    pub last_played: Day,
 }
 
 impl Default for Server {
@@ -23,7 +31,21 @@ impl Default for Server {
             settings_unreadable: false,
             season: Season(1),
             last_round: RoundNumber(0),
-            removed_at: None,
+            membership: Membership::Unknown,
+            last_played: Day::default(),
+        }
+    }
+}
+
+impl Server {
+    /// Whether its data is due to be purged.
+    pub fn has_expired(&self, now: Moment) -> bool {
+        match self.membership {
+            Membership::Removed(at) => at + KEEP_AFTER_REMOVAL <= now,
+            Membership::Outside => {
+                now.day().0.saturating_sub(self.last_played.0) > KEEP_DAYS_WITHOUT_PLAY
+            }
+            Membership::Unknown | Membership::Member => false,
         }
     }
 }

@@ -1,8 +1,7 @@
-use std::collections::HashSet;
-
 use super::bar::{Bar, DAY, assert_says, someone};
-use crate::app::{Action, Command, Notice};
+use crate::app::{Action, Command, Notice, Sighting};
 use crate::base::ids::ServerId;
+use crate::base::shards::Shard;
 use crate::record::{self, Record};
 use crate::store::tests::count;
 
@@ -73,6 +72,11 @@ async fn someone_forgotten_can_start_afresh_in_the_same_breath() {
 #[tokio::test]
 async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
     let mut bar = Bar::new().await;
+    let list = |bar: &Bar, servers: &[u64]| {
+        let servers = servers.iter().copied().map(ServerId).collect();
+        bar.app.sight(Sighting::Listed(Shard(0), servers));
+    };
+    list(&bar, &[1, 2, 3, 4]);
     for server in 1..=4 {
         bar.go_to(server, server * 10, None);
         bar.seat("Ana Bo", "").await;
@@ -83,8 +87,7 @@ async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
         bar.app.notify(Notice::Removed(ServerId(server))).await;
     }
     // Server 2 added the bot back and server 3 removed it, both while it was offline.
-    bar.app
-        .reconcile_servers(|_| true, &HashSet::from([2, 4].map(ServerId)));
+    list(&bar, &[2, 4]);
     bar.app.sweep().await;
     bar.wait(60).await;
     bar.wait(60).await;
@@ -92,6 +95,7 @@ async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
     let mut kept = Vec::new();
     for seconds in [30 * DAY - 121, 1] {
         bar.restart_after(seconds).await;
+        list(&bar, &[2, 4]);
         bar.app.sweep().await;
         bar.app.sweep().await;
         kept.push(count(&bar.path(), "servers").await);

@@ -167,14 +167,12 @@ async fn deleted_channels_and_removals_refund_but_an_outage_does_not() {
 async fn two_shards_each_carry_their_servers() {
     let fake = Fake::start().await;
     fake.state().shards = 2;
+    fake.state().max_concurrency = 2;
     let home = Home::new(&fake);
     let bot = home.start().await;
     bot.logs("with 2 shard").await;
     for shard in 0..2 {
-        let channel = Channel {
-            server: Some((1000 + shard) << 22),
-            ..Channel::new(shard)
-        };
+        let channel = Channel::on_shard(shard, shard);
         let mut party = Party::seat(&fake, channel, Party::three(0), "").await;
         party.play_round(&fake, By::Tapping).await;
         party.last.says("Round 1").says("now has 1,020");

@@ -27,7 +27,7 @@ impl Transaction<'_> {
     }
 
     async fn act(&mut self, request: &Request, action: &Action) -> Result<Reply, Fault> {
-        self.mark_present(request.place.server);
+        self.mark_played(request.place.server);
         let news = match *action {
             Action::Start(ref chosen) => self.start(request, chosen).await?,
             Action::Preset(preset, stamp) => self.choose_preset(request, preset, stamp).await?,

@@ -4,6 +4,7 @@ use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Notice};
 use crate::base::ids::ServerId;
 use crate::game::Table;
+use crate::guild::Membership;
 use crate::store::Error;
 
 impl Transaction<'_> {
@@ -16,12 +17,16 @@ impl Transaction<'_> {
                 .await?
             }
             Notice::Removed(server) => {
-                self.close_all(server, |_| true).await?;
-                self.set_removed(server, true);
+                self.set_membership(server, Membership::Removed(self.now))
+                    .await?
             }
-            Notice::Missing(server) => self.set_removed(server, true),
-            Notice::Outage(server) => self.live.lock().timers.hold_server(server),
-            Notice::Present(server) => self.mark_present(server),
+            Notice::Membership(ref servers) => {
+                for &(server, is_member) in servers {
+                    let was = self.server(server).membership;
+                    self.set_membership(server, was.after_listing(is_member, self.now))
+                        .await?;
+                }
+            }
             Notice::Renamed(server, ref who) => {
                 if self.find(server, who.user).await?.is_some() {
                     self.enrol(server, who).await?;
@@ -36,19 +41,26 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    pub fn mark_present(&mut self, server: ServerId) {
-        self.live.lock().end_outage(server);
-        self.set_removed(server, false);
+    /// Notes that a command has been given in a server, if anything is stored about it.
+    pub fn mark_played(&mut self, id: ServerId) {
+        let Some(server) = self.known_server(id) else {
+            return;
+        };
+        let played = self.played_now(id, &server);
+        if played != (server.membership, server.last_played) {
+            let server = self.server_mut(id);
+            (server.membership, server.last_played) = played;
+        }
     }
 
-    /// Starts or stops the countdown to a server's purge.
-    fn set_removed(&mut self, id: ServerId, removed: bool) {
-        if self
-            .known_server(id)
-            .is_some_and(|server| server.removed_at.is_some() != removed)
-        {
-            self.server_mut(id).removed_at = removed.then_some(self.now);
+    async fn set_membership(&mut self, id: ServerId, membership: Membership) -> Result<(), Error> {
+        if self.known_server(id).is_some() {
+            self.server_mut(id).membership = membership;
         }
+        if let Membership::Removed(_) = membership {
+            self.close_all(id, |_| true).await?;
+        }
+        Ok(())
     }
 
     async fn close_all(

@@ -1,7 +1,6 @@
 //! The one writer. It takes whatever jobs are waiting, commits them together, then answers.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::mpsc;
 
@@ -10,16 +9,13 @@ use crate::app::protocol::{Refusal, Reply};
 use crate::base::ids::{InteractionId, PlayerId, ServerId};
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
-use crate::guild::Server;
+
 use crate::store::{Changes, Error, Writer};
 
 /// A batch takes half of a long queue, within these bounds, so that its answers are being sent
 /// while the other half is being written.
 const SMALLEST_BATCH: usize = 40;
 const LARGEST_BATCH: usize = 256;
-
-/// How long a server's data is kept after the bot is removed from it.
-const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 pub struct Committer {
     pub writer: Writer,
@@ -154,23 +150,21 @@ impl Committer {
         self.writer.sweep(&purged, now).await?;
         self.live.lock().sweep(&purged);
         for server in purged {
-            tracing::info!("purged server {server}, 30 days after the bot was removed");
+            tracing::info!(
+                "purged server {server}, which the bot is not in and where play stopped long ago"
+            );
         }
         Ok(())
     }
 
     fn server_to_purge(&self, now: Moment) -> Option<ServerId> {
         let live = self.live.lock();
-        let has_expired = |server: &Server| {
-            server
-                .removed_at
-                .is_some_and(|at| at + KEEP_AFTER_REMOVAL <= now)
-        };
-        // Skip a server with an open table: its seats refer to the players we would delete.
-        let has_table = |id: ServerId| !live.channels_in(id).is_empty();
-        let found = live
-            .servers()
-            .find(|(id, server)| has_expired(server) && !has_table(*id));
-        found.map(|(id, _)| id)
+        let expired = live.servers().filter(|(_, server)| server.has_expired(now));
+        expired
+            .map(|(id, _)| id)
+            // It may have added the bot back while that was offline, so its shard must say not.
+            .filter(|&id| live.roster.is_member(id) == Some(false))
+            // Skip a server with an open table: its seats refer to the players we would delete.
+            .find(|&id| live.channels_in(id).is_empty())
     }
 }

@@ -3,9 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::Roster;
 use super::sources::Ticker;
 use super::timers::Timers;
 use crate::base::ids::{ChannelId, ServerId};
+use crate::base::shards::Shards;
 use crate::game::Table;
 use crate::guild::Server;
 use crate::store::Changes;
@@ -16,6 +18,7 @@ pub struct LiveState {
     channels: BTreeSet<(ServerId, ChannelId)>,
     servers: HashMap<ServerId, Arc<Server>>,
     pub timers: Timers,
+    pub roster: Roster,
     /// How many pieces of news have been given out.
     sequence: u64,
 }
@@ -30,6 +33,7 @@ impl SharedState {
             channels: BTreeSet::new(),
             servers: HashMap::new(),
             timers: Timers::new(ticker),
+            roster: Roster::new(Shards::ONE),
             sequence: 0,
         }))
     }

@@ -6,6 +6,7 @@ mod job;
 mod live_state;
 
 mod outages;
+mod roster;
 mod sources;
 mod table_clock;
 mod timers;
@@ -14,6 +15,7 @@ mod transaction;
 pub use committer::Committer;
 pub use job::{Job, Task};
 pub use live_state::SharedState;
+pub use roster::Roster;
 
 pub use sources::{Chance, Clock, Sources};
 pub use table_clock::LONGEST_HOLD;

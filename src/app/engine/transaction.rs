@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::{Chance, SharedState};
 use crate::app::protocol::{Event, News, Someone, Status};
 use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
-use crate::base::time::Moment;
+use crate::base::time::{Day, Moment};
 use crate::game::{Person, Table};
-use crate::guild::{Account, Server};
+use crate::guild::{Account, Membership, Server};
 use crate::ledger::{Purse, Transfer};
 use crate::stats::{Career, Trail};
 use crate::store::{Changes, Error, Writer};
@@ -89,7 +89,17 @@ impl Transaction<'_> {
     }
 
     pub fn server(&self, id: ServerId) -> Arc<Server> {
-        self.known_server(id).unwrap_or_default()
+        self.known_server(id).unwrap_or_else(|| {
+            let mut new = Server::default();
+            (new.membership, new.last_played) = self.played_now(id, &new);
+            Arc::new(new)
+        })
+    }
+
+    /// A server's membership and last day of play, given that a command has just come from it.
+    pub fn played_now(&self, id: ServerId, server: &Server) -> (Membership, Day) {
+        let is_member = self.live.lock().roster.is_member(id);
+        (server.membership.after_command(is_member), self.now.day())
     }
 
     pub fn server_mut(&mut self, id: ServerId) -> &mut Server {

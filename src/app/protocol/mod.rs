@@ -12,7 +12,7 @@ mod request;
 pub use catalogue::{Dice, Group, Parameter, Slash};
 pub use fault::Fault;
 pub use news::{Closed, Event, FinishedTurn, News, RoundOver, Status};
-pub use notice::Notice;
+pub use notice::{Notice, Sighting};
 pub use parse::Options;
 pub use refusal::{Refusal, Shortfall};
 pub use reply::{Leaderboard, Reply};

@@ -2,19 +2,29 @@
 
 use super::Someone;
 use crate::base::ids::{ChannelId, ServerId, TableId};
+use crate::base::shards::Shard;
 
+/// Something that changes what is stored.
 #[derive(Clone, Debug)]
 pub enum Notice {
     /// A channel was deleted, and its threads with it.
     ChannelGone(ServerId, ChannelId),
     /// The bot was removed from a server.
     Removed(ServerId),
-    /// A server is not among those the bot is in, so it was removed while offline.
-    Missing(ServerId),
-    /// A server cannot be reached for now. Its timers wait until it is present again.
-    Outage(ServerId),
-    Present(ServerId),
+    /// What is stored about the bot's membership of these servers is out of date.
+    Membership(Vec<(ServerId, bool)>),
     Renamed(ServerId, Someone),
     /// This table's snapshot cannot be used.
     Damaged(TableId, ChannelId),
+}
+
+/// Word of which servers the bot is in and can reach. It comes in floods and is rarely news.
+#[derive(Clone, Debug)]
+pub enum Sighting {
+    /// All of a shard's servers. Each is in an outage until it is present.
+    Listed(Shard, Vec<ServerId>),
+    Present(ServerId),
+    /// A server cannot be reached for now, so its timers wait.
+    Outage(ServerId),
+    Removed(ServerId),
 }

@@ -6,7 +6,8 @@ use tokio::time::timeout;
 use tokio_tungstenite::connect_async;
 use tokio_tungstenite::tungstenite::Message;
 
-use super::sessions::{PROBE_TIMEOUT, offer};
+use super::keeper::PROBE_TIMEOUT;
+use super::logins::offer;
 use crate::discord::{Fatal, Rest};
 
 /// The opcode of the gateway's first message.

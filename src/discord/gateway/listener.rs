@@ -2,113 +2,143 @@
 
 use std::sync::Arc;
 
-use serenity::all::{
-    ConnectionStage, Context, EventHandler, Guild, GuildChannel, Interaction, Message,
-    PartialGuildChannel, Ready, ResumedEvent, ShardStageUpdateEvent, UnavailableGuild,
-};
-use tokio::sync::mpsc;
+use serde_json::Value;
+use serenity::all::{Event, GuildId, Interaction, ReadyEvent, UnknownEvent};
 
-use super::Liveness;
-use crate::app::{App, Notice};
+use crate::app::{App, Notice, Sighting};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::metrics::Metrics;
 use crate::base::shards::Shard;
-use crate::discord::inbound::{self, Event};
+use crate::discord::inbound::{self, Inbox};
 
 #[derive(Clone)]
 pub struct Listener {
     pub app: App,
-    pub liveness: Arc<Liveness>,
-    pub inbox: mpsc::Sender<Event>,
+    pub inbox: Inbox,
     pub metrics: Arc<Metrics>,
+}
+
+pub enum Heard {
+    /// The shard is connected. READY also gives what is needed to resume it.
+    Up(Option<Box<ReadyEvent>>),
+    Other,
+}
+
+fn id_in(json: &Value, key: &str) -> Option<u64> {
+    json[key].as_str()?.parse().ok()
 }
 
 impl Listener {
     /// serenity spawns a task per event without limit, so this must never wait.
-    pub fn receive(&self, interaction: Interaction) {
-        let Some(incoming) = inbound::decode(interaction) else {
-            return;
-        };
-        if self
-            .inbox
-            .try_send(Event::Interaction(Box::new(incoming)))
-            .is_err()
+    pub fn hear(&self, shard: Shard, event: Event) -> Heard {
+        match event {
+            Event::InteractionCreate(event) => self.receive(event.interaction),
+            Event::Ready(mut event) => {
+                let servers = std::mem::take(&mut event.ready.guilds).into_iter();
+                self.list(
+                    shard,
+                    servers.map(|server| ServerId(server.id.get())).collect(),
+                );
+                return Heard::Up(Some(Box::new(event)));
+            }
+            Event::Resumed(_) => {
+                self.app.back_online(shard);
+                return Heard::Up(None);
+            }
+            Event::GuildCreate(event) => {
+                let server = ServerId(event.guild.id.get());
+                self.server_event(server, event.guild.unavailable, Sighting::Present);
+            }
+            Event::GuildDelete(event) => {
+                let server = ServerId(event.guild.id.get());
+                self.server_event(server, event.guild.unavailable, Sighting::Removed);
+            }
+            Event::ChannelDelete(event) => {
+                self.channel_gone(event.channel.guild_id, event.channel.id)
+            }
+            Event::ThreadDelete(event) => self.channel_gone(event.thread.guild_id, event.thread.id),
+            Event::Unknown(event) => {
+                return self.hear_raw(shard, &event).unwrap_or_else(|why| {
+                    self.metrics.unreadable.add();
+                    let kind = &event.kind;
+                    tracing::warn!("Discord's {kind} event could not be read ({why}); upgrade sccrew, or report this line");
+                    Heard::Other
+                });
+            }
+            _ => {}
+        }
+        Heard::Other
+    }
+
+    /// serenity gives up on a whole event for the sake of any one field, so the few that we use are
+    /// read here. The error never quotes the event, which can hold a token.
+    fn hear_raw(&self, shard: Shard, event: &UnknownEvent) -> Result<Heard, String> {
+        let json = &event.value;
+        let id = |key: &str| id_in(json, key).ok_or_else(|| format!("it has no `{key}`"));
+        let is_unavailable = json["unavailable"] == true;
+        match event.kind.as_str() {
+            "INTERACTION_CREATE" => self.receive(inbound::salvage(json)?),
+            "READY" => {
+                let servers = json["guilds"]
+                    .as_array()
+                    .ok_or("it has no `guilds`")?
+                    .iter();
+                self.list(
+                    shard,
+                    servers
+                        .filter_map(|server| id_in(server, "id"))
+                        .map(ServerId)
+                        .collect(),
+                );
+                return Ok(Heard::Up(None));
+            }
+            "RESUMED" => {
+                self.app.back_online(shard);
+                return Ok(Heard::Up(None));
+            }
+            "GUILD_CREATE" => {
+                self.server_event(ServerId(id("id")?), is_unavailable, Sighting::Present)
+            }
+            "GUILD_DELETE" => {
+                self.server_event(ServerId(id("id")?), is_unavailable, Sighting::Removed)
+            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let gone = Notice::ChannelGone(ServerId(id("guild_id")?), ChannelId(id("id")?));
+                self.inbox.notice(gone);
+            }
+            _ => {}
+        }
+        Ok(Heard::Other)
+    }
+
+    fn receive(&self, interaction: Interaction) {
+        if let Some(incoming) = inbound::decode(interaction)
+            && !self.inbox.interaction(incoming)
         {
             self.metrics.dropped.add();
         }
     }
 
-    async fn notice(&self, notice: Notice) {
-        let _ = self.inbox.send(Event::Notice(notice)).await;
-    }
-}
-
-#[serenity::async_trait]
-impl EventHandler for Listener {
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.receive(interaction);
+    fn list(&self, shard: Shard, servers: Vec<ServerId>) {
+        self.app.back_online(shard);
+        self.inbox.sighting(Sighting::Listed(shard, servers));
     }
 
-    async fn ready(&self, _: Context, ready: Ready) {
-        self.app.back_online(Shard(0));
-        let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
-        let present = ready
-            .guilds
-            .iter()
-            .map(|guild| ServerId(guild.id.get()))
-            .collect();
-        let _ = self
-            .inbox
-            .send(Event::ServerList {
-                shard,
-                shards,
-                present,
-            })
-            .await;
-    }
-
-    async fn resume(&self, _: Context, _: ResumedEvent) {
-        self.app.back_online(Shard(0));
-    }
-
-    async fn shard_stage_update(&self, _: Context, update: ShardStageUpdateEvent) {
-        tracing::debug!("shard {} is {}", update.shard_id, update.new);
-        self.liveness
-            .stage_changed(update.new == ConnectionStage::Identifying);
-    }
-
-    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.notice(Notice::Present(ServerId(guild.id.get()))).await;
-    }
-
-    async fn guild_delete(&self, _: Context, gone: UnavailableGuild, _: Option<Guild>) {
-        let server = ServerId(gone.id.get());
-        self.notice(if gone.unavailable {
-            Notice::Outage(server)
-        } else {
-            Notice::Removed(server)
-        })
-        .await;
-    }
-
-    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.notice(Notice::ChannelGone(
-            ServerId(channel.guild_id.get()),
-            ChannelId(channel.id.get()),
-        ))
-        .await;
-    }
-
-    async fn thread_delete(
+    fn server_event(
         &self,
-        _: Context,
-        thread: PartialGuildChannel,
-        _: Option<GuildChannel>,
+        server: ServerId,
+        is_unavailable: bool,
+        otherwise: fn(ServerId) -> Sighting,
     ) {
-        self.notice(Notice::ChannelGone(
-            ServerId(thread.guild_id.get()),
-            ChannelId(thread.id.get()),
-        ))
-        .await;
+        self.inbox.sighting(if is_unavailable {
+            Sighting::Outage(server)
+        } else {
+            otherwise(server)
+        });
+    }
+
+    fn channel_gone(&self, server: GuildId, channel: serenity::all::ChannelId) {
+        let gone = Notice::ChannelGone(ServerId(server.get()), ChannelId(channel.get()));
+        self.inbox.notice(gone);
     }
 }

@@ -1,71 +1,71 @@
-//! Whether the gateway is known to be alive, for the timers and the health check.
+//! Whether each shard is known to be alive, for the timers and the health check.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serenity::all::ShardManager;
-use tokio::sync::{Notify, oneshot, watch};
-use tokio::time::{Instant, timeout};
+use tokio::sync::{Notify, watch};
+use tokio::time::Instant;
 
-/// One set of shards, which lives until this is dropped.
-pub(super) struct Session {
-    pub manager: Arc<ShardManager>,
-    pub _stop: oneshot::Sender<()>,
-}
+use crate::base::shards::Shards;
 
+/// One shard's signs of life.
 #[derive(Default)]
-pub struct Liveness {
-    /// The last moment every shard was shown to be alive; `None` while any is down.
-    pub(super) alive: watch::Sender<Option<Instant>>,
-    pub(super) probe_wanted: Notify,
-    pub(super) identifies: AtomicU64,
-    session: Mutex<Option<Session>>,
+pub struct Pulse {
+    /// The last moment it was shown to be alive; `None` while it is down.
+    alive: watch::Sender<Option<Instant>>,
+    proof_wanted: Notify,
 }
 
-impl Liveness {
+impl Pulse {
     pub fn is_up(&self) -> bool {
         self.alive.borrow().is_some()
     }
 
-    pub async fn connected(&self) {
-        let _ = self.alive.subscribe().wait_for(Option::is_some).await;
-    }
-
-    /// Waits for proof that the gateway was alive at `moment` or later.
+    /// Waits for proof that the shard was alive at `moment` or later.
     pub async fn confirm(&self, moment: Instant) {
         let mut alive = self.alive.subscribe();
-        self.probe_wanted.notify_one();
+        self.proof_wanted.notify_one();
         let _ = alive.wait_for(|alive| *alive >= Some(moment)).await;
     }
 
-    pub(super) fn stage_changed(&self, identifying: bool) {
-        self.identifies
-            .fetch_add(identifying.into(), Ordering::Relaxed);
-        self.probe_wanted.notify_one();
+    pub async fn proof_wanted(&self) {
+        self.proof_wanted.notified().await;
     }
 
-    /// Stands in for a gateway that always answers.
-    #[cfg(test)]
-    pub async fn always_alive(&self) {
-        loop {
-            self.alive.send_replace(Some(Instant::now()));
-            self.probe_wanted.notified().await;
-        }
+    pub fn beat(&self) {
+        self.alive.send_replace(Some(Instant::now()));
     }
 
-    /// Logs off, so that the bot shows as offline at once.
-    pub async fn hang_up(&self) {
-        if let Some(session) = self.replace(None) {
-            let _ = timeout(Duration::from_millis(700), session.manager.shutdown_all()).await;
-        }
-    }
-
-    pub(super) fn replace(&self, session: Option<Session>) -> Option<Session> {
+    pub fn stop(&self) {
         self.alive.send_replace(None);
-        std::mem::replace(
-            &mut self.session.lock().unwrap_or_else(PoisonError::into_inner),
-            session,
-        )
+    }
+}
+
+/// Every shard's pulse, once Discord has said how many shards there are.
+#[derive(Default)]
+pub struct Liveness(Mutex<Vec<Arc<Pulse>>>);
+
+impl Liveness {
+    /// A pulse for each shard, in order.
+    pub fn track(&self, shards: Shards) -> Vec<Arc<Pulse>> {
+        let pulses: Vec<Arc<Pulse>> = shards.all().map(|_| Arc::default()).collect();
+        self.pulses().clone_from(&pulses);
+        pulses
+    }
+
+    pub fn is_up(&self) -> bool {
+        let pulses = self.pulses();
+        !pulses.is_empty() && pulses.iter().all(|pulse| pulse.is_up())
+    }
+
+    /// Returns once every shard that is tracked has been up.
+    pub async fn connected(&self) {
+        let pulses = self.pulses().clone();
+        for pulse in pulses {
+            let _ = pulse.alive.subscribe().wait_for(Option::is_some).await;
+        }
+    }
+
+    fn pulses(&self) -> MutexGuard<'_, Vec<Arc<Pulse>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,13 +1,17 @@
-//! The connection that events arrive on.
+//! The connections that events arrive on. serenity speaks the protocol; when to connect, and
+//! whether a connection is really alive, are decided here for each shard.
 
 mod check;
-mod close_codes;
+mod keeper;
 mod listener;
 mod liveness;
-mod sessions;
+mod logins;
+mod runner;
+mod signs;
 
 pub use check::check;
-pub use close_codes::CloseCodes;
+pub use keeper::Keeper;
 pub use listener::Listener;
-pub use liveness::Liveness;
-pub use sessions::supervise;
+pub use liveness::{Liveness, Pulse};
+pub use logins::Logins;
+pub use runner::Runners;

@@ -1,6 +1,5 @@
 //! Lets interactions in, in order and within bounds, and gives each a task to answer it.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,15 +8,13 @@ use tokio::time::Instant;
 
 use super::decode::Incoming;
 use super::flood_limit::FloodLimit;
+use super::inbox::Event;
 use super::recent::Recent;
 use super::retyped_moves::{RetypedMoves, follows_unseen_move};
-use crate::app::{Action, App, Command, Notice, Query, Refusal, Reply, Request};
-use crate::base::ids::ServerId;
+use crate::app::{Action, App, Command, Query, Refusal, Reply, Request};
+
 use crate::base::metrics::Metrics;
 use crate::discord::outbound::{ReturnAddress, Sender, UnseenMoves};
-
-/// Events waiting to be let in.
-pub const INBOX: usize = 4096;
 
 /// Interactions being worked on, and refusals of the excess waiting to be sent.
 const WORKING: u32 = 2048;
@@ -25,18 +22,6 @@ const REFUSING: usize = 8192;
 
 /// Refusals in flight at once, so that a flood cannot use up the connections.
 const REFUSAL_LANES: usize = 32;
-
-/// What the gateway hands over, in the order it arrived.
-pub enum Event {
-    Interaction(Box<Incoming>),
-    Notice(Notice),
-    /// The servers that one shard of so many found itself in.
-    ServerList {
-        shard: u32,
-        shards: u32,
-        present: HashSet<ServerId>,
-    },
-}
 
 pub struct Dispatcher {
     app: App,
@@ -86,25 +71,16 @@ impl Dispatcher {
         }
     }
 
-    pub async fn run(self: Arc<Self>, mut events: mpsc::Receiver<Event>) {
+    pub async fn run(self: Arc<Self>, mut events: mpsc::UnboundedReceiver<Event>) {
         let (mut recent, mut flood) = (Recent::default(), FloodLimit::default());
         while let Some(event) = events.recv().await {
             match event {
-                Event::Interaction(incoming) if recent.is_new(incoming.address.id) => {
+                Event::Interaction(incoming, _place) if recent.is_new(incoming.address.id) => {
                     self.admit(*incoming, &mut flood)
                 }
-                Event::Interaction(_) => {}
+                Event::Interaction(..) => {}
                 Event::Notice(notice) => self.app.notify_later(notice),
-                Event::ServerList {
-                    shard,
-                    shards,
-                    present,
-                } => {
-                    let on_shard = |server: ServerId| {
-                        (server.0 >> 22).checked_rem(shards.into()) == Some(shard.into())
-                    };
-                    self.app.reconcile_servers(on_shard, &present);
-                }
+                Event::Sighting(sighting) => self.app.sight(sighting),
             }
         }
     }

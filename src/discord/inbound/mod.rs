@@ -3,8 +3,12 @@
 mod decode;
 mod dispatcher;
 mod flood_limit;
+mod inbox;
 mod recent;
 mod retyped_moves;
+mod salvage;
 
 pub use decode::decode;
-pub use dispatcher::{Dispatcher, Event, INBOX};
+pub use dispatcher::Dispatcher;
+pub use inbox::Inbox;
+pub use salvage::salvage;

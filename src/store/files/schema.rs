@@ -17,6 +17,10 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
         "round tallies",
         include_str!("../../../migrations/0002_round_tallies.sql"),
     ),
+    (
+        "membership",
+        include_str!("../../../migrations/0003_membership.sql"),
+    ),
 ];
 
 /// The oldest version that the readers understand as it is, so that an old backup can be audited

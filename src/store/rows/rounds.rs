@@ -3,6 +3,7 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
+use super::added_column;
 use crate::base::ids::{ChannelId, Season, ServerId};
 use crate::base::time::Moment;
 use crate::game::EndedRound;
@@ -27,11 +28,7 @@ impl StoredRound {
         let damaged = |why: serde_json::Error| {
             Error::Damaged(format!("round {number} of server {server}: {why}"))
         };
-        let tallies: Option<&[u8]> = match row.try_get("tallies") {
-            // Version 1 is read as it is, without this column.
-            Err(sqlx::Error::ColumnNotFound(_)) => None,
-            tallies => tallies?,
-        };
+        let tallies: Option<&[u8]> = added_column(row, "tallies")?;
         Ok(Self {
             server,
             channel: ChannelId(column("channel")?),

@@ -3,9 +3,10 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
+use super::added_column;
 use crate::base::ids::{RoundNumber, Season, ServerId};
-use crate::base::time::Moment;
-use crate::guild::{Server, Settings};
+use crate::base::time::{Day, Moment};
+use crate::guild::{Membership, Server, Settings};
 use crate::store::Error;
 
 impl FromRow<'_, SqliteRow> for Server {
@@ -14,12 +15,20 @@ impl FromRow<'_, SqliteRow> for Server {
         let settings = serde_json::from_slice::<Settings>(row.try_get("settings")?).ok();
         let settings = settings.filter(|settings| settings.rules.is_playable());
         let removed_at: Option<i64> = row.try_get("removed_at")?;
+        // Version 1 also marked as removed the servers that had only the commands.
+        let membership = match (added_column(row, "member")?, removed_at) {
+            (None, _) => Membership::Unknown,
+            (Some(_), Some(at)) => Membership::Removed(Moment::from_seconds(at)),
+            (Some(true), None) => Membership::Member,
+            (Some(false), None) => Membership::Outside,
+        };
         Ok(Self {
             settings_unreadable: settings.is_none(),
             settings: settings.unwrap_or_default(),
             season: Season(row.try_get("season")?),
             last_round: RoundNumber(row.try_get("last_round")?),
-            removed_at: removed_at.map(Moment::from_seconds),
+            membership,
+            last_played: Day(added_column(row, "last_played")?.unwrap_or_default()),
         })
     }
 }

@@ -11,7 +11,7 @@ use crate::base::choice::Choice;
 use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
 use crate::base::time::Moment;
 use crate::game::Table;
-use crate::guild::{Account, Server};
+use crate::guild::{Account, Membership, Server};
 use crate::ledger::{Counterparty, Transfer};
 use crate::stats::{Span, Totals};
 use crate::store::rows::{SNAPSHOT_VERSION, checksum};
@@ -32,9 +32,10 @@ pub struct Changes {
 
 const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
 const SERVERS: (&str, &str) = (
-    "INSERT INTO servers (id, settings, season, last_round, removed_at)",
+    "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played)",
     "ON CONFLICT (id) DO UPDATE SET settings = coalesce(nullif(excluded.settings, ''), settings),
-     season = excluded.season, last_round = excluded.last_round, removed_at = excluded.removed_at",
+     season = excluded.season, last_round = excluded.last_round, removed_at = excluded.removed_at,
+     member = excluded.member, last_played = excluded.last_played",
 );
 const TABLES: (&str, &str) = (
     "INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)",
@@ -104,12 +105,20 @@ impl Changes {
         let servers = self.servers.iter().map(|(id, server)| {
             let readable = (!server.settings_unreadable).then_some(&server.settings);
             let settings = json_or_keep(readable)?;
+            let (member, removed_at): (Option<i64>, Option<i64>) = match server.membership {
+                Membership::Unknown => (None, None),
+                Membership::Member => (Some(1), None),
+                Membership::Outside => (Some(0), None),
+                Membership::Removed(at) => (Some(0), Some(at.seconds())),
+            };
             Ok(row![
                 id.0,
                 settings,
                 server.season.0,
                 server.last_round.0,
-                server.removed_at.map(Moment::seconds)
+                removed_at,
+                member,
+                server.last_played.0
             ])
         });
         insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;

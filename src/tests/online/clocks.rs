@@ -4,15 +4,6 @@ use super::fake::{Channel, Effect, Route, Shown};
 use super::harness::{Online, pass};
 use super::party::{By, Party};
 
-fn has_timed_out(online: &Online, party: &Party) -> bool {
-    let table = online
-        .app()
-        .table(crate::base::ids::ChannelId(party.channel.id));
-    table.is_none_or(|table| {
-        table.people().count() < 3 || table.seats().iter().any(|seat| seat.absent)
-    })
-}
-
 /// Ana keeps 9 just as `effect` begins, so that Bo's turn cannot be shown.
 async fn hide_bos_turn(online: &Online, options: &str, effect: Effect) -> Party {
     let mut party = Party::of_three(&online.fake, options).await;
@@ -42,9 +33,9 @@ async fn a_turn_hidden_by_discords_trouble_gets_its_whole_timer_once_it_is_shown
         let left = countdown(&card) - online.app().now().seconds();
         assert!((9..=10).contains(&left), "{effect:?} left {left} s");
         pass(9).await;
-        assert!(!has_timed_out(&online, &party), "{effect:?}");
+        assert!(!online.has_timed_out(&party), "{effect:?}");
         pass(2).await;
-        assert!(has_timed_out(&online, &party), "{effect:?}");
+        assert!(online.has_timed_out(&party), "{effect:?}");
     }
 }
 
@@ -57,9 +48,9 @@ async fn the_clock_runs_after_a_refusal_for_good_or_an_hour_of_trouble() {
         let online = Online::start().await;
         let party = hide_bos_turn(&online, "", effect).await;
         pass(held + 58).await;
-        assert!(!has_timed_out(&online, &party), "{effect:?}");
+        assert!(!online.has_timed_out(&party), "{effect:?}");
         pass(25).await;
-        assert!(has_timed_out(&online, &party), "{effect:?}");
+        assert!(online.has_timed_out(&party), "{effect:?}");
     }
 }
 
@@ -73,7 +64,7 @@ async fn only_the_table_that_cannot_be_shown_waits() {
     other.deal(fake).await;
     fake.fault(Route::FollowUp, 1, Effect::Limit(25.0));
     pass(17).await;
-    assert!(has_timed_out(&online, &other));
+    assert!(online.has_timed_out(&other));
     pass(27).await;
     let card = fake.channel(slow.channel).pop().unwrap();
     assert_eq!(
@@ -91,7 +82,7 @@ async fn asking_to_see_the_table_again_buys_no_time() {
     let again = countdown(&party.ask(&online.fake, "/sccrew status").await);
     assert!(again - dealt <= 1);
     pass(21).await;
-    assert!(has_timed_out(&online, &party));
+    assert!(online.has_timed_out(&party));
 }
 
 #[tokio::test(start_paused = true)]
@@ -105,8 +96,8 @@ async fn a_step_of_the_wall_clock_neither_hastens_nor_delays_a_timeout() {
         let card = party.ask(&online.fake, "/sccrew status").await;
         assert!((49..=50).contains(&(countdown(&card) - online.app().now().seconds())));
         pass(48).await;
-        assert!(!has_timed_out(&online, &party), "{step}");
+        assert!(!online.has_timed_out(&party), "{step}");
         pass(3).await;
-        assert!(has_timed_out(&online, &party), "{step}");
+        assert!(online.has_timed_out(&party), "{step}");
     }
 }

@@ -11,8 +11,7 @@ use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 use tempfile::TempDir;
-use tokio::sync::mpsc;
-use tokio::task::JoinSet;
+
 use tokio::time::{Instant, sleep};
 use tracing::subscriber::DefaultGuard;
 use tracing_subscriber::filter::filter_fn;
@@ -20,8 +19,9 @@ use tracing_subscriber::prelude::*;
 
 use super::fake::{Call, Channel, Fake, Route, Shared, Shown, TOKEN};
 use super::party::{By, Party};
+use super::shards::FakeShards;
 use crate::app::{App, Sources};
-use crate::base::ids::ServerId;
+use crate::base::ids::{ChannelId, ServerId};
 use crate::base::metrics::Metrics;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
@@ -79,7 +79,7 @@ impl Write for Log {
 struct Running {
     bot: Bot,
     app: App,
-    _gateway: JoinSet<()>,
+    shards: Option<FakeShards>,
 }
 
 pub struct Online {
@@ -128,30 +128,46 @@ impl Online {
     }
 
     pub async fn restart(&mut self) {
-        if let Some(Running { bot, app, .. }) = self.running.take() {
+        self.stop().await;
+        let (mut bot, app) = self.prepare(Direct(self.fake.shared.clone())).await;
+        let shards = Some(FakeShards::connect(&mut bot, &self.fake));
+        self.running = Some(Running { bot, app, shards });
+    }
+
+    /// As a crash would, with no time to finish anything.
+    pub async fn stop(&mut self) {
+        if let Some(Running { bot, app, shards }) = self.running.take() {
+            drop(shards);
             bot.stop(Duration::ZERO).await;
             app.close().await;
         }
-        let (bot, app) = self.prepare(Direct(self.fake.shared.clone())).await;
-        let (direct, interactions) = mpsc::unbounded_channel();
-        self.fake.state().direct = Some(direct);
-        let _gateway = JoinSet::from_iter([bot.run_on(interactions)]);
-        self.running = Some(Running { bot, app, _gateway });
+    }
+
+    pub fn shards(&self) -> &FakeShards {
+        self.running.as_ref().unwrap().shards.as_ref().unwrap()
     }
 
     /// Starts the bot on real sockets, for a test whose clock runs.
     pub async fn connect(&mut self) {
-        let (bot, app) = self.prepare(Http::new(Some(&self.fake.url)).unwrap()).await;
-        let running = bot.run();
-        let _gateway = JoinSet::from_iter([async { panic!("the bot gave up: {}", running.await) }]);
-        self.running = Some(Running { bot, app, _gateway });
+        let (mut bot, app) = self.prepare(Http::new(Some(&self.fake.url)).unwrap()).await;
+        bot.connect().await.unwrap();
+        self.running = Some(Running {
+            bot,
+            app,
+            shards: None,
+        });
     }
 
     async fn prepare(&self, transport: impl Transport + 'static) -> (Bot, App) {
         let ((moment, instant), stepped) = (self.epoch, self.stepped.clone());
+        let runtime = tokio::runtime::Handle::current();
         let sources = Sources {
             clock: Arc::new(move || Moment(moment.0 + stepped.load(Relaxed)) + instant.elapsed()),
-            ticker: Arc::new(Instant::now),
+            // The gateway's thread has a runtime of its own, whose clock no test can hurry.
+            ticker: Arc::new(move || {
+                let _inside = runtime.enter();
+                Instant::now()
+            }),
             chance: Box::new(self.dice.clone()),
         };
         let app = App::open(&Location::File(self.path()), sources)
@@ -203,6 +219,16 @@ impl Online {
             };
             party.see(self.fake.send(&interaction).card().await);
         }
+    }
+
+    /// Whether anyone in `party` has lost their seat or their turn to the clock.
+    pub fn has_timed_out(&self, party: &Party) -> bool {
+        self.app()
+            .table(ChannelId(party.channel.id))
+            .is_none_or(|table| {
+                table.people().count() < party.users.len()
+                    || table.seats().iter().any(|seat| seat.absent)
+            })
     }
 
     pub fn step_wall_clock(&self, seconds: i64) {

@@ -18,5 +18,8 @@ mod old_cards;
 mod presenting;
 mod registration;
 mod reveals;
+mod servers;
+mod shards;
 mod timeouts;
+mod unreadable;
 mod unseen;

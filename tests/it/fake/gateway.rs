@@ -35,10 +35,10 @@ pub struct Session {
     line: Option<Line>,
 }
 
-fn close(code: u16) -> Message {
+pub fn close(code: u16) -> Message {
     Message::Close(Some(CloseFrame {
         code: code.into(),
-        reason: "".into(),
+        reason: "closed by the fake".into(),
     }))
 }
 
@@ -55,24 +55,44 @@ impl Session {
         }
     }
 
-    pub fn disconnect(&mut self, code: Option<u16>) {
+    pub fn disconnect(&mut self, frame: Option<Message>) {
         if let Some(line) = self.line.take() {
-            let _ = line.send(code.map(close));
+            let _ = line.send(frame);
         }
     }
 }
 
 impl State {
     pub(super) fn dispatch(&mut self, server: u64, event: &str, data: &Value) {
+        let shard = (server >> 22) % self.shards;
         if let Some(direct) = &self.direct {
-            let _ = direct.send(data.clone());
+            let _ = direct.send((shard, json!({ "t": event, "d": data })));
             return;
         }
         let session = self
             .sessions
-            .get_mut(&((server >> 22) % self.shards))
+            .get_mut(&shard)
             .expect("that shard never identified");
         session.dispatch(event, data, !self.lax);
+    }
+
+    /// READY, and then each of the shard's servers that is available.
+    pub fn greeting(&self, shard: u64) -> Vec<(&'static str, Value)> {
+        let mut servers = self.servers.clone();
+        servers.retain(|server| (server >> 22) % self.shards == shard);
+        let listed = servers
+            .iter()
+            .map(|server| json!({ "id": server.to_string(), "unavailable": true }));
+        let ready = json!({
+            "v": 10, "user": bot_user(), "session_id": shard.to_string(), "resume_gateway_url": self.gateway_url,
+            "guilds": listed.collect::<Vec<_>>(),
+            "shard": [shard, self.shards], "application": { "id": APPLICATION, "flags": 0 },
+        });
+        servers.retain(|server| !self.unavailable.contains(server));
+        let arrivals = servers
+            .iter()
+            .map(|server| ("GUILD_CREATE", json!({ "id": server.to_string() })));
+        [("READY", ready)].into_iter().chain(arrivals).collect()
     }
 
     fn hear(&mut self, message: &Value, line: &Line) {
@@ -94,6 +114,14 @@ impl State {
                 say(close(code));
             }
             (Some(2), _) => self.identify(data, line),
+            (Some(6), _)
+                if self
+                    .refused_shard
+                    .is_some_and(|shard| data["session_id"] == shard.to_string().as_str()) =>
+            {
+                self.refused_resumes += 1;
+                say(close(4000));
+            }
             (Some(6), _) => match data["session_id"]
                 .as_str()
                 .and_then(|id| self.sessions.get_mut(&id.parse().ok()?))
@@ -127,21 +155,19 @@ impl State {
                 data["shard"], data["intents"]
             ));
         }
-        let servers = self
-            .servers
-            .iter()
-            .filter(|&server| (server >> 22) % self.shards == shard);
-        let ready = json!({
-            "v": 10, "user": bot_user(), "session_id": shard.to_string(), "resume_gateway_url": self.gateway_url,
-            "guilds": servers.map(|server| json!({ "id": server.to_string(), "unavailable": true })).collect::<Vec<_>>(),
-            "shard": [shard, self.shards], "application": { "id": APPLICATION, "flags": 0 },
-        });
+        self.logins.push((shard, tokio::time::Instant::now()));
+        if self.refused_shard == Some(shard) {
+            let _ = line.send(Some(close(4000)));
+            return;
+        }
         let mut session = Session {
             sequence: 0,
             sent: Vec::new(),
             line: Some(line.clone()),
         };
-        session.dispatch("READY", &ready, true);
+        for (event, data) in self.greeting(shard) {
+            session.dispatch(event, &data, true);
+        }
         self.sessions.insert(shard, session);
         self.identifies += 1;
     }
@@ -171,7 +197,14 @@ async fn talk(stream: TcpStream, shared: Arc<Shared>) -> Option<()> {
     let (line, mut outgoing) = mpsc::unbounded_channel();
     loop {
         tokio::select! {
-            message = outgoing.recv() => socket.send(message??).await.ok()?,
+            message = outgoing.recv() => {
+                let message: Message = message??;
+                let is_last = message.is_close();
+                socket.send(message).await.ok()?;
+                if is_last {
+                    return None;
+                }
+            }
             message = socket.next() => if let Message::Text(text) = message?.ok()? {
                 shared.change(|state| state.hear(&serde_json::from_str(&text).unwrap_or_default(), &line));
             },

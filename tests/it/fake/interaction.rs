@@ -47,6 +47,14 @@ impl Channel {
             bot_permissions: permission::INVITED,
         }
     }
+
+    /// A channel in a server that `shard` carries, of 2, 3 or 4 shards. Each shard has one server.
+    pub const fn on_shard(shard: u64, number: u64) -> Self {
+        Self {
+            server: Some((1200 + shard) << 22),
+            ..Self::new(number)
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

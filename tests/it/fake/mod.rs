@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::sync::{Notify, mpsc};
 use tokio::task::JoinSet;
+use tokio_tungstenite::tungstenite::Message;
 
 pub use gateway::Gateway;
 pub use interaction::{Channel, Interaction, User, permission};
@@ -34,7 +35,15 @@ pub struct State {
     pub lax: bool,
     pub shards: u64,
     pub gateway: Gateway,
+    /// Those that the bot is in, and those of them that READY lists but that never arrive.
     pub servers: Vec<u64>,
+    pub unavailable: Vec<u64>,
+    pub max_concurrency: u64,
+    /// A shard whose logins and resumes are all closed with 4000.
+    pub refused_shard: Option<u64>,
+    /// Which shard tried to log in, and when.
+    pub logins: Vec<(u64, tokio::time::Instant)>,
+    pub refused_resumes: u64,
     pub logins_left: u64,
     pub identifies: u64,
     pub resumes: u64,
@@ -57,8 +66,8 @@ pub struct State {
     /// Interactions whose answer the fake lost, which the bot may therefore repeat.
     in_doubt: HashSet<u64>,
     pub last_id: u64,
-    /// Takes interactions instead of the gateway, for a bot in the same process.
-    pub direct: Option<mpsc::UnboundedSender<Value>>,
+    /// Takes each shard's events instead of the gateway, for a bot in the same process.
+    pub direct: Option<mpsc::UnboundedSender<(u64, Value)>>,
     gateway_url: String,
 }
 
@@ -140,6 +149,8 @@ impl Fake {
         );
         let state = State {
             shards: 1,
+            max_concurrency: 1,
+            servers: vec![Channel::SERVER],
             logins_left: 1000,
             last_id: 1_450_000_000_000_000_000,
             last_message: 1_460_000_000_000_000_000,
@@ -201,15 +212,25 @@ impl Fake {
     }
 
     pub fn send(&self, interaction: &Interaction) -> Pending {
+        self.send_altered(interaction, |_| {})
+    }
+
+    /// For a payload that Discord could send, but that [`Interaction`] does not make.
+    pub fn send_altered(
+        &self,
+        interaction: &Interaction,
+        alter: impl FnOnce(&mut Value),
+    ) -> Pending {
         let mut state = self.state();
         state.last_id += 1 << 22;
         let (id, (listener, shown)) = (state.last_id, mpsc::unbounded_channel());
-        let payload = interaction.payload(id);
+        let mut payload = interaction.payload(id);
         if !state.lax
             && let Err(why) = strict::registered(&state.commands, &payload)
         {
             state.violations.push(why);
         }
+        alter(&mut payload);
         let (channel, tapped) = (interaction.channel.id, interaction.tapped());
         state.open.insert(
             id,
@@ -234,10 +255,16 @@ impl Fake {
 
     /// Ends every connection, with a close code or by just cutting it.
     pub fn disconnect(&self, code: Option<u16>) {
-        self.state()
-            .sessions
-            .values_mut()
-            .for_each(|session| session.disconnect(code));
+        for session in self.state().sessions.values_mut() {
+            session.disconnect(code.map(gateway::close));
+        }
+    }
+
+    /// Closes one shard's connection with a close frame that holds no code.
+    pub fn close_without_code(&self, shard: u64) {
+        let mut state = self.state();
+        let session = state.sessions.get_mut(&shard).unwrap();
+        session.disconnect(Some(Message::Close(None)));
     }
 
     /// What everyone sees in `channel`, oldest first.

@@ -303,7 +303,7 @@ impl State {
                 (200, application)
             }
             Route::Gateway => {
-                let limit = json!({ "total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000, "max_concurrency": 1 });
+                let limit = json!({ "total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000, "max_concurrency": self.max_concurrency });
                 (
                     200,
                     json!({ "url": self.gateway_url, "shards": self.shards, "session_start_limit": limit }),

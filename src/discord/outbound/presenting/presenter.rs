@@ -14,6 +14,7 @@ use crate::discord::outbound::failure::code;
 use crate::discord::outbound::messages::Outgoing;
 use crate::discord::outbound::{Failure, Messages, Posted, ReturnAddress, Token};
 use crate::game::Stamp;
+use crate::guild::Membership;
 use crate::view::{self, Block, CardKind, Message, Permission, Press, Scene};
 
 /// The pause before each reveal. Three of them stay under three seconds.
@@ -198,7 +199,9 @@ impl Presenter {
     async fn show(&mut self, update: &mut Update) -> Result<(), Halt> {
         let voice = self.messages.voice();
         let mut scene = view::scene(voice, &update.news);
-        if scene.kind == CardKind::Lobby && !self.missing.is_empty() {
+        // No permission can be granted to a bot that is not there.
+        let is_member = update.news.server.membership != Membership::Outside;
+        if scene.kind == CardKind::Lobby && is_member && !self.missing.is_empty() {
             scene
                 .card
                 .push(view::missing_permissions(&voice, &self.missing));

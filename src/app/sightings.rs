@@ -1,0 +1,55 @@
+//! Word of servers coming and going. It is dealt with in memory, so that thousands at once cannot
+//! crowd moves out of the writer's queue, and only what changes a stored server goes on to that.
+
+use super::App;
+use super::protocol::{Notice, Sighting};
+use crate::base::ids::ServerId;
+use crate::base::shards::Shard;
+
+impl App {
+    pub fn sight(&self, sighting: Sighting) {
+        match sighting {
+            Sighting::Listed(shard, servers) => self.list(shard, servers),
+            Sighting::Present(server) => {
+                self.note_member(server);
+                self.live.lock().end_outage(server);
+            }
+            Sighting::Outage(server) => {
+                self.note_member(server);
+                self.live.lock().timers.hold_server(server);
+            }
+            Sighting::Removed(server) => {
+                let mut live = self.live.lock();
+                live.roster.remove(server);
+                live.end_outage(server);
+                self.notify_later(Notice::Removed(server));
+            }
+        }
+    }
+
+    fn list(&self, shard: Shard, servers: Vec<ServerId>) {
+        let mut live = self.live.lock();
+        for &server in &servers {
+            live.timers.hold_server(server);
+        }
+        live.roster.list(shard, servers);
+        let mut outdated = Vec::new();
+        for (id, server) in live.servers() {
+            if live.roster.shards.carrying(id) == shard
+                && let Some(is_member) = live.roster.is_member(id)
+                && !server.membership.agrees_with(is_member)
+            {
+                outdated.push((id, is_member));
+            }
+        }
+        if !outdated.is_empty() {
+            self.notify_later(Notice::Membership(outdated));
+        }
+    }
+
+    fn note_member(&self, server: ServerId) {
+        if self.live.lock().roster.add(server) {
+            self.notify_later(Notice::Membership(vec![(server, true)]));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! When a shard may log in: a few every five seconds, and never the last of the day's.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::Deserialize;
+use serenity::all::Route;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::base::shards::{Shard, Shards};
+use crate::discord::{Fatal, Rest};
+
+/// Between two logins in one lane. Discord asks for five seconds.
+const GAP: Duration = Duration::from_millis(5100);
+
+/// Logins left unused each day, since Discord resets the token of a bot that runs out.
+const SPARE: u64 = 10;
+
+/// After this the gateway's address and the count are asked for again.
+const STALE: Duration = Duration::from_secs(60);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Deserialize)]
+pub struct Offer {
+    pub url: String,
+    pub shards: u32,
+    pub session_start_limit: Limit,
+}
+
+#[derive(Deserialize)]
+pub struct Limit {
+    pub remaining: u64,
+    reset_after: u64,
+    #[serde(default)]
+    max_concurrency: u32,
+}
+
+pub async fn offer(rest: &Rest) -> Result<Offer, Fatal> {
+    Ok(rest.ask(Method::GET, Route::GatewayBot, None).await?)
+}
+
+struct Allowance {
+    url: String,
+    left: u64,
+    refills: Instant,
+    asked: Instant,
+}
+
+impl Allowance {
+    fn new(offer: Offer) -> Self {
+        let limit = offer.session_start_limit;
+        Self {
+            url: offer.url,
+            left: limit.remaining,
+            refills: Instant::now() + Duration::from_millis(limit.reset_after).min(DAY),
+            asked: Instant::now(),
+        }
+    }
+}
+
+pub struct Logins {
+    rest: Arc<Rest>,
+    pub shards: Shards,
+    allowance: Mutex<Allowance>,
+    /// One for each shard that may log in at once, holding when the next may.
+    lanes: Vec<tokio::sync::Mutex<Instant>>,
+}
+
+/// A shard's turn to log in. The next in its lane waits until this is used or dropped.
+pub struct Login<'a> {
+    logins: &'a Logins,
+    lane: tokio::sync::MutexGuard<'a, Instant>,
+}
+
+impl Login<'_> {
+    pub fn mark_used(mut self) {
+        *self.lane = Instant::now() + GAP;
+        let mut allowance = self.logins.allowance();
+        allowance.left = allowance.left.saturating_sub(1);
+    }
+}
+
+impl Logins {
+    /// Asks Discord how to connect, for as long as it takes.
+    pub async fn ask(rest: Arc<Rest>) -> Result<Self, Fatal> {
+        let mut pause = Duration::from_secs(2);
+        loop {
+            match offer(&rest).await {
+                Ok(offer) => return Ok(Self::new(rest, offer)),
+                Err(why @ Fatal::Unreachable(_)) => tracing::warn!("{why}"),
+                Err(fatal) => return Err(fatal),
+            }
+            sleep(pause).await;
+            pause = (pause * 2).min(4 * STALE);
+        }
+    }
+
+    fn new(rest: Arc<Rest>, offer: Offer) -> Self {
+        let shards = Shards::new(offer.shards);
+        let at_once = offer
+            .session_start_limit
+            .max_concurrency
+            .clamp(1, shards.count());
+        Self {
+            rest,
+            shards,
+            allowance: Mutex::new(Allowance::new(offer)),
+            lanes: (0..at_once).map(|_| Instant::now().into()).collect(),
+        }
+    }
+
+    pub fn url(&self) -> String {
+        self.allowance().url.clone()
+    }
+
+    pub async fn wait_for_turn(&self, shard: Shard) -> Result<Login<'_>, Fatal> {
+        let lane = self.lanes[shard.0 as usize % self.lanes.len()].lock().await;
+        sleep_until(*lane).await;
+        loop {
+            self.refresh().await?;
+            // Every other lane may be about to use one too.
+            if self.allowance().left >= SPARE + self.lanes.len() as u64 {
+                return Ok(Login { logins: self, lane });
+            }
+            let wait = (self.allowance().refills - Instant::now()).max(STALE);
+            tracing::error!(
+                "today's gateway logins are nearly used up; waiting {} minutes so that Discord does not reset the token",
+                wait.as_secs() / 60
+            );
+            sleep(wait).await;
+        }
+    }
+
+    async fn refresh(&self) -> Result<(), Fatal> {
+        if self.allowance().asked.elapsed() < STALE {
+            return Ok(());
+        }
+        self.allowance().asked = Instant::now();
+        match offer(&self.rest).await {
+            Ok(offer) => {
+                let (mut known, mut fresh) = (self.allowance(), Allowance::new(offer));
+                // Discord's count may not include our latest logins yet.
+                if Instant::now() < known.refills {
+                    fresh.left = fresh.left.min(known.left);
+                    fresh.refills = known.refills;
+                }
+                *known = fresh;
+            }
+            Err(why @ Fatal::Unreachable(_)) => tracing::warn!("{why}"),
+            Err(fatal) => return Err(fatal),
+        }
+        Ok(())
+    }
+
+    fn allowance(&self) -> MutexGuard<'_, Allowance> {
+        self.allowance
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,165 @@
+//! Starts serenity's shard runners, each of which is one connection and can be dropped whole.
+//!
+//! serenity's `Client` is not used: it falls back to Discord's own gateway when a request fails,
+//! cannot be stopped while connecting, and has no timeout there.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use serenity::all::{
+    Context, Event, GatewayEvent, GatewayIntents, Http, RawEventHandler, ReadyEvent, ShardInfo,
+    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+};
+use tokio::runtime::{Builder, Handle};
+use tokio::sync::{mpsc, oneshot};
+use tokio::task::JoinSet;
+use tracing::instrument::WithSubscriber;
+
+use super::Listener;
+use super::listener::Heard;
+use super::signs::{Line, Sign, SignReader};
+use crate::base::shards::{Shard, Shards};
+use crate::config::Token;
+
+/// Deleted channels and removals come with this. It is not privileged.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
+
+/// What it takes to resume where a connection left off.
+pub struct Session {
+    pub ready: Box<ReadyEvent>,
+    pub sequence: u64,
+}
+
+/// The runners share a thread of their own, so that decoding events cannot hold up a move.
+pub struct Runners {
+    thread: Handle,
+    _stop: oneshot::Sender<()>,
+    manager: Arc<ShardManager>,
+    /// The shards only read the token from this. No request goes through it.
+    http: Arc<Http>,
+    shards: Shards,
+    listener: Listener,
+}
+
+/// Lives until it is dropped.
+pub struct Runner {
+    pub signs: mpsc::UnboundedReceiver<Sign>,
+    pub line: Arc<Line>,
+    _task: JoinSet<()>,
+}
+
+struct Handler {
+    listener: Listener,
+    shard: Shard,
+    signs: mpsc::UnboundedSender<Sign>,
+}
+
+#[serenity::async_trait]
+impl RawEventHandler for Handler {
+    async fn raw_event(&self, _: Context, event: Event) {
+        if let Heard::Up(ready) = self.listener.hear(self.shard, event) {
+            let _ = self.signs.send(Sign::Up(ready));
+        }
+    }
+}
+
+/// A runner needs a manager, but a live one would restart shards itself, with no back-off and no
+/// count of logins. This one's task dies with the runtime it was made in.
+fn powerless_manager(http: Arc<Http>) -> io::Result<Arc<ShardManager>> {
+    let runtime = Builder::new_current_thread().build()?;
+    let inside = runtime.enter();
+    let (manager, _) = ShardManager::new(ShardManagerOptions {
+        data: Arc::default(),
+        event_handlers: Vec::new(),
+        raw_event_handlers: Vec::new(),
+        shard_index: 0,
+        shard_init: 0,
+        shard_total: 1,
+        ws_url: Arc::default(),
+        http,
+        intents: INTENTS,
+        presence: None,
+    });
+    drop(inside);
+    runtime.shutdown_background();
+    Ok(manager)
+}
+
+impl Runners {
+    pub fn new(token: &Token, shards: Shards, listener: Listener) -> io::Result<Self> {
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let thread = runtime.handle().clone();
+        let (_stop, stopped) = oneshot::channel();
+        std::thread::Builder::new()
+            .name("gateway".into())
+            .spawn(move || runtime.block_on(stopped))?;
+        let http = Arc::new(Http::new(token.header()));
+        Ok(Self {
+            thread,
+            _stop,
+            manager: powerless_manager(http.clone())?,
+            http,
+            shards,
+            listener,
+        })
+    }
+
+    /// Connects, and resumes `session` or else logs in.
+    pub fn start(self: &Arc<Self>, shard: Shard, url: String, session: Option<&Session>) -> Runner {
+        let (report, signs) = mpsc::unbounded_channel();
+        let line = Arc::new(Line::default());
+        let replayed = session.map(|session| {
+            line.sequence.store(session.sequence, Ordering::Relaxed);
+            GatewayEvent::Dispatch(session.sequence, Event::Ready(*session.ready.clone()))
+        });
+        let handler = Handler {
+            listener: self.listener.clone(),
+            shard,
+            signs: report.clone(),
+        };
+        let reader = SignReader::new(report.clone(), line.clone());
+        let (runners, own_line) = (self.clone(), line.clone());
+        let running = async move {
+            let ran = runners.run(url, replayed, handler, &own_line).await;
+            let why = ran.map_or_else(
+                |why| why.to_string(),
+                |()| "it was closed with no code".into(),
+            );
+            let _ = report.send(Sign::Ended(why));
+        };
+        let mut _task = JoinSet::new();
+        _task.spawn_on(running.with_subscriber(reader), &self.thread);
+        Runner { signs, line, _task }
+    }
+
+    async fn run(
+        &self,
+        url: String,
+        replayed: Option<GatewayEvent>,
+        handler: Handler,
+        line: &Line,
+    ) -> serenity::Result<()> {
+        // Its constructor is private.
+        let info: ShardInfo =
+            serde_json::from_value([handler.shard.0, self.shards.count()].into())?;
+        let mut shard =
+            serenity::all::Shard::new(Arc::new(url.into()), self.http.token(), info, INTENTS, None)
+                .await?;
+        // A session cannot be handed to a new shard. But one that has seen its READY answers
+        // Hello by resuming.
+        if let Some(ready) = replayed {
+            shard.handle_event(&Ok(ready))?;
+        }
+        let mut runner = ShardRunner::new(ShardRunnerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: vec![Arc::new(handler)],
+            manager: self.manager.clone(),
+            shard,
+            http: self.http.clone(),
+        });
+        let _ = line.messenger.set(ShardMessenger::new(&runner));
+        runner.run().await
+    }
+}

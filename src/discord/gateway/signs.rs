@@ -1,0 +1,161 @@
+//! What serenity's shard runner is doing, read from its tracing.
+//!
+//! The runner reports no close code, resume, login or acknowledged heartbeat in any other way. The
+//! names and text matched here are why serenity is pinned, and the gateway tests fail if they change.
+
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use serenity::all::{ReadyEvent, ShardMessenger};
+use tokio::sync::mpsc;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tracing::field::{Field, Visit};
+use tracing::span::{Attributes, Id, Record};
+use tracing::{Event, Level, Metadata, Subscriber};
+
+/// The runner waits half a second for each message, so an empty read within this did not wait.
+const EARLY: Duration = Duration::from_millis(250);
+
+pub enum Sign {
+    LoggedIn,
+    /// From the listener: READY or RESUMED. The first holds what a later resume needs.
+    Up(Option<Box<ReadyEvent>>),
+    Acknowledged,
+    Closed {
+        code: Option<u16>,
+        reason: String,
+    },
+    Resuming,
+    /// The runner has given up, for this reason.
+    Ended(String),
+}
+
+/// The way to a runner's socket, once it has one.
+#[derive(Default)]
+pub struct Line {
+    pub messenger: OnceLock<ShardMessenger>,
+    /// The number of the last event received.
+    pub sequence: AtomicU64,
+}
+
+impl Line {
+    pub fn send_heartbeat(&self) {
+        if let Some(messenger) = self.messenger.get() {
+            let sequence = self.sequence.load(Ordering::Relaxed);
+            messenger.websocket_message(format!(r#"{{"op":1,"d":{sequence}}}"#).into());
+        }
+    }
+}
+
+/// Stands in for the log of one runner. It keeps none of it, since that holds tokens.
+pub struct SignReader {
+    signs: mpsc::UnboundedSender<Sign>,
+    line: Arc<Line>,
+    /// When the last read began, until it turns out to hold something.
+    empty_read: Mutex<Option<Instant>>,
+}
+
+impl SignReader {
+    pub fn new(signs: mpsc::UnboundedSender<Sign>, line: Arc<Line>) -> Self {
+        Self {
+            signs,
+            line,
+            empty_read: Mutex::new(None),
+        }
+    }
+
+    fn report(&self, sign: Sign) {
+        let _ = self.signs.send(sign);
+    }
+
+    fn empty_read(&self) -> MutexGuard<'_, Option<Instant>> {
+        self.empty_read
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// After a close frame with no code, the runner reads a closed socket for ever without
+    /// yielding. Only a failed write stops it, so it is given one. An open socket comes to no harm.
+    fn begin_read(&self) {
+        let last = self.empty_read().replace(Instant::now());
+        if last.is_some_and(|began| began.elapsed() < EARLY) {
+            self.line.send_heartbeat();
+        }
+    }
+}
+
+/// From text such as `Some(CloseFrame { code: Library(4000), reason: "Unknown error" })`.
+fn closed(frame: &str) -> Sign {
+    let fields = frame.split_once("code: ").map_or("", |(_, fields)| fields);
+    let (name, reason) = fields.split_once(", reason: ").unwrap_or_default();
+    Sign::Closed {
+        code: (1000..5000).find(|&code| format!("{:?}", CloseCode::from(code)) == name),
+        reason: reason.trim_end_matches(" })").into(),
+    }
+}
+
+impl Visit for &Line {
+    fn record_u64(&mut self, _: &Field, sequence: u64) {
+        self.sequence.store(sequence, Ordering::Relaxed);
+    }
+
+    fn record_debug(&mut self, _: &Field, _: &dyn fmt::Debug) {}
+}
+
+impl Subscriber for SignReader {
+    fn enabled(&self, metadata: &Metadata<'_>) -> bool {
+        if metadata.is_event() {
+            return metadata.target() == "serenity::gateway::shard"
+                && *metadata.level() == Level::TRACE;
+        }
+        metadata.target().starts_with("serenity::gateway")
+            && matches!(
+                metadata.name(),
+                "recv_event"
+                    | "handle_event"
+                    | "handle_gateway_dispatch"
+                    | "handle_gateway_closed"
+                    | "identify"
+                    | "resume"
+                    | "request_restart"
+            )
+    }
+
+    /// Each span is named after one of serenity's functions.
+    fn new_span(&self, span: &Attributes<'_>) -> Id {
+        match span.metadata().name() {
+            "recv_event" => self.begin_read(),
+            "handle_event" => *self.empty_read() = None,
+            "handle_gateway_dispatch" => span.record(&mut &*self.line),
+            "handle_gateway_closed" => span.record(&mut |_: &Field, frame: &dyn fmt::Debug| {
+                self.report(closed(&format!("{frame:?}")));
+            }),
+            "identify" => self.report(Sign::LoggedIn),
+            "resume" => {
+                *self.empty_read() = None;
+                self.report(Sign::Resuming);
+            }
+            "request_restart" => self.report(Sign::Ended("its session is over".into())),
+            _ => {}
+        }
+        Id::from_u64(1)
+    }
+
+    fn event(&self, event: &Event<'_>) {
+        event.record(&mut |_: &Field, message: &dyn fmt::Debug| {
+            if format!("{message:?}").ends_with("Received heartbeat ack") {
+                self.report(Sign::Acknowledged);
+            }
+        });
+    }
+
+    fn record(&self, _: &Id, _: &Record<'_>) {}
+
+    fn record_follows_from(&self, _: &Id, _: &Id) {}
+
+    fn enter(&self, _: &Id) {}
+
+    fn exit(&self, _: &Id) {}
+}
