@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::{Failure, Outcome, verdict};
 use crate::config::Config;
+use crate::discord::Connections;
 use crate::discord::transport::Http;
 use crate::discord::{self, PortalProblem, Rest};
 use crate::store::{self, Location};
@@ -105,7 +106,11 @@ fn check_writable(path: &Path) -> io::Result<()> {
 }
 
 async fn connect(config: &Config) -> Result<(Rest, String, Vec<PortalProblem>), Failure> {
-    let rest = Rest::new(config.token()?, Http::new(config.api_url()?)?);
+    let rest = Rest::new(
+        config.token()?,
+        Http::new(config.api_url()?)?,
+        Connections::of_host(),
+    );
     let application = discord::application(&rest).await?;
     Ok((
         rest,

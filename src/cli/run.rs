@@ -14,6 +14,7 @@ use super::{Failure, Outcome};
 use crate::app::{App, Sources};
 use crate::base::metrics::Metrics;
 use crate::config::Config;
+use crate::discord::Connections;
 use crate::discord::transport::Http;
 use crate::discord::{Bot, Liveness, Rest};
 use crate::ops::monitor::Monitor;
@@ -26,7 +27,11 @@ pub async fn run() -> Outcome {
     let mut stop = pin!(stop_signal()?);
     let config = Config::load()?;
     config.check_lines()?;
-    let rest = Rest::new(config.token()?, Http::new(config.api_url()?)?);
+    let rest = Rest::new(
+        config.token()?,
+        Http::new(config.api_url()?)?,
+        Connections::of_host(),
+    );
     let (database, http_addr) = (config.database()?, config.http_addr()?);
     start_logging(&config)?;
 

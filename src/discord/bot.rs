@@ -40,6 +40,8 @@ impl Bot {
             problem.log();
         }
         let application = application.id;
+        let connections = rest.connections();
+        tracing::info!("up to {connections} calls to Discord may be in flight at once");
         let rest = Arc::new(rest);
         let registering = setup::register(rest.clone(), application).await;
         let markdown = setup::dice(&rest, application).await;

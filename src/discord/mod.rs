@@ -14,7 +14,7 @@ mod tests;
 pub use bot::Bot;
 pub use fatal::Fatal;
 pub use gateway::{Liveness, check as check_gateway};
-pub use outbound::{Rest, RestHealth, transport};
+pub use outbound::{Connections, Rest, RestHealth, transport};
 pub use setup::{PortalProblem, application, invite_link};
 
 #[cfg(test)]

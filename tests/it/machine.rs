@@ -203,6 +203,25 @@ async fn a_roll_typed_again_during_a_stall_is_not_played_twice() {
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
+async fn the_limit_on_calls_in_flight_follows_the_limit_on_open_files() {
+    let fake = Fake::start().await;
+    let bot = Home::new(&fake).start().await;
+    let limits = std::fs::read_to_string(format!("/proc/{}/limits", bot.pid())).unwrap();
+    let line = limits.split_once("Max open files").unwrap().1;
+    let [soft, hard] = [0, 1].map(|at| {
+        line.split_whitespace()
+            .nth(at)
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
+    });
+    assert!(soft >= hard.min(8448));
+    bot.logs(&format!("up to {} calls", (soft - 256).min(8192)))
+        .await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
 async fn a_full_disk_changes_nothing_and_clears_without_a_restart() {
     let fake = Fake::start().await;
     let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");

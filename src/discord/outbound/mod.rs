@@ -1,6 +1,7 @@
 //! Messages on their way out: their JSON, the REST calls that deliver them, and showing tables.
 
 mod address;
+mod connections;
 mod error_body;
 mod failure;
 mod layout;
@@ -19,6 +20,7 @@ pub mod transport;
 mod unseen_moves;
 
 pub use address::{Posted, ReturnAddress, Tapped, Token};
+pub use connections::Connections;
 pub use failure::Failure;
 pub use layout::Form;
 pub use markdown::Markdown;

@@ -3,15 +3,19 @@
 //! serenity supplies the routes but does not send: its limiter ignores a proxy, retries without
 //! end and keeps a bucket per interaction for ever, and without it a 429 loses its `retry_after`.
 
+use std::pin::pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use reqwest::{Method, StatusCode};
 use serde::de::DeserializeOwned;
 use serenity::http::Route;
+
 use tokio::sync::Semaphore;
+use tokio::time::timeout_at;
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::connections::Connections;
 use super::error_body::ErrorBody;
 use super::rate_limits::{self, Bucket, RateLimits};
 use super::transport::{File, Request, Response, Transport};
@@ -23,8 +27,13 @@ const SERENITY_BASE: &str = "https://discord.com";
 
 const ATTEMPTS: u32 = 4;
 
-/// Each request in flight holds a socket, and many systems allow only 1,024 open files.
-const CONNECTIONS: usize = 256;
+const TIMEOUT: Duration = Duration::from_secs(5);
+/// An acknowledgement that arrives at the last moment still needs time for its answer.
+const ANSWER_TIME: Duration = Duration::from_secs(1);
+/// How long before an interaction expires a second acknowledgement is sent.
+const BACKUP_LEAD: Duration = Duration::from_secs(1);
+/// If more than these are late at once, Discord is slow and more calls would not help.
+const BACKUPS: usize = 4;
 
 /// For calls that nothing else is waiting on.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -72,17 +81,23 @@ pub fn path(route: Route<'_>) -> String {
 pub struct Rest {
     transport: Box<dyn Transport>,
     token: Token,
-    connections: Semaphore,
+    connections: Connections,
+    backups: Semaphore,
     limits: Mutex<RateLimits>,
     health: Arc<RestHealth>,
 }
 
 impl Rest {
-    pub fn new(token: Token, transport: impl Transport + 'static) -> Self {
+    pub fn new(
+        token: Token,
+        transport: impl Transport + 'static,
+        connections: Connections,
+    ) -> Self {
         Self {
             transport: Box::new(transport),
             token,
-            connections: Semaphore::new(CONNECTIONS),
+            connections,
+            backups: Semaphore::new(BACKUPS),
             limits: Mutex::new(RateLimits::new()),
             health: Arc::default(),
         }
@@ -90,6 +105,10 @@ impl Rest {
 
     pub fn token(&self) -> &Token {
         &self.token
+    }
+
+    pub fn connections(&self) -> usize {
+        self.connections.limit()
     }
 
     pub fn health(&self) -> Arc<RestHealth> {
@@ -120,7 +139,7 @@ impl Rest {
         let mut in_doubt = false;
         let mut attempts = 0;
         loop {
-            let failure = match self.attempt(call).await {
+            let failure = match self.attempt_with_backup(call).await {
                 Ok(body) => return Ok(body),
                 Err(failure) => failure,
             };
@@ -141,23 +160,53 @@ impl Rest {
         }
     }
 
+    /// An acknowledgement that is slow may still land, so it is never hung up on. But one that is
+    /// stuck on a dead connection will not, so a second goes after it while there is time.
+    async fn attempt_with_backup(&self, call: &Call<'_>) -> Result<Vec<u8>, Failure> {
+        let mut first = pin!(self.attempt(call));
+        let backup_at = call.until - BACKUP_LEAD;
+        if call.kind != Kind::Callback || call.file.is_some() || Instant::now() >= backup_at {
+            return first.await;
+        }
+        if let Ok(answer) = timeout_at(backup_at, &mut first).await {
+            return answer;
+        }
+        let Ok(_backup) = self.backups.try_acquire() else {
+            return first.await;
+        };
+        let answer = tokio::select! {
+            answer = &mut first => answer,
+            Ok(body) = Box::pin(self.attempt(call)) => Ok(body),
+        };
+        answer.map_err(|why| Failure {
+            in_doubt: true,
+            ..why
+        })
+    }
+
     async fn attempt(&self, call: &Call<'_>) -> Result<Vec<u8>, Failure> {
         self.wait_for_limits(call).await?;
-        let _connection = self.connections.acquire().await;
-        if call.kind == Kind::Callback && Instant::now() >= call.until {
+        let is_callback = call.kind == Kind::Callback;
+        let _connection = self.connections.take(is_callback).await;
+        if is_callback && Instant::now() >= call.until {
             return Err(Failure::unanswered(
                 "the interaction expired before it could be answered".into(),
                 false,
             ));
         }
-        let is_quick = call.kind == Kind::Callback && call.file.is_none();
+
+        let timeout = if is_callback && call.file.is_none() {
+            call.until + ANSWER_TIME - Instant::now()
+        } else {
+            TIMEOUT
+        };
         let request = Request {
             method: call.method.clone(),
             path: &call.path,
             authorization: self.token.header(),
             json: call.json.as_deref(),
             file: call.file,
-            timeout: Duration::from_secs(if is_quick { 2 } else { 5 }),
+            timeout,
         };
         let response = self.transport.exchange(request).await;
         self.health.record(

@@ -8,6 +8,7 @@ use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Method, StatusCode};
 use tokio::time::Instant;
 
+use super::Connections;
 use super::rest::{Call, Kind};
 use super::transport::{Lost, Request, Response, Transport};
 use super::{Failure, Rest};
@@ -44,7 +45,11 @@ fn response(status: u16, headers: &[(&'static str, &'static str)], body: &str) -
 
 fn scripted(responses: impl IntoIterator<Item = Response>) -> Rest {
     let script = Mutex::new(responses.into_iter().collect());
-    Rest::new(Token::new("bot.s3cret"), Scripted(script))
+    Rest::new(
+        Token::new("bot.s3cret"),
+        Scripted(script),
+        Connections::within(1024),
+    )
 }
 
 /// The whole seconds that a call took, if it succeeded within ten.

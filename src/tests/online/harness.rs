@@ -7,8 +7,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use reqwest::StatusCode;
-use reqwest::header::HeaderMap;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -17,7 +15,8 @@ use tracing::subscriber::DefaultGuard;
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::prelude::*;
 
-use super::fake::{Call, Channel, Fake, Route, Shared, Shown, TOKEN};
+use super::fake::{Channel, Fake, Route, Shown, TOKEN};
+use super::network::Network;
 use super::party::{By, Party};
 use super::shards::FakeShards;
 use crate::app::{App, Sources};
@@ -26,42 +25,13 @@ use crate::base::metrics::Metrics;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::config::Token;
-use crate::discord::transport::{Http, Lost, Request, Response, Transport};
+use crate::discord::Connections;
+use crate::discord::transport::{Http, Transport};
 use crate::discord::{Bot, Liveness, Rest};
 use crate::ops::{audit, export};
 use crate::store::{self, Location};
 use crate::tests::bar::quick_folder;
 use crate::tests::dice::LoadedDice;
-
-/// Hands each request straight to the fake.
-struct Direct(Arc<Shared>);
-
-#[serenity::async_trait]
-impl Transport for Direct {
-    async fn exchange(&self, request: Request<'_>) -> Result<Response, Lost> {
-        let reply = self.0.receive(Call {
-            method: request.method.as_str(),
-            path: request.path,
-            authorization: request.authorization,
-            json: request
-                .json
-                .map_or(Value::Null, |json| serde_json::from_slice(json).unwrap()),
-            file: request.file.map(|file| file.bytes.clone()),
-        });
-        let Some((status, json)) = reply else {
-            sleep(request.timeout).await;
-            return Err(Lost {
-                may_have_arrived: true,
-                reason: "timed out".into(),
-            });
-        };
-        Ok(Response {
-            status: StatusCode::from_u16(status).unwrap(),
-            headers: HeaderMap::new(),
-            body: json.to_string().into(),
-        })
-    }
-}
 
 #[derive(Clone, Default)]
 struct Log(Arc<Mutex<Vec<u8>>>);
@@ -84,6 +54,9 @@ struct Running {
 
 pub struct Online {
     pub fake: Fake,
+    pub network: Network,
+    /// The limit that the bot will find when it next starts.
+    pub open_files: u64,
     pub dice: Arc<LoadedDice>,
     pub metrics: Arc<Metrics>,
     pub liveness: Arc<Liveness>,
@@ -104,8 +77,11 @@ impl Online {
         let writer = log.clone();
         let ours = filter_fn(|metadata| metadata.target().starts_with("sccrew"));
         let layer = tracing_subscriber::fmt::layer().with_writer(move || writer.clone());
+        let fake = Fake::start().await;
         Self {
-            fake: Fake::start().await,
+            network: Network::to(&fake),
+            open_files: 1024,
+            fake,
             dice: Arc::default(),
             metrics: Arc::default(),
             liveness: Arc::default(),
@@ -129,7 +105,7 @@ impl Online {
 
     pub async fn restart(&mut self) {
         self.stop().await;
-        let (mut bot, app) = self.prepare(Direct(self.fake.shared.clone())).await;
+        let (mut bot, app) = self.prepare(self.network.clone()).await;
         let shards = Some(FakeShards::connect(&mut bot, &self.fake));
         self.running = Some(Running { bot, app, shards });
     }
@@ -173,7 +149,11 @@ impl Online {
         let app = App::open(&Location::File(self.path()), sources)
             .await
             .unwrap();
-        let rest = Rest::new(Token::new(TOKEN), transport);
+        let rest = Rest::new(
+            Token::new(TOKEN),
+            transport,
+            Connections::within(self.open_files),
+        );
         let prepared = Bot::prepare(
             app.clone(),
             rest,

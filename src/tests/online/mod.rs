@@ -14,6 +14,8 @@ mod diagnosis;
 mod gallery;
 mod gateway;
 mod harness;
+mod load;
+mod network;
 mod old_cards;
 mod presenting;
 mod registration;

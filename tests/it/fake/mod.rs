@@ -33,6 +33,8 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 pub struct State {
     /// For the benchmark: nothing is checked or kept.
     pub lax: bool,
+    /// For tests that send thousands of bodies like those that other tests check.
+    pub skips_rules: bool,
     pub shards: u64,
     pub gateway: Gateway,
     /// Those that the bot is in, and those of them that READY lists but that never arrive.

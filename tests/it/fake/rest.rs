@@ -245,7 +245,7 @@ impl State {
             return Some(error(404, 0));
         };
         *self.requests.entry(route).or_default() += 1;
-        if !self.lax {
+        if !self.lax && !self.skips_rules {
             self.violations
                 .extend(strict::check(route, &json, file.as_deref()));
         }

@@ -1,0 +1,68 @@
+//! How many REST calls may be in flight. Each holds a socket, and so one of the host's open files.
+
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+/// Left for the database, the shards and the health port.
+const RESERVED_FILES: u64 = 256;
+/// Each costs memory as well. This carries 2,500 calls a second that take three seconds each.
+const MOST: u64 = 8192;
+
+pub struct Connections {
+    limit: usize,
+    all: Semaphore,
+    /// Calls that can wait may take only half, so that acknowledgements always find room.
+    unhurried: Semaphore,
+}
+
+impl Connections {
+    /// As many as this process may have, once it has asked for all the open files it is allowed.
+    pub fn of_host() -> Self {
+        Self::within(raise_open_file_limit())
+    }
+
+    pub fn within(open_files: u64) -> Self {
+        let spare = open_files - RESERVED_FILES.min(open_files / 2);
+        let limit = spare.clamp(8, MOST) as usize;
+        Self {
+            limit,
+            all: Semaphore::new(limit),
+            unhurried: Semaphore::new(limit / 2),
+        }
+    }
+
+    pub fn limit(&self) -> usize {
+        self.limit
+    }
+
+    pub async fn take(&self, is_urgent: bool) -> [Option<SemaphorePermit<'_>>; 2] {
+        let share = if is_urgent {
+            None
+        } else {
+            self.unhurried.acquire().await.ok()
+        };
+        [share, self.all.acquire().await.ok()]
+    }
+}
+
+#[cfg(unix)]
+fn raise_open_file_limit() -> u64 {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    // `None` is no limit.
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let wanted = maximum.unwrap_or(u64::MAX).min(MOST + RESERVED_FILES);
+    let current = current.unwrap_or(u64::MAX);
+    let raised = Rlimit {
+        current: Some(wanted),
+        maximum,
+    };
+    if current < wanted && setrlimit(Resource::Nofile, raised).is_ok() {
+        wanted
+    } else {
+        current
+    }
+}
+
+#[cfg(not(unix))]
+fn raise_open_file_limit() -> u64 {
+    u64::MAX
+}

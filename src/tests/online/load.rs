@@ -1,0 +1,106 @@
+//! Many tables at once, while Discord is slow or failing.
+
+use futures_util::future::join_all;
+
+use super::fake::{Channel, Effect, Route};
+use super::harness::{Online, pass};
+use super::party::{By, Party};
+
+/// Tables with a round just dealt, each in a server of its own.
+pub async fn dealt_tables(online: &Online, count: u64, options: &str) -> Vec<Party> {
+    let deal = async |number: u64| {
+        let channel = Channel {
+            server: Some(Channel::SERVER + number),
+            ..Channel::new(number)
+        };
+        let mut party = Party::seat(&online.fake, channel, Party::three(number), options).await;
+        party.deal(&online.fake).await;
+        party
+    };
+    let mut parties = Vec::new();
+    for batch in Vec::from_iter(0..count).chunks(200) {
+        parties.extend(join_all(batch.iter().copied().map(deal)).await);
+    }
+    parties
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_hundred_tables_come_through_75_seconds_of_failing_calls() {
+    for effect in [Effect::Refuse(503, 0), Effect::Hang] {
+        let online = Online::start().await;
+        let fake = &online.fake;
+        fake.state().skips_rules = true;
+        let mut parties = dealt_tables(&online, 100, "").await;
+        online.network.set_latency(100..=400);
+        fake.outage(effect);
+        for party in &mut parties {
+            online.dice.load("12312");
+            fake.send(&party.next_move(By::Typing));
+        }
+        pass(75).await;
+        fake.recover();
+        pass(25).await;
+        for party in &parties {
+            assert!(!online.has_timed_out(party), "{effect:?}");
+            fake.channel(party.channel)
+                .pop()
+                .unwrap()
+                .says("2 rolls left");
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn timeouts_held_up_in_150_channels_delay_nobody_elses() {
+    let online = Online::start().await;
+    let fake = &online.fake;
+    fake.state().skips_rules = true;
+    let held = dealt_tables(&online, 150, "timer:10").await;
+    let mut other = Party::seat(fake, Channel::new(999), Party::three(999), "timer:15").await;
+    other.deal(fake).await;
+    online.network.set_latency(100..=400);
+    fake.fault(Route::FollowUp, 150, Effect::Limit(25.0));
+    pass(16).await;
+    fake.channel(other.channel)
+        .pop()
+        .unwrap()
+        .says("**Ana** ran out of time");
+    pass(21).await;
+    for party in &held {
+        let card = fake.channel(party.channel).pop().unwrap();
+        assert_eq!(
+            card.says("**Ana** ran out of time").pings(),
+            [party.users[1].id]
+        );
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn at_2000_tables_every_move_is_acknowledged_though_calls_take_two_and_a_half_seconds() {
+    let mut online = Online::new().await;
+    online.open_files = 65_536;
+    online.restart().await;
+    let fake = &online.fake;
+    fake.state().lax = true;
+    let mut parties = dealt_tables(&online, 2000, "").await;
+    online.network.set_latency(2500..=2500);
+    let mut moves = Vec::new();
+    for batch in parties.chunks_mut(400) {
+        moves.extend(
+            batch
+                .iter_mut()
+                .map(|party| fake.send(&party.next_move(By::Typing))),
+        );
+        pass(1).await;
+    }
+    pass(3).await;
+    for mut pending in moves {
+        assert!(
+            !pending
+                .so_far()
+                .expect("it was never acknowledged")
+                .is_private()
+        );
+    }
+    assert_eq!(online.metrics.delivery_failures.get(), 0);
+}
