@@ -61,6 +61,7 @@ impl Bot {
             sender,
             unseen,
             metrics.clone(),
+            connections,
         ));
         let (inbox, events) = Inbox::new();
         tokio::spawn(dispatcher.clone().run(events));

@@ -310,7 +310,7 @@ async fn a_flooder_is_slowed_while_another_table_plays_on() {
     let mut flood: Vec<_> = (0..1000).map(|_| fake.send(&spam)).collect();
     let moves = party.play_round(&fake, By::Typing).await.len() as u64;
 
-    let slowed = flood.split_off(600);
+    let slowed = flood.split_off(50);
     for pending in flood {
         pending.answer().await.says("no table");
     }
@@ -323,11 +323,11 @@ async fn a_flooder_is_slowed_while_another_table_plays_on() {
         seated + flooded + moves + helped
     );
     assert_eq!(bot.metric("sccrew_open_tables").await, 1);
-    assert!((1..=400).contains(&bot.metric("sccrew_turned_away_total").await));
+    assert!((1..=950).contains(&bot.metric("sccrew_turned_away_total").await));
     assert!(
         bot.metric("sccrew_answer_seconds_bucket{le=\"+Inf\"}")
             .await
-            > 600
+            > 50
     );
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use tokio::sync::watch;
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::Instant;
 
@@ -11,24 +12,31 @@ use super::flood_limit::FloodLimit;
 use super::inbox::Event;
 use super::recent::Recent;
 use super::retyped_moves::{RetypedMoves, follows_unseen_move};
+use super::shares::{Holder, Room, Share};
 use crate::app::{Action, App, Command, Query, Refusal, Reply, Request};
+use crate::base::ids::{ChannelId, ServerId, UserId};
 
 use crate::base::metrics::Metrics;
 use crate::discord::outbound::{ReturnAddress, Sender, UnseenMoves};
 
-/// Interactions being worked on, and refusals of the excess waiting to be sent.
-const WORKING: u32 = 2048;
+/// The least room for actions. With more connections there is more, and queries get a quarter as much.
+const FEWEST_ACTIONS: usize = 2048;
+const CHARTS: usize = 256;
+/// Refusals of the excess that may wait to be sent.
 const REFUSING: usize = 8192;
-
-/// Refusals in flight at once, so that a flood cannot use up the connections.
-const REFUSAL_LANES: usize = 32;
 
 pub struct Dispatcher {
     app: App,
     sender: Arc<Sender>,
     metrics: Arc<Metrics>,
-    working: Arc<Semaphore>,
+    /// Each kind of work has its own room, so that looking cannot crowd out playing.
+    actions: Room,
+    queries: Room,
+    charts: Room,
+    /// Each task holds a receiver, so this closes when none is left.
+    working: watch::Sender<()>,
     refusing: Arc<Semaphore>,
+    /// Refusals in flight at once, so that a flood cannot use up the connections.
     refusal_lanes: Semaphore,
     retyped_moves: RetypedMoves,
     unseen: Arc<UnseenMoves>,
@@ -36,15 +44,13 @@ pub struct Dispatcher {
 }
 
 /// Drawing a chart takes about as long as this many other commands.
-fn cost(request: &Result<Request, Refusal>) -> u32 {
-    let draws = matches!(
-        request,
-        Ok(Request {
-            command: Command::Query(Query::Odds | Query::Stats(_)),
-            ..
-        })
-    );
-    if draws { 10 } else { 1 }
+const CHART_COST: u32 = 10;
+
+fn draws(request: &Request) -> bool {
+    matches!(
+        request.command,
+        Command::Query(Query::Odds | Query::Stats(_))
+    )
 }
 
 impl Dispatcher {
@@ -53,18 +59,19 @@ impl Dispatcher {
         sender: Arc<Sender>,
         unseen: Arc<UnseenMoves>,
         metrics: Arc<Metrics>,
+        connections: usize,
     ) -> Self {
-        let (working, refusing) = (
-            Arc::new(Semaphore::new(WORKING as usize)),
-            Arc::new(Semaphore::new(REFUSING)),
-        );
+        let actions = connections.max(FEWEST_ACTIONS);
         Self {
             app,
             sender,
             metrics,
-            working,
-            refusing,
-            refusal_lanes: Semaphore::new(REFUSAL_LANES),
+            actions: Room::new(actions),
+            queries: Room::new(actions / 4),
+            charts: Room::new(CHARTS),
+            working: watch::Sender::new(()),
+            refusing: Arc::new(Semaphore::new(REFUSING)),
+            refusal_lanes: Semaphore::new(connections / 4),
             retyped_moves: RetypedMoves::default(),
             unseen,
             stopping: false.into(),
@@ -89,7 +96,7 @@ impl Dispatcher {
     pub async fn drain(&self) {
         self.stopping.store(true, Ordering::Relaxed);
         tracing::info!("stopping once the work in hand is done");
-        let _ = self.working.acquire_many(WORKING).await;
+        self.working.closed().await;
     }
 
     fn admit(
@@ -105,12 +112,19 @@ impl Dispatcher {
         if self.stopping.load(Ordering::Relaxed) {
             return self.turn_away(address, Refusal::Restarting);
         }
-        if !flood.admits(user, cost(&request), address.token.arrived) {
+        let cost = if request.as_ref().is_ok_and(draws) {
+            CHART_COST
+        } else {
+            1
+        };
+        if !flood.admits(user, cost, address.token.arrived) {
             return self.turn_away(address, Refusal::SlowDown);
         }
-        let Ok(permit) = self.working.clone().try_acquire_owned() else {
-            return self.turn_away(address, Refusal::Busy);
+        let share = match self.take_share(user, address.channel, request.as_ref().ok()) {
+            Ok(share) => share,
+            Err(refusal) => return self.turn_away(address, refusal),
         };
+        let working = self.working.subscribe();
         let submitted = request.and_then(|request| self.submit(request));
         let sender = self.sender.clone();
         tokio::spawn(async move {
@@ -121,8 +135,31 @@ impl Dispatcher {
                 }
             };
             sender.answer(address, answer).await;
-            drop(permit);
+            drop((share, working));
         });
+    }
+
+    /// A command that could not be understood still takes room, as a query from no server.
+    fn take_share(
+        &self,
+        user: UserId,
+        channel: ChannelId,
+        request: Option<&Request>,
+    ) -> Result<Share, Refusal> {
+        let room = match request {
+            Some(Request {
+                command: Command::Action(_),
+                ..
+            }) => &self.actions,
+            Some(request) if draws(request) => &self.charts,
+            _ => &self.queries,
+        };
+        let server = request.map_or(ServerId(0), |request| request.place.server);
+        room.take([
+            Holder::User(user),
+            Holder::Channel(channel),
+            Holder::Server(server),
+        ])
     }
 
     /// Hands a request to the game, unless it is a move typed on top of one that was never seen.

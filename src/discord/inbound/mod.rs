@@ -7,6 +7,7 @@ mod inbox;
 mod recent;
 mod retyped_moves;
 mod salvage;
+mod shares;
 
 pub use decode::decode;
 pub use dispatcher::Dispatcher;

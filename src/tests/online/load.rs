@@ -1,8 +1,9 @@
 //! Many tables at once, while Discord is slow or failing.
 
 use futures_util::future::join_all;
+use std::time::Duration;
 
-use super::fake::{Channel, Effect, Route};
+use super::fake::{Channel, Effect, Pending, Route, User};
 use super::harness::{Online, pass};
 use super::party::{By, Party};
 
@@ -103,4 +104,36 @@ async fn at_2000_tables_every_move_is_acknowledged_though_calls_take_two_and_a_h
         );
     }
     assert_eq!(online.metrics.delivery_failures.get(), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_user_asking_again_and_again_holds_up_no_move_here_or_elsewhere() {
+    for (line, each_second) in [("/sccrew status", 25), ("/sccrew odds", 2)] {
+        let online = Online::start().await;
+        let fake = &online.fake;
+        fake.state().skips_rules = true;
+        let mut parties = dealt_tables(&online, 10, "rounds:10").await;
+        online.network.set_latency(100..=400);
+        let asking = User::new(999, "Loud").types(parties[0].channel, line);
+        let mut asked: Vec<Pending> = (0..150).map(|_| fake.send(&asking)).collect();
+        for _ in 0..4 {
+            for (number, party) in parties.iter_mut().enumerate() {
+                online.dice.load("12312");
+                let card = fake.send(&party.next_move(By::Typing)).card().await;
+                assert!(
+                    card.after < Duration::from_secs(2),
+                    "{line} at table {number}"
+                );
+                party.see(card);
+                if number % 2 == 0 {
+                    asked.extend((0..each_second / 2).map(|_| fake.send(&asking)));
+                }
+            }
+        }
+        pass(4).await;
+        assert!(
+            asked.iter_mut().all(|pending| pending.so_far().is_some()),
+            "{line}"
+        );
+    }
 }
