@@ -11,9 +11,9 @@ use super::decode::Incoming;
 use super::flood_limit::FloodLimit;
 use super::inbox::Event;
 use super::recent::Recent;
-use super::retyped_moves::{RetypedMoves, follows_unseen_move};
+use super::retyped_moves::{RetypedMoves, follows_unseen_move, is_move};
 use super::shares::{Holder, Room, Share};
-use crate::app::{Action, App, Command, Query, Refusal, Reply, Request};
+use crate::app::{App, Command, Query, Refusal, Reply, Request};
 use crate::base::ids::{ChannelId, ServerId, UserId};
 
 use crate::base::metrics::Metrics;
@@ -172,16 +172,13 @@ impl Dispatcher {
         if is_blind {
             request.command = Command::Query(Query::Status);
         }
-        let is_move = matches!(
-            request.command,
-            Command::Action(Action::Move(..) | Action::QuickRoll(_))
-        );
-        let typed = self.retyped_moves.check(&request)?;
+        let is_move = is_move(&request);
+        let in_hand = self.retyped_moves.check(&request)?;
         let (answer, unseen) = (self.app.submit(request), self.unseen.clone());
         Ok(async move {
             let reply = answer.await;
             // Dropped before the answer is sent, because the player may move the instant they see it.
-            drop(typed);
+            drop(in_hand);
             match reply {
                 Reply::Table(news) if is_blind => Reply::Unseen(user, news),
                 Reply::Table(news) if is_move => {

@@ -19,12 +19,19 @@ type Unanswered = Arc<Mutex<HashMap<(ChannelId, UserId), InteractionId>>>;
 #[derive(Default)]
 pub struct RetypedMoves(Unanswered);
 
-/// Held until a typed move's answer is ready.
-pub struct Typed(Unanswered, (ChannelId, UserId));
+/// Held until a move's answer is ready, whether it was typed or tapped.
+pub struct InHand(Unanswered, (ChannelId, UserId));
 
 /// An id begins with the time that Discord made it, so the host's clock does not matter.
 fn milliseconds(id: InteractionId) -> u64 {
     id.0 >> 22
+}
+
+pub fn is_move(request: &Request) -> bool {
+    matches!(
+        request.command,
+        Command::Action(Action::Move(..) | Action::QuickRoll(_))
+    )
 }
 
 fn is_typed_move(request: &Request) -> bool {
@@ -45,8 +52,8 @@ pub fn follows_unseen_move(request: &Request, unseen: &UnseenMoves) -> bool {
 }
 
 impl RetypedMoves {
-    pub fn check(&self, request: &Request) -> Result<Option<Typed>, Refusal> {
-        if !is_typed_move(request) {
+    pub fn check(&self, request: &Request) -> Result<Option<InHand>, Refusal> {
+        if !is_move(request) {
             return Ok(None);
         }
         let key = (request.place.channel, request.caller.who.user);
@@ -56,14 +63,14 @@ impl RetypedMoves {
             .unwrap_or_else(PoisonError::into_inner)
             .entry(key)
             .or_insert(request.id);
-        if gave_up_on(first, request) {
+        if is_typed_move(request) && gave_up_on(first, request) {
             return Err(Refusal::StillAnswering);
         }
-        Ok((first == request.id).then(|| Typed(self.0.clone(), key)))
+        Ok((first == request.id).then(|| InHand(self.0.clone(), key)))
     }
 }
 
-impl Drop for Typed {
+impl Drop for InHand {
     fn drop(&mut self) {
         self.0
             .lock()

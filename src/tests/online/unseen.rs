@@ -1,5 +1,6 @@
 //! No typed move lands on one that its player has not seen.
 
+use super::fake::Route;
 use super::fake::{Effect, Fake};
 use super::harness::{Online, pass};
 use super::party::{By, Party};
@@ -67,4 +68,44 @@ async fn once_the_card_has_landed_late_the_next_move_is_played() {
         .ask(fake, "/keep")
         .await
         .says("**Ana** 11, sets the point");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_roll_typed_after_an_unanswered_move_is_skipped_when_a_resume_brings_both() {
+    for by in [By::Typing, By::Tapping] {
+        let online = Online::start().await;
+        let fake = &online.fake;
+        let mut party = Party::of_three(fake, "").await;
+        party.deal(fake).await;
+        online.dice.load("65456 11");
+        online.shards().cut(0);
+        fake.send(&party.next_move(by));
+        wait_for_did_not_respond(fake).await;
+        fake.send(&party.next_move(By::Typing));
+        pass(1).await;
+        online.shards().resume(0);
+        online
+            .settled(party.channel)
+            .await
+            .pop()
+            .unwrap()
+            .says("Cargo **11** · 2 rolls left");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn clearing_the_card_from_under_the_last_turn_does_not_count_as_showing_the_throw() {
+    let online = Online::start().await;
+    let fake = &online.fake;
+    let mut party = Party::of_three(fake, "").await;
+    party.deal(fake).await;
+    online.play(&mut party, By::Typing, "65411 k").await;
+    online.dice.load("65456");
+    fake.fault(Route::FollowUp, 1, Effect::Limit(25.0));
+    fake.send(&party.next_move(By::Tapping));
+    wait_for_did_not_respond(fake).await;
+    let roll = party.next_move(By::Typing);
+    fake.ask(&roll)
+        .await
+        .says_privately("Your last move counted");
 }

@@ -336,6 +336,7 @@ impl Presenter {
             {
                 return Err(Halt::Overtaken);
             }
+            let tells_the_move = !frame.is_empty();
             let blocks = [kept.clone(), frame].concat();
             if next_beat.is_none() && !is_tapped {
                 let posted = self
@@ -352,7 +353,9 @@ impl Presenter {
                 return Ok(());
             }
             // A reveal that has begun counts as shown, so that the next command can cut it short.
-            self.mark_seen(update);
+            if tells_the_move {
+                self.mark_seen(update);
+            }
             next_beat = Some(next_beat.unwrap_or_else(Instant::now) + BEAT);
         }
 
