@@ -18,4 +18,6 @@ pub use outbound::{Connections, Rest, RestHealth, transport};
 pub use setup::{PortalProblem, application, invite_link};
 
 #[cfg(test)]
+pub use custom_id::decode as decode_custom_id;
+#[cfg(test)]
 pub use gateway::{Listener, Pulse};

@@ -22,6 +22,7 @@ mod registration;
 mod reveals;
 mod servers;
 mod shards;
+mod simulation;
 mod timeouts;
 mod unreadable;
 mod unseen;

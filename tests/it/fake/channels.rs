@@ -1,6 +1,7 @@
 //! Every channel as it stands after edits and deletions.
 
 use std::collections::BTreeMap;
+use tokio::time::Instant;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
@@ -17,11 +18,22 @@ struct Stored {
 
 /// By id, which is the order they were sent in.
 #[derive(Default)]
-pub struct Messages(BTreeMap<u64, Stored>);
+pub struct Messages {
+    stored: BTreeMap<u64, Stored>,
+    /// Each message as it was sent or edited, for a test that sets this and takes from it.
+    pub landings: Option<Vec<Landing>>,
+}
+
+pub struct Landing {
+    pub channel: u64,
+    pub at: Instant,
+    pub shown: Shown,
+}
 
 impl Messages {
     pub fn add(&mut self, channel: u64, via: Option<String>, shown: Shown) {
-        self.0.insert(
+        self.note_landing(channel, &shown);
+        self.stored.insert(
             shown.id,
             Stored {
                 channel,
@@ -32,16 +44,16 @@ impl Messages {
     }
 
     pub fn get(&self, id: u64) -> Option<&Shown> {
-        self.0.get(&id).map(|stored| &stored.shown)
+        self.stored.get(&id).map(|stored| &stored.shown)
     }
 
     pub fn delete(&mut self, id: u64) -> bool {
-        self.0.remove(&id).is_some()
+        self.stored.remove(&id).is_some()
     }
 
     /// Replaces the fields that `edit` gives. The error is the rule of Components V2 it breaks.
     pub fn edit(&mut self, edit: &Shown) -> Result<(), &'static str> {
-        let Some(Stored { shown, .. }) = self.0.get_mut(&edit.id) else {
+        let Some(Stored { shown, channel, .. }) = self.stored.get_mut(&edit.id) else {
             return Ok(());
         };
         let mut body = shown.body.clone();
@@ -62,13 +74,25 @@ impl Messages {
         }
         shown.body = body;
         shown.file = edit.file.clone().or(shown.file.take());
+        let (channel, shown) = (*channel, shown.clone());
+        self.note_landing(channel, &shown);
         Ok(())
+    }
+
+    fn note_landing(&mut self, channel: u64, shown: &Shown) {
+        if let Some(landings) = &mut self.landings {
+            landings.push(Landing {
+                channel,
+                at: Instant::now(),
+                shown: shown.clone(),
+            });
+        }
     }
 
     /// What everyone in the channel sees, oldest first.
     pub fn public(&self, channel: u64) -> Vec<Shown> {
         let stored = self
-            .0
+            .stored
             .values()
             .filter(|stored| stored.channel == channel && !stored.shown.is_private());
         stored.map(|stored| stored.shown.clone()).collect()
@@ -78,7 +102,7 @@ impl Messages {
     pub fn dump(&self, channel: u64, first: u64, with_private: bool) -> Vec<Value> {
         let mut messages = Vec::new();
         for Stored { via, shown, .. } in self
-            .0
+            .stored
             .range(first..)
             .map(|(_, stored)| stored)
             .filter(|stored| stored.channel == channel)

@@ -10,6 +10,7 @@ use super::rest::{Reply, Target, error};
 use super::{Route, Shown, State};
 
 const CALLBACK_WITHIN: Duration = Duration::from_secs(3);
+const SLOW: Duration = Duration::from_secs(2);
 const TOKEN_LASTS: Duration = Duration::from_secs(15 * 60);
 
 /// An interaction that the bot has been sent.
@@ -19,7 +20,8 @@ pub(super) struct Open {
     via: String,
     /// The message whose button or menu it was.
     tapped: Option<u64>,
-    acknowledged: bool,
+    /// The type of the callback that acknowledged it.
+    acknowledged: Option<u64>,
     /// What `@original` means for its token.
     original: Option<u64>,
     /// The original is still a "thinking" placeholder.
@@ -40,7 +42,7 @@ impl Open {
             channel,
             via,
             tapped,
-            acknowledged: false,
+            acknowledged: None,
             original: None,
             is_thinking: false,
             follow_ups: Vec::new(),
@@ -97,8 +99,11 @@ impl State {
         let Some(open) = self.open.get_mut(&target.owner) else {
             return error(404, 10062);
         };
-        if open.acknowledged {
-            if !self.in_doubt.contains(&target.owner) {
+        if open.acknowledged.is_some() {
+            // The answer to the first may still be on its way.
+            let is_backup =
+                open.acknowledged == json["type"].as_u64() && open.sent.elapsed() >= SLOW;
+            if !is_backup && !self.in_doubt.contains(&target.owner) {
                 self.violations.push(format!(
                     "interaction {} was acknowledged twice",
                     target.owner
@@ -150,7 +155,7 @@ impl State {
         };
         let open = self.open.get_mut(&target.owner).unwrap();
         (open.acknowledged, open.original, open.is_thinking) =
-            (true, Some(id), callback == Some(5));
+            (callback, Some(id), callback == Some(5));
         let _ = open.listener.send(shown);
         reply
     }
@@ -166,7 +171,7 @@ impl State {
         let Some(open) = self
             .open
             .get_mut(&target.owner)
-            .filter(|open| open.acknowledged)
+            .filter(|open| open.acknowledged.is_some())
         else {
             return error(404, 10015);
         };

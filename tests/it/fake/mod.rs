@@ -18,6 +18,7 @@ use tokio::sync::{Notify, mpsc};
 use tokio::task::JoinSet;
 use tokio_tungstenite::tungstenite::Message;
 
+pub use channels::Landing;
 pub use gateway::Gateway;
 pub use interaction::{Channel, Interaction, User, permission};
 pub use rest::{Call, Effect, Route};

@@ -1,0 +1,197 @@
+//! The whole bot, with seeded players and a Discord that has every kind of trouble.
+//!
+//! `SCCREW_SEEDS=7..8 cargo test --lib simulation::chosen -- --ignored` runs a seed again. It fixes
+//! the players and the trouble, but not how commands that arrive together share a commit.
+
+mod referee;
+mod regulars;
+mod trouble;
+
+use std::ops::Range;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde_json::json;
+use tokio::runtime::{Builder, Handle};
+use tokio::time::{Instant, sleep};
+
+use super::fake::Channel;
+use super::harness::Online;
+use referee::{Referee, Tally};
+use regulars::Regulars;
+use trouble::Trouble;
+
+const SHARDS: u64 = 2;
+/// How often everyone looks at the tables. Shorter than anyone takes to move.
+const TICK: Duration = Duration::from_millis(250);
+const TICKS_OF_PLAY: usize = 240;
+/// Enough for every round to be timed out to its end.
+const MOST_TICKS_TO_SETTLE: usize = 2400;
+/// Longer than the longest wait that a 429 asks for.
+const TICKS_TO_CATCH_UP: usize = 160;
+/// A burst of questions is 60, and each can be a task.
+const MOST_TASKS: usize = 200;
+
+struct Evening {
+    online: Online,
+    random: StdRng,
+    trouble: Trouble,
+    tables: Vec<(Regulars, Referee)>,
+}
+
+impl Evening {
+    async fn begin(seed: u64) -> Self {
+        let mut random = StdRng::seed_from_u64(seed);
+        let mut online = Online::new().await;
+        let channels = Vec::from_iter((0..SHARDS).map(|shard| Channel::on_shard(shard, shard)));
+        {
+            let mut state = online.fake.state();
+            (state.shards, state.skips_rules) = (SHARDS, true);
+            state.servers = channels
+                .iter()
+                .filter_map(|channel| channel.server)
+                .collect();
+            state.messages.landings = Some(Vec::new());
+            // Drawing the dice would take longer than the rest of the evening.
+            let names = (1..=6).flat_map(|face| [format!("die_{face}"), format!("banked_{face}")]);
+            state.emojis = names
+                .map(|name| json!({ "id": "1", "name": name }))
+                .collect();
+        }
+        online.restart().await;
+        let seat =
+            |channel: &Channel| (Regulars::new(*channel, &mut random), Referee::new(*channel));
+        let tables = channels.iter().map(seat).collect();
+        Self {
+            online,
+            random,
+            trouble: Trouble::new(channels),
+            tables,
+        }
+    }
+
+    async fn tick(&mut self) {
+        sleep(TICK).await;
+        let landings = self
+            .online
+            .fake
+            .state()
+            .messages
+            .landings
+            .replace(Vec::new());
+        for landing in landings.into_iter().flatten() {
+            let (regulars, referee) =
+                &mut self.tables[(landing.channel - Channel::new(0).id) as usize];
+            referee.see(&landing);
+            regulars.see(landing.shown);
+        }
+        for (shard, (_, referee)) in self.tables.iter_mut().enumerate() {
+            referee.look(self.online.app(), &self.trouble, shard);
+        }
+        let tasks = Handle::current().metrics().num_alive_tasks();
+        assert!(tasks <= MOST_TASKS, "{tasks} tasks are waiting");
+    }
+
+    async fn play(&mut self) {
+        for _ in 0..TICKS_OF_PLAY {
+            self.tick().await;
+            self.trouble.stir(&mut self.online, &mut self.random).await;
+            for (shard, (regulars, _)) in self.tables.iter_mut().enumerate() {
+                if self.trouble.lets_people_type(shard) {
+                    regulars.act(&self.online, &mut self.random);
+                }
+            }
+        }
+    }
+
+    /// Everyone goes home, and Discord recovers in its own time.
+    async fn wind_down(&mut self) {
+        while !self.trouble.is_over() {
+            self.tick().await;
+            self.trouble.ease(&self.online, Instant::now());
+        }
+        for waited in 0.. {
+            assert!(waited < MOST_TICKS_TO_SETTLE, "a round never settled");
+            self.tick().await;
+            if self
+                .tables
+                .iter()
+                .all(|(_, referee)| !referee.is_in_round())
+            {
+                break;
+            }
+        }
+        for _ in 0..TICKS_TO_CATCH_UP {
+            self.tick().await;
+        }
+    }
+
+    async fn end(mut self, tally: &mut Tally) {
+        for (_, referee) in &self.tables {
+            referee.finish(&self.online, &self.trouble, tally);
+        }
+        self.online.books().await;
+        self.online.stop().await;
+    }
+}
+
+/// Names the seed when an assertion fails anywhere in its run.
+struct Witness(u64);
+
+impl Drop for Witness {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!(
+                "the simulation failed with SCCREW_SEEDS={}..{}",
+                self.0,
+                self.0 + 1
+            );
+        }
+    }
+}
+
+fn simulate(seeds: Range<u64>) -> Tally {
+    let mut tally = Tally::default();
+    for seed in seeds {
+        let _witness = Witness(seed);
+        let runtime = Builder::new_current_thread()
+            .enable_all()
+            .start_paused(true)
+            .build();
+        runtime.unwrap().block_on(async {
+            let mut evening = Evening::begin(seed).await;
+            evening.play().await;
+            evening.wind_down().await;
+            evening.end(&mut tally).await;
+        });
+    }
+    tally
+}
+
+/// The checks prove nothing unless there were moves and timeouts to check.
+fn simulate_a_hundred(first: u64) {
+    let tally = simulate(first..first + 100);
+    assert!(tally.moves > 1000 && tally.timeouts > 100, "{tally:?}");
+}
+
+#[test]
+fn the_first_hundred_seeds() {
+    simulate_a_hundred(0);
+}
+
+#[test]
+fn the_second_hundred_seeds() {
+    simulate_a_hundred(100);
+}
+
+#[test]
+#[ignore = "runs the seeds in SCCREW_SEEDS, or else 10,000"]
+fn chosen_seeds() {
+    let chosen = std::env::var("SCCREW_SEEDS").unwrap_or("0..10000".into());
+    let (first, end) = chosen.split_once("..").expect("a range such as 7..8");
+    println!(
+        "{:?}",
+        simulate(first.parse().unwrap()..end.parse().unwrap())
+    );
+}
