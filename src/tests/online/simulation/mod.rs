@@ -60,8 +60,12 @@ impl Evening {
                 .collect();
         }
         online.restart().await;
-        let seat =
-            |channel: &Channel| (Regulars::new(*channel, &mut random), Referee::new(*channel));
+        let seat = |channel: &Channel| {
+            (
+                Regulars::new(&online, *channel, &mut random),
+                Referee::new(*channel),
+            )
+        };
         let tables = channels.iter().map(seat).collect();
         Self {
             online,
@@ -111,6 +115,7 @@ impl Evening {
             self.tick().await;
             self.trouble.ease(&self.online, Instant::now());
         }
+        self.online.fake.recover();
         for waited in 0.. {
             assert!(waited < MOST_TICKS_TO_SETTLE, "a round never settled");
             self.tick().await;

@@ -99,8 +99,10 @@ impl Referee {
         };
         let Some(out) = before.seats().iter().find(is_out) else {
             self.tally.moves += 1;
+            // A turn's first throw follows no move of its player's, and can throw nothing away.
+            let is_first = before.up().is_some_and(|(_, turn)| turn.rolls() == 0);
             assert!(
-                shown.or(excused).is_some(),
+                is_first || shown.or(excused).is_some(),
                 "a move was made on {stamp:?}, which was never shown"
             );
             assert!(

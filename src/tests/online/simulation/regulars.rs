@@ -26,12 +26,12 @@ pub struct Regulars {
     /// The move that is awaited, as far as they know, and whose it is.
     awaited: Option<(Stamp, User)>,
     next_at: Instant,
-    /// The time at which Discord's ids began to count.
-    opened: (Instant, Option<u64>),
+    /// When the evening began, and Discord's latest id just then.
+    opened: (Instant, u64),
 }
 
 impl Regulars {
-    pub fn new(channel: Channel, random: &mut StdRng) -> Self {
+    pub fn new(online: &Online, channel: Channel, random: &mut StdRng) -> Self {
         let rules = [
             "",
             "rounds:2",
@@ -47,7 +47,7 @@ impl Regulars {
             card: None,
             awaited: None,
             next_at: Instant::now(),
-            opened: (Instant::now(), None),
+            opened: (Instant::now(), online.fake.state().last_id),
         }
     }
 
@@ -143,8 +143,8 @@ impl Regulars {
         {
             // Discord's ids begin with the time, in milliseconds.
             let mut state = online.fake.state();
-            let first = *self.opened.1.get_or_insert(state.last_id);
-            let now = first + ((self.opened.0.elapsed().as_millis() as u64) << 22);
+            let (opened, first) = self.opened;
+            let now = first + ((opened.elapsed().as_millis() as u64) << 22);
             state.last_id = state.last_id.max(now);
         }
         let sent = online.fake.send(interaction);
