@@ -11,7 +11,8 @@ use crate::app::{Action, App, Caller, Command, Reply, Request, Someone, Sources}
 use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Chosen, MAX_SEATS, Name, Player, Round, Seed};
-use crate::odds::{Advice, Policy, Solution, formats, simulate};
+use crate::game::{Format, Mode, Rules};
+use crate::odds::{Advice, Policy, Solution, formats, perfect, simulate};
 use crate::store::Location;
 
 /// The slowest format's time to solve all 20 seats from cold, the mean time of a look-up at a
@@ -25,14 +26,26 @@ pub fn solver() -> (Duration, Duration, usize) {
         slowest = slowest.max(started.elapsed());
         bytes += solution.bytes();
 
-        let rules = format.rules();
+        let plain = Rules::default().unstaked();
+        let rules = match format {
+            Format::Classic { cargo, one_shake } => Rules {
+                cargo,
+                one_shake,
+                ..plain
+            },
+            Format::Race | Format::FullRace => Rules {
+                mode: Mode::Race,
+                ..plain
+            },
+        };
+        perfect(format);
         let seats: Vec<Player> = (1..=MAX_SEATS as u8).map(Player::Computer).collect();
         for mut round in
             (0..200).filter_map(|number| Round::new(RoundNumber(number), rules, seats.clone()).ok())
         {
             loop {
                 let started = Instant::now();
-                let Some(advice) = black_box(Advice::following(&solution, &round)) else {
+                let Some(advice) = black_box(Advice::for_round(&round)) else {
                     break;
                 };
                 looking += started.elapsed();

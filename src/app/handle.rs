@@ -66,6 +66,7 @@ impl App {
                 live: live.clone(),
                 sources,
                 last_player,
+                waiting: Default::default(),
             }
             .run(jobs),
         );

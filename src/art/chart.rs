@@ -1,20 +1,11 @@
-//! Charts. Each has its own dark ground, so it reads the same in any theme, and text large enough
-//! for a phone that shows it at half size.
+//! The kinds of chart, and drawing bars and a line of chips.
 
-use super::canvas::{Anchor, Canvas, Colour};
+use super::canvas::{Anchor, Canvas};
+use super::style::{DIM, GOLD, GRID, GROUND, LABEL_SIZE, MARGIN, TEXT, TITLE_SIZE, WIDTH};
+use super::timeline::Timeline;
 use crate::ledger::Chips;
 
-const WIDTH: f32 = 720.0;
 const PANEL: f32 = 330.0;
-const MARGIN: f32 = 26.0;
-const TITLE_SIZE: f32 = 34.0;
-const LABEL_SIZE: f32 = 27.0;
-
-const GROUND: Colour = [16, 32, 58];
-const GRID: Colour = [58, 78, 110];
-const TEXT: Colour = [244, 246, 250];
-const DIM: Colour = [176, 190, 212];
-const GOLD: Colour = [255, 201, 64];
 
 #[derive(Clone, Debug)]
 pub struct Bars {
@@ -27,6 +18,7 @@ pub struct Bars {
 pub enum Chart {
     /// Panels, one above another.
     Bars(Vec<Bars>),
+    Timeline(Timeline),
     Line {
         title: String,
         across: String,
@@ -38,7 +30,7 @@ impl Chart {
     pub fn png(&self) -> Option<Vec<u8>> {
         let height = match self {
             Self::Bars(panels) => PANEL * panels.len() as f32,
-            Self::Line { .. } => 420.0,
+            Self::Line { .. } | Self::Timeline(_) => 420.0,
         };
         let mut canvas = Canvas::new(WIDTH as u32, height as u32)?;
         canvas.rounded([0.0, 0.0, WIDTH, height], 20.0, GROUND);
@@ -47,6 +39,7 @@ impl Chart {
                 .iter()
                 .enumerate()
                 .for_each(|(at, panel)| bars(&mut canvas, PANEL * at as f32, panel)),
+            Self::Timeline(timeline) => timeline.draw(&mut canvas, height)?,
             Self::Line {
                 title,
                 across,
@@ -170,6 +163,7 @@ mod tests {
     use tiny_skia::Pixmap;
 
     use super::*;
+    use crate::art::canvas::Colour;
 
     /// The rows in which `column` of the decoded picture has this colour.
     fn rows(chart: &Chart, column: u32, colour: Colour) -> Vec<u32> {

@@ -3,6 +3,9 @@
 mod canvas;
 mod chart;
 mod die;
+mod style;
+mod timeline;
 
 pub use chart::{Bars, Chart};
 pub use die::die;
+pub use timeline::Timeline;

@@ -9,7 +9,9 @@ use clap::value_parser;
 use super::{Failure, Outcome, progress_bar};
 use crate::base::choice::Choice;
 use crate::game::{Cargo, Chosen, MAX_SEATS, Mode, Rule, Rules};
-use crate::odds::{Figures, Policy, Solution, simulate};
+use crate::game::{Stakes, Ties};
+use crate::odds::Goal;
+use crate::odds::{Figures, Policy, simulate};
 use crate::view::{self, Language};
 
 fn one_of<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
@@ -31,6 +33,12 @@ pub struct OddsArgs {
     /// The five-dice game, or the four-dice race
     #[arg(long, default_value = "classic", value_parser = one_of::<Mode>())]
     mode: Mode,
+    /// What the table plays for
+    #[arg(long, default_value = "pot", value_parser = one_of::<Stakes>())]
+    stakes: Stakes,
+    /// Whether a tie on top rolls off or carries the pot
+    #[arg(long, default_value = "rolloff", value_parser = one_of::<Ties>())]
+    ties: Ties,
     /// How everyone plays
     #[arg(long, default_value = "perfect", value_parser = one_of::<Policy>())]
     play: Policy,
@@ -52,16 +60,16 @@ pub struct SimulateArgs {
 }
 
 impl OddsArgs {
-    fn solve(&self) -> Result<Solution, Failure> {
+    fn rules(&self) -> Result<Rules, Failure> {
         let chosen = [
             (Rule::Cargo, self.cargo.word().into()),
             (Rule::OneShake, self.one_shake.to_string()),
             (Rule::Mode, self.mode.word().into()),
+            (Rule::Stakes, self.stakes.word().into()),
+            (Rule::Ties, self.ties.word().into()),
         ];
-        match Rules::default().with(&Chosen(chosen.into())) {
-            Ok(rules) => Ok(Solution::solve(rules.format(), self.play)),
-            Err(why) => Err(view::rules_error(Language::english(), why).into()),
-        }
+        let rules = Rules::default().with(&Chosen(chosen.into()));
+        rules.map_err(|why| view::rules_error(Language::english(), why).into())
     }
 
     fn heading(&self) -> String {
@@ -73,8 +81,14 @@ impl OddsArgs {
                 if self.one_shake { ", one shake" } else { "" }
             ),
         };
+        let stakes = match (self.stakes, self.ties) {
+            (Stakes::Points, _) => ", for points",
+            (Stakes::Drinks, _) => ", for drinks",
+            (_, Ties::Carry) => ", ties carry",
+            _ => "",
+        };
         format!(
-            "{} players, {rules}, {} play",
+            "{} players, {rules}{stakes}, {} play",
             self.players,
             self.play.word()
         )
@@ -85,8 +99,17 @@ fn percent(chance: f64) -> String {
     format!("{:.4}%", chance * 100.0)
 }
 
+fn figure(value: f64, is_chance: bool) -> String {
+    if is_chance {
+        percent(value)
+    } else {
+        format!("{value:.4}")
+    }
+}
+
 pub fn odds(args: &OddsArgs) -> Outcome {
-    let figures = Figures::new(&args.solve()?, args.players.into());
+    let rules = args.rules()?;
+    let figures = Figures::new(&rules, args.play, args.players.into());
     let mut out = io::stdout().lock();
     if args.json {
         writeln!(out, "{}", serde_json::to_string_pretty(&figures)?)?;
@@ -116,18 +139,24 @@ pub fn odds(args: &OddsArgs) -> Outcome {
             percent(*beat)
         )?;
     }
-    writeln!(out, "\n Seat   Winning, roll-offs included")?;
-    for (chance, seat) in figures.seats.iter().zip(1..) {
-        writeln!(
-            out,
-            "{seat:>5}  {:>8}{}",
-            percent(*chance),
-            if seat == args.players {
-                "  the hammer"
-            } else {
-                ""
-            }
-        )?;
+    let goal = Goal::of(&rules);
+    let heading = match goal {
+        Goal::Win => "Winning, roll-offs included",
+        Goal::CarriedPot => "Taking the pot in the end",
+        Goal::Chips if figures.are_values_exact => "Net chips, at one a point",
+        Goal::Chips => "Net chips, at one a point; ~ marks an estimate",
+        Goal::Drinks => "Buying the drinks",
+    };
+    writeln!(out, "\n Seat   {heading}")?;
+    let mark = if figures.are_values_exact { "" } else { "~" };
+    for (&value, seat) in figures.values.iter().zip(1..) {
+        let figure = format!("{mark}{}", figure(value, goal != Goal::Chips));
+        let hammer = if seat == args.players {
+            "  the hammer"
+        } else {
+            ""
+        };
+        writeln!(out, "{seat:>5}  {figure:>8}{hammer}")?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -142,7 +171,8 @@ pub fn simulate(
     let seed = seed.unwrap_or_else(|| rand::random::<u32>().into());
     let bar = progress_bar();
     let figures = simulate::simulate(
-        &table.solve()?,
+        &table.rules()?,
+        table.play,
         table.players,
         *rounds,
         seed,
@@ -168,9 +198,9 @@ pub fn simulate(
             out,
             "{:<16}  {:>8}  {:>8}  ± {}",
             row.what,
-            percent(row.observed),
-            percent(row.exact),
-            percent(row.error)
+            figure(row.observed, row.is_chance),
+            figure(row.exact, row.is_chance),
+            figure(row.error, row.is_chance)
         )?;
     }
     writeln!(

@@ -32,6 +32,8 @@ pub fn encode(press: Press) -> String {
         Press::Status => "status".into(),
         Press::More => "more".into(),
         Press::Result(round) => format!("result:{round}"),
+        Press::Review(round) => format!("review:{round}"),
+        Press::Choices(round, page) => format!("choices:{round}:{page}"),
         Press::Verify(round) => format!("verify:{round}"),
         Press::Page(board, period, page) => {
             format!("page:{}:{}:{page}", word(board), period.word())
@@ -54,6 +56,8 @@ pub fn decode(id: &str) -> Option<Press> {
         ["more"] => Press::More,
         ["forget"] => Press::Forget,
         ["result", number] => Press::Result(round(number)?),
+        ["review", number] => Press::Review(round(number)?),
+        ["choices", number, page] => Press::Choices(round(number)?, page.parse().ok()?),
         ["verify", number] => Press::Verify(round(number)?),
         ["season", season] => Press::EndSeason(Season(season.parse().ok()?)),
         ["page", word, period, page] => {

@@ -9,6 +9,7 @@ use super::gateway::{Liveness, Pulse};
 use super::outbound::Presenters;
 use crate::app::{App, Reply};
 use crate::base::shards::Shard;
+use crate::odds;
 
 const AT_ONCE: usize = 64;
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
@@ -19,6 +20,7 @@ pub async fn sweep(app: App, liveness: Arc<Liveness>, presenters: Arc<Presenters
     loop {
         app.sweep().await;
         presenters.sweep();
+        odds::tidy();
         sleep(SWEEP_EVERY).await;
     }
 }

@@ -32,6 +32,8 @@ fn button_ids_never_change() {
         ("status", Press::Status),
         ("more", Press::More),
         ("result:4", Press::Result(RoundNumber(4))),
+        ("review:4", Press::Review(RoundNumber(4))),
+        ("choices:4:1", Press::Choices(RoundNumber(4), 1)),
         ("verify:4", Press::Verify(RoundNumber(4))),
         ("board:week:both", Press::Board(Period::Week, None)),
         (

@@ -1,11 +1,18 @@
 //! The house rules that shape turns, and so the odds.
 
+use super::rules::Stakes;
 use super::{Cargo, Mode, Point, Rules, Score, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
-    Classic { cargo: Cargo, one_shake: bool },
+    Classic {
+        cargo: Cargo,
+        one_shake: bool,
+    },
+    /// A turn stops once it cannot match the point.
     Race,
+    /// Last place matters, so everyone may finish.
+    FullRace,
 }
 
 impl Rules {
@@ -15,6 +22,7 @@ impl Rules {
                 cargo: self.cargo,
                 one_shake: self.one_shake,
             },
+            Mode::Race if self.stakes == Stakes::Drinks => Format::FullRace,
             Mode::Race => Format::Race,
         }
     }
@@ -24,7 +32,7 @@ impl Format {
     pub fn mode(self) -> Mode {
         match self {
             Self::Classic { .. } => Mode::Classic,
-            Self::Race => Mode::Race,
+            Self::Race | Self::FullRace => Mode::Race,
         }
     }
 
@@ -38,20 +46,9 @@ impl Format {
         )
     }
 
-    /// Rules for a round of this format with nothing at stake.
-    pub fn rules(self) -> Rules {
-        let plain = Rules::default().unstaked();
-        match self {
-            Self::Classic { cargo, one_shake } => Rules {
-                cargo,
-                one_shake,
-                ..plain
-            },
-            Self::Race => Rules {
-                mode: Mode::Race,
-                ..plain
-            },
-        }
+    /// Whether the point can change how many rolls later players get.
+    pub fn heeds_the_point(self) -> bool {
+        self.one_shake() || self == Self::Race
     }
 
     /// The turn a player gets against `point`.
@@ -70,7 +67,7 @@ impl Format {
     pub fn turn_of(self, rolls: u8) -> Turn {
         match self {
             Self::Classic { cargo, .. } => Turn::new(Mode::Classic, cargo, rolls),
-            Self::Race => Turn::new(Mode::Race, Cargo::None, rolls),
+            Self::Race | Self::FullRace => Turn::new(Mode::Race, Cargo::None, rolls),
         }
     }
 

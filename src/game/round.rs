@@ -52,7 +52,7 @@ pub enum BadRound {
 impl Round {
     /// A round under the latest rules. `seats` is the throwing order.
     pub fn new(number: RoundNumber, rules: Rules, seats: Vec<Player>) -> Result<Self, BadRound> {
-        Self::under(Revision::LATEST, number, rules, seats)
+        Self::under(Revision::for_new_round(&rules), number, rules, seats)
     }
 
     pub fn under(
@@ -178,7 +178,17 @@ impl Round {
         }
     }
 
-    pub(super) fn gaps(&self) -> &[(Player, u32)] {
+    /// Those whom no pass has put out of the contest to win, in seat order.
+    pub fn can_win(&self) -> &[Player] {
+        &self.top
+    }
+
+    /// Likewise for last place. Empty unless drinks are at stake.
+    pub fn can_buy(&self) -> &[Player] {
+        &self.bottom
+    }
+
+    pub fn gaps(&self) -> &[(Player, u32)] {
         &self.gaps
     }
 

@@ -14,25 +14,41 @@ pub struct Play {
     pub faces: Faces,
     /// Chosen by the bot, for a computer or an absent player.
     pub automatic: bool,
+    /// Made straight after a hint.
+    pub hinted: bool,
 }
 
 /// Moves are most of a database, so they go without keys.
-type StoredPlay = (Move, InteractionId, Faces, bool);
+#[derive(Serialize, Deserialize)]
+struct StoredPlay(
+    Move,
+    InteractionId,
+    Faces,
+    bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")] bool,
+);
 
 impl From<StoredPlay> for Play {
-    fn from((action, nonce, faces, automatic): StoredPlay) -> Self {
+    fn from(StoredPlay(action, nonce, faces, automatic, hinted): StoredPlay) -> Self {
         Self {
             action,
             nonce,
             faces,
             automatic,
+            hinted,
         }
     }
 }
 
 impl From<Play> for StoredPlay {
     fn from(play: Play) -> Self {
-        (play.action, play.nonce, play.faces, play.automatic)
+        Self(
+            play.action,
+            play.nonce,
+            play.faces,
+            play.automatic,
+            play.hinted,
+        )
     }
 }
 
@@ -51,8 +67,9 @@ pub struct RoundLog {
 impl RoundLog {
     /// How this round's turns are played, under the revision that it began with.
     pub fn format(&self) -> Format {
-        match self.revision {
-            Revision::First => self.rules.format(),
+        match (self.revision, self.rules.format()) {
+            (Revision::First, Format::FullRace) => Format::Race,
+            (_, format) => format,
         }
     }
 

@@ -81,6 +81,7 @@ pub fn round(options: &str, players: u64, script: &str) -> Round {
             nonce: InteractionId(1),
             faces: faces(digits.parse().unwrap()),
             automatic: false,
+            hinted: false,
         };
         round
             .play(play)
@@ -199,6 +200,19 @@ fn one_shake_holds_only_while_a_single_roll_holds_the_point() {
         3,
         "a roll-off starts afresh"
     );
+}
+
+#[test]
+fn in_a_race_for_drinks_everyone_may_finish_but_an_older_round_replays_as_it_was() {
+    let mut log = round("mode:race stakes:drinks", 3, "6541 1111 1111")
+        .log()
+        .clone();
+    assert_eq!(log.revision, Revision::Second);
+    assert_eq!(up(&Round::try_from(log.clone()).unwrap()), (person(2), 10));
+    log.revision = Revision::First;
+    let older = Round::try_from(log).unwrap();
+    assert_eq!(older.pass().kind, PassKind::DrinksRollOff);
+    assert_eq!(round("mode:race", 2, "").log().revision, Revision::First);
 }
 
 #[test]
@@ -349,7 +363,7 @@ proptest! {
             let (nonce, wanted) = (InteractionId(nonce), turn.dice_for(action));
             prop_assert_eq!(wanted.is_ok(), turn.legal().contains(&action));
             let faces = Seed(seed).throw(round.next_throw(), nonce, dice.or(wanted.ok()).unwrap_or(0));
-            let play = Play { action, nonce, faces, automatic: false };
+            let play = Play { action, nonce, faces, automatic: false, hinted: false };
             if wanted == Ok(faces.len()) {
                 prop_assert!(round.play(play).is_ok());
             } else {

@@ -1,118 +1,128 @@
-//! The best move in a real round, and what it is best for.
+//! The best move in a real round, and everyone's prospects.
 
+use super::goals::Goal;
 use super::graph::beats;
-use super::{Position, Solution, perfect};
-use crate::game::{Move, PassKind, Player, Point, Round, Rules, Score, Stakes, Ties};
+use super::method::{Method, goal_of_pass};
+use super::policy::Policy;
+use super::problem::Problem;
+use super::winning::Position;
+use crate::game::{Move, Player, Round};
 
-/// What advice aims at. Only [`Goal::Win`] is exactly what the table is playing for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Win,
-    /// Topping this pass with ties rolled off, where points, drinks or a carried pot ride on it.
-    TopThePass,
-    /// The last leg of a match, played as one round in which the leader's total is the point.
-    CatchTheLeader,
-    /// The best average score, for the other legs of a match.
-    BestAverage,
-}
-
-/// Whether winning one round, roll-offs included, is all that these rules reward.
-pub fn is_solved_exactly(rules: &Rules) -> bool {
-    matches!(rules.stakes, Stakes::Pot | Stakes::None)
-        && rules.ties == Ties::RollOff
-        && !rules.is_match()
-}
-
-/// The chance of winning of everyone who still has one, under perfect play.
-pub fn chances(round: &Round) -> Vec<(Player, f64)> {
-    let Some(position) = Position::of(round) else {
-        return Vec::new();
-    };
-    let pass = round.pass();
-    let contenders = pass
-        .holders()
-        .chain(pass.order[pass.turns.len()..].iter().copied());
-    contenders
-        .zip(perfect(round.log().format()).chances(&position))
-        .collect()
-}
+/// An estimate is not trusted to tell moves apart that are closer than this.
+const MARGIN_OF_ESTIMATES: f64 = 0.01;
+const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub goal: Goal,
-    /// Each legal move with its chance of reaching the goal, or its average score.
+    pub is_exact: bool,
+    /// Each legal move with its value.
     pub choices: Vec<(Move, f64)>,
     pub best: Move,
-    /// The best move's figure.
+    /// The best move's value.
     pub value: f64,
 }
 
+/// What the round is worth to everyone in it, under the table's goal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prospects {
+    pub is_exact: bool,
+    /// In the order of the round's seats.
+    pub values: Vec<f64>,
+}
+
 impl Advice {
-    /// Perfect play for whoever is up.
+    /// Perfect play for whoever is up. It solves what it needs, which can take a second.
     pub fn for_round(round: &Round) -> Option<Self> {
-        Self::following(perfect(round.log().format()), round)
+        Self::following(Policy::Perfect, round)
     }
 
-    pub fn following(solution: &Solution, round: &Round) -> Option<Self> {
-        let (goal, position) = aim(round)?;
-        let plan = match goal {
-            Goal::BestAverage => solution
-                .graph(&position.turn)
-                .plan(|ending| ending.score.0.into()),
-            _ => solution.plan(&position),
-        };
+    pub fn following(policy: Policy, round: &Round) -> Option<Self> {
+        Self::by(&Method::solving(round, policy), round, policy)
+    }
+
+    /// Never waits: the error is what has to be solved first.
+    pub fn if_solved(round: &Round) -> Result<Option<Self>, Problem> {
+        Ok(Self::by(&Method::ready(round)?, round, Policy::Perfect))
+    }
+
+    /// Never waits: until the pass is solved it is an estimate.
+    pub fn at_once(round: &Round) -> Option<Self> {
+        let method = Method::ready(round).unwrap_or(Method::Forecast);
+        Self::by(&method, round, Policy::Perfect)
+    }
+
+    pub(super) fn by(method: &Method, round: &Round, policy: Policy) -> Option<Self> {
+        let (goal, position) = (goal_of_pass(round), Position::of(round)?);
+        let plan = method.plan(round, &position, policy);
         let choices = plan.choices(&position.turn);
-        let (best, value) = choices
-            .iter()
-            .copied()
-            .reduce(|best, next| if beats(next.1, best.1) { next } else { best })?;
+        let better =
+            |best: (Move, f64), next: (Move, f64)| if beats(next.1, best.1) { next } else { best };
+        let (best, value) = choices.iter().copied().reduce(better)?;
         Some(Self {
             goal,
+            is_exact: method.is_exact(),
             choices,
             best,
             value,
         })
     }
+
+    /// How much worse than the best `action` is.
+    pub fn cost(&self, action: Move) -> f64 {
+        let chosen = self.choices.iter().find(|(choice, _)| *choice == action);
+        chosen.map_or(0.0, |(_, value)| self.value - value)
+    }
+
+    /// Whether `action` is surely worse than the best.
+    pub fn is_mistake(&self, action: Move) -> bool {
+        self.cost(action)
+            > if self.is_exact {
+                ROUNDING
+            } else {
+                MARGIN_OF_ESTIMATES
+            }
+    }
+
+    /// Whether the best move is better than another at all.
+    pub fn tells_moves_apart(&self) -> bool {
+        self.choices
+            .iter()
+            .any(|&(action, _)| self.cost(action) > ROUNDING)
+    }
+
+    pub fn has_a_mistake_to_make(&self) -> bool {
+        self.choices
+            .iter()
+            .any(|&(action, _)| self.is_mistake(action))
+    }
 }
 
-fn aim(round: &Round) -> Option<(Goal, Position)> {
-    let (rules, position) = (round.rules(), Position::of(round)?);
-    Some(match round.pass().kind {
-        _ if is_solved_exactly(rules) => (Goal::Win, position),
-        PassKind::Leg(leg) if leg < rules.rounds => (Goal::BestAverage, position),
-        PassKind::Leg(_) if rules.is_match() => match point_to_catch(round) {
-            Some(point) => (
-                Goal::CatchTheLeader,
-                Position {
-                    point: Some(point),
-                    ..position
-                },
-            ),
-            None => (Goal::BestAverage, position),
-        },
-        _ => (Goal::TopThePass, position),
-    })
-}
-
-/// The score that would draw level with the best finished total, if one turn can make it.
-fn point_to_catch(round: &Round) -> Option<Point> {
-    let totals: Vec<u32> = round
-        .pass()
-        .played()
-        .map(|(player, _)| round.total(player))
-        .collect();
-    let lead = *totals.iter().max()?;
-    let behind = u8::try_from(lead.checked_sub(round.total(round.up()?.0))?).ok()?;
-    let holders = totals.iter().filter(|&&total| total == lead).count() as u8;
-    // Nobody scores 1, so one behind is beaten by any cargo, like a point of 0.
-    let score = if behind == 1 {
-        Score::NOTHING
-    } else {
-        Score(behind)
-    };
-    (score <= Score::MIDNIGHT).then_some(Point {
-        score,
-        holders,
-        one_shake: false,
-    })
+impl Prospects {
+    /// Under perfect play, or how it ended once it is over. It can take a second.
+    pub fn of(round: &Round) -> Self {
+        let goal = Goal::of(round.rules());
+        let position = Position::of(round).filter(|_| goal_of_pass(round) == goal);
+        let (is_exact, contenders) = position.map_or((true, Vec::new()), |position| {
+            let method = Method::solving(round, Policy::Perfect);
+            (method.is_exact(), method.contenders(round, &position))
+        });
+        let afresh = || {
+            let seats = if goal == Goal::Drinks {
+                round.can_buy()
+            } else {
+                &round.log().seats
+            };
+            let problem = Problem::level(goal, round.log().format(), Policy::Perfect, seats.len());
+            problem.solve().opening()
+        };
+        let value = |&player: &Player| match contenders.iter().find(|(who, _)| *who == player) {
+            Some(&(_, value)) => value,
+            None => goal.terms().outcome(round, player, &afresh),
+        };
+        Self {
+            is_exact,
+            values: round.log().seats.iter().map(value).collect(),
+        }
+    }
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Solution;
 use super::graph::Graph;
+use super::{Goal, Policy, Problem, solved};
+use crate::game::Rules;
 use crate::game::{Mode, Score, Turn};
 
 /// In the race, `mean`, `scores` and `beat` count rolls, and a score of 0 is not finishing.
@@ -19,13 +20,19 @@ pub struct Figures {
     pub scores: BTreeMap<u8, f64>,
     /// The chance of beating each point with a full turn, when playing for nothing else.
     pub beat: BTreeMap<u8, f64>,
-    /// Each seat's chance of winning, opener first.
+    /// Each seat's chance of winning a plain round, opener first.
     pub seats: Vec<f64>,
+    /// What each seat is worth under the table's goal, as [`Goal::figure`] tells it. A match has none.
+    pub values: Vec<f64>,
+    #[serde(skip)]
+    pub are_values_exact: bool,
 }
 
 impl Figures {
-    pub fn new(solution: &Solution, players: usize) -> Self {
-        let format = solution.format();
+    /// It solves what it needs, which can take a second.
+    pub fn new(rules: &Rules, policy: Policy, players: usize) -> Self {
+        let format = rules.format();
+        let solution = solved::plain(format, policy);
         let start = format.turn(None);
         let graph = solution.graph(&start);
         let shown = |score: Score| {
@@ -67,12 +74,31 @@ impl Figures {
                 )
             })
             .collect();
+        let seats = solution.seats(players).to_vec();
+        let (values, are_values_exact) = match Goal::of(rules) {
+            _ if rules.is_match() => (Vec::new(), false),
+            Goal::Win => (seats.clone(), true),
+            goal => {
+                let problem = Problem::level(goal, format, policy, players);
+                let solved = problem.solve();
+                (
+                    solved
+                        .opening()
+                        .into_iter()
+                        .map(|value| goal.figure(value))
+                        .collect(),
+                    problem.is_exact(),
+                )
+            }
+        };
         Self {
             make,
             mean,
             scores,
             beat,
-            seats: solution.seats(players).to_vec(),
+            seats,
+            values,
+            are_values_exact,
         }
     }
 }

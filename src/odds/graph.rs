@@ -9,6 +9,12 @@ pub struct Ending {
     pub in_one_roll: bool,
 }
 
+impl From<&Turn> for Ending {
+    fn from(turn: &Turn) -> Self {
+        Self::at(Self::node_of(turn))
+    }
+}
+
 const ENDINGS: usize = 26;
 
 impl Ending {
@@ -127,7 +133,7 @@ impl Graph {
     }
 
     /// The play that gets the most `payoff` on average.
-    pub fn plan(&self, payoff: impl Fn(Ending) -> f64) -> Plan<'_> {
+    pub fn plan(&self, mut payoff: impl FnMut(Ending) -> f64) -> Plan<'_> {
         let mut values = vec![0.0; self.nodes.len()];
         for &node in &self.endings {
             values[node] = payoff(Ending::at(node));
@@ -151,7 +157,7 @@ impl Graph {
 
 /// Whether `value` is better than `other` by more than rounding.
 pub fn beats(value: f64, other: f64) -> bool {
-    value > other * (1.0 + 1e-9)
+    value > other + 1e-12
 }
 
 /// Where the best move leads. Among equals the first wins, so a sure thing is kept.

@@ -1,16 +1,34 @@
 //! Exact odds and perfect play, found by walking the real rules. No I/O, clock or randomness.
+//!
+//! `graph` solves one turn for any payoff. `winning` builds a plain round from it, `solved_pass` a
+//! pass under any of the `goals`, and `solved_legs` a small match. `forecast` estimates the rest.
 
 mod advice;
+mod answer;
 mod figures;
+mod forecast;
+mod goals;
 mod graph;
+mod method;
+mod policy;
+mod problem;
+mod rivals;
+mod shelf;
 pub mod simulate;
-mod solution;
 mod solved;
+mod solved_legs;
+mod solved_pass;
+mod standings;
+mod steady_play;
 #[cfg(test)]
 mod tests;
+mod winning;
 
-pub use advice::{Advice, Goal, chances, is_solved_exactly};
+pub use advice::{Advice, Prospects};
 pub use figures::Figures;
-pub use solution::{Policy, Position, Solution};
-
+pub use goals::Goal;
+pub use policy::Policy;
+pub use problem::Problem;
+pub use shelf::tidy;
 pub use solved::{formats, perfect, solve_all};
+pub use winning::Solution;

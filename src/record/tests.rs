@@ -9,7 +9,7 @@ use crate::odds::Advice;
 fn record(rules: Rules, players: u64) -> Record {
     let seed = Seed([9; 32]);
     let mut round = Round::new(RoundNumber(4), rules, (1..=players).map(person).collect()).unwrap();
-    while let Some(((_, turn), advice)) = round.up().zip(Advice::for_round(&round)) {
+    while let Some(((_, turn), advice)) = round.up().zip(Advice::at_once(&round)) {
         let nonce = InteractionId(1_400_000_000_000_000_000 + u64::from(round.next_throw()));
         let faces = seed.throw(
             round.next_throw(),
@@ -22,6 +22,7 @@ fn record(rules: Rules, players: u64) -> Record {
                 nonce,
                 faces,
                 automatic: false,
+                hinted: false,
             })
             .unwrap();
     }

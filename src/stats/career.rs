@@ -20,6 +20,7 @@ pub struct Career {
     pub choices: i64,
     pub best_choices: i64,
     pub faces: [i64; 6],
+    pub beyond_luck: i64,
 }
 
 impl Career {
@@ -38,12 +39,18 @@ impl Career {
         self.crewed += tally.crewed;
         self.cargo += tally.cargo;
         self.solved_wins += tally.totals.solved * tally.totals.wins;
+        self.beyond_luck += tally.beyond_luck;
         self.choices += tally.choices;
         self.best_choices += tally.best_choices;
         self.faces
             .iter_mut()
             .zip(tally.faces)
             .for_each(|(count, more)| *count += more);
+    }
+
+    /// The rounds that the choices and dice come from. The first scoring left some out.
+    pub fn rounds_judged(&self) -> i64 {
+        self.totals.solved + self.beyond_luck
     }
 
     /// The wins that the seats held in solved rounds were worth under perfect play.

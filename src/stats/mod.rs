@@ -5,6 +5,9 @@ mod career;
 mod fairness;
 mod first_scoring;
 mod ranking;
+mod review;
+mod scoring;
+mod sheet;
 mod tally;
 
 pub use board::{Board, Period, RATE_MINIMUM, Span, Totals};
@@ -12,4 +15,6 @@ pub use career::{Career, Trail};
 pub use fairness::{Fairness, fairness};
 pub use first_scoring::first_scoring;
 pub use ranking::{Ranking, Standing};
+pub use review::{Decision, Review, Swing};
+pub use scoring::scoring;
 pub use tally::{ONE_WIN, Tallies, Tally};

@@ -26,6 +26,8 @@ pub struct Tally {
     pub choices: i64,
     pub best_choices: i64,
     pub faces: [i64; 6],
+    /// 1 for a round whose choices and dice were counted although its luck was not.
+    pub beyond_luck: i64,
 }
 
 impl Tally {
@@ -41,6 +43,7 @@ impl Tally {
             choices,
             best_choices,
             faces,
+            beyond_luck,
         } = self;
         let Totals {
             rounds,
@@ -56,7 +59,11 @@ impl Tally {
             rounds, wins, staked, &mut net.0, midnights, drinks, solved, luck,
         ];
         let career = [&mut pot.0, turns, crewed, cargo, choices, best_choices];
-        boards.into_iter().chain(career).chain(faces)
+        boards
+            .into_iter()
+            .chain(career)
+            .chain(faces)
+            .chain([beyond_luck])
     }
 }
 
@@ -101,6 +108,7 @@ mod tests {
             choices: 13,
             best_choices: 14,
             faces: [15, 16, 17, 18, 19, 0],
+            beyond_luck: 0,
         };
         assert_eq!(Tally::from((1..=19).collect::<Vec<i64>>()), tally);
         assert_eq!(Tally::from(Vec::from(tally)), tally);

@@ -31,7 +31,10 @@ impl Keymap {
                 Press::QuickRoll(_) => ' ',
                 Press::Hint => 'h',
                 Press::Deal(_) | Press::Start => 'd',
-                Press::Page(..) | Press::EndSeason(_) | Press::Forget => digits.next()?,
+                Press::Review(_) => 'v',
+                Press::Page(..) | Press::Choices(..) | Press::EndSeason(_) | Press::Forget => {
+                    digits.next()?
+                }
                 _ => return None,
             };
             Some((key, button.clone()))

@@ -52,7 +52,10 @@ pub async fn play_by_lines(
 }
 
 fn has_no_command(press: Press) -> bool {
-    matches!(press, Press::Page(..) | Press::EndSeason(_) | Press::Forget)
+    matches!(
+        press,
+        Press::Page(..) | Press::Choices(..) | Press::EndSeason(_) | Press::Forget
+    )
 }
 
 /// The word to type for a button, if it is any use here.
@@ -63,6 +66,7 @@ fn word_for(button: &Button) -> Option<String> {
         Press::Move(action, _) => action.word(),
         Press::QuickRoll(_) => "quick",
         Press::Hint => Slash::Hint.word(),
+        Press::Review(_) => Slash::Review.word(),
         press if has_no_command(press) => button.label.split([' ', ':']).next()?,
         _ => return None,
     };

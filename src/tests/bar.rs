@@ -13,6 +13,7 @@ use crate::base::ids::{ChannelId, InteractionId, Place, ServerId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
 use crate::game::{Face, Name, Person, Table};
+use crate::odds::Advice;
 use crate::ops::{audit, export};
 use crate::store::{self, Location};
 use crate::terminal::{self, Plain};
@@ -208,6 +209,10 @@ impl Bar {
     }
 
     fn hear(&mut self, cause: &str, reply: &Reply) -> String {
+        // People are slower than the solver, and so a transcript does not depend on a race with it.
+        if let Reply::Table(news) = reply {
+            news.table.round().and_then(Advice::for_round);
+        }
         self.last = view::render(Voice::new(&Transcript), reply).unwrap_or_default();
         let text = text(&self.last.clone().without_attachment());
         self.transcript += &format!(

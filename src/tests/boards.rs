@@ -64,7 +64,7 @@ async fn each_board_counts_its_own_thing() {
         "average cargo 11.0",
         "0 wins, 0.5 expected",
         "best move in 0 of 1",
-        "5 thrown",
+        "50 thrown",
     ] {
         assert_says(&stats, line);
     }

@@ -1,6 +1,6 @@
 //! Dice that tests can choose. Nothing like this is in the bot.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
@@ -15,6 +15,8 @@ use crate::game::{Faces, Seed};
 pub struct LoadedDice {
     seeds: AtomicU64,
     script: Mutex<VecDeque<Faces>>,
+    /// A command that waits for the solver is run again, and must throw the same.
+    thrown: Mutex<HashMap<([u8; 32], u32, InteractionId), Faces>>,
 }
 
 /// Scripted throws first, then the real formula over predictable seeds.
@@ -24,9 +26,15 @@ impl Chance for Arc<LoadedDice> {
     }
 
     fn throw(&mut self, seed: &Seed, number: u32, nonce: InteractionId, dice: usize) -> Faces {
-        let scripted = (dice > 0)
-            .then(|| self.script.lock().unwrap().pop_front())
-            .flatten();
+        if dice == 0 {
+            return Faces::default();
+        }
+        let (mut thrown, throw) = (self.thrown.lock().unwrap(), (seed.0, number, nonce));
+        let scripted = thrown
+            .get(&throw)
+            .copied()
+            .or_else(|| self.script.lock().unwrap().pop_front());
+        thrown.extend(scripted.map(|faces| (throw, faces)));
         scripted.unwrap_or_else(|| seed.throw(number, nonce, dice))
     }
 }

@@ -61,7 +61,7 @@ async fn house_rules_change_the_words() {
         (
             "race_for_drinks",
             "mode:race stakes:drinks",
-            "6411 541 6111 411 1111 1111 6541 1111",
+            "6411 541 6111 411 541 1111 1111 1111 6541",
         ),
         (
             "carried_pot",

@@ -12,6 +12,7 @@ mod once;
 mod online;
 mod privacy;
 mod recovery;
+mod reviews;
 mod screens;
 mod seating;
 mod simulation;

@@ -17,6 +17,11 @@ use crate::view::{self, Voice};
 const NAMES: [&str; 6] = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"];
 
 fn options(rules: &Rules, random: &mut StdRng) -> String {
+    // A third leg would add nothing here but a long wait for the solver.
+    let rules = Rules {
+        rounds: rules.rounds.min(2),
+        ..*rules
+    };
     let typed = Rule::ALL
         .iter()
         .filter(|rule| !matches!(rule, Rule::Amount | Rule::Bots));

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::language::say;
 use super::{Button, Press, Voice, Weight};
+use crate::base::ids::RoundNumber;
 use crate::game::{Certainty, Move, Round, Score, Stamp, Turn};
 use crate::stats::Period;
 
@@ -44,6 +45,14 @@ pub fn leaderboard(voice: Voice<'_>) -> Button {
     Button::new(
         say!(voice, "button-leaderboard"),
         Press::Page(None, Period::All, 0),
+        Weight::Quiet,
+    )
+}
+
+pub fn review(voice: Voice<'_>, round: RoundNumber) -> Button {
+    Button::new(
+        say!(voice, "button-review"),
+        Press::Review(round),
         Weight::Quiet,
     )
 }

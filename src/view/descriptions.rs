@@ -25,6 +25,7 @@ pub fn describe_command(language: &Language, slash: Slash) -> String {
         Slash::Odds => say!(language, "command-odds"),
         Slash::Hint => say!(language, "command-hint"),
         Slash::Stats => say!(language, "command-stats"),
+        Slash::Review => say!(language, "command-review"),
         Slash::Verify => say!(language, "command-verify"),
         Slash::ForgetMe => say!(language, "command-forget-me"),
         Slash::Roll => say!(language, "command-roll"),

@@ -3,6 +3,7 @@
 use super::language::say;
 use super::voice::bold;
 use super::{Block, Line, Message, Tone, Voice, house_rules};
+use crate::base::choice::Choice;
 use crate::game::{Cargo, Starter, Ties};
 
 pub fn help(voice: Voice<'_>) -> Message {
@@ -36,7 +37,12 @@ pub fn help(voice: Voice<'_>) -> Message {
 
 fn turn(voice: Voice<'_>) -> Vec<String> {
     if voice.is_race() {
-        return vec![say!(voice, "help-race", names = voice.names())];
+        return vec![say!(
+            voice,
+            "help-race",
+            names = voice.names(),
+            stakes = voice.rules.stakes.word()
+        )];
     }
     let choice = match voice.rules.cargo {
         Cargo::Both => say!(voice, "help-cargo-both"),

@@ -117,6 +117,12 @@ impl Language {
         [sign, figure].concat()
     }
 
+    /// With no sign if it rounds to nothing.
+    pub(super) fn signed_decimal(&self, number: f64, places: usize) -> String {
+        let steps = (number * 10_f64.powi(places as i32)).round() as i64;
+        self.signed(steps, &self.decimal(number.abs(), places))
+    }
+
     /// Chips won or lost.
     pub(super) fn gain(&self, chips: Chips) -> String {
         self.signed(chips.0, &Chips(chips.0.saturating_abs()).to_string())
@@ -138,14 +144,5 @@ impl Language {
         } else {
             say!(self, "percent", number = self.decimal(value, places))
         }
-    }
-
-    /// For a chance that is not exact under the table's rules.
-    pub(super) fn roughly(&self, chance: f64) -> String {
-        say!(
-            self,
-            "percent-roughly",
-            number = self.decimal(chance * 100.0, 0)
-        )
     }
 }

@@ -5,6 +5,7 @@ mod admin;
 mod boards;
 mod buttons;
 mod descriptions;
+mod figures;
 mod help;
 mod hint;
 mod house_rules;
@@ -16,6 +17,7 @@ mod odds;
 mod press;
 mod refusals;
 mod render;
+mod review;
 mod stats;
 mod table;
 #[cfg(test)]

@@ -1,30 +1,20 @@
 //! The odds under a table's rules.
 
+use super::figures::Figure;
 use super::language::say;
 use super::voice::{bold, dotted};
 use super::{Attachment, Block, Content, Line, Message, Tone, Voice, house_rules};
+use crate::app::LiveOdds;
 use crate::art::{Bars, Chart};
-use crate::game::{Occupant, Stakes, Ties};
-use crate::odds::{Figures, is_solved_exactly};
+use crate::odds::{Figures, Goal};
 
 /// The most players whose live chances are listed.
 const FAVOURITES: usize = 5;
 
-/// Says what these rules add that the solver leaves out.
-pub fn not_exact(voice: Voice<'_>) -> String {
-    let stakes = match voice.rules.stakes {
-        _ if voice.rules.is_match() => "match",
-        _ if voice.rules.ties == Ties::Carry => "carry",
-        Stakes::Drinks => "drinks",
-        _ => "points",
-    };
-    say!(voice, "odds-not-exact", stakes = stakes)
-}
-
-pub fn odds(voice: Voice<'_>, figures: &Figures, live: &[(Occupant, f64)]) -> Message {
+pub fn odds(voice: Voice<'_>, figures: &Figures, live: Option<&LiveOdds>) -> Message {
     let mut lines = vec![Line::Subheading(say!(voice, "odds-title"))];
     lines.extend(house_rules::differences(voice));
-    if !live.is_empty() {
+    if let Some(live) = live {
         lines.extend(right_now(voice, live));
     }
     let shown = figures
@@ -51,40 +41,77 @@ pub fn odds(voice: Voice<'_>, figures: &Figures, live: &[(Occupant, f64)]) -> Me
             score = voice.decimal(figures.mean, 2)
         )));
     }
-    if let [opener, .., hammer] = figures.seats[..] {
-        let (opener, hammer) = (voice.percent(opener, 1), voice.percent(hammer, 1));
-        lines.push(Line::Text(say!(
-            voice,
-            "odds-seats",
-            players = figures.seats.len(),
-            opener = opener,
-            hammer = hammer
-        )));
-    }
-    if !is_solved_exactly(&voice.rules) {
-        lines.push(Line::Small(not_exact(voice)));
-    }
+    lines.extend(by_seat(voice, figures).map(Line::Text));
     Message {
         attachment: Some(chart(voice, figures)),
         ..Message::public(vec![Block::Card(Tone::Calm, lines)])
     }
 }
 
-fn right_now(voice: Voice<'_>, live: &[(Occupant, f64)]) -> Vec<Line> {
-    let mut live: Vec<&(Occupant, f64)> = live.iter().collect();
-    live.sort_by(|one, other| other.1.total_cmp(&one.1));
+fn by_seat(voice: Voice<'_>, figures: &Figures) -> Option<String> {
+    let &[opener, .., hammer] = &figures.values[..] else {
+        return None;
+    };
+    let (goal, players) = (Goal::of(&voice.rules), figures.values.len());
+    let [opener, hammer] = [opener, hammer].map(|told| {
+        let figure = Figure {
+            goal,
+            value: goal.figure(told),
+            is_exact: figures.are_values_exact,
+        };
+        figure.number(voice, 1)
+    });
+    Some(match goal {
+        Goal::Win | Goal::CarriedPot => say!(
+            voice,
+            "odds-seats",
+            players = players,
+            opener = opener,
+            hammer = hammer
+        ),
+        Goal::Drinks => say!(
+            voice,
+            "odds-seats-drinks",
+            players = players,
+            opener = opener,
+            hammer = hammer
+        ),
+        Goal::Chips => say!(
+            voice,
+            "odds-seats-chips",
+            players = players,
+            opener = opener,
+            hammer = hammer
+        ),
+    })
+}
+
+/// The favourites; for drinks, those most likely to buy.
+fn right_now(voice: Voice<'_>, live: &LiveOdds) -> Vec<Line> {
+    let goal = Goal::of(&voice.rules);
+    let mut players = Vec::from_iter(
+        live.values
+            .iter()
+            .filter(|(_, value)| goal == Goal::Chips || *value != 0.0),
+    );
+    players.sort_by(|one, other| goal.figure(other.1).total_cmp(&goal.figure(one.1)));
     let mut lines = vec![Line::Text(say!(voice, "odds-now"))];
-    for (who, chance) in live.iter().take(FAVOURITES) {
+    for &(ref who, value) in players.iter().copied().take(FAVOURITES) {
+        let figure = Figure {
+            goal,
+            value,
+            is_exact: live.is_exact,
+        };
         lines.push(Line::Text(dotted([
-            voice.percent(*chance, 1),
             voice.who(who),
+            figure.phrase(voice, 1),
         ])));
     }
-    if live.len() > FAVOURITES {
+    if players.len() > FAVOURITES {
         lines.push(Line::Small(say!(
             voice,
             "result-others",
-            count = live.len() - FAVOURITES
+            count = players.len() - FAVOURITES
         )));
     }
     lines.push(Line::Gap);
@@ -93,7 +120,7 @@ fn right_now(voice: Voice<'_>, live: &[(Occupant, f64)]) -> Vec<Line> {
 
 fn chart(voice: Voice<'_>, figures: &Figures) -> Attachment {
     let points = figures.beat.iter().filter(|(point, _)| **point > 0);
-    let beat = Bars {
+    let mut panels = vec![Bars {
         title: if voice.is_race() {
             say!(voice, "odds-chart-beat-race")
         } else {
@@ -102,41 +129,37 @@ fn chart(voice: Voice<'_>, figures: &Figures) -> Attachment {
         bars: points
             .map(|(point, &chance)| (point.to_string(), chance))
             .collect(),
+    }];
+    let by_seat = match Goal::of(&voice.rules) {
+        _ if figures.values.is_empty() => None,
+        Goal::Win | Goal::CarriedPot => Some(say!(voice, "odds-chart-seats")),
+        Goal::Drinks => Some(say!(voice, "odds-chart-seats-drinks")),
+        Goal::Chips => None,
     };
-    let seats = (1_u8..).zip(&figures.seats);
-    let by_seat = Bars {
-        title: say!(voice, "odds-chart-seats"),
-        bars: seats
-            .map(|(seat, &chance)| (seat.to_string(), chance))
-            .collect(),
-    };
-    let in_words = |panel: &Bars| {
-        dotted(panel.bars.iter().map(|(label, chance)| {
+    let seats = (1_u8..)
+        .zip(&figures.values)
+        .map(|(seat, &chance)| (seat.to_string(), chance));
+    panels.extend(by_seat.map(|title| Bars {
+        title,
+        bars: seats.collect(),
+    }));
+    let (mut alt, mut fallback) = (Vec::new(), Vec::new());
+    for Bars { title, bars } in &panels {
+        let bars = dotted(bars.iter().map(|(label, chance)| {
             say!(
                 voice,
                 "odds-chart-bar",
                 label = label,
                 chance = voice.percent(*chance, 1)
             )
-        }))
-    };
-    let (first_bars, second_bars) = (in_words(&beat), in_words(&by_seat));
+        }));
+        alt.push(say!(voice, "odds-chart-alt", title = title, bars = &bars));
+        fallback.extend([Line::Text(bold(title)), Line::Text(bars)]);
+    }
     Attachment {
         file_name: "odds.png".into(),
-        alt: say!(
-            voice,
-            "odds-chart-alt",
-            first = &beat.title,
-            first_bars = &first_bars,
-            second = &by_seat.title,
-            second_bars = &second_bars
-        ),
-        fallback: vec![
-            Line::Text(bold(&beat.title)),
-            Line::Text(first_bars),
-            Line::Text(bold(&by_seat.title)),
-            Line::Text(second_bars),
-        ],
-        content: Content::Chart(Chart::Bars(vec![beat, by_seat])),
+        alt: alt.join(" "),
+        fallback,
+        content: Content::Chart(Chart::Bars(panels)),
     }
 }

@@ -21,6 +21,9 @@ pub enum Press {
     More,
     Result(RoundNumber),
     Verify(RoundNumber),
+    Review(RoundNumber),
+    /// A page of a review's choices.
+    Choices(RoundNumber, u16),
     Page(Option<Board>, Period, u16),
     /// The first page of a board, picked from the menu of boards or of periods.
     Board(Period, Option<Board>),
@@ -52,6 +55,14 @@ impl From<Press> for Command {
             Press::Status => Self::Query(Query::Status),
             Press::More => Self::Query(Query::More),
             Press::Result(round) => Self::Query(Query::Result(round)),
+            Press::Review(round) => Self::Query(Query::Review {
+                round: Some(round),
+                page: None,
+            }),
+            Press::Choices(round, page) => Self::Query(Query::Review {
+                round: Some(round),
+                page: Some(page),
+            }),
             Press::Verify(round) => Self::Query(Query::Verify(Some(round))),
             Press::Page(board, period, number) => page(board, period, number),
             Press::Board(period, board) | Press::Period(board, period) => page(board, period, 0),

@@ -131,6 +131,7 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::SeasonAlreadyEnded => say!(voice, "refuse-season-ended"),
         Refusal::NoSuchRound(None) => say!(voice, "refuse-no-rounds"),
         Refusal::NoSuchRound(Some(round)) => say!(voice, "refuse-no-such-round", round = round.0),
+        Refusal::VoidRound(round) => say!(voice, "refuse-void-round", round = round.0),
         Refusal::RoundStillSealed(round) => say!(voice, "refuse-still-sealed", round = round.0),
         Refusal::LiveStake(channel) => say!(
             voice,

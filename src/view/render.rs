@@ -1,6 +1,8 @@
 //! Picks the screen for each reply.
 
-use super::{Message, Voice, admin, boards, help, hint, odds, refusals, stats, table, verify};
+use super::{
+    Message, Voice, admin, boards, help, hint, odds, refusals, review, stats, table, verify,
+};
 use crate::app::Reply;
 
 /// `None` when there is nothing to say.
@@ -12,6 +14,7 @@ pub fn render(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::Reminder { table, deadline } => table::reminder(voice, table, *deadline)?,
         Reply::More { table, rules, part } => table::more(voice.under(*rules), table, *part),
         Reply::Result(over) => table::full_result(voice, over),
+        Reply::Review(review) => review::review(voice, review),
         Reply::AskLeave(table, round) => table::ask_leave(voice, *table, *round),
         Reply::Refused(refusal) => refusals::refusal(voice, refusal),
         Reply::Help(rules) => help::help(voice.under(*rules)),
@@ -19,7 +22,7 @@ pub fn render(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             rules,
             figures,
             live,
-        } => odds::odds(voice.under(*rules), figures, live),
+        } => odds::odds(voice.under(*rules), figures, live.as_ref()),
         Reply::Hint { table, advice } => hint::hint(voice.at(table), &table.up()?.1, advice),
         Reply::Record(record) => verify::record(voice, record),
         Reply::Leaderboard(leaderboard) => boards::leaderboard(voice, leaderboard),

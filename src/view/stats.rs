@@ -44,11 +44,13 @@ pub fn stats(voice: Voice<'_>, name: &Name, account: Option<&Account>) -> Messag
         }
         Some(career) => {
             lines.extend(record(voice, career));
-            if career.totals.solved > 0 {
+            if career.rounds_judged() > 0 {
+                lines.push(Line::Gap);
                 lines.extend(luck(voice, career));
+                lines.push(skill(voice, career));
                 lines.extend(dice(voice, career));
             }
-            lines.push(Line::Small(say!(voice, "stats-covers")));
+            lines.push(Line::Small(coverage(voice, career)));
         }
     }
     let points = trail
@@ -104,31 +106,40 @@ fn record(voice: Voice<'_>, career: &Career) -> Vec<Line> {
     lines.into_iter().map(Line::Text).collect()
 }
 
-fn luck(voice: Voice<'_>, career: &Career) -> [Line; 3] {
+fn luck(voice: Voice<'_>, career: &Career) -> Option<Line> {
     let expected = voice.decimal(career.expected_wins(), 1);
-    let skill = match career.choices {
+    let luck = say!(
+        voice,
+        "stats-luck",
+        wins = career.solved_wins,
+        expected = expected
+    );
+    (career.totals.solved > 0).then_some(Line::Text(luck))
+}
+
+fn skill(voice: Voice<'_>, career: &Career) -> Line {
+    let (best, choices) = (career.best_choices, career.choices);
+    Line::Text(match choices {
         0 => say!(voice, "stats-no-choices"),
-        choices => {
-            let share = share(voice, career.best_choices, choices);
-            say!(
-                voice,
-                "stats-skill",
-                best = career.best_choices,
-                choices = choices,
-                share = share
-            )
-        }
-    };
-    [
-        Line::Gap,
-        Line::Text(say!(
+        _ => say!(
             voice,
-            "stats-luck",
-            wins = career.solved_wins,
-            expected = expected
-        )),
-        Line::Text(skill),
-    ]
+            "stats-skill",
+            best = best,
+            choices = choices,
+            share = share(voice, best, choices)
+        ),
+    })
+}
+
+fn coverage(voice: Voice<'_>, career: &Career) -> String {
+    let (rounds, judged) = (career.totals.rounds, career.rounds_judged());
+    let dice = if judged == rounds {
+        say!(voice, "stats-covers-all")
+    } else {
+        say!(voice, "stats-covers-some", judged = judged, rounds = rounds)
+    };
+    let luck = say!(voice, "stats-covers-luck", rounds = career.totals.solved);
+    [dice, luck].join(" ")
 }
 
 fn dice(voice: Voice<'_>, career: &Career) -> Vec<Line> {

@@ -102,6 +102,29 @@ async fn piped_play_is_plain_shows_nothing_that_cannot_work_and_enter_keeps_ever
 }
 
 #[tokio::test]
+async fn odds_and_simulations_take_the_stakes() {
+    let home = home().await;
+    for (flags, hammer) in [("--stakes points", 0.021458), ("--stakes drinks", 0.328142)] {
+        let run = home.run(&format!("odds --players 3 --json {flags}")).await;
+        let odds: Value = serde_json::from_str(&run.stdout).unwrap();
+        let [value, wins] = ["values", "seats"].map(|key| odds[key][2].as_f64().unwrap());
+        assert!(
+            (value - hammer).abs() < 1e-6 && (0.34..0.35).contains(&wins),
+            "{odds}"
+        );
+    }
+    home.run("odds --ties carry")
+        .await
+        .exits(0, "Taking the pot in the end");
+    home.run("simulate --stakes points --players 2 --rounds 100")
+        .await
+        .exits(0, "seat 2 nets");
+    home.run("odds --ties carry --stakes drinks")
+        .await
+        .exits(1, "Only a pot can carry");
+}
+
+#[tokio::test]
 async fn odds_and_simulations_print_tables_or_json() {
     let home = home().await;
     home.run("odds").await.exits(0, "25.9545%  the hammer");

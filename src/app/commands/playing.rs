@@ -32,7 +32,7 @@ impl Transaction<'_> {
             return Err(Refusal::RoundUnderWay(current).into());
         }
         self.begin_round(request, &mut table, dealer).await?;
-        Ok(self.carry_on(table).await?)
+        self.carry_on(table).await
     }
 
     pub async fn make_move(
@@ -47,7 +47,7 @@ impl Transaction<'_> {
             self.play(&mut table, action, false)
                 .map_err(|why| Refusal::Illegal(why, current))?;
         }
-        Ok(self.carry_on(table).await?)
+        self.carry_on(table).await
     }
 
     pub async fn quick_roll(
@@ -70,7 +70,7 @@ impl Transaction<'_> {
                 self.events.push(Event::Threw(turn));
             }
         }
-        Ok(self.carry_on(table).await?)
+        self.carry_on(table).await
     }
 
     /// A copy of the table for the caller to move at, with a round begun if their roll opens one.
@@ -102,7 +102,7 @@ impl Transaction<'_> {
     }
 
     /// Acts on a table whose deadline has passed. Nothing happens if a move got in first.
-    pub async fn time_out(&mut self, channel: ChannelId) -> Result<Option<News>, Error> {
+    pub async fn time_out(&mut self, channel: ChannelId) -> Result<Option<News>, Fault> {
         let Some(current) = self
             .table(channel)
             .filter(|table| self.live.lock().timers.time_left(table).is_zero())
@@ -120,7 +120,7 @@ impl Transaction<'_> {
                 self.unseat(&mut table, seat.player());
                 self.carry_on(table).await.map(Some)
             }
-            None => self.close(table, Closed::Idle).await.map(Some),
+            None => Ok(Some(self.close(table, Closed::Idle).await?)),
         }
     }
 
@@ -166,23 +166,28 @@ impl Transaction<'_> {
 
     /// Plays on until a person is waited for, and settles a round that has ended. Then it saves
     /// the table, or closes it if nobody is left.
-    pub async fn carry_on(&mut self, mut table: Table) -> Result<News, Error> {
+    pub async fn carry_on(&mut self, mut table: Table) -> Result<News, Fault> {
         self.play_automatic_turns(&mut table)?;
         if table.round().is_some_and(|round| round.outcome().is_some()) {
             self.settle(&mut table).await?;
         }
         if table.round().is_none() && table.host().is_none() {
-            return self.close(table, Closed::Empty).await;
+            return Ok(self.close(table, Closed::Empty).await?);
         }
         Ok(self.save(table))
     }
 
     /// Plays for computers and absent people.
-    fn play_automatic_turns(&mut self, table: &mut Table) -> Result<(), Error> {
-        while table.up().is_some_and(|(seat, _)| is_automatic(seat)) {
-            let advice = table.round().and_then(Advice::for_round);
-            let advice = advice.ok_or_else(|| Error::Damaged("a turn has no best move".into()))?;
-            self.play(table, advice.best, true)
+    fn play_automatic_turns(&mut self, table: &mut Table) -> Result<(), Fault> {
+        while let Some(((seat, turn), round)) = table.up().zip(table.round())
+            && is_automatic(seat)
+        {
+            let advice = if turn.has_choice() {
+                Advice::if_solved(round).map_err(Fault::Unsolved)?
+            } else {
+                None
+            };
+            self.play(table, advice.map_or(Move::Roll, |advice| advice.best), true)
                 .map_err(|why| Error::Damaged(why.to_string()))?;
         }
         Ok(())
@@ -207,12 +212,14 @@ impl Transaction<'_> {
             standing: round.compare(turn.score()),
             total: round.total_with(&turn),
         });
+        let hinted = !automatic && self.live.lock().was_hinted(table);
         table.play(
             Play {
                 action,
                 nonce,
                 faces,
                 automatic,
+                hinted,
             },
             self.now,
         )?;

@@ -124,7 +124,7 @@ impl Transaction<'_> {
             mid_round: table.is_playing(player),
         });
         self.unseat(&mut table, player);
-        Ok(self.carry_on(table).await?)
+        self.carry_on(table).await
     }
 
     pub async fn end(&mut self, request: &Request) -> Result<News, Fault> {

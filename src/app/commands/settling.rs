@@ -5,7 +5,7 @@ use crate::app::protocol::{Closed, Event, News, RoundOver};
 use crate::base::ids::{Place, PlayerId, TableId};
 use crate::game::{EndedRound, Player, Rules, Table};
 use crate::ledger::{Chips, Pot, Reason};
-use crate::stats::{Span, Tallies, first_scoring};
+use crate::stats::{Span, Tallies, scoring};
 use crate::store::{Error, StoredRound};
 
 fn owners(pot: &Pot) -> Vec<PlayerId> {
@@ -40,7 +40,7 @@ impl Transaction<'_> {
         let Some((round, ended)) = table.end_round(self.chance.seed(), self.now) else {
             return Ok(());
         };
-        let tallies = first_scoring(&ended).map_err(Error::Damaged)?;
+        let tallies = scoring(&ended).map_err(Error::Damaged)?;
         self.load(
             tallies
                 .iter()

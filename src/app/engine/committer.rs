@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc;
 
+use super::solving::{self, Waiting};
 use super::{Job, SharedState, Sources, Task, Transaction};
+use crate::app::protocol::Fault;
 use crate::app::protocol::{Refusal, Reply};
+use crate::base::ids::ChannelId;
 use crate::base::ids::{InteractionId, PlayerId, ServerId};
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
@@ -22,6 +25,14 @@ pub struct Committer {
     pub live: Arc<SharedState>,
     pub sources: Sources,
     pub last_player: PlayerId,
+    pub waiting: Waiting,
+}
+
+/// What came of one job in a batch.
+enum Done {
+    Answer(Reply),
+    /// It changed nothing, and is to be tried again once its channel's pass is solved.
+    NotYet(ChannelId),
 }
 
 impl Committer {
@@ -31,8 +42,10 @@ impl Committer {
         loop {
             let mut jobs = Vec::new();
             let batch_size = (queue.len() / 2).clamp(SMALLEST_BATCH, LARGEST_BATCH);
-            if queue.recv_many(&mut jobs, batch_size).await == 0 {
-                break;
+            tokio::select! {
+                biased;
+                Some(released) = self.waiting.released() => jobs = released,
+                count = queue.recv_many(&mut jobs, batch_size) => if count == 0 { break; },
             }
             let _writing = OffThread::begin();
             stop_requests.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
@@ -68,10 +81,14 @@ impl Committer {
 
     async fn serve(&mut self, jobs: Vec<Job>) {
         match self.commit(&jobs).await {
-            Ok(replies) => jobs
-                .into_iter()
-                .zip(replies)
-                .for_each(|(job, reply)| self.answer(job, reply)),
+            Ok(done) => {
+                for (job, done) in jobs.into_iter().zip(done) {
+                    match done {
+                        Done::Answer(reply) => self.answer(job, reply),
+                        Done::NotYet(channel) => self.set_aside(channel, job),
+                    }
+                }
+            }
             Err(why) if why.affects_everyone() || jobs.len() == 1 => {
                 self.failed(&why);
                 jobs.into_iter()
@@ -86,6 +103,16 @@ impl Committer {
         }
     }
 
+    /// Timeouts are answered in batches, so one that waited here would hold up other tables'.
+    fn set_aside(&mut self, channel: ChannelId, job: Job) {
+        if let Task::TimeOut(_) = job.task {
+            self.live.lock().timers.snooze(channel);
+            self.answer(job, Reply::Nothing);
+        } else {
+            self.waiting.add(channel, job);
+        }
+    }
+
     fn failed(&self, why: &Error) {
         tracing::error!("could not write to the database, so nothing was changed: {why}");
         if why.affects_everyone() {
@@ -97,11 +124,12 @@ impl Committer {
     fn answer(&self, job: Job, mut reply: Reply) {
         if let Reply::Table(news) = &mut reply {
             news.sequence = self.live.lock().next_in_sequence();
+            solving::prepare(&news.table, &news.server);
         }
         let _ = job.answer.send(reply);
     }
 
-    async fn commit(&mut self, jobs: &[Job]) -> Result<Vec<Reply>, Error> {
+    async fn commit(&mut self, jobs: &[Job]) -> Result<Vec<Done>, Error> {
         let ids: Vec<InteractionId> = jobs
             .iter()
             .filter_map(|job| job.task.interaction())
@@ -115,7 +143,11 @@ impl Committer {
                 .interaction()
                 .is_some_and(|id| seen.contains(&id) || batch.interactions.contains(&id))
             {
-                replies.push(Reply::Nothing);
+                replies.push(Done::Answer(Reply::Nothing));
+                continue;
+            }
+            if let Some(channel) = task.channel().filter(|&channel| self.waiting.has(channel)) {
+                replies.push(Done::NotYet(channel));
                 continue;
             }
             let mut transaction = Transaction {
@@ -129,13 +161,18 @@ impl Committer {
                 events: Vec::new(),
             };
             let result = transaction.perform(task).await;
+            if let (Err(Fault::Unsolved(problem)), Some(channel)) = (&result, task.channel()) {
+                self.waiting.begin(channel, problem.clone());
+                replies.push(Done::NotYet(channel));
+                continue;
+            }
             if result.is_ok() {
                 let changes = transaction.changes;
                 batch.absorb(changes);
             }
             // Remember refused interactions too, or a repeat of one could be accepted later.
             batch.interactions.extend(task.interaction());
-            replies.push(result.unwrap_or_else(Reply::from));
+            replies.push(Done::Answer(result.unwrap_or_else(Reply::from)));
         }
 
         self.writer.commit(&batch, now).await?;

@@ -18,6 +18,14 @@ pub enum Task {
 }
 
 impl Task {
+    pub fn channel(&self) -> Option<ChannelId> {
+        match self {
+            Self::Action(request, _) => Some(request.place.channel),
+            Self::TimeOut(channel) => Some(*channel),
+            _ => None,
+        }
+    }
+
     pub fn interaction(&self) -> Option<InteractionId> {
         match self {
             Self::Action(request, _) => Some(request.id),

@@ -8,6 +8,7 @@ use super::sources::Ticker;
 use super::timers::Timers;
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shards;
+use crate::game::Stamp;
 use crate::game::Table;
 use crate::guild::Server;
 use crate::store::Changes;
@@ -17,6 +18,8 @@ pub struct LiveState {
     /// Where each server's tables are, so that nothing about one server looks at them all.
     channels: BTreeSet<(ServerId, ChannelId)>,
     servers: HashMap<ServerId, Arc<Server>>,
+    /// The move for which each table last had a hint.
+    hints: HashMap<ChannelId, Stamp>,
     pub timers: Timers,
     pub roster: Roster,
     /// How many pieces of news have been given out.
@@ -32,6 +35,7 @@ impl SharedState {
             tables: HashMap::new(),
             channels: BTreeSet::new(),
             servers: HashMap::new(),
+            hints: HashMap::new(),
             timers: Timers::new(ticker),
             roster: Roster::new(Shards::ONE),
             sequence: 0,
@@ -67,6 +71,14 @@ impl LiveState {
         self.servers.iter().map(|(id, server)| (*id, &**server))
     }
 
+    pub fn note_hint(&mut self, table: &Table) {
+        self.hints.insert(table.place.channel, table.stamp());
+    }
+
+    pub fn was_hinted(&self, table: &Table) -> bool {
+        self.hints.get(&table.place.channel) == Some(&table.stamp())
+    }
+
     /// Makes committed changes visible.
     pub fn publish(&mut self, changes: Changes) {
         self.servers.extend(changes.servers);
@@ -79,6 +91,7 @@ impl LiveState {
                 }
                 None => {
                     self.timers.remove(channel);
+                    self.hints.remove(&channel);
                     if let Some(closed) = self.tables.remove(&channel) {
                         self.channels.remove(&(closed.place.server, channel));
                     }

@@ -7,6 +7,7 @@ mod live_state;
 
 mod outages;
 mod roster;
+pub mod solving;
 mod sources;
 mod table_clock;
 mod timers;

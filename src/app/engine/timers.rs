@@ -16,6 +16,8 @@ use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::{Shard, Shards};
 use crate::game::Table;
 
+const SNOOZE: Duration = Duration::from_millis(200);
+
 /// Why a table needs attention.
 pub enum Due {
     /// With this much time left.
@@ -101,6 +103,14 @@ impl Timers {
         if let Some(clock) = self.clocks.get_mut(&channel) {
             clock.release(shown.stamp(), now);
             self.set_alarm(channel);
+        }
+    }
+
+    /// Leaves an overdue table alone for a moment, because it cannot be timed out just yet.
+    pub fn snooze(&mut self, channel: ChannelId) {
+        if let Some(clock) = self.clocks.get(&channel) {
+            let (shard, alarm) = (self.shards.carrying(clock.server), self.tick() + SNOOZE);
+            self.alarms(shard).set(channel, alarm);
         }
     }
 

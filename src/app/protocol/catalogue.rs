@@ -18,6 +18,7 @@ choice! {
         Odds = "odds",
         Hint = "hint",
         Stats = "stats",
+        Review = "review",
         Verify = "verify",
         ForgetMe = "forget-me",
         Roll = "roll",
@@ -77,6 +78,7 @@ impl Slash {
             | Self::Odds
             | Self::Hint
             | Self::Stats
+            | Self::Review
             | Self::Verify
             | Self::ForgetMe => Some(Group::Game),
         }
@@ -89,7 +91,7 @@ impl Slash {
             Self::Start => house_rules.collect(),
             Self::Settings => house_rules.chain(Parameter::SETTINGS).collect(),
             Self::Stats => vec![Parameter::Player],
-            Self::Verify => vec![Parameter::Round],
+            Self::Review | Self::Verify => vec![Parameter::Round],
             Self::Roll => vec![Parameter::Dice],
             Self::Leaderboard => vec![Parameter::Board, Parameter::Period],
             Self::Chips => vec![Parameter::Recipient, Parameter::Grant],

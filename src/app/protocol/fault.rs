@@ -1,6 +1,7 @@
-//! The two ways in which a command can fail.
+//! The ways in which a command can fail.
 
 use super::{Refusal, Reply};
+use crate::odds::Problem;
 use crate::store;
 
 /// A refusal is the player's to hear; a storage error is the host's.
@@ -8,6 +9,8 @@ use crate::store;
 pub enum Fault {
     Refused(Refusal),
     Storage(store::Error),
+    /// The bot has a turn to play in a pass that is not solved yet. The command is tried again.
+    Unsolved(Problem),
 }
 
 impl From<Refusal> for Fault {
@@ -26,6 +29,7 @@ impl From<Fault> for Reply {
     fn from(fault: Fault) -> Self {
         Self::Refused(match fault {
             Fault::Refused(refusal) => refusal,
+            Fault::Unsolved(_) => Refusal::Busy,
             Fault::Storage(error) => {
                 tracing::error!("a command failed and nothing was changed: {error}");
                 Refusal::StorageFailed

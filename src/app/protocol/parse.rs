@@ -52,6 +52,11 @@ impl Options {
         self.take(parameter, |value| value.parse().ok().filter(in_range))
     }
 
+    fn round(&mut self) -> Result<Option<RoundNumber>, BadValue> {
+        let number = self.number(Parameter::Round)?;
+        Ok(number.map(i64::cast_unsigned).map(RoundNumber))
+    }
+
     fn channel(&mut self, parameter: Parameter) -> Result<Option<ChannelId>, BadValue> {
         self.take(parameter, |id| id.parse().ok().map(ChannelId))
     }
@@ -109,12 +114,11 @@ impl Command {
             Slash::Odds => Self::Query(Query::Odds),
             Slash::Hint => Self::Query(Query::Hint),
             Slash::Stats => Self::Query(Query::Stats(options.player.take())),
-            Slash::Verify => {
-                let round = options.number(Parameter::Round)?;
-                Self::Query(Query::Verify(
-                    round.map(i64::cast_unsigned).map(RoundNumber),
-                ))
-            }
+            Slash::Review => Self::Query(Query::Review {
+                round: options.round()?,
+                page: None,
+            }),
+            Slash::Verify => Self::Query(Query::Verify(options.round()?)),
             Slash::ForgetMe => Self::Query(Query::AskForget),
             Slash::Leaderboard => Self::Query(Query::Leaderboard {
                 board: options.word(Parameter::Board)?,

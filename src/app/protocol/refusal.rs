@@ -47,6 +47,7 @@ pub enum Refusal {
     SeasonAlreadyEnded,
     NoSuchRound(Option<RoundNumber>),
     RoundStillSealed(RoundNumber),
+    VoidRound(RoundNumber),
     LiveStake(ChannelId),
     NotAPerson,
     DirectMessage,

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use super::{News, Refusal, RoundOver};
 use crate::base::ids::{RoundNumber, Season, ServerId, TableId, UserId};
 use crate::base::time::Moment;
+use crate::game::Player;
 use crate::game::{Name, Occupant, Part, Rules, Table};
 use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::odds::{Advice, Figures};
 use crate::record::Record;
+use crate::stats::Review;
 use crate::stats::{Period, Ranking};
 
 #[derive(Debug)]
@@ -31,12 +33,13 @@ pub enum Reply {
         part: Part,
     },
     Result(Box<RoundOver>),
+    Review(Box<RoundReview>),
     Help(Rules),
-    /// `live` is everyone's chance in the round being played, where that is exact and allowed.
+    /// `live` is for the round being played, where hints are allowed.
     Odds {
         rules: Rules,
         figures: Figures,
-        live: Vec<(Occupant, f64)>,
+        live: Option<LiveOdds>,
     },
     Hint {
         table: Arc<Table>,
@@ -74,4 +77,23 @@ pub struct Leaderboard {
     pub season: Season,
     pub page: Option<u16>,
     pub rankings: Vec<Ranking>,
+}
+
+/// What a round is worth to each of its players just now, under the table's goal.
+#[derive(Debug)]
+pub struct LiveOdds {
+    pub is_exact: bool,
+    pub values: Vec<(Occupant, f64)>,
+}
+
+#[derive(Debug)]
+pub struct RoundReview {
+    pub over: RoundOver,
+    pub review: Review,
+    /// Whether every throw, move and payout follows from the seed.
+    pub checks_out: bool,
+    /// Whoever asked, if they played in it.
+    pub reader: Option<Player>,
+    /// A page of the choices, instead of the story.
+    pub page: Option<u16>,
 }

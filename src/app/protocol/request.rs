@@ -75,6 +75,11 @@ pub enum Query {
     },
     Stats(Option<Someone>),
     Verify(Option<RoundNumber>),
+    /// A page is given only by the buttons that list the choices.
+    Review {
+        round: Option<RoundNumber>,
+        page: Option<u16>,
+    },
     Settings,
     AskNewSeason,
     AskForget,

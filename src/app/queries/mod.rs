@@ -26,8 +26,8 @@ impl App {
             Query::Status => self.status(table.ok_or(Refusal::NoTable)?, server),
             Query::More => table::more(request, table.ok_or(Refusal::NoTable)?, &server),
             Query::Help => Reply::Help(table::rules_in_force(table.as_deref(), &server)),
-            Query::Odds => table::odds(table.as_deref(), &server).await?,
-            Query::Hint => table::hint(request, table, &server)?,
+            Query::Odds => table::odds(table, &server).await?,
+            Query::Hint => self.hint(request, table, &server).await?,
             Query::Leaderboard {
                 board,
                 period,
@@ -45,6 +45,7 @@ impl App {
                 }
             }
             Query::Result(number) => self.result(place, number).await?,
+            Query::Review { round, page } => self.review(request, round, page).await?,
             Query::Verify(number) => self.record(place, number).await?,
             Query::Settings => {
                 require_manager(request)?;
@@ -63,4 +64,13 @@ impl App {
             Query::AskForget => Reply::AskForget,
         })
     }
+}
+
+/// On another thread, because the solver can take a second.
+async fn work_out<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Refusal> {
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(|_| Refusal::Restarting)
 }

@@ -1,11 +1,15 @@
 //! Rounds that have ended. Only those are in the store, so no live seed can come from here.
 
+use super::work_out;
 use crate::app::App;
 use crate::app::protocol::{Fault, Refusal, Reply, RoundOver};
+use crate::app::protocol::{Request, RoundReview};
 use crate::base::ids::{Place, PlayerId, RoundNumber};
+use crate::game::EndedRound;
 use crate::game::{Occupant, Player, Round, Table};
 use crate::guild::Account;
-use crate::record::Record;
+use crate::record::{self, Record};
+use crate::stats::Review;
 use crate::store::{Error, StoredRound, Which};
 
 impl App {
@@ -15,32 +19,42 @@ impl App {
         number: Option<RoundNumber>,
     ) -> Result<Reply, Fault> {
         let (round, accounts) = self.stored_round(place, number).await?;
-        let user_of = |id: PlayerId| accounts.iter().find(|account| account.id() == id)?.user();
-        let record = Record::new(&round.ended, round.at, user_of).map_err(Error::Damaged)?;
-        Ok(Reply::Record(Box::new(record)))
+        Ok(Reply::Record(Box::new(record_of(&round, &accounts)?)))
     }
 
     pub(super) async fn result(&self, place: Place, number: RoundNumber) -> Result<Reply, Fault> {
-        let (StoredRound { ended, .. }, accounts) = self.stored_round(place, Some(number)).await?;
-        if ended.void {
-            return Err(Refusal::NoSuchRound(Some(number)).into());
-        }
-        let round =
-            Round::try_from(ended.log.clone()).map_err(|why| Error::Damaged(why.to_string()))?;
-        let people = accounts.into_iter().filter_map(|account| account.person);
-        let mut players: Vec<Occupant> = people.map(Occupant::Person).collect();
-        for seat in &ended.log.seats {
-            if let Player::Computer(number) = *seat {
-                players.push(Occupant::Computer(number));
-            }
-        }
-        Ok(Reply::Result(Box::new(RoundOver {
-            round,
-            ended,
-            players,
-            balance: None,
-            next_commitment: None,
-        })))
+        let (round, accounts) = self.stored_round(place, Some(number)).await?;
+        Ok(Reply::Result(Box::new(finished(round.ended, accounts)?)))
+    }
+
+    pub(super) async fn review(
+        &self,
+        request: &Request,
+        number: Option<RoundNumber>,
+        page: Option<u16>,
+    ) -> Result<Reply, Fault> {
+        let (round, accounts) = self.stored_round(request.place, number).await?;
+        let record = record_of(&round, &accounts)?;
+        let own = accounts
+            .iter()
+            .find(|account| account.user() == Some(request.caller.who.user));
+        let reader = own.map(|account| Player::Person(account.id()));
+        let over = finished(round.ended, accounts)?;
+        let reviewed = work_out(move || {
+            let review = Review::of(&over.ended.log)?;
+            let checks_out = record::check(&record).is_ok();
+            Some(RoundReview {
+                over,
+                review,
+                checks_out,
+                reader,
+                page,
+            })
+        });
+        let review = reviewed
+            .await?
+            .ok_or_else(|| Error::Damaged("a round does not replay".into()))?;
+        Ok(Reply::Review(Box::new(review)))
     }
 
     /// The round, or else the channel's last, with the accounts of everyone it names.
@@ -86,4 +100,31 @@ impl App {
         };
         sealed.map_or(Refusal::NoSuchRound(number), Refusal::RoundStillSealed)
     }
+}
+
+fn record_of(round: &StoredRound, accounts: &[Account]) -> Result<Record, Error> {
+    let user_of = |id: PlayerId| accounts.iter().find(|account| account.id() == id)?.user();
+    Record::new(&round.ended, round.at, user_of).map_err(Error::Damaged)
+}
+
+fn finished(ended: EndedRound, accounts: Vec<Account>) -> Result<RoundOver, Fault> {
+    if ended.void {
+        return Err(Refusal::VoidRound(ended.log.number).into());
+    }
+    let round =
+        Round::try_from(ended.log.clone()).map_err(|why| Error::Damaged(why.to_string()))?;
+    let people = accounts.into_iter().filter_map(|account| account.person);
+    let mut players: Vec<Occupant> = people.map(Occupant::Person).collect();
+    for seat in &ended.log.seats {
+        if let Player::Computer(number) = *seat {
+            players.push(Occupant::Computer(number));
+        }
+    }
+    Ok(RoundOver {
+        round,
+        ended,
+        players,
+        balance: None,
+        next_commitment: None,
+    })
 }

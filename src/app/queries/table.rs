@@ -1,18 +1,22 @@
 //! Questions about the channel's table, answered from memory.
 
+use super::work_out;
 use std::sync::Arc;
 
 use crate::app::App;
+use crate::app::engine::solving;
+use crate::app::protocol::LiveOdds;
 use crate::app::protocol::{News, Refusal, Reply, Request, Status};
-use crate::game::{Occupant, Part, Rules, Table};
+use crate::game::{Part, Rules, Table};
 use crate::guild::Server;
-use crate::odds::{self, Advice, Figures};
+use crate::odds::{Advice, Figures, Policy, Prospects};
 
 /// The table size that odds are given for until two people have sat down.
 const TYPICAL_TABLE: usize = 4;
 
 impl App {
     pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> Reply {
+        solving::prepare(&table, &server);
         let mut live = self.live.lock();
         let deadline = self.now() + live.timers.time_left(&table);
         let sequence = live.next_in_sequence();
@@ -42,54 +46,59 @@ pub fn rules_in_force(table: Option<&Table>, server: &Server) -> Rules {
     }
 }
 
-pub async fn odds(table: Option<&Table>, server: &Server) -> Result<Reply, Refusal> {
-    let rules = rules_in_force(table, server);
-    let live = table
-        .filter(|_| server.settings.hints)
-        .map(live_chances)
-        .unwrap_or_default();
-    let seats = table.map(|table| match table.round() {
+pub async fn odds(table: Option<Arc<Table>>, server: &Server) -> Result<Reply, Refusal> {
+    let rules = rules_in_force(table.as_deref(), server);
+    let seats = table.as_ref().map(|table| match table.round() {
         Some(round) => round.log().seats.len(),
         None => table.seats().len(),
     });
     let seats = seats.filter(|&seats| seats > 1).unwrap_or(TYPICAL_TABLE);
-    let figures =
-        tokio::task::spawn_blocking(move || Figures::new(odds::perfect(rules.format()), seats));
-    let figures = figures.await.map_err(|_| Refusal::Restarting)?;
-    Ok(Reply::Odds {
+    let table = table.filter(|_| server.settings.hints);
+    work_out(move || Reply::Odds {
         rules,
-        figures,
-        live,
+        figures: Figures::new(&rules, Policy::Perfect, seats),
+        live: table.as_deref().and_then(live_odds),
     })
+    .await
 }
 
-fn live_chances(table: &Table) -> Vec<(Occupant, f64)> {
-    let Some(round) = table
-        .round()
-        .filter(|round| odds::is_solved_exactly(round.rules()))
-    else {
-        return Vec::new();
-    };
-    let chances = odds::chances(round).into_iter();
-    chances
-        .filter_map(|(player, chance)| Some((table.seat(player)?.occupant.clone(), chance)))
-        .collect()
+fn live_odds(table: &Table) -> Option<LiveOdds> {
+    let round = table.round()?;
+    let Prospects { is_exact, values } = Prospects::of(round);
+    let seats = round
+        .log()
+        .seats
+        .iter()
+        .filter_map(|&player| table.seat(player));
+    let values = seats
+        .map(|seat| seat.occupant.clone())
+        .zip(values)
+        .collect();
+    Some(LiveOdds { is_exact, values })
 }
 
-pub fn hint(
-    request: &Request,
-    table: Option<Arc<Table>>,
-    server: &Server,
-) -> Result<Reply, Refusal> {
-    if !server.settings.hints {
-        return Err(Refusal::HintsOff);
-    }
-    let table = table.ok_or(Refusal::NoTable)?;
-    let Some(advice) = table.round().and_then(Advice::for_round) else {
-        return Err(Refusal::NoRoundYet(table));
-    };
-    match table.part_of(request.caller.who.user) {
-        Part::Up => Ok(Reply::Hint { table, advice }),
-        part => Err(Refusal::NotYourTurn(table, part)),
+impl App {
+    pub(super) async fn hint(
+        &self,
+        request: &Request,
+        table: Option<Arc<Table>>,
+        server: &Server,
+    ) -> Result<Reply, Refusal> {
+        if !server.settings.hints {
+            return Err(Refusal::HintsOff);
+        }
+        let table = table.ok_or(Refusal::NoTable)?;
+        let Some(round) = table.round().cloned() else {
+            return Err(Refusal::NoRoundYet(table));
+        };
+        let part = table.part_of(request.caller.who.user);
+        if part != Part::Up {
+            return Err(Refusal::NotYourTurn(table, part));
+        }
+        self.live.lock().note_hint(&table);
+        match work_out(move || Advice::for_round(&round)).await? {
+            Some(advice) => Ok(Reply::Hint { table, advice }),
+            None => Err(Refusal::NoRoundYet(table)),
+        }
     }
 }

@@ -49,7 +49,7 @@ const CHART_COST: u32 = 10;
 fn draws(request: &Request) -> bool {
     matches!(
         request.command,
-        Command::Query(Query::Odds | Query::Stats(_))
+        Command::Query(Query::Odds | Query::Stats(_) | Query::Review { .. })
     )
 }
 

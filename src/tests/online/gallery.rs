@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
-use super::fake::{Channel, Effect, User, permission};
+use super::fake::{Channel, Effect, Shown, User, permission};
 use super::harness::{Online, pass};
 use super::party::{By, Party};
 
@@ -209,6 +209,29 @@ impl Gallery {
         self.save_from("unseen", &party, 0);
     }
 
+    async fn reviews(&mut self) {
+        for (name, players, options) in [
+            ("pot", 3, ""),
+            ("points", 4, "stakes:points cargo:either"),
+            ("drinks", 3, "stakes:drinks"),
+            ("match", 12, "rounds:3"),
+        ] {
+            let mut party = self.seat(players, options).await;
+            let fake = &self.online.fake;
+            party.deal(fake).await;
+            party.step(fake, By::Typing).await;
+            let odds = party.ask(fake, "/sccrew odds").await;
+            self.save_from(&format!("odds-{name}"), &party, odds.id - 2);
+            party.play_round(fake, By::Tapping).await;
+            let taps = |on: &Shown, label: &str| party.users[0].taps(party.channel, on, label);
+            let review = fake.ask(&taps(&party.last, "Review")).await;
+            if review.button("All").is_some() {
+                fake.ask(&taps(&review, "All")).await;
+            }
+            self.save_from(&format!("review-{name}"), &party, party.last.id);
+        }
+    }
+
     async fn everything_else(&mut self, party: &mut Party) {
         let fake = &self.online.fake;
         let boss = User {
@@ -252,6 +275,7 @@ async fn gallery() {
     };
     gallery.tables().await;
     gallery.waiting().await;
+    gallery.reviews().await;
     gallery
         .rounds("rounds-20-tapped", 20, By::Tapping, 10)
         .await;

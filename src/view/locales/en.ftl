@@ -12,7 +12,8 @@ list-more = { $earlier } and { $count } more
 percent = { $number }%
 percent-under = <{ $number }%
 percent-over = >{ $number }%
-percent-roughly = ~{ $number }%
+roughly = ~{ $figure }
+roughly-signed = ~{"\u00A0"}{ $figure }
 computer-name = { $number ->
     [1] 🤖 Bosun
     [2] 🤖 Cook
@@ -56,6 +57,9 @@ button-more = More
 button-help = How to play
 button-status = Show the table
 button-leaderboard = Leaderboard
+button-review = Review
+button-record = Get the record
+button-choices = All { $count } choices
 button-verify = Check the dice
 button-previous = Previous
 button-next = Next
@@ -225,6 +229,7 @@ need-race = { $who }, finish { $rolls ->
     [safety] {" "}to avoid last
    *[point] {""}
 }
+need-race-last = { $who }, finish as soon as you can
 need-race-tie = { $who }, finish on roll { $roll } to tie
 certain-win = { $who }, keep it and you win!
 certain-safe = { $who }, keep it and you're safe!
@@ -256,7 +261,10 @@ card-rolls-left = { $rolls ->
    *[other] { $rolls } rolls left
 }
 chance-to-win = { $chance } to win
-chance-to-top = { $chance } to finish top
+chance-to-win-match = { $chance } to win the match
+chance-to-take-pot = { $chance } to take the pot
+chance-to-buy = { $chance } to buy
+worth-chips = { $chips } chips
 call-question = What's the point and who's the hammer?
 call-no-point = No point yet
 call-nothing = **0** so far
@@ -332,7 +340,10 @@ help-classic = { $names ->
 help-race = Four dice. Find a 6 (ship), a 5 (captain) and a 4 ({ $names ->
     [mate] mate
    *[crew] crew
-}), in that order; they bank by themselves. Fewest rolls wins. You stop after ten, or once you can't match the point.
+}), in that order; they bank by themselves. Fewest rolls wins. { $stakes ->
+    [drinks] Last place buys, so everyone gets up to ten.
+   *[other] You stop after ten, or once you can't match the point.
+}
 help-cargo-both = With rolls left, `/keep` it or `/roll` both again. The new total stands.
 help-cargo-either = With rolls left, `/keep` it, `/roll` both again, or `/roll dice:lower` for just the lower die.
 help-cargo-none = Your first { $names ->
@@ -353,7 +364,7 @@ help-playing = Playing
 help-commands = `/sccrew start` opens a table or seats you. Then `/roll` and `/keep`, or just tap. **Quick roll** throws until you have a choice.
 help-timer = You have { $seconds } seconds for each move.
 help-commands-terminal = `r` rolls and `k` keeps. **Quick roll** throws until you have a choice.
-help-more = See also `/leaderboard`, and `/sccrew` with `status`, `hint`, `odds`, `stats` or `verify`.
+help-more = See also `/leaderboard`, and `/sccrew` with `status`, `hint`, `odds`, `review`, `stats` or `verify`.
 help-other-names = Also known as 6-5-4, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack and Cap'n, Bos'n, Mate.
 help-play-money = Chips are play money: they can't be bought, given or cashed out.
 
@@ -368,23 +379,19 @@ odds-within = { $chance } in { $rolls ->
 }
 odds-average = **Best average score:** { $score }
 odds-seats = **With { $players } playing perfectly,** the opener wins { $opener } and the hammer { $hammer }.
-odds-not-exact = This plays to win one round with ties rolled off. It is not exact for { $stakes ->
-    [match] a match
-    [carry] a pot that carries over
-    [drinks] dodging the drinks
-   *[points] chips per point
-}.
+odds-seats-drinks = **With { $players } playing perfectly,** the opener buys { $opener } and the hammer { $hammer }.
+odds-seats-chips = **With { $players } playing perfectly,** the opener nets { $opener } chips a round and the hammer { $hammer }.
 odds-chart-beat = Beating each point with a full turn, %
 odds-chart-beat-race = Beating a point of so many rolls, %
 odds-chart-seats = Winning by seat, opener to hammer, %
+odds-chart-seats-drinks = Buying by seat, opener to hammer, %
 odds-chart-bar = { $label }: { $chance }
-odds-chart-alt = Two bar charts. { $first }: { $first_bars }. { $second }: { $second_bars }.
+odds-chart-alt = A bar chart. { $title }: { $bars }.
 hint-best = 💡 Best move: **{ $action }**
 hint-choice = { $action }: { $figure }
-hint-average = { $score } on average
 hint-exact = If everyone after you plays perfectly, roll-offs included.
-hint-last-leg = This plays the last leg as one round, with the leader's total as the point. It is not exact for a match.
-hint-early-leg = This plays for the best average score. It is not exact for a match.
+hint-estimate = ~ marks a close estimate: this game is too big to solve exactly.
+hint-no-credit = Your next move won't count towards your skill.
 
 ## Leaderboards
 
@@ -478,7 +485,13 @@ stats-too-few = Too few dice to say anything yet.
 stats-ordinary = That's within what fair dice do.
 stats-uneven = A little uneven, as fair dice are for about 1 player in 20.
 stats-very-uneven = Fair dice are this uneven for about 1 player in 1,000. `/sccrew verify` checks any round.
-stats-covers = Luck, skill and dice count single rounds for a plain pot or no stakes.
+stats-covers-all = Skill and dice cover every round with friends; skill leaves out hinted and timed-out moves.
+stats-covers-some = Skill and dice cover { $judged } of { $rounds } rounds, since older ones counted only under plain rules; skill leaves out hinted and timed-out moves.
+stats-covers-luck = { $rounds ->
+    [0] Luck needs single rounds for a plain pot or no stakes.
+    [one] Luck covers the one that was for a plain pot or no stakes.
+   *[other] Luck covers the { $rounds } that were for a plain pot or no stakes.
+}
 stats-chart-title = Chips over time
 stats-chart-across = staked rounds
 stats-chart-summary = Chips over { $rounds ->
@@ -489,6 +502,41 @@ stats-chart-alt = A line chart of chips over { $rounds ->
     [one] 1 staked round
    *[other] { $rounds } staked rounds
 }, from { $first } to { $last }.
+
+## The review of a round. $amount is such as "4.1%" or "3.2 chips".
+
+review-title = 🔎 Round { $round } in review
+review-swing = **The big swing:** throw { $throw }, by { $who }
+review-swing-moved = { $who } went from { $before } to { $after }.
+review-you = **You** began at { $start }.
+review-luck = { $side ->
+    [with] 🍀 Luck was with you, by { $amount }.
+   *[against] 🌧️ Luck was against you, by { $amount }.
+}
+review-play-cost = 🧠 Your choices cost you { $amount }.
+review-play-perfect = 🧠 Your choices cost you nothing.
+review-play-none = 🧠 You had no choice to make.
+review-no-choices = It was all down to the dice.
+review-choices-title = 🔎 Round { $round }'s choices
+review-choice = { $verdict ->
+    [best] ✅
+   *[mistake] ❌
+} **{ $who }** on { $score }, { $rolls ->
+    [one] 1 roll
+   *[other] { $rolls } rolls
+} left: { $action }
+review-best = Best: { $action }
+review-costs = { $action } costs { $amount }
+review-hinted = after a hint
+review-checks-out = 🔒 The dice check out: every throw matches the seal shown before the round.
+review-mismatch = ⚠️ These dice don't match the seal. Please show my host the record.
+review-others = grey: { $count } more
+review-chart-win = Chance of winning, %
+review-chart-drinks = Chance of buying, %
+review-chart-chips = Expected chips
+review-chart-estimated = { $title } (estimated)
+review-chart-across = throws
+review-chart-alt = A chart with a line for each player over { $throws } throws: { $title }.
 
 ## A round's record
 
@@ -583,6 +631,7 @@ refuse-season-ended = That season has already ended. `/sccrew-admin new-season` 
 refuse-no-rounds = No round has finished in this channel yet. Play one, or give a `round` number.
 refuse-no-such-round = This server has no round { $round }. Each result shows its round's number.
 refuse-still-sealed = Round { $round } is still being played, so its seed stays sealed. Ask again when it's over.
+refuse-void-round = Round { $round } was void, so nobody won or lost it. `/sccrew verify` still checks its dice.
 refuse-live-stake = You're in a round or a carried pot in { $channel }. Ask again once that is settled.
 refuse-not-a-person = Bots don't play for chips or keep a record. Pick a person.
 refuse-direct-message = I only play in servers. Use `/sccrew start` in a server's channel.
@@ -619,6 +668,7 @@ command-help = How to play, under this table's rules
 command-odds = The exact chances under this table's rules
 command-hint = Your best move right now, privately
 command-stats = Chips, record and dice
+command-review = How a finished round was won and lost, privately
 command-verify = Get a finished round's record, to check its dice
 command-forget-me = Erase your data in this server
 command-roll = Roll the dice in Ship, Captain and Crew

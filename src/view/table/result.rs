@@ -51,6 +51,7 @@ pub fn card(voice: Voice<'_>, table: &Table, over: &RoundOver) -> (Vec<Block>, V
         ),
         buttons::join(voice, any_move, Weight::Good),
         buttons::leave(voice, any_move),
+        buttons::review(voice, over.ended.log.number),
         buttons::more(voice, Press::Result(over.ended.log.number)),
     ];
     (
@@ -70,6 +71,7 @@ pub fn summary(voice: Voice<'_>, over: &RoundOver) -> Block {
 
 pub fn full_result(voice: Voice<'_>, over: &RoundOver) -> Message {
     let buttons = vec![
+        buttons::review(voice, over.ended.log.number),
         Button::new(
             say!(voice, "button-verify"),
             Press::Verify(over.ended.log.number),

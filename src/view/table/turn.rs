@@ -4,7 +4,8 @@ use super::story;
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
 use crate::game::{Aim, Certainty, Face, Mark, Need, PassKind, Round, Stakes, Table, Turn};
-use crate::odds::{Advice, Goal};
+use crate::odds::Advice;
+use crate::view::figures::Figure;
 use crate::view::language::say;
 use crate::view::voice::dotted;
 use crate::view::{Block, Button, Hand, Line, Press, Tone, Voice, Weight, buttons};
@@ -56,7 +57,7 @@ pub fn card(
             table.stamp().table_only(),
             Weight::Quiet,
         ));
-    } else if turn.has_choice() && news.settings().hints && round.certainty().is_none() {
+    } else if turn.has_choice() && news.settings().hints && !is_settled_by_keeping(round) {
         buttons.push(Button::new(
             say!(voice, "button-hint"),
             Press::Hint,
@@ -68,6 +69,11 @@ pub fn card(
         vec![Block::Card(Tone::Rolling, lines), Block::Buttons(buttons)],
         called.map(|person| person.user),
     )
+}
+
+/// Whether keeping gets all there is to get. For points a sure win can still be worth rolling on.
+fn is_settled_by_keeping(round: &Round) -> bool {
+    round.certainty().is_some() && round.rules().stakes != Stakes::Points
 }
 
 fn need(voice: Voice<'_>, round: &Round, turn: &Turn, who: String) -> String {
@@ -130,6 +136,7 @@ fn need(voice: Voice<'_>, round: &Round, turn: &Turn, who: String) -> String {
             say!(voice, "need-tie-total", who = who, margin = score.0)
         }
         Need::Tie(_) => say!(voice, "need-tie", who = who),
+        Need::OutOfReach(_) if voice.is_race() => say!(voice, "need-race-last", who = who),
         Need::OutOfReach(margin) => say!(voice, "need-behind", who = who, margin = margin),
     }
 }
@@ -157,25 +164,9 @@ fn progress(voice: Voice<'_>, news: &News, round: &Round, turn: &Turn) -> String
     }
     phrases.push(say!(voice, "card-rolls-left", rolls = turn.rolls_left()));
     // Beside "keep it and you win", a chance would read as the chance of rolling on.
-    let shows_chance = news.settings().hints && round.certainty().is_none();
-    match shows_chance.then(|| Advice::for_round(round)).flatten() {
-        Some(Advice {
-            goal: Goal::Win,
-            value,
-            ..
-        }) => phrases.push(say!(
-            voice,
-            "chance-to-win",
-            chance = voice.percent(value, 0)
-        )),
-        Some(Advice {
-            goal: Goal::TopThePass,
-            value,
-            ..
-        }) if round.aim() == Aim::Win => {
-            phrases.push(say!(voice, "chance-to-top", chance = voice.roughly(value)))
-        }
-        _ => {}
+    let shows_chance = news.settings().hints && !is_settled_by_keeping(round);
+    if let Some(advice) = shows_chance.then(|| Advice::at_once(round)).flatten() {
+        phrases.push(Figure::of(&advice, advice.value).phrase(voice, 0));
     }
     dotted(phrases)
 }

@@ -1,22 +1,13 @@
-//! Everyone's chance of winning a round, by backward induction from the hammer.
+//! Everyone's chance of winning a plain round, which most tables need and so is always at hand.
 //!
-//! Between turns only the point and the number of seats still to roll matter, so one solution
-//! serves every table size. Roll-offs make it circular: a pass among `n` players can end in
-//! another among all `n`. Sizes are therefore solved in rising order, each to a fixed point.
+//! It is found by backward induction from the hammer. Between turns only the point and the
+//! number of seats still to roll matter, so one solution serves every table size. Roll-offs make it
+//! circular: a pass among `n` players can end in another among all `n`. Sizes are therefore solved
+//! in rising order, each to a fixed point.
 
 use super::graph::{Ending, Graph, Plan};
-use crate::base::choice::choice;
+use super::policy::Policy;
 use crate::game::{Format, MAX_SEATS, Point, Round, Score, Turn};
-
-choice! {
-    /// How everyone at the table plays.
-    Policy {
-        /// Each maximises their own chance of winning, knowing the others do too.
-        Perfect = "perfect",
-        /// The opener plays for the best average; the rest keep whatever beats the point.
-        Simple = "simple",
-    }
-}
 
 /// A moment in a pass.
 #[derive(Clone, Copy, Debug)]
@@ -115,10 +106,6 @@ impl Solution {
         solution
     }
 
-    pub fn format(&self) -> Format {
-        self.format
-    }
-
     /// Each seat's chance at a table of `size`, opener first.
     pub fn seats(&self, size: usize) -> &[f64] {
         &self.seats[size]
@@ -126,16 +113,10 @@ impl Solution {
 
     /// How the player who is up plays. Under perfect play its values are their chances of winning.
     pub(super) fn plan(&self, position: &Position) -> Plan<'_> {
-        self.graph(&position.turn)
-            .plan(|ending| match (self.policy, position.point) {
-                (Policy::Perfect, _) => self.roller_wins(position, ending),
-                (Policy::Simple, None) => ending.score.0.into(),
-                (Policy::Simple, Some(point)) if ending.score > point.score => 1.0,
-                // A tie is worth too little to keep for. It only picks the dice to throw when the
-                // point cannot be beaten.
-                (Policy::Simple, Some(point)) if ending.score == point.score => 1e-6,
-                (Policy::Simple, Some(_)) => 0.0,
-            })
+        let graph = self.graph(&position.turn);
+        self.policy.plan(graph, position.point, |ending| {
+            self.roller_wins(position, ending)
+        })
     }
 
     /// Everyone's chance of winning: the point's holders, the player who is up, then later seats.
