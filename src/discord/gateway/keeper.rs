@@ -161,6 +161,7 @@ impl Keeper {
                     (answer_due, probe_due) = (None, Instant::now() + QUIET_PROBE);
                 }
                 Some(Sign::Acknowledged) => {}
+                Some(Sign::Unreadable) => self.runners.note_unreadable(self.shard),
                 Some(Sign::Closed { code, reason }) => self.note_close(code, &reason)?,
                 Some(Sign::Resuming) => {
                     self.go_down();
@@ -169,6 +170,11 @@ impl Keeper {
                         return Ok("it cannot be resumed".into());
                     }
                     answer_due = Some(Instant::now() + CONNECT_WITHIN);
+                }
+                Some(Sign::Ended(_))
+                    if self.resumes > 0 && self.up_since.is_none() && self.session.is_some() =>
+                {
+                    return Ok("resuming it failed".into());
                 }
                 Some(Sign::Ended(why)) => return Ok(why),
                 None => break,

@@ -1,5 +1,6 @@
 //! When a shard may log in: a few every five seconds, and never the last of the day's.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -16,6 +17,8 @@ const GAP: Duration = Duration::from_millis(5100);
 
 /// Logins left unused each day, since Discord resets the token of a bot that runs out.
 const SPARE: u64 = 10;
+/// More logins in a day than a healthy shard needs.
+const MANY: u64 = 5;
 
 /// After this the gateway's address and the count are asked for again.
 const STALE: Duration = Duration::from_secs(60);
@@ -45,6 +48,8 @@ struct Allowance {
     left: u64,
     refills: Instant,
     asked: Instant,
+    /// Each shard's logins since the last refill.
+    used: HashMap<Shard, u64>,
 }
 
 impl Allowance {
@@ -55,6 +60,7 @@ impl Allowance {
             left: limit.remaining,
             refills: Instant::now() + Duration::from_millis(limit.reset_after).min(DAY),
             asked: Instant::now(),
+            used: HashMap::new(),
         }
     }
 }
@@ -70,6 +76,7 @@ pub struct Logins {
 /// A shard's turn to log in. The next in its lane waits until this is used or dropped.
 pub struct Login<'a> {
     logins: &'a Logins,
+    shard: Shard,
     lane: tokio::sync::MutexGuard<'a, Instant>,
 }
 
@@ -78,6 +85,7 @@ impl Login<'_> {
         *self.lane = Instant::now() + GAP;
         let mut allowance = self.logins.allowance();
         allowance.left = allowance.left.saturating_sub(1);
+        *allowance.used.entry(self.shard).or_default() += 1;
     }
 }
 
@@ -115,13 +123,18 @@ impl Logins {
     }
 
     pub async fn wait_for_turn(&self, shard: Shard) -> Result<Login<'_>, Fatal> {
+        self.leave_some_for_others(shard).await;
         let lane = self.lanes[shard.0 as usize % self.lanes.len()].lock().await;
         sleep_until(*lane).await;
         loop {
             self.refresh().await?;
             // Every other lane may be about to use one too.
             if self.allowance().left >= SPARE + self.lanes.len() as u64 {
-                return Ok(Login { logins: self, lane });
+                return Ok(Login {
+                    logins: self,
+                    shard,
+                    lane,
+                });
             }
             let wait = (self.allowance().refills - Instant::now()).max(STALE);
             tracing::error!(
@@ -129,6 +142,22 @@ impl Logins {
                 wait.as_secs() / 60
             );
             sleep(wait).await;
+        }
+    }
+
+    /// A shard that keeps failing stops early, so that each of the others can still log in twice.
+    async fn leave_some_for_others(&self, shard: Shard) {
+        let refills = {
+            let allowance = self.allowance();
+            let reserve = SPARE + self.lanes.len() as u64 + 2 * u64::from(self.shards.count() - 1);
+            let is_greedy = allowance.used.get(&shard).is_some_and(|&used| used >= MANY);
+            (is_greedy && allowance.left < reserve).then_some(allowance.refills)
+        };
+        if let Some(refills) = refills.filter(|&refills| refills > Instant::now()) {
+            tracing::error!(
+                "shard {shard} keeps failing, and leaves the last of today's logins to the others"
+            );
+            sleep_until(refills).await;
         }
     }
 
@@ -144,6 +173,7 @@ impl Logins {
                 if Instant::now() < known.refills {
                     fresh.left = fresh.left.min(known.left);
                     fresh.refills = known.refills;
+                    fresh.used = std::mem::take(&mut known.used);
                 }
                 *known = fresh;
             }

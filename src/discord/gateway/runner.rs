@@ -105,6 +105,11 @@ impl Runners {
         })
     }
 
+    pub fn note_unreadable(&self, shard: Shard) {
+        self.listener.metrics.unreadable.add();
+        tracing::warn!("Discord sent shard {shard} something that could not be read at all");
+    }
+
     /// Connects, and resumes `session` or else logs in.
     pub fn start(self: &Arc<Self>, shard: Shard, url: String, session: Option<&Session>) -> Runner {
         let (report, signs) = mpsc::unbounded_channel();

@@ -17,12 +17,16 @@ use tracing::{Event, Level, Metadata, Subscriber};
 
 /// The runner waits half a second for each message, so an empty read within this did not wait.
 const EARLY: Duration = Duration::from_millis(250);
+/// It warns only of frames that it cannot read, and quotes them, tokens and all.
+const SOCKET: &str = "serenity::gateway::ws";
 
 pub enum Sign {
     LoggedIn,
     /// From the listener: READY or RESUMED. The first holds what a later resume needs.
     Up(Option<Box<ReadyEvent>>),
     Acknowledged,
+    /// A frame that is not JSON, or not a kind that serenity knows.
+    Unreadable,
     Closed {
         code: Option<u16>,
         reason: String,
@@ -107,8 +111,10 @@ impl Visit for &Line {
 impl Subscriber for SignReader {
     fn enabled(&self, metadata: &Metadata<'_>) -> bool {
         if metadata.is_event() {
-            return metadata.target() == "serenity::gateway::shard"
-                && *metadata.level() == Level::TRACE;
+            return matches!(
+                (metadata.target(), *metadata.level()),
+                ("serenity::gateway::shard", Level::TRACE) | (SOCKET, Level::WARN)
+            );
         }
         metadata.target().starts_with("serenity::gateway")
             && matches!(
@@ -144,9 +150,15 @@ impl Subscriber for SignReader {
     }
 
     fn event(&self, event: &Event<'_>) {
+        if event.metadata().target() == SOCKET {
+            return self.report(Sign::Unreadable);
+        }
         event.record(&mut |_: &Field, message: &dyn fmt::Debug| {
             if format!("{message:?}").ends_with("Received heartbeat ack") {
-                self.report(Sign::Acknowledged);
+                // serenity gives each event a task. This queues behind them, so that a timeout cannot
+                // overtake a move that came before the acknowledgement.
+                let signs = self.signs.clone();
+                tokio::spawn(async move { signs.send(Sign::Acknowledged).is_ok() });
             }
         });
     }

@@ -156,3 +156,13 @@ async fn a_close_frame_with_no_code_is_resumed_at_once_and_silences_nobody() {
         (2, 8)
     );
 }
+
+#[tokio::test]
+async fn a_shard_that_keeps_failing_leaves_logins_for_the_others() {
+    let mut online = sharded(2).await;
+    online.fake.state().refused_shard = Some(1);
+    online.fake.state().logins_left = 19;
+    online.connect().await;
+    hurry_until(|| online.log().contains("shard 1 keeps failing")).await;
+    assert_eq!(logins_by(&online, 1), 5);
+}
