@@ -154,6 +154,7 @@ impl App {
     }
 
     pub async fn sweep(&self) {
+        self.catch_up_with_roster();
         self.succeeds(Task::Sweep).await;
     }
 

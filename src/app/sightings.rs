@@ -6,6 +6,8 @@ use super::protocol::{Notice, Sighting};
 use crate::base::ids::ServerId;
 use crate::base::shards::Shard;
 
+const RETRIED_AT_ONCE: usize = 256;
+
 impl App {
     pub fn sight(&self, sighting: Sighting) {
         match sighting {
@@ -33,17 +35,18 @@ impl App {
             live.timers.hold_server(server);
         }
         live.roster.list(shard, servers);
-        let mut outdated = Vec::new();
-        for (id, server) in live.servers() {
-            if live.roster.shards.carrying(id) == shard
-                && let Some(is_member) = live.roster.is_member(id)
-                && !server.membership.agrees_with(is_member)
-            {
-                outdated.push((id, is_member));
-            }
-        }
+        let mut outdated = live.outdated_memberships();
+        outdated.retain(|&(id, _)| live.roster.shards.carrying(id) == shard);
         if !outdated.is_empty() {
             self.notify_later(Notice::Membership(outdated));
+        }
+    }
+
+    /// Tries again to store what could not be, one server at a time so that none holds up the rest.
+    pub(super) fn catch_up_with_roster(&self) {
+        let outdated = self.live.lock().outdated_memberships();
+        for server in outdated.into_iter().take(RETRIED_AT_ONCE) {
+            self.notify_later(Notice::Membership(vec![server]));
         }
     }
 

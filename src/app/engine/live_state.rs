@@ -71,6 +71,15 @@ impl LiveState {
         self.servers.iter().map(|(id, server)| (*id, &**server))
     }
 
+    /// The stored servers that the roster says otherwise of, and whether the bot is in each.
+    pub fn outdated_memberships(&self) -> Vec<(ServerId, bool)> {
+        let outdated = |(id, server): (ServerId, &Server)| {
+            let is_member = self.roster.is_member(id)?;
+            (!server.membership.agrees_with(is_member)).then_some((id, is_member))
+        };
+        self.servers().filter_map(outdated).collect()
+    }
+
     pub fn note_hint(&mut self, table: &Table) {
         self.hints.insert(table.place.channel, table.stamp());
     }

@@ -144,3 +144,24 @@ async fn a_server_stored_before_membership_was_is_not_taken_for_removed() {
     pass(600).await;
     assert!(is_stored_after(&online, 31).await);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_removal_that_could_not_be_stored_is_tried_again() {
+    let online = Online::start().await;
+    dealt(&online, Channel::new(1)).await;
+    let alter = async |sql: &'static str| {
+        let _writing = OffThread::begin();
+        execute(&online.path(), sql).await;
+    };
+    alter("CREATE TRIGGER jam BEFORE UPDATE ON servers BEGIN SELECT RAISE(ABORT, 'jam'); END")
+        .await;
+    let removal = json!({ "id": Channel::SERVER.to_string() });
+    online
+        .fake
+        .dispatch(Channel::SERVER, "GUILD_DELETE", &removal);
+    pass(1).await;
+    assert_eq!(online.app().open_tables(), 1);
+    alter("DROP TRIGGER jam").await;
+    pass(11).await;
+    assert_eq!(online.chips().await, [1000; 3]);
+}
