@@ -1,9 +1,7 @@
 //! Who plays: people and computer players.
 
-use std::sync::Arc;
-
+use super::name::Name;
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::ids::{PlayerId, UserId};
 
@@ -39,44 +37,6 @@ impl From<Player> for i64 {
             Player::Person(id) => id.0.cast_signed(),
             Player::Computer(number) => -Self::from(number),
         }
-    }
-}
-
-/// A display name: one line of at most 32 characters, with nothing that steers the text around it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String")]
-pub struct Name(Arc<str>);
-
-impl Name {
-    const LIMIT: usize = 32;
-
-    pub fn new(raw: &str) -> Self {
-        let steers = |c: char| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        let plain: String = raw
-            .chars()
-            .map(|c| if c.is_whitespace() { ' ' } else { c })
-            .filter(|&c| !c.is_control() && !steers(c))
-            .collect();
-        let mut name = plain.trim();
-        if let Some((limit, _)) = name.char_indices().nth(Self::LIMIT) {
-            let cut = name
-                .grapheme_indices(true)
-                .map(|(at, _)| at)
-                .take_while(|&at| at <= limit)
-                .last();
-            name = name[..cut.unwrap_or(0)].trim_end();
-        }
-        Self(if name.is_empty() { "Sailor" } else { name }.into())
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl From<String> for Name {
-    fn from(raw: String) -> Self {
-        Self::new(&raw)
     }
 }
 

@@ -39,7 +39,7 @@ pub struct Bar {
 pub fn someone(name: &str) -> Someone {
     let (user, shown) = name.split_once('=').unwrap_or((name, name));
     Someone {
-        name: Name::new(shown),
+        name: Name::with_username(shown, &user.to_lowercase()),
         ..terminal::someone(user)
     }
 }

@@ -159,3 +159,18 @@ async fn figures_that_look_equal_share_a_rank_and_zero_has_no_sign() {
         "{shown}"
     );
 }
+
+#[tokio::test]
+async fn namesakes_get_their_usernames_at_the_table_and_on_the_board() {
+    let mut bar = Bar::with("Ana=Sam Bo=Sam Cy", "").await;
+    bar.dice("65466");
+    assert_says(&bar.ok("Ana=Sam", "roll").await, "Sam (ana) hits midnight");
+    bar.dice("65411");
+    bar.ok("Bo=Sam", "roll").await;
+    bar.ok("Bo=Sam", "keep").await;
+    assert_says(&bar.play("65411 k").await, "Sam (ana) wins");
+    let board = bar.ok("Di", "leaderboard").await;
+    for name in ["Sam (ana)\n", "Sam (bo)\n", "Cy\n"] {
+        assert_says(&board, name);
+    }
+}

@@ -16,6 +16,11 @@ pub trait Markup: Sync {
     fn surface(&self) -> Surface;
     /// Must come out as plain text, whatever the name holds.
     fn name(&self, name: &Name) -> String;
+    /// A name on a button or in a menu, where nothing is markup.
+    fn label(&self, name: &Name) -> String {
+        name.as_str().into()
+    }
+
     fn mention(&self, person: &Person) -> String;
     fn channel(&self, channel: ChannelId) -> String;
     /// A die within a line of text.

@@ -12,6 +12,7 @@ mod house_rules;
 mod language;
 mod markup;
 mod message;
+mod namesakes;
 mod notes;
 mod odds;
 mod press;

@@ -1,5 +1,6 @@
 //! Picks the screen for each reply.
 
+use super::namesakes::telling_apart;
 use super::{
     Message, Voice, admin, boards, help, hint, odds, refusals, review, stats, table, verify,
 };
@@ -7,6 +8,14 @@ use crate::app::Reply;
 
 /// `None` when there is nothing to say.
 pub fn render(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
+    match reply {
+        // A scene tells namesakes apart by itself.
+        Reply::Table(_) | Reply::Unseen(..) => screen(voice, reply),
+        _ => telling_apart(voice, Vec::new(), |voice| screen(voice, reply)),
+    }
+}
+
+fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
     Some(match reply {
         Reply::Nothing => return None,
         Reply::Table(news) => table::scene(voice, news).into_message(),

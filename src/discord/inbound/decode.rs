@@ -160,7 +160,10 @@ fn press(data: &ComponentInteractionData) -> Option<Press> {
 fn someone(user: &User, nick: Option<&str>) -> Someone {
     Someone {
         user: UserId(user.id.get()),
-        name: Name::new(nick.or(user.global_name.as_deref()).unwrap_or(&user.name)),
+        name: Name::with_username(
+            nick.or(user.global_name.as_deref()).unwrap_or(&user.name),
+            &user.name,
+        ),
     }
 }
 

@@ -21,6 +21,10 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
         "membership",
         include_str!("../../../migrations/0003_membership.sql"),
     ),
+    (
+        "public servers",
+        include_str!("../../../migrations/0004_public_servers.sql"),
+    ),
 ];
 
 /// The oldest version that the readers understand as it is, so that an old backup can be audited

@@ -13,7 +13,8 @@ use crate::store::Error;
 
 impl FromRow<'_, SqliteRow> for Standing {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let name = Name::new(row.try_get::<Option<&str>, _>("name")?.unwrap_or_default());
+        let [name, username]: [Option<&str>; 2] = [row.try_get("name")?, row.try_get("username")?];
+        let name = Name::with_username(name.unwrap_or_default(), username.unwrap_or_default());
         Ok(Self {
             rank: 0,
             player: PlayerId(row.try_get("player")?),
@@ -68,8 +69,10 @@ impl BoardQuery {
         values: [i64; 2],
     ) -> Result<Vec<Standing>, Error> {
         let Self { score, listed, .. } = self;
+        // Someone who has not played since usernames were first kept is told apart by a number.
         let sql = format!(
-            "SELECT *, {score} AS score, (SELECT name FROM players WHERE id = player) AS name FROM totals
+            "SELECT *, {score} AS score, (SELECT name FROM players WHERE id = player) AS name,
+                 (SELECT coalesce(username, '#' || id) FROM players WHERE id = player) AS username FROM totals
              WHERE span = ?1 AND server = ?2 AND player IN ({filter}) AND {listed} ORDER BY +score DESC, +player"
         );
         let query = sqlx::query_as(AssertSqlSafe(sql))

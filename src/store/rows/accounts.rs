@@ -5,6 +5,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::StoredRound;
+use super::added_column;
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::base::time::Day;
 use crate::game::{Name, Person};
@@ -108,12 +109,13 @@ impl FromRow<'_, SqliteRow> for Account {
         let identity = row
             .try_get::<Option<i64>, _>("user")?
             .zip(row.try_get::<Option<&str>, _>("name")?);
+        let username: Option<&str> = added_column(row, "username")?;
         Ok(Self {
             server: ServerId(row.try_get::<i64, _>("server")?.cast_unsigned()),
             person: identity.map(|(user, name)| Person {
                 id,
                 user: UserId(user.cast_unsigned()),
-                name: Name::new(name),
+                name: Name::with_username(name, username.unwrap_or_default()),
             }),
             purse: Purse {
                 player: id,

@@ -42,8 +42,8 @@ const TABLES: (&str, &str) = (
     "",
 );
 const PLAYERS: (&str, &str) = (
-    "INSERT INTO players (id, server, user, name, chips, staked, topped_up, career, trail)",
-    "ON CONFLICT (id) DO UPDATE SET user = excluded.user, name = excluded.name, chips = excluded.chips,
+    "INSERT INTO players (id, server, user, name, username, chips, staked, topped_up, career, trail)",
+    "ON CONFLICT (id) DO UPDATE SET user = excluded.user, name = excluded.name, username = excluded.username, chips = excluded.chips,
      staked = excluded.staked, topped_up = excluded.topped_up,
      career = coalesce(nullif(excluded.career, ''), career),
      trail = coalesce(nullif(excluded.trail, ''), trail)",
@@ -233,6 +233,10 @@ impl Changes {
                 .as_ref()
                 .map(|person| (person.user.0, person.name.as_str().to_owned()))
                 .unzip();
+            let username = person
+                .as_ref()
+                .and_then(|person| person.name.username())
+                .map(str::to_owned);
             let career = json_or_keep(career.as_ref())?;
             let trail = json_or_keep(trail.as_ref())?;
             Ok(row![
@@ -240,6 +244,7 @@ impl Changes {
                 server.0,
                 user,
                 name,
+                username,
                 purse.chips.0,
                 purse.staked.0,
                 purse.topped_up.0,

@@ -151,7 +151,7 @@ async fn a_removal_that_could_not_be_stored_is_tried_again() {
     dealt(&online, Channel::new(1)).await;
     let alter = async |sql: &'static str| {
         let _writing = OffThread::begin();
-        execute(&online.path(), sql).await;
+        execute(&online.path(), sql).await.unwrap();
     };
     alter("CREATE TRIGGER jam BEFORE UPDATE ON servers BEGIN SELECT RAISE(ABORT, 'jam'); END")
         .await;

@@ -21,6 +21,7 @@ computer-name = { $number ->
     [4] 🤖 Purser
    *[5] 🤖 Swab
 }
+namesake = { $name } ({ $username })
 forgotten-name = Someone
 game-name = { $names ->
     [mate] Ship, Captain, Mate and Crew

@@ -3,6 +3,7 @@
 use super::{lobby, result, story, turn};
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
+use crate::view::namesakes::telling_apart;
 use crate::view::{Block, Line, Message, Voice, buttons};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +53,18 @@ impl Scene {
     }
 }
 
+/// A table's messages are read together, so a namesake anywhere at it counts.
 pub fn scene(voice: Voice<'_>, news: &News) -> Scene {
+    let people = news
+        .table
+        .seats()
+        .iter()
+        .filter_map(|seat| seat.occupant.person());
+    let company = people.map(|person| person.name.clone()).collect();
+    telling_apart(voice, company, |voice| compose(voice, news))
+}
+
+fn compose(voice: Voice<'_>, news: &News) -> Scene {
     let voice = voice.under(news.rules());
     // Comings and goings alone are just notes on the card, and go when it does.
     let (notes, mut told): (Vec<Line>, &[Event]) = if news.events.iter().all(Event::is_about_seats)

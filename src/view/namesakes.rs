@@ -1,0 +1,96 @@
+//! Telling apart people whose names look the same.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::language::say;
+use super::markup::{Markup, Surface};
+use super::voice::Voice;
+use crate::base::ids::ChannelId;
+use crate::base::time::Moment;
+use crate::game::{Face, Name, Person};
+
+/// A front end's markup that also notes each name, and adds usernames to those in `namesakes`.
+struct Noting<'a> {
+    voice: Voice<'a>,
+    named: Mutex<Vec<Name>>,
+    namesakes: Vec<Name>,
+}
+
+/// Writes something, and if it or the `company` held namesakes, writes it again with their usernames.
+pub fn telling_apart<T>(voice: Voice<'_>, company: Vec<Name>, write: impl Fn(Voice<'_>) -> T) -> T {
+    let mut noting = Noting {
+        voice,
+        named: Mutex::new(company),
+        namesakes: Vec::new(),
+    };
+    let written = write(Voice {
+        markup: &noting,
+        ..voice
+    });
+    let named = std::mem::take(
+        noting
+            .named
+            .get_mut()
+            .unwrap_or_else(PoisonError::into_inner),
+    );
+    let has_namesake = |name: &&Name| named.iter().any(|other| other.is_namesake_of(name));
+    noting.namesakes = named.iter().filter(has_namesake).cloned().collect();
+    if noting.namesakes.is_empty() {
+        written
+    } else {
+        write(Voice {
+            markup: &noting,
+            ..voice
+        })
+    }
+}
+
+impl Noting<'_> {
+    fn tell_apart(&self, name: &Name, written: String, write: impl Fn(&Name) -> String) -> String {
+        let mut named = self.named.lock().unwrap_or_else(PoisonError::into_inner);
+        if !named.contains(name) {
+            named.push(name.clone());
+        }
+        match name.username().filter(|_| self.namesakes.contains(name)) {
+            Some(username) => say!(
+                self.voice,
+                "namesake",
+                name = written,
+                username = write(&Name::new(username))
+            ),
+            None => written,
+        }
+    }
+}
+
+impl Markup for Noting<'_> {
+    fn surface(&self) -> Surface {
+        self.voice.markup.surface()
+    }
+
+    fn name(&self, name: &Name) -> String {
+        self.tell_apart(name, self.voice.name(name), |name| self.voice.name(name))
+    }
+
+    fn label(&self, name: &Name) -> String {
+        let label = |name: &Name| self.voice.markup.label(name);
+        self.tell_apart(name, label(name), label)
+    }
+
+    fn mention(&self, person: &Person) -> String {
+        let mention = self.voice.markup.mention(person);
+        self.tell_apart(&person.name, mention, |name| self.voice.name(name))
+    }
+
+    fn channel(&self, channel: ChannelId) -> String {
+        self.voice.markup.channel(channel)
+    }
+
+    fn die(&self, face: Face, banked: bool) -> String {
+        self.voice.markup.die(face, banked)
+    }
+
+    fn countdown(&self, to: Moment) -> Option<String> {
+        self.voice.markup.countdown(to)
+    }
+}
