@@ -25,7 +25,7 @@ choice! {
 const AMOUNT: (i64, i64) = (1, Rules::MAX_AMOUNT.0);
 const ROUNDS: (i64, i64) = (1, 10);
 const BOTS: (i64, i64) = (0, 5);
-const TIMER: (i64, i64) = (10, 600);
+const TIMER: (i64, i64) = (Rules::MIN_TIMER as i64, Rules::MAX_TIMER as i64);
 const SHORTEST_TIMER_WITH_REMINDER: u16 = 30;
 
 impl Stakes {
@@ -108,6 +108,8 @@ impl Default for Rules {
 impl Rules {
     /// The highest a server may set its maximum stake.
     pub const MAX_AMOUNT: Chips = Chips(1_000_000);
+    pub const MIN_TIMER: u16 = 10;
+    pub const MAX_TIMER: u16 = 600;
 
     /// A rule's value, as it would be typed.
     pub fn get(&self, rule: Rule) -> String {

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::ids::{ChannelId, Place};
+use crate::game::Stakes;
 use crate::game::{Rules, Table};
 use crate::ledger::Chips;
+use crate::stats::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -12,7 +14,10 @@ pub struct Settings {
     /// The house rules a table starts from.
     pub rules: Rules,
     pub max_stake: Chips,
+    /// The most seconds that a table may allow for a move.
+    pub max_timer: u16,
     pub chips: bool,
+    pub drinks: bool,
     /// Live odds and hints.
     pub hints: bool,
     /// A pause before a deciding throw or a computer's turn is shown.
@@ -26,7 +31,9 @@ impl Default for Settings {
         Self {
             rules: Rules::default(),
             max_stake: Chips(1000),
+            max_timer: Rules::MAX_TIMER,
             chips: true,
+            drinks: true,
             hints: true,
             suspense: true,
             channels: Vec::new(),
@@ -47,17 +54,30 @@ impl Settings {
                 .any(|&listed| listed == place.channel || Some(listed) == place.parent)
     }
 
-    /// `rules` brought within this server's limits on stakes.
+    /// `rules` brought within this server's limits.
     pub fn limit(&self, rules: Rules) -> Rules {
         let rules = Rules {
             amount: rules.amount.min(self.max_stake),
+            timer: rules.timer.min(self.max_timer.max(Rules::MIN_TIMER)),
             ..rules
         };
-        if rules.stakes.uses_chips() && !self.chips {
-            rules.unstaked()
-        } else {
+        if self.allows_stakes(rules.stakes) {
             rules
+        } else {
+            rules.unstaked()
         }
+    }
+
+    pub fn allows_stakes(&self, stakes: Stakes) -> bool {
+        match stakes {
+            Stakes::Pot | Stakes::Points => self.chips,
+            Stakes::Drinks => self.drinks,
+            Stakes::None => true,
+        }
+    }
+
+    pub fn keeps(&self, board: Board) -> bool {
+        self.drinks || board != Board::Drinks
     }
 
     /// The rules that a table's next round would be played under.

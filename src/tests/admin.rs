@@ -114,3 +114,52 @@ async fn a_new_season_is_confirmed_once_and_keeps_all_time_figures() {
     );
     assert_eq!(bar.chips("Ana").await, [1000]);
 }
+
+#[tokio::test]
+async fn max_timer_caps_new_tables_the_default_and_an_open_table_from_its_next_round() {
+    let mut bar = Bar::with("Ana Bo", "timer:600").await;
+    bar.play("").await;
+    assert_says(&bar.ok("Boss", "settings max_timer:30").await, "`timer:30`");
+    bar.refused("Boss", "settings timer:31", "30 seconds a move at most")
+        .await;
+    assert_eq!(bar.wait(31).await, "");
+    bar.win("Ana").await;
+    bar.refused("Ana", "start timer:31", "30 seconds a move at most")
+        .await;
+    bar.play("").await;
+    assert_says(&bar.wait(31).await, "ran out of time");
+}
+
+#[tokio::test]
+async fn with_drinks_off_they_are_refused_and_never_mentioned() {
+    let mut bar = Bar::with("Ana Bo", "stakes:drinks").await;
+    let preset = bar.button("Drinks");
+    bar.win("Ana").await;
+    bar.ok("Boss", "settings drinks:false chips:false").await;
+    bar.transcript.clear();
+    bar.refused("Ana", "start stakes:drinks", "those stakes")
+        .await;
+    bar.refused("Ana", "start stakes:pot", "Chips are off")
+        .await;
+    bar.refused("Ana", "leaderboard board:drinks", "that board")
+        .await;
+    bar.run("Ana", preset).await;
+    assert!(bar.last.private);
+    for line in ["status", "leaderboard", "stats", "help", "odds"] {
+        bar.ok("Bo", line).await;
+        assert!(
+            !format!("{:?}", bar.last).to_lowercase().contains("drink"),
+            "{line}"
+        );
+    }
+    bar.win("Ana").await;
+    let said = bar.transcript.lines().filter(|line| !line.starts_with('>'));
+    for line in said.map(str::to_lowercase) {
+        assert!(
+            ["drink", "🍺", "buy", "bought"]
+                .iter()
+                .all(|word| !line.contains(word)),
+            "{line}"
+        );
+    }
+}

@@ -35,7 +35,17 @@ pub fn settings(voice: Voice<'_>, server: &Server, changed: bool) -> Message {
             "settings-max-stake",
             chips = settings.max_stake.0
         )),
+        Line::Text(say!(
+            voice,
+            "settings-max-timer",
+            seconds = settings.max_timer
+        )),
         Line::Text(say!(voice, "settings-chips", state = state(settings.chips))),
+        Line::Text(say!(
+            voice,
+            "settings-drinks",
+            state = state(settings.drinks)
+        )),
         Line::Text(say!(voice, "settings-hints", state = state(settings.hints))),
         Line::Text(say!(
             voice,

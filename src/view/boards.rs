@@ -6,6 +6,7 @@ use super::{Block, Button, Line, Menu, MenuEntry, Message, Press, Tone, Voice, W
 use crate::app::Leaderboard;
 use crate::base::choice::Choice;
 use crate::base::ids::Season;
+use crate::guild::Settings;
 use crate::stats::{Board, ONE_WIN, Period, RATE_MINIMUM, Ranking, Standing};
 
 /// The most joint champions who are named.
@@ -14,7 +15,7 @@ const CHAMPIONS: usize = 4;
 pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
     let Leaderboard {
         period,
-        season,
+        server,
         page,
         rankings,
     } = leaderboard;
@@ -45,7 +46,7 @@ pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
     let title = say!(
         voice,
         "board-title",
-        period = period_name(voice, *period, *season)
+        period = period_name(voice, *period, server.season)
     );
     let mut lines = vec![Line::Subheading(title)];
     for ranking in rankings {
@@ -75,8 +76,8 @@ pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
         in_place: true,
         ..Message::public(vec![
             Block::Card(Tone::Won, lines),
-            Block::Menu(board_menu(voice, board, *period)),
-            Block::Menu(period_menu(voice, board, *period, *season)),
+            Block::Menu(board_menu(voice, &server.settings, board, *period)),
+            Block::Menu(period_menu(voice, board, *period, server.season)),
             Block::Buttons(paging),
         ])
     }
@@ -126,10 +127,17 @@ pub fn season_ended(voice: Voice<'_>, season: Season, standings: &[Ranking]) -> 
     Message::public(vec![over, Block::Card(Tone::Won, lines)])
 }
 
-fn board_menu(voice: Voice<'_>, chosen: Option<Board>, period: Period) -> Menu {
-    let boards = [None]
-        .into_iter()
-        .chain(Board::ALL.iter().copied().map(Some));
+fn board_menu(
+    voice: Voice<'_>,
+    settings: &Settings,
+    chosen: Option<Board>,
+    period: Period,
+) -> Menu {
+    let kept = Board::ALL
+        .iter()
+        .copied()
+        .filter(|&board| settings.keeps(board));
+    let boards = [None].into_iter().chain(kept.map(Some));
     let entries = boards.map(|board| MenuEntry {
         label: board.map_or_else(
             || say!(voice, "board-both"),

@@ -48,6 +48,8 @@ pub fn describe_parameter(language: &Language, parameter: Parameter) -> String {
         Parameter::Recipient => say!(language, "option-recipient"),
         Parameter::Grant => say!(language, "option-grant"),
         Parameter::MaxStake => say!(language, "option-max-stake"),
+        Parameter::MaxTimer => say!(language, "option-max-timer"),
+        Parameter::DrinksOn => say!(language, "option-drinks"),
         Parameter::ChipsOn => say!(language, "option-chips"),
         Parameter::HintsOn => say!(language, "option-hints"),
         Parameter::SuspenseOn => say!(language, "option-suspense"),

@@ -38,7 +38,11 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::SeasonEnded {
             season, standings, ..
         } => boards::season_ended(voice, *season, standings),
-        Reply::Stats { name, account } => stats::stats(voice, name, account.as_deref()),
+        Reply::Stats {
+            name,
+            account,
+            server,
+        } => stats::stats(voice, &server.settings, name, account.as_deref()),
         Reply::Settings { server, changed } => admin::settings(voice, server, *changed),
         Reply::Granted {
             name,

@@ -6,10 +6,16 @@ use super::{Attachment, Block, Content, Line, Message, Tone, Voice};
 use crate::art::Chart;
 use crate::game::{Face, Name};
 use crate::guild::Account;
+use crate::guild::Settings;
 use crate::ledger::Chips;
 use crate::stats::{Career, Fairness, fairness};
 
-pub fn stats(voice: Voice<'_>, name: &Name, account: Option<&Account>) -> Message {
+pub fn stats(
+    voice: Voice<'_>,
+    settings: &Settings,
+    name: &Name,
+    account: Option<&Account>,
+) -> Message {
     let who = voice.name(name);
     let Some(Account {
         purse,
@@ -43,7 +49,7 @@ pub fn stats(voice: Voice<'_>, name: &Name, account: Option<&Account>) -> Messag
             lines.push(Line::Text(say!(voice, "stats-no-rounds")))
         }
         Some(career) => {
-            lines.extend(record(voice, career));
+            lines.extend(record(voice, settings, career));
             if career.rounds_judged() > 0 {
                 lines.push(Line::Gap);
                 lines.extend(luck(voice, career));
@@ -66,7 +72,7 @@ fn share(voice: Voice<'_>, part: i64, whole: i64) -> String {
     voice.percent(part as f64 / whole.max(1) as f64, 0)
 }
 
-fn record(voice: Voice<'_>, career: &Career) -> Vec<Line> {
+fn record(voice: Voice<'_>, settings: &Settings, career: &Career) -> Vec<Line> {
     let totals = &career.totals;
     let won = share(voice, totals.wins, totals.rounds);
     let mut lines = vec![
@@ -99,10 +105,13 @@ fn record(voice: Voice<'_>, career: &Career) -> Vec<Line> {
         }
         lines.push(dotted(turns));
     }
-    lines.push(dotted([
-        say!(voice, "stats-midnights", count = totals.midnights),
-        say!(voice, "stats-drinks", count = totals.drinks),
-    ]));
+    let mut counts = vec![say!(voice, "stats-midnights", count = totals.midnights)];
+    counts.extend(
+        settings
+            .drinks
+            .then(|| say!(voice, "stats-drinks", count = totals.drinks)),
+    );
+    lines.push(dotted(counts));
     lines.into_iter().map(Line::Text).collect()
 }
 

@@ -3,6 +3,7 @@
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Fault, Refusal, Reply, Request, SettingsChange, Someone};
 use crate::base::ids::Season;
+use crate::game::Stakes;
 use crate::game::{Player, Rule, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
@@ -23,6 +24,8 @@ fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refu
         current.clone()
     };
     settings.max_stake = change.max_stake.unwrap_or(settings.max_stake);
+    settings.max_timer = change.max_timer.unwrap_or(settings.max_timer);
+    settings.drinks = change.drinks.unwrap_or(settings.drinks);
     settings.chips = change.chips.unwrap_or(settings.chips);
     settings.hints = change.hints.unwrap_or(settings.hints);
     settings.suspense = change.suspense.unwrap_or(settings.suspense);
@@ -34,6 +37,18 @@ fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refu
         settings.rules.amount = settings.max_stake;
     }
 
+    if settings.rules.timer > settings.max_timer {
+        if change.rules.has(Rule::Timer) {
+            return Err(Refusal::OverMaxTimer(settings.max_timer));
+        }
+        settings.rules.timer = settings.max_timer;
+    }
+    if settings.rules.stakes == Stakes::Drinks && !settings.drinks {
+        if change.rules.has(Rule::Stakes) {
+            return Err(Refusal::StakesOff);
+        }
+        settings.rules.stakes = Stakes::None;
+    }
     let channels = &mut settings.channels;
     if change.any_channel {
         channels.clear();

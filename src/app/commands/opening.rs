@@ -9,10 +9,16 @@ use crate::guild::Settings;
 use crate::ledger::Chips;
 
 /// `base` with `chosen` on top, if the server's limits allow that.
-fn chosen_rules(settings: &Settings, base: Rules, chosen: &Chosen) -> Result<Rules, Refusal> {
+pub fn chosen_rules(settings: &Settings, base: Rules, chosen: &Chosen) -> Result<Rules, Refusal> {
     let rules = base.with(chosen)?;
     if rules.has_chosen_stakes(chosen) && rules.stakes.uses_chips() && !settings.chips {
         return Err(Refusal::ChipsOff);
+    }
+    if chosen.has(Rule::Stakes) && !settings.allows_stakes(rules.stakes) {
+        return Err(Refusal::StakesOff);
+    }
+    if chosen.has(Rule::Timer) && rules.timer > settings.max_timer {
+        return Err(Refusal::OverMaxTimer(settings.max_timer));
     }
     if chosen.has(Rule::Amount) && rules.amount > settings.max_stake {
         return Err(Refusal::OverMaxStake(settings.max_stake));
@@ -51,6 +57,9 @@ impl Transaction<'_> {
         let table = self.table_at(request, Some(stamp))?;
         self.check_channel(request)?;
         let settings = &self.server(request.place.server).settings;
+        if preset == Preset::Drinks && !settings.drinks {
+            return Err(Refusal::StakesOff.into());
+        }
         // A table that antes already keeps its ante.
         let ante = if table.rules.stakes == Stakes::Pot {
             table.rules.amount

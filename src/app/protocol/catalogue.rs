@@ -53,7 +53,9 @@ pub enum Parameter {
     Recipient,
     Grant,
     MaxStake,
+    MaxTimer,
     ChipsOn,
+    DrinksOn,
     HintsOn,
     SuspenseOn,
     AddChannel,
@@ -111,9 +113,11 @@ impl Slash {
 }
 
 impl Parameter {
-    const SETTINGS: [Self; 8] = [
+    const SETTINGS: [Self; 10] = [
         Self::MaxStake,
+        Self::MaxTimer,
         Self::ChipsOn,
+        Self::DrinksOn,
         Self::HintsOn,
         Self::SuspenseOn,
         Self::AddChannel,
@@ -132,7 +136,9 @@ impl Parameter {
             Self::Player | Self::Recipient => "player",
             Self::Grant => "amount",
             Self::MaxStake => "max_stake",
+            Self::MaxTimer => "max_timer",
             Self::ChipsOn => "chips",
+            Self::DrinksOn => "drinks",
             Self::HintsOn => "hints",
             Self::SuspenseOn => "suspense",
             Self::AddChannel => "add_channel",
@@ -152,9 +158,13 @@ impl Parameter {
             Self::Player | Self::Recipient => Accepts::Player,
             Self::Grant => Accepts::Number(-1_000_000_000, 1_000_000_000),
             Self::MaxStake => Accepts::Number(1, Rules::MAX_AMOUNT.0),
-            Self::ChipsOn | Self::HintsOn | Self::SuspenseOn | Self::AnyChannel | Self::Reset => {
-                Accepts::Flag
-            }
+            Self::MaxTimer => Rule::Timer.accepts(),
+            Self::ChipsOn
+            | Self::DrinksOn
+            | Self::HintsOn
+            | Self::SuspenseOn
+            | Self::AnyChannel
+            | Self::Reset => Accepts::Flag,
             Self::AddChannel | Self::RemoveChannel => Accepts::Channel,
         }
     }

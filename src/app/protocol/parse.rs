@@ -76,7 +76,11 @@ impl Options {
         Ok(SettingsChange {
             rules: self.rules()?,
             max_stake: self.number(Parameter::MaxStake)?.map(Chips),
+            max_timer: self
+                .number(Parameter::MaxTimer)?
+                .map(|seconds| seconds as u16),
             chips: self.flag(Parameter::ChipsOn)?,
+            drinks: self.flag(Parameter::DrinksOn)?,
             hints: self.flag(Parameter::HintsOn)?,
             suspense: self.flag(Parameter::SuspenseOn)?,
             add_channel: self.channel(Parameter::AddChannel)?,

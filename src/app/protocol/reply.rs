@@ -49,6 +49,7 @@ pub enum Reply {
     Stats {
         name: Name,
         account: Option<Box<Account>>,
+        server: Arc<Server>,
     },
     Record(Box<Record>),
     Settings {
@@ -74,7 +75,7 @@ pub enum Reply {
 #[derive(Debug)]
 pub struct Leaderboard {
     pub period: Period,
-    pub season: Season,
+    pub server: Arc<Server>,
     pub page: Option<u16>,
     pub rankings: Vec<Ranking>,
 }

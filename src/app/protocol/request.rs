@@ -89,7 +89,9 @@ pub enum Query {
 pub struct SettingsChange {
     pub rules: Chosen,
     pub max_stake: Option<Chips>,
+    pub max_timer: Option<u16>,
     pub chips: Option<bool>,
+    pub drinks: Option<bool>,
     pub hints: Option<bool>,
     pub suspense: Option<bool>,
     pub add_channel: Option<ChannelId>,

@@ -5,8 +5,10 @@ use crate::app::protocol::{Leaderboard, Notice, Reply, Request, Someone};
 use crate::base::ids::{PlayerId, Season, ServerId};
 use crate::base::off_thread::OffThread;
 use crate::guild::Account;
+use crate::guild::Server;
 use crate::stats::{Board, Period, Ranking, Span};
 use crate::store::Error;
+use std::sync::Arc;
 
 const PAGE: u32 = 10;
 
@@ -14,16 +16,16 @@ impl App {
     pub(super) async fn leaderboard(
         &self,
         request: &Request,
-        season: Season,
+        server: Arc<Server>,
         board: Option<Board>,
         period: Period,
         page: Option<u16>,
     ) -> Result<Reply, Error> {
-        let (server, who) = (request.place.server, &request.caller.who);
-        let reader = self.account(server, who).await?.map(|account| account.id());
-        let span = Span::new(period, season, self.now());
+        let (id, who) = (request.place.server, &request.caller.who);
+        let reader = self.account(id, who).await?.map(|account| account.id());
+        let span = Span::new(period, server.season, self.now());
         let mut rankings = self
-            .rankings(server, span, board, page.unwrap_or(0), reader)
+            .rankings(id, span, board, page.unwrap_or(0), reader)
             .await?;
         // Their new name may not have been stored yet.
         for ranking in &mut rankings {
@@ -31,7 +33,7 @@ impl App {
         }
         Ok(Reply::Leaderboard(Leaderboard {
             period,
-            season,
+            server,
             page,
             rankings,
         }))

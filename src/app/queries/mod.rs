@@ -33,7 +33,10 @@ impl App {
                 period,
                 page,
             } => {
-                self.leaderboard(request, server.season, board, period, page)
+                if board.is_some_and(|board| !server.settings.keeps(board)) {
+                    return Err(Refusal::BoardOff.into());
+                }
+                self.leaderboard(request, server, board, period, page)
                     .await?
             }
             Query::Stats(who) => {
@@ -42,6 +45,7 @@ impl App {
                 Reply::Stats {
                     name: who.name.clone(),
                     account,
+                    server,
                 }
             }
             Query::Result(number) => self.result(place, number).await?,

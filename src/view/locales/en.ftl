@@ -557,6 +557,11 @@ settings-chips = **Chips:** { $state ->
     [on] on
    *[off] off
 }
+settings-max-timer = **Longest timer:** { $seconds } seconds
+settings-drinks = **Drinks:** { $state ->
+    [on] on
+   *[off] off
+}
 settings-hints = **Live odds and hints:** { $state ->
     [on] on
    *[off] off
@@ -616,7 +621,10 @@ refuse-only-moderator = Only a moderator (Manage Messages) can close the table d
 refuse-wrong-channel = This server doesn't play in this channel. Try { $channels }.
 refuse-bad-value = `{ $option }` must be { $values }.
 refuse-over-max-stake = This server's maximum stake is { $most }. Choose an `amount` up to that.
-refuse-chips-off = Chips are off in this server. Play with `stakes:drinks` or `stakes:none`.
+refuse-over-max-timer = This server allows { $most } seconds a move at most. Choose a `timer` up to that.
+refuse-chips-off = Chips are off in this server. Leave out `stakes` and `amount`, or play for `stakes:none`.
+refuse-stakes-off = This server doesn't play for those stakes. Choose others, or leave `stakes` out.
+refuse-board-off = This server doesn't keep that board. `/leaderboard` shows the ones it does.
 refuse-hints-off = Hints are off in this server. `/sccrew odds` still shows the general odds.
 refuse-not-manager = That takes the Manage Server permission. Ask someone who runs the server.
 refuse-settings-unreadable = I can't read this server's saved settings, so I'm using the built-in ones. Ask my host to restore them, or start afresh with `reset:true`.
@@ -697,6 +705,8 @@ option-player = Whose stats to show; yours if left out
 option-recipient = Who gets the chips, or loses them
 option-grant = Chips to give; a negative number takes them away
 option-max-stake = The largest amount a table may play for
+option-max-timer = The most seconds a table may allow for a move
+option-drinks = Whether tables may play for drinks, and their board is kept
 option-chips = Whether tables may play for chips
 option-hints = Whether to show live odds and give hints
 option-suspense = Whether to pause for a beat before a deciding throw or a computer's turn

@@ -105,7 +105,8 @@ fn how_to_begin(voice: Voice<'_>, table: &Table) -> Vec<Line> {
 fn presets(voice: Voice<'_>, news: &News) -> Menu {
     let offered = Preset::ALL
         .iter()
-        .filter(|preset| news.settings().chips || !preset.needs_chips());
+        .filter(|preset| news.settings().chips || !preset.needs_chips())
+        .filter(|&&preset| news.settings().drinks || preset != Preset::Drinks);
     let entries = offered.map(|&preset| {
         let (label, description) = match preset {
             Preset::Classic => (
