@@ -7,6 +7,7 @@ mod format;
 mod name;
 mod part;
 mod pass;
+mod places;
 mod placing;
 mod player;
 mod point;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::places::Places;
 use super::round::BadRound;
 use super::{
     EndedRound, Illegal, MAX_SEATS, Name, Occupant, Person, Play, Player, Round, Rules, Seed,
@@ -65,6 +66,9 @@ pub struct Table {
     pub nonce: InteractionId,
     seats: Vec<Seat>,
     opener: Player,
+    /// Only once someone has given up a seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    places: Option<Places>,
     round: Option<Round>,
     /// Seals the round in progress, or else the next one.
     seed: Seed,
@@ -95,6 +99,7 @@ impl Table {
             nonce,
             seats,
             opener,
+            places: None,
             round: None,
             seed,
             step: 1,
@@ -192,7 +197,7 @@ impl Table {
         let has_room = self.seats.len() < MAX_SEATS;
         match self.seat_mut(Player::Person(person.id)) {
             Some(seat) => seat.leaving = false,
-            None if has_room => self.seats.push(Seat::new(Occupant::Person(person))),
+            None if has_room => self.sit(Seat::new(Occupant::Person(person))),
             None => return false,
         }
         true
@@ -207,6 +212,7 @@ impl Table {
         seat.leaving = true;
         seat.absent = true;
         if !playing {
+            self.keep_places(self.opener);
             if self.opener == player {
                 self.opener = self.staying_from(player, 1);
             }
@@ -250,6 +256,7 @@ impl Table {
         order.rotate_left(self.position(self.opener));
         self.round = Some(Round::new(number, rules, order)?);
         self.seats.extend(guest);
+        self.places = None;
         self.moved(now);
         Ok(())
     }
@@ -270,10 +277,14 @@ impl Table {
             std::mem::replace(&mut self.seed, next_seed),
             &self.pot,
         );
-        self.opener = match ended.winner {
-            Some(winner) if self.rules.starter == Starter::Winner => self.staying_from(winner, 0),
-            _ => self.staying_from(self.opener, 1),
+        let due = match ended.winner {
+            Some(winner) if self.rules.starter == Starter::Winner => winner,
+            _ => self.seats[(self.position(self.opener) + 1) % self.seats.len()].player(),
         };
+        if self.places.is_some() || self.seats.iter().any(|seat| seat.leaving) {
+            self.keep_places(due).opener = due;
+        }
+        self.opener = self.staying_from(due, 0);
         self.seats.retain(|seat| !seat.leaving);
         self.seats.iter_mut().for_each(|seat| seat.absent = false);
         self.moved(now);
@@ -306,6 +317,30 @@ impl Table {
                 .round
                 .as_ref()
                 .map_or(self.host().is_some(), round_fits)
+    }
+
+    /// `opener` is who is due to open, unless that has been noted already.
+    fn keep_places(&mut self, opener: Player) -> &mut Places {
+        let seated: Vec<Player> = self.seats.iter().map(Seat::player).collect();
+        let places = self.places.get_or_insert_with(|| Places::new(opener));
+        places.keep_for(&seated);
+        places
+    }
+
+    /// In their old place if they have one, with any turn at opening that went with it.
+    fn sit(&mut self, seat: Seat) {
+        self.seats.push(seat);
+        if self.places.is_none() {
+            return;
+        }
+        let places = self.keep_places(self.opener).clone();
+        self.seats.sort_by_key(|seat| places.rank(seat.player()));
+        if self.round.is_none() {
+            let first = places
+                .by_claim_to_open()
+                .find(|&player| self.seat(player).is_some());
+            self.opener = first.unwrap_or(self.opener);
+        }
     }
 
     fn moved(&mut self, now: Moment) {

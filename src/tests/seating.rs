@@ -215,3 +215,27 @@ async fn computers_come_and_go_with_the_rules_while_there_is_room() {
         assert_eq!(bar.table().seats().len(), seats);
     }
 }
+
+#[tokio::test]
+async fn standing_up_and_sitting_down_again_dodges_no_turn_at_opening() {
+    for leaves_mid_round in [false, true] {
+        let mut bar = Bar::with("Ana Bo Cy", "stakes:none").await;
+        let mut openers = Vec::new();
+        for _ in 0..6 {
+            bar.play("").await;
+            openers.push(bar.up());
+            while bar.table().round().is_some() {
+                let is_bo = bar.up() == "Bo";
+                bar.play(if is_bo { "65466" } else { "65411 k" }).await;
+                if is_bo && leaves_mid_round {
+                    bar.ok("Bo", "leave").await;
+                }
+            }
+            if !leaves_mid_round {
+                bar.ok("Bo", "leave").await;
+            }
+            bar.ok("Bo", "join").await;
+        }
+        assert_eq!(openers.join(" "), "Ana Bo Cy Ana Bo Cy");
+    }
+}
