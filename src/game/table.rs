@@ -167,6 +167,13 @@ impl Table {
             .is_some_and(|round| round.log().seats.contains(&player))
     }
 
+    /// Whether the round in progress is practice, which gives way to anyone who is waiting.
+    pub fn is_practising(&self) -> bool {
+        self.round
+            .as_ref()
+            .is_some_and(|round| round.log().is_practice())
+    }
+
     pub fn seed(&self) -> &Seed {
         &self.seed
     }

@@ -239,3 +239,22 @@ async fn standing_up_and_sitting_down_again_dodges_no_turn_at_opening() {
         assert_eq!(openers.join(" "), "Ana Bo Cy Ana Bo Cy");
     }
 }
+
+#[tokio::test]
+async fn practice_gives_way_to_anyone_who_sits_down_and_deals() {
+    let mut bar = Bar::with("Ana", "timer:600 rounds:10").await;
+    bar.play("11111").await;
+    bar.refused("Ana", "deal", "under way").await;
+    bar.refused("Bo", "deal", "don't have a seat").await;
+    assert_says(
+        &bar.ok("Bo", "join").await,
+        "`/sccrew deal` starts a real round",
+    );
+    bar.refused("Bo", "roll", "only practising").await;
+    let deal = bar.button("Deal");
+    bar.play("11111").await;
+    assert_says(&bar.run("Bo", deal).await, "practice round 1 is void");
+    assert_eq!(bar.chips("Ana Bo").await, [990, 990]);
+    bar.ok("Cy", "join").await;
+    bar.refused("Cy", "deal", "under way").await;
+}

@@ -20,6 +20,9 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
             vec![join(voice, table)]
         }
         Refusal::OnlyHostChangesRules(table) => vec![join(voice, table)],
+        Refusal::NotYourTurn(table, Part::NextRound) if table.is_practising() => {
+            vec![buttons::deal(voice, table.stamp())]
+        }
         Refusal::NoRoundYet(table) => vec![buttons::deal(voice, table.stamp())],
         Refusal::Illegal(_, table)
         | Refusal::HasChoice(table)
@@ -78,6 +81,9 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         }
         Refusal::NotYourTurn(table, Part::Rolled) => {
             say!(voice, "refuse-turn-taken", who = awaited(table))
+        }
+        Refusal::NotYourTurn(table, Part::NextRound) if table.is_practising() => {
+            say!(voice, "refuse-only-practice", who = awaited(table))
         }
         Refusal::NotYourTurn(table, Part::NextRound) => {
             say!(voice, "refuse-next-round", who = awaited(table))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, Fault, FinishedTurn, News, Refusal, Request};
 use crate::base::ids::{ChannelId, RoundNumber};
+use crate::game::Part;
 use crate::game::{Illegal, Move, Person, Play, Player, Seat, Stamp, Table, Turn};
 use crate::odds::Advice;
 use crate::store::Error;
@@ -26,9 +27,22 @@ impl Transaction<'_> {
     }
 
     pub async fn deal(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {
-        let current = self.table_at(request, stamp)?;
+        let mut current = self.table_for(request, stamp)?;
+        // Practice moves on while someone waits, and any Deal button will do to end it.
+        let cuts_in =
+            current.is_practising() && current.part_of(request.caller.who.user) == Part::NextRound;
+        if !cuts_in {
+            current = self.table_at(request, stamp)?;
+        }
         let (mut table, dealer) = self.seated(request, &current).await?;
-        if table.round().is_some() {
+        if cuts_in {
+            let voided = self.void_round(&mut table);
+            self.events.extend(voided.map(|round| Event::PracticeEnded {
+                by: request.caller.who.name.clone(),
+                round,
+                next_commitment: table.seed().commitment(),
+            }));
+        } else if table.round().is_some() {
             return Err(Refusal::RoundUnderWay(current).into());
         }
         self.begin_round(request, &mut table, dealer).await?;

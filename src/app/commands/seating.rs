@@ -82,7 +82,10 @@ impl Transaction<'_> {
             name: person.name.clone(),
             mid_round: table.round().is_some(),
         });
-        // A host who left mid-round kept the first seat, so joining again makes them host again.
+        if table.is_practising() && !table.is_playing(Player::Person(person.id)) {
+            self.events.push(Event::MayCutIn);
+        }
+        // A host who left gets the first seat back, and so is host again.
         self.events.extend(
             table
                 .host()

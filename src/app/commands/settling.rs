@@ -2,6 +2,7 @@
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, News, RoundOver};
+use crate::base::ids::RoundNumber;
 use crate::base::ids::{Place, PlayerId, TableId};
 use crate::game::{EndedRound, Player, Rules, Table};
 use crate::ledger::{Chips, Pot, Reason};
@@ -92,13 +93,7 @@ impl Transaction<'_> {
 
     /// Voids any round in progress and sends every chip on the table home.
     pub async fn close(&mut self, mut table: Table, why: Closed) -> Result<News, Error> {
-        let ended = table
-            .end_round(self.chance.seed(), self.now)
-            .map(|(_, ended)| ended);
-        let voided = ended.as_ref().map(|ended| ended.log.number);
-        if let Some(ended) = ended {
-            self.store_round(table.place, ended, Tallies::new());
-        }
+        let voided = self.void_round(&mut table);
         let refunded = self
             .refund(table.id, &std::mem::take(&mut table.pot))
             .await?;
@@ -108,6 +103,14 @@ impl Transaction<'_> {
             refunded,
         });
         Ok(self.remove(table))
+    }
+
+    /// Ends any round in progress with no result, and leaves the pot as it is.
+    pub fn void_round(&mut self, table: &mut Table) -> Option<RoundNumber> {
+        let (_, ended) = table.end_round(self.chance.seed(), self.now)?;
+        let number = ended.log.number;
+        self.store_round(table.place, ended, Tallies::new());
+        Some(number)
     }
 
     pub async fn refund(&mut self, table: TableId, pot: &Pot) -> Result<Chips, Error> {

@@ -74,6 +74,8 @@ pub enum Event {
         name: Name,
         mid_round: bool,
     },
+    /// Whoever has just joined need not wait for practice to end.
+    MayCutIn,
     Left {
         name: Name,
         mid_round: bool,
@@ -81,6 +83,11 @@ pub enum Event {
     NewHost(Name),
     ToppedUp(Name),
     Unseated(Name, Shortfall),
+    PracticeEnded {
+        by: Name,
+        round: RoundNumber,
+        next_commitment: Commitment,
+    },
     TurnBegan,
     TimedOut(Name),
     /// A throw of a quick roll that another followed, and the turn as it left it.
@@ -107,6 +114,7 @@ impl Event {
             Self::Opened(_)
                 | Self::RulesChanged { .. }
                 | Self::Joined { .. }
+                | Self::MayCutIn
                 | Self::Left { .. }
                 | Self::NewHost(_)
                 | Self::ToppedUp(_)

@@ -37,7 +37,10 @@ pub fn more(voice: Voice<'_>, table: &Table, part: Part) -> Message {
         ),
         _ => buttons::leave(voice, stamp),
     };
-    let buttons = vec![seat, buttons::help(voice), buttons::leaderboard(voice)];
+    let mut buttons = vec![seat, buttons::help(voice), buttons::leaderboard(voice)];
+    if part == Part::NextRound && table.is_practising() {
+        buttons.insert(0, buttons::deal(voice, table.stamp()));
+    }
     Message::private(vec![
         Block::Card(Tone::Calm, lines),
         Block::Buttons(buttons),

@@ -148,6 +148,23 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
             mid_round: false,
         } => say!(voice, "event-left", who = voice.name(name)),
         Event::Left { name, .. } => say!(voice, "event-left-round", who = voice.name(name)),
+        Event::MayCutIn => say!(voice, "event-may-cut-in"),
+        Event::PracticeEnded {
+            by,
+            round,
+            next_commitment,
+        } => {
+            let ended = say!(
+                voice,
+                "event-practice-ended",
+                who = voice.name(by),
+                round = round.0
+            );
+            return vec![
+                Line::Text(ended),
+                Line::Small(say!(voice, "seal", digits = next_commitment.seal())),
+            ];
+        }
         Event::NewHost(name) => say!(voice, "event-new-host", who = voice.name(name)),
         Event::ToppedUp(name) => say!(
             voice,
