@@ -1,2 +1,14 @@
 -- Tells apart members whose display names look the same. Forgetting clears it with the name.
 ALTER TABLE players ADD COLUMN username TEXT;
+
+-- The key of the hashes that stand in for Discord ids in `marks`.
+CREATE TABLE secrets (hash_key BLOB NOT NULL) STRICT;
+INSERT INTO secrets VALUES (randomblob(32));
+
+-- What outlasts being forgotten. A row goes once nothing in it holds any more.
+CREATE TABLE marks (
+    server    INTEGER NOT NULL,
+    pseudonym INTEGER NOT NULL,
+    detail    TEXT    NOT NULL,
+    PRIMARY KEY (server, pseudonym)
+) STRICT, WITHOUT ROWID;

@@ -53,6 +53,8 @@ impl App {
                 Err(why) => damaged.push((row.id, row.channel, why)),
             })
             .await?;
+        stored.marks = writer.marks().await?;
+        let hash_key = writer.hash_key().await?;
         let last_player = writer.last_player().await?;
         let _ = solving.await;
 
@@ -65,6 +67,7 @@ impl App {
                 writer,
                 live: live.clone(),
                 sources,
+                hash_key,
                 last_player,
                 waiting: Default::default(),
             }

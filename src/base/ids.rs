@@ -32,6 +32,8 @@ ids! {
     /// A person in one server. Rounds and transfers name this and never the [`UserId`], so
     /// forgetting someone changes a single row.
     PlayerId;
+    /// A keyed hash of a [`UserId`] in one server, for what has to outlast being forgotten.
+    Pseudonym;
     /// A table, named after the interaction that opened it.
     TableId;
     /// A round's number, counted per server.

@@ -1,11 +1,13 @@
 //! What the bot keeps for a server and for each of its members.
 
 mod account;
+mod marks;
 mod membership;
 mod server;
 mod settings;
 
 pub use account::Account;
+pub use marks::{HashKey, Marks};
 pub use membership::Membership;
 pub use server::Server;
 pub use settings::Settings;

@@ -15,14 +15,14 @@ pub struct Purse {
 }
 
 impl Purse {
-    pub fn open(player: PlayerId) -> (Self, Transfer) {
+    pub fn open(player: PlayerId, chips: Chips, topped_up: Day) -> (Self, Transfer) {
         let mut purse = Self {
             player,
             chips: Chips::ZERO,
             staked: Chips::ZERO,
-            topped_up: Day::default(),
+            topped_up,
         };
-        let welcome = purse.transfer(Counterparty::Bank, Chips::WELCOME, Reason::Welcome);
+        let welcome = purse.transfer(Counterparty::Bank, chips, Reason::Welcome);
         (purse, welcome)
     }
 

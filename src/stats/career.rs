@@ -71,16 +71,20 @@ pub struct Trail {
 
 impl Default for Trail {
     fn default() -> Self {
-        Self {
-            every: 1,
-            rounds: 0,
-            samples: vec![Chips::WELCOME],
-        }
+        Self::starting_at(Chips::WELCOME)
     }
 }
 
 impl Trail {
     const MOST: usize = 48;
+
+    pub fn starting_at(chips: Chips) -> Self {
+        Self {
+            every: 1,
+            rounds: 0,
+            samples: vec![chips],
+        }
+    }
 
     pub fn push(&mut self, chips: Chips) {
         self.rounds += 1;

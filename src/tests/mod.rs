@@ -16,3 +16,4 @@ mod reviews;
 mod screens;
 mod seating;
 mod simulation;
+mod strangers;

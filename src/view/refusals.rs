@@ -5,6 +5,7 @@ use super::{
     Block, Button, Hand, Language, Line, Message, Voice, Weight, accepted_values, buttons,
 };
 use crate::app::Refusal;
+use crate::base::time::Moment;
 use crate::game::{Clash, Illegal, MAX_SEATS, Part, RulesError, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
@@ -68,6 +69,7 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             say!(voice, "refuse-not-seated")
         }
         Refusal::AlreadySeated => say!(voice, "refuse-already-seated"),
+        Refusal::MustWait(end) => say!(voice, "refuse-must-wait", when = when(voice, *end)),
         Refusal::TableFull => say!(voice, "refuse-table-full", seats = MAX_SEATS),
         Refusal::TooFewChips(short) => say!(
             voice,
@@ -187,4 +189,11 @@ pub fn rules_error(language: &Language, error: RulesError) -> String {
         RulesError::Clash(Clash::RacePoints) => say!(language, "clash-race-points"),
         RulesError::Clash(Clash::RaceMatch) => say!(language, "clash-race-match"),
     }
+}
+
+fn when(voice: Voice<'_>, moment: Moment) -> String {
+    voice
+        .markup
+        .countdown(moment)
+        .unwrap_or_else(|| say!(voice, "later"))
 }

@@ -153,6 +153,10 @@ impl Transaction<'_> {
                 self.carry_on(table).await?;
             }
         }
+        let (purse, now) = (self.account(id)?.purse, self.now);
+        self.change_marks(request.place.server, request.caller.who.user, |marks| {
+            marks.note_leaving(&purse, now)
+        });
         self.account(id)?.person = None;
         Ok(Reply::Forgotten)
     }

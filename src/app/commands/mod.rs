@@ -1,6 +1,7 @@
 //! Everything that changes the game, one file for each family of commands.
 
 mod admin;
+mod admission;
 mod opening;
 mod playing;
 mod seating;

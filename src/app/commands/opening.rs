@@ -40,6 +40,7 @@ impl Transaction<'_> {
                 self.change_rules(request, table, rules).await
             }
             None => {
+                self.check_conduct(request)?;
                 let rules = chosen_rules(settings, settings.rules, chosen)?;
                 self.events
                     .push(Event::Opened(request.caller.who.name.clone()));

@@ -126,11 +126,17 @@ impl Transaction<'_> {
         let mut table = Table::clone(&current);
         match current.up() {
             Some((seat, _)) => {
-                self.events.extend(
-                    seat.occupant
-                        .person()
-                        .map(|person| Event::TimedOut(person.name.clone())),
-                );
+                if let Some(person) = seat.occupant.person() {
+                    let now = self.now;
+                    let must_wait = self.change_marks(table.place.server, person.user, |marks| {
+                        marks.note_timeout(channel, now);
+                        marks.wait_ends(channel, now).is_some()
+                    });
+                    self.events.push(Event::TimedOut {
+                        name: person.name.clone(),
+                        must_wait,
+                    });
+                }
                 self.unseat(&mut table, seat.player());
                 self.carry_on(table).await.map(Some)
             }

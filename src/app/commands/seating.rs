@@ -70,6 +70,7 @@ impl Transaction<'_> {
         {
             return Err(Refusal::AlreadySeated.into());
         }
+        self.check_conduct(request)?;
         let person = self
             .enrol(request.place.server, &request.caller.who)
             .await?;

@@ -33,6 +33,15 @@ impl Transaction<'_> {
 
     /// Pays out the table's finished round and adds it to everyone's figures.
     pub async fn settle(&mut self, table: &mut Table) -> Result<(), Error> {
+        let attentive = table
+            .seats()
+            .iter()
+            .filter(|seat| !seat.absent && table.is_playing(seat.player()));
+        for person in attentive.filter_map(|seat| seat.occupant.person()) {
+            self.change_marks(table.place.server, person.user, |marks| {
+                marks.note_round_played(table.place.channel)
+            });
+        }
         let players = table
             .seats()
             .iter()

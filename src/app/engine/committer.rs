@@ -12,6 +12,7 @@ use crate::base::ids::ChannelId;
 use crate::base::ids::{InteractionId, PlayerId, ServerId};
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
+use crate::guild::HashKey;
 
 use crate::store::{Changes, Error, Writer};
 
@@ -24,6 +25,7 @@ pub struct Committer {
     pub writer: Writer,
     pub live: Arc<SharedState>,
     pub sources: Sources,
+    pub hash_key: HashKey,
     pub last_player: PlayerId,
     pub waiting: Waiting,
 }
@@ -153,6 +155,7 @@ impl Committer {
             let mut transaction = Transaction {
                 writer: &mut self.writer,
                 live: &self.live,
+                hash_key: &self.hash_key,
                 chance: &mut *self.sources.chance,
                 last_player: &mut self.last_player,
                 batch: &batch,
@@ -182,6 +185,12 @@ impl Committer {
 
     async fn sweep(&mut self) -> Result<(), Error> {
         let now = (self.sources.clock)();
+        let lapsed = Changes {
+            marks: self.live.lock().lapsed_marks(now),
+            ..Changes::default()
+        };
+        self.writer.commit(&lapsed, now).await?;
+        self.live.lock().publish(lapsed);
         // One server at a time, since a purge holds up play.
         let purged = Vec::from_iter(self.server_to_purge(now));
         self.writer.sweep(&purged, now).await?;

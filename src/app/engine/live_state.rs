@@ -1,17 +1,24 @@
 //! The committed state of every table and server, kept in memory so that a move need not read it.
 
+use std::collections::BTreeMap;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Roster;
 use super::sources::Ticker;
 use super::timers::Timers;
+use crate::base::ids::Pseudonym;
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shards;
+use crate::base::time::Moment;
 use crate::game::Stamp;
 use crate::game::Table;
+use crate::guild::Marks;
 use crate::guild::Server;
 use crate::store::Changes;
+
+/// Each is a statement of its own, and play waits for them.
+const LAPSED_AT_ONCE: usize = 100;
 
 pub struct LiveState {
     tables: HashMap<ChannelId, Arc<Table>>,
@@ -20,6 +27,7 @@ pub struct LiveState {
     servers: HashMap<ServerId, Arc<Server>>,
     /// The move for which each table last had a hint.
     hints: HashMap<ChannelId, Stamp>,
+    marks: BTreeMap<(ServerId, Pseudonym), Marks>,
     pub timers: Timers,
     pub roster: Roster,
     /// How many pieces of news have been given out.
@@ -36,6 +44,7 @@ impl SharedState {
             channels: BTreeSet::new(),
             servers: HashMap::new(),
             hints: HashMap::new(),
+            marks: BTreeMap::new(),
             timers: Timers::new(ticker),
             roster: Roster::new(Shards::ONE),
             sequence: 0,
@@ -80,6 +89,23 @@ impl LiveState {
         self.servers().filter_map(outdated).collect()
     }
 
+    pub fn marks(&self, member: (ServerId, Pseudonym)) -> Option<&Marks> {
+        self.marks.get(&member)
+    }
+
+    /// Some of the marks that hold something lapsed, as they now stand.
+    pub fn lapsed_marks(&self, now: Moment) -> BTreeMap<(ServerId, Pseudonym), Marks> {
+        let renewed = self
+            .marks
+            .iter()
+            .map(|(member, marks)| (*member, marks, marks.as_of(now)));
+        let changed = renewed.filter(|(_, old, new)| *old != new);
+        changed
+            .map(|(member, _, new)| (member, new))
+            .take(LAPSED_AT_ONCE)
+            .collect()
+    }
+
     pub fn note_hint(&mut self, table: &Table) {
         self.hints.insert(table.place.channel, table.stamp());
     }
@@ -91,6 +117,12 @@ impl LiveState {
     /// Makes committed changes visible.
     pub fn publish(&mut self, changes: Changes) {
         self.servers.extend(changes.servers);
+        for (member, marks) in changes.marks {
+            match marks.is_blank() {
+                true => self.marks.remove(&member),
+                false => self.marks.insert(member, marks),
+            };
+        }
         for (channel, table) in changes.tables {
             match table {
                 Some(table) => {
@@ -127,6 +159,7 @@ impl LiveState {
     pub fn sweep(&mut self, purged: &[ServerId]) {
         for server in purged {
             self.servers.remove(server);
+            self.marks.retain(|(of, _), _| of != server);
         }
     }
 }

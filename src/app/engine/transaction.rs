@@ -10,6 +10,7 @@ use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::base::time::{Day, Moment};
 use crate::game::{Person, Table};
 use crate::guild::{Account, Membership, Server};
+use crate::guild::{HashKey, Marks};
 use crate::ledger::{Purse, Transfer};
 use crate::stats::{Career, Trail};
 use crate::store::{Changes, Error, Writer};
@@ -17,6 +18,7 @@ use crate::store::{Changes, Error, Writer};
 pub struct Transaction<'a> {
     pub writer: &'a mut Writer,
     pub live: &'a SharedState,
+    pub hash_key: &'a HashKey,
     pub chance: &'a mut dyn Chance,
     pub last_player: &'a mut PlayerId,
     pub batch: &'a Changes,
@@ -107,6 +109,37 @@ impl Transaction<'_> {
         Arc::make_mut(self.changes.servers.entry(id).or_insert(current))
     }
 
+    pub fn marks(&self, server: ServerId, user: UserId) -> Marks {
+        let member = (server, self.hash_key.pseudonym(server, user));
+        let changed = self
+            .changes
+            .marks
+            .get(&member)
+            .or_else(|| self.batch.marks.get(&member));
+        let marks = changed
+            .cloned()
+            .or_else(|| self.live.lock().marks(member).cloned());
+        marks.unwrap_or_default().as_of(self.now)
+    }
+
+    /// Nothing is written unless `change` makes a difference.
+    pub fn change_marks<T>(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        change: impl FnOnce(&mut Marks) -> T,
+    ) -> T {
+        let before = self.marks(server, user);
+        let mut after = before.clone();
+        let result = change(&mut after);
+        if after != before {
+            self.changes
+                .marks
+                .insert((server, self.hash_key.pseudonym(server, user)), after);
+        }
+        result
+    }
+
     /// Readies these accounts for [`Transaction::account`]. They are written with the command.
     pub async fn load(&mut self, ids: impl IntoIterator<Item = PlayerId>) -> Result<(), Error> {
         let mut missing = Vec::new();
@@ -170,7 +203,7 @@ impl Transaction<'_> {
     pub async fn enrol(&mut self, server: ServerId, who: &Someone) -> Result<Person, Error> {
         let id = match self.find(server, who.user).await? {
             Some(id) => id,
-            None => self.open_account(server),
+            None => self.open_account(server, who.user),
         };
         let person = Person {
             id,
@@ -181,15 +214,16 @@ impl Transaction<'_> {
         Ok(person)
     }
 
-    fn open_account(&mut self, server: ServerId) -> PlayerId {
+    fn open_account(&mut self, server: ServerId, user: UserId) -> PlayerId {
         self.last_player.0 += 1;
-        let (purse, welcome) = Purse::open(*self.last_player);
+        let (chips, topped_up) = self.change_marks(server, user, Marks::take_start);
+        let (purse, welcome) = Purse::open(*self.last_player, chips, topped_up);
         let account = Account {
             server,
             person: None,
             purse,
             career: Some(Career::default()),
-            trail: Some(Trail::default()),
+            trail: Some(Trail::starting_at(chips)),
         };
         self.changes.accounts.insert(purse.player, account);
         self.changes.transfers.push((server, welcome));

@@ -89,7 +89,10 @@ pub enum Event {
         next_commitment: Commitment,
     },
     TurnBegan,
-    TimedOut(Name),
+    TimedOut {
+        name: Name,
+        must_wait: bool,
+    },
     /// A throw of a quick roll that another followed, and the turn as it left it.
     Threw(Turn),
     TurnEnded(Box<FinishedTurn>),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::base::choice::BadValue;
 use crate::base::ids::{ChannelId, RoundNumber};
+use crate::base::time::Moment;
 use crate::game::{Clash, Illegal, Name, Part, RulesError, Table};
 use crate::ledger::Chips;
 
@@ -14,6 +15,8 @@ pub enum Refusal {
     NotSeated(Arc<Table>),
     AlreadySeated,
     TableFull,
+    /// Until then, for timing out twice running in this channel.
+    MustWait(Moment),
     TooFewChips(Shortfall),
     NotYourTurn(Arc<Table>, Part),
     NoRoundYet(Arc<Table>),

@@ -1,12 +1,14 @@
 //! What each kind of row holds, and how it is decoded. The writer and the readers share these.
 
 mod accounts;
+mod marks;
 mod rounds;
 mod servers;
 mod snapshots;
 mod totals;
 mod transfers;
 
+pub use marks::{all_marks, hash_key};
 pub use rounds::StoredRound;
 pub use servers::all_servers;
 pub use snapshots::{SNAPSHOT_VERSION, StoredTable, checksum, each_table};

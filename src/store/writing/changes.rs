@@ -8,9 +8,11 @@ use sqlx::SqliteConnection;
 
 use super::insert::{insert, row};
 use crate::base::choice::Choice;
+use crate::base::ids::Pseudonym;
 use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
 use crate::base::time::Moment;
 use crate::game::Table;
+use crate::guild::Marks;
 use crate::guild::{Account, Membership, Server};
 use crate::ledger::{Counterparty, Transfer};
 use crate::stats::{Span, Totals};
@@ -24,6 +26,8 @@ pub struct Changes {
     /// `None` closes the channel's table.
     pub tables: BTreeMap<ChannelId, Option<Arc<Table>>>,
     pub accounts: BTreeMap<PlayerId, Account>,
+    /// Blank ones are deleted.
+    pub marks: BTreeMap<(ServerId, Pseudonym), Marks>,
     pub transfers: Vec<(ServerId, Transfer)>,
     pub rounds: Vec<StoredRound>,
     /// Amounts to add.
@@ -79,6 +83,7 @@ impl Changes {
             && self.servers.is_empty()
             && self.tables.is_empty()
             && self.accounts.is_empty()
+            && self.marks.is_empty()
     }
 
     /// Adds changes that were made after these.
@@ -87,6 +92,7 @@ impl Changes {
         self.servers.extend(later.servers);
         self.tables.extend(later.tables);
         self.accounts.extend(later.accounts);
+        self.marks.extend(later.marks);
         self.transfers.extend(later.transfers);
         self.rounds.extend(later.rounds);
         for (key, totals) in later.totals {
@@ -124,6 +130,7 @@ impl Changes {
         insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;
 
         self.write_tables(connection).await?;
+        self.write_marks(connection).await?;
         self.write_results(connection, now).await?;
         self.write_accounts(connection).await
     }
@@ -156,6 +163,26 @@ impl Changes {
                 .bind(serde_json::to_string(&closed)?)
                 .execute(connection)
                 .await?;
+        }
+        Ok(())
+    }
+
+    async fn write_marks(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
+        for ((server, pseudonym), marks) in &self.marks {
+            let (sql, detail) = match marks.is_blank() {
+                true => ("DELETE FROM marks WHERE server = ? AND pseudonym = ?", None),
+                false => (
+                    "INSERT OR REPLACE INTO marks (server, pseudonym, detail) VALUES (?, ?, ?)",
+                    Some(serde_json::to_string(marks)?),
+                ),
+            };
+            let mut query = sqlx::query(sql)
+                .bind(server.0.cast_signed())
+                .bind(pseudonym.0.cast_signed());
+            if let Some(detail) = detail {
+                query = query.bind(detail);
+            }
+            query.execute(&mut *connection).await?;
         }
         Ok(())
     }

@@ -2,14 +2,17 @@
 
 use sqlx::SqliteConnection;
 use sqlx::sqlite::SqliteConnectOptions;
+use std::collections::BTreeMap;
 
 use super::account_cache::AccountCache;
 use super::connection::WriteConnection;
 use super::duplicates::Duplicates;
 use super::{Changes, retention};
+use crate::base::ids::Pseudonym;
 use crate::base::ids::{InteractionId, PlayerId, ServerId, TableId, UserId};
 use crate::base::time::Moment;
 use crate::guild::{Account, Server};
+use crate::guild::{HashKey, Marks};
 use crate::ledger::Pot;
 use crate::store::files::Claim;
 use crate::store::{Error, StoredTable, rows};
@@ -76,6 +79,14 @@ impl Writer {
 
     pub async fn servers(&mut self) -> Result<Vec<(ServerId, Server)>, Error> {
         rows::all_servers(self.connection.get().await?).await
+    }
+
+    pub async fn hash_key(&mut self) -> Result<HashKey, Error> {
+        rows::hash_key(self.connection.get().await?).await
+    }
+
+    pub async fn marks(&mut self) -> Result<BTreeMap<(ServerId, Pseudonym), Marks>, Error> {
+        rows::all_marks(self.connection.get().await?).await
     }
 
     pub async fn each_table(&mut self, visit: impl FnMut(StoredTable)) -> Result<(), Error> {

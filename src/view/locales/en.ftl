@@ -21,6 +21,7 @@ computer-name = { $number ->
     [4] 🤖 Purser
    *[5] 🤖 Swab
 }
+later = in a while
 namesake = { $name } ({ $username })
 forgotten-name = Someone
 game-name = { $names ->
@@ -149,6 +150,7 @@ event-unseated = { $who } gives up the seat: it takes { $needs ->
    *[other] { $needs } chips
 } and they have { $has }.
 event-timed-out = ⏰ **{ $who }** ran out of time, so I'll play out their round. `/sccrew join` gets the seat back.
+event-timed-out-again = ⏰ **{ $who }** ran out of time again, so I'll play out their round. They can sit here again in ten minutes.
 event-leg = **Leg { $leg } of { $legs }**
 event-roll-off = ⚔️ **Roll-off!** { $players } are tied.
 event-drinks-roll-off = 🍺 **Roll-off for the drinks!** { $players } are tied for last.
@@ -585,7 +587,7 @@ taken = The house takes { $chips ->
    *[other] { $chips } chips
 } from { $who }. They now have { $balance }.
 ask-new-season = End season { $season }? I'll post its final standings and start the season board afresh. Chips and all-time figures stay.
-ask-forget = Erase your name and id from this server's data? Your chips, stats and places on the boards go too, for good. Rounds you played stay, without your name.
+ask-forget = Erase your name and id from this server's data? Your chips, stats and places on the boards go too, for good. Rounds you played stay, without your name. I keep only a scrambled form of your id: come back within 30 days and you start with the chips you left with, up to 1,000. A ban, a kick or a wait still applies.
 forgotten = Done: I've forgotten you in this server. Fair winds!
 deferred = Done. Sorry for the wait.
 
@@ -595,6 +597,7 @@ refuse-no-table = There's no table here yet. Open one with `/sccrew start`.
 refuse-not-seated = You don't have a seat at this table. Take one with `/sccrew join`.
 refuse-already-seated = You already have a seat. `/sccrew status` shows the table.
 refuse-table-full = The table is full: it has only { $seats } seats. Start another in a thread or another channel.
+refuse-must-wait = You ran out of time twice running here, so take a breather. You can sit down again { $when }.
 refuse-too-few-chips = A seat here takes { $needs ->
     [one] 1 chip
    *[other] { $needs } chips

@@ -179,7 +179,11 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
             needs = short.needs.0,
             has = short.has.0
         ),
-        Event::TimedOut(name) => say!(voice, "event-timed-out", who = voice.name(name)),
+        Event::TimedOut {
+            name,
+            must_wait: true,
+        } => say!(voice, "event-timed-out-again", who = voice.name(name)),
+        Event::TimedOut { name, .. } => say!(voice, "event-timed-out", who = voice.name(name)),
         Event::Threw(turn) => return vec![Line::EarlierThrow(Hand::of(turn))],
         Event::TurnEnded(finished) => {
             let words = turn_ended(voice.under(finished.rules), finished);

@@ -1,0 +1,119 @@
+//! What a server holds about a member that being forgotten must not wipe clean. It is kept under a
+//! keyed hash of their id, and only for as long as it matters.
+
+use std::time::Duration;
+
+use hmac::{Hmac, KeyInit, Mac};
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+
+use crate::base::ids::{ChannelId, Pseudonym, ServerId, UserId};
+use crate::base::time::{Day, Moment};
+use crate::ledger::{Chips, Purse};
+
+const REMEMBER_CHIPS: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const WAIT: Duration = Duration::from_secs(10 * 60);
+/// Timeouts further apart than this are not "running".
+const REMEMBER_TIMEOUTS: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// The database's own key. Not `Debug`, so that it cannot reach a log.
+#[derive(Clone)]
+pub struct HashKey(pub [u8; 32]);
+
+impl HashKey {
+    pub fn pseudonym(&self, server: ServerId, user: UserId) -> Pseudonym {
+        let mut key = [0; 64];
+        key[..32].copy_from_slice(&self.0);
+        let mac = Hmac::<Sha256>::new(&key.into())
+            .chain_update(server.0.to_be_bytes())
+            .chain_update(user.0.to_be_bytes());
+        Pseudonym(
+            mac.finalize().into_bytes()[..8]
+                .iter()
+                .fold(0, |hash, &byte| hash << 8 | u64::from(byte)),
+        )
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Marks {
+    left_with: Option<LeftWith>,
+    timeouts: Vec<Timeout>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct LeftWith {
+    chips: Chips,
+    topped_up: Day,
+    at: Moment,
+}
+
+/// Their last round in a channel ended with them timed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Timeout {
+    channel: ChannelId,
+    at: Moment,
+    /// So did the one before.
+    is_repeat: bool,
+}
+
+impl Marks {
+    /// These without whatever has lapsed.
+    pub fn as_of(&self, now: Moment) -> Self {
+        let mut marks = self.clone();
+        marks
+            .left_with
+            .take_if(|left| left.at + REMEMBER_CHIPS <= now);
+        marks
+            .timeouts
+            .retain(|timeout| timeout.at + REMEMBER_TIMEOUTS > now);
+        marks
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn note_leaving(&mut self, purse: &Purse, now: Moment) {
+        self.left_with = Some(LeftWith {
+            chips: purse.chips,
+            topped_up: purse.topped_up,
+            at: now,
+        });
+    }
+
+    /// What a new account starts with, and the day of its last top-up.
+    pub fn take_start(&mut self) -> (Chips, Day) {
+        match self.left_with.take() {
+            Some(left) => (left.chips.min(Chips::WELCOME), left.topped_up),
+            None => (Chips::WELCOME, Day::default()),
+        }
+    }
+
+    pub fn note_timeout(&mut self, channel: ChannelId, now: Moment) {
+        let is_repeat = self
+            .timeouts
+            .iter()
+            .any(|timeout| timeout.channel == channel);
+        self.note_round_played(channel);
+        self.timeouts.push(Timeout {
+            channel,
+            at: now,
+            is_repeat,
+        });
+    }
+
+    pub fn note_round_played(&mut self, channel: ChannelId) {
+        self.timeouts.retain(|timeout| timeout.channel != channel);
+    }
+
+    /// When they may sit in `channel` again, if that is still to come.
+    pub fn wait_ends(&self, channel: ChannelId, now: Moment) -> Option<Moment> {
+        let timeout = self
+            .timeouts
+            .iter()
+            .find(|timeout| timeout.channel == channel && timeout.is_repeat)?;
+        Some(timeout.at + WAIT).filter(|&end| end > now)
+    }
+}
