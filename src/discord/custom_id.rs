@@ -3,6 +3,7 @@
 //! A menu's id and the value picked from it read as one id, with a colon between them.
 
 use crate::base::choice::Choice;
+use crate::base::ids::PlayerId;
 use crate::base::ids::{RoundNumber, Season, TableId};
 use crate::game::{Move, Preset, Stamp};
 use crate::stats::{Board, Period};
@@ -27,6 +28,10 @@ pub fn encode(press: Press) -> String {
         Press::Move(action, stamp) => stamped(action.word(), stamp),
         Press::QuickRoll(stamp) => stamped("quick", stamp),
         Press::Preset(stamp, preset) => format!("{}:{}", stamped("rules", stamp), preset.word()),
+        Press::Seats(stamp) => format!("{}:seats", stamped("rules", stamp)),
+        Press::Lock(true, stamp) => stamped("lock", stamp),
+        Press::Lock(false, stamp) => stamped("unlock", stamp),
+        Press::Kick(stamp, player) => format!("{}:{player}", stamped("kick", stamp)),
         Press::Hint => "hint".into(),
         Press::Help => "help".into(),
         Press::Status => "status".into(),
@@ -65,6 +70,12 @@ pub fn decode(id: &str) -> Option<Press> {
         }
         ["board", period, word] => Press::Board(Period::parse(period)?, board(word)?),
         ["period", word, period] => Press::Period(board(word)?, Period::parse(period)?),
+        ["rules", table, step, "seats"] => Press::Seats(stamp(table, step)?),
+        ["kick", table, step, player] => {
+            Press::Kick(stamp(table, step)?, PlayerId(player.parse().ok()?))
+        }
+        ["lock", table, step] => Press::Lock(true, stamp(table, step)?),
+        ["unlock", table, step] => Press::Lock(false, stamp(table, step)?),
         ["rules", table, step, preset] => {
             Press::Preset(stamp(table, step)?, Preset::parse(preset)?)
         }

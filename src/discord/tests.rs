@@ -1,5 +1,6 @@
 use super::custom_id::{decode, encode};
 use super::outbound::Markdown;
+use crate::base::ids::PlayerId;
 use crate::base::ids::{RoundNumber, Season, TableId};
 use crate::game::{Move, Name, Preset, Stamp};
 use crate::stats::{Board, Period};
@@ -28,6 +29,10 @@ fn button_ids_never_change() {
             "rules:77:5:one-shake",
             Press::Preset(stamp, Preset::OneShake),
         ),
+        ("rules:77:5:seats", Press::Seats(stamp)),
+        ("lock:77:5", Press::Lock(true, stamp)),
+        ("unlock:77:5", Press::Lock(false, stamp)),
+        ("kick:77:5:3", Press::Kick(stamp, PlayerId(3))),
         ("help", Press::Help),
         ("status", Press::Status),
         ("more", Press::More),

@@ -2,6 +2,7 @@
 
 mod clash;
 mod dice;
+mod door;
 mod ended_round;
 mod format;
 mod name;
@@ -26,6 +27,7 @@ mod turn;
 
 pub use clash::{Chosen, Clash, RulesError};
 pub use dice::{Face, Faces};
+pub use door::Door;
 pub use ended_round::EndedRound;
 pub use format::Format;
 pub use name::Name;

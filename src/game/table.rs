@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::door::Door;
 use super::places::Places;
 use super::round::BadRound;
 use super::{
     EndedRound, Illegal, MAX_SEATS, Name, Occupant, Person, Play, Player, Round, Rules, Seed,
     Starter, Turn,
 };
+use crate::base::ids::PlayerId;
 use crate::base::ids::{InteractionId, Place, RoundNumber, TableId, UserId};
 use crate::base::time::Moment;
 use crate::ledger::{Chips, Pot};
@@ -26,6 +28,9 @@ pub struct Seat {
     /// The seat empties when the round ends.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub leaving: bool,
+    /// The same, for a kick or a ban, except that they go on playing until then.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ejected: bool,
 }
 
 impl Seat {
@@ -34,7 +39,12 @@ impl Seat {
             occupant,
             absent: false,
             leaving: false,
+            ejected: false,
         }
+    }
+
+    pub fn is_staying(&self) -> bool {
+        !self.leaving && !self.ejected
     }
 
     pub fn player(&self) -> Player {
@@ -62,6 +72,8 @@ pub struct Table {
     pub place: Place,
     pub rules: Rules,
     pub pot: Pot,
+    #[serde(default, skip_serializing_if = "Door::is_wide_open")]
+    pub door: Door,
     /// The last interaction that moved the table: the nonce for throws nobody asked for.
     pub nonce: InteractionId,
     seats: Vec<Seat>,
@@ -96,6 +108,7 @@ impl Table {
             place,
             rules,
             pot: Pot::default(),
+            door: Door::default(),
             nonce,
             seats,
             opener,
@@ -127,7 +140,7 @@ impl Table {
     pub fn people(&self) -> impl Iterator<Item = &Person> {
         self.seats
             .iter()
-            .filter(|seat| !seat.leaving)
+            .filter(|seat| seat.is_staying())
             .filter_map(|seat| seat.occupant.person())
     }
 
@@ -203,7 +216,7 @@ impl Table {
     pub fn join(&mut self, person: Person) -> bool {
         let has_room = self.seats.len() < MAX_SEATS;
         match self.seat_mut(Player::Person(person.id)) {
-            Some(seat) => seat.leaving = false,
+            Some(seat) => (seat.leaving, seat.ejected) = (false, false),
             None if has_room => self.sit(Seat::new(Occupant::Person(person))),
             None => return false,
         }
@@ -225,6 +238,26 @@ impl Table {
             }
             self.seats.retain(|seat| seat.player() != player);
         }
+    }
+
+    /// Like [`Table::leave`], but someone in the round keeps their turns.
+    pub fn eject(&mut self, player: Player) {
+        if !self.is_playing(player) {
+            return self.leave(player);
+        }
+        if let Some(seat) = self.seat_mut(player) {
+            seat.ejected = true;
+        }
+    }
+
+    /// Whether a lock keeps them out. It must never part someone from their seat or their stake.
+    pub fn is_newcomer(&self, id: PlayerId) -> bool {
+        let player = Player::Person(id);
+        let has_place = self
+            .places
+            .as_ref()
+            .is_some_and(|places| places.has(player));
+        self.seat(player).is_none() && !has_place && self.pot.share(id) == Chips::ZERO
     }
 
     /// Between rounds, changes the rules and seats or unseats computers to suit. False, with
@@ -288,11 +321,11 @@ impl Table {
             Some(winner) if self.rules.starter == Starter::Winner => winner,
             _ => self.seats[(self.position(self.opener) + 1) % self.seats.len()].player(),
         };
-        if self.places.is_some() || self.seats.iter().any(|seat| seat.leaving) {
+        if self.places.is_some() || self.seats.iter().any(|seat| !seat.is_staying()) {
             self.keep_places(due).opener = due;
         }
         self.opener = self.staying_from(due, 0);
-        self.seats.retain(|seat| !seat.leaving);
+        self.seats.retain(|seat| seat.is_staying());
         self.seats.iter_mut().for_each(|seat| seat.absent = false);
         self.moved(now);
         Some((round, ended))
@@ -374,7 +407,7 @@ impl Table {
             .skip(self.position(player) + skip)
             .take(self.seats.len());
         onwards
-            .find(|seat| !seat.leaving)
+            .find(|seat| seat.is_staying())
             .map_or(player, Seat::player)
     }
 }

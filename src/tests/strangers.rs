@@ -65,3 +65,73 @@ async fn timing_out_twice_running_means_ten_minutes_off_that_channel_even_if_for
     bar.pass(1);
     bar.ok("Bo", "start").await;
 }
+
+#[tokio::test]
+async fn a_lock_takes_two_keeps_out_only_newcomers_and_lifts_below_two() {
+    let mut bar = Bar::with("Ana", "ties:carry").await;
+    bar.refused("Ana", "lock", "two people").await;
+    bar.seat("Bo Cy", "").await;
+    bar.play("65466 65466 65411 k").await;
+    bar.ok("Cy", "leave").await;
+    bar.refused("Bo", "lock", "Only the host").await;
+    assert_says(&bar.ok("Ana", "lock").await, "Ana locks the table");
+    bar.refused("Mod", "lock", "locked already").await;
+    bar.play("65466 65466").await;
+    for line in ["join", "start"] {
+        bar.refused("Di", line, "is locked").await;
+    }
+    bar.ok("Cy", "join").await;
+    assert_says(&bar.ok("Mod", "unlock").await, "Mod unlocks the table");
+    bar.ok("Ana", "status").await;
+    bar.tap("Ana", "Seats").await;
+    bar.tap("Ana", "Lock").await;
+    bar.ok("Cy", "leave").await;
+    assert_says(&bar.ok("Bo", "leave").await, "the table is unlocked");
+    bar.ok("Di", "join").await;
+}
+
+#[tokio::test]
+async fn a_kick_in_a_round_takes_no_turn_and_no_stake() {
+    for (last_turn, chips) in [("65466", [990, 990, 1020]), ("65455 k", [990, 990, 1000])] {
+        let mut bar = Bar::with("Ana Bo Cy", "ties:carry").await;
+        bar.play("65455 k").await;
+        bar.refused("Bo", "kick Cy", "Only the host").await;
+        bar.refused("Ana", "kick Ana", "your own seat").await;
+        bar.refused("Ana", "kick Di", "no seat").await;
+        bar.ok("Ana", "status").await;
+        bar.tap("Ana", "More").await;
+        assert_says(
+            &bar.tap("Ana", "Cy").await,
+            "Ana kicks Cy, who goes when this round ends",
+        );
+        bar.refused("Cy", "join", "were kicked").await;
+        bar.play(&format!("65411 k {last_turn}")).await;
+        assert_eq!(
+            (bar.seated(), bar.chips("Ana Bo Cy").await),
+            ("Ana Bo".into(), chips.into())
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_kick_returns_a_carried_share_and_outlasts_forget_me_and_new_stakes() {
+    let mut bar = Bar::with("Ana Bo Cy", "ties:carry").await;
+    bar.play("65466 65466 65411 k").await;
+    let kicked = bar.ok("Mod", "kick Ana").await;
+    for words in [
+        "Mod kicks Ana from the table",
+        "Ana gets back their 10",
+        "Bo is now the host",
+    ] {
+        assert_says(&kicked, words);
+    }
+    assert_eq!(bar.chips("Ana Bo Cy").await, [1000, 990, 990]);
+    bar.win("Cy").await;
+    assert_eq!(bar.chips("Ana Bo Cy").await, [1000, 980, 1020]);
+    forget(&mut bar, "Ana").await;
+    bar.ok("Bo", "start amount:20").await;
+    bar.restart_after(1).await;
+    bar.refused("Ana", "join", "were kicked").await;
+    bar.ok("Bo", "end").await;
+    bar.seat("Bo Ana", "").await;
+}

@@ -1,6 +1,8 @@
 //! What a button or a menu's entry does.
 
+use crate::app::Target;
 use crate::app::{Action, Command, Query};
+use crate::base::ids::PlayerId;
 use crate::base::ids::{RoundNumber, Season, TableId};
 use crate::game::{Chosen, Move, Preset, Stamp};
 use crate::stats::{Board, Period};
@@ -15,6 +17,10 @@ pub enum Press {
     Move(Move, Stamp),
     QuickRoll(Stamp),
     Preset(Stamp, Preset),
+    /// The entry in a lobby's menu that leads to the lock and the kicks.
+    Seats(Stamp),
+    Lock(bool, Stamp),
+    Kick(Stamp, PlayerId),
     Hint,
     Help,
     Status,
@@ -53,7 +59,9 @@ impl From<Press> for Command {
             Press::Hint => Self::Query(Query::Hint),
             Press::Help => Self::Query(Query::Help),
             Press::Status => Self::Query(Query::Status),
-            Press::More => Self::Query(Query::More),
+            Press::Lock(locks, stamp) => Self::Action(Action::Lock(locks, Some(stamp))),
+            Press::Kick(stamp, id) => Self::Action(Action::Kick(Target::Player(id), Some(stamp))),
+            Press::More | Press::Seats(_) => Self::Query(Query::More),
             Press::Result(round) => Self::Query(Query::Result(round)),
             Press::Review(round) => Self::Query(Query::Review {
                 round: Some(round),

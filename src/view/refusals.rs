@@ -105,6 +105,15 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             say!(voice, "refuse-only-host-rules", who = host(table))
         }
         Refusal::OnlyHostCloses(table) => say!(voice, "refuse-only-host-closes", who = host(table)),
+        Refusal::OnlyHostRuns(table) => say!(voice, "refuse-only-host-runs", who = host(table)),
+        Refusal::Kicked => say!(voice, "refuse-kicked"),
+        Refusal::Locked => say!(voice, "refuse-locked"),
+        Refusal::LockUnchanged(true) => say!(voice, "refuse-locked-already"),
+        Refusal::LockUnchanged(false) => say!(voice, "refuse-not-locked"),
+        Refusal::LockNeedsTwo => say!(voice, "refuse-lock-needs-two"),
+        Refusal::NobodyToKick => say!(voice, "refuse-nobody-to-kick"),
+        Refusal::KickSelf => say!(voice, "refuse-kick-self"),
+        Refusal::NeedsPlayer => say!(voice, "refuse-needs-player"),
         Refusal::OnlyModeratorVoids => say!(voice, "refuse-only-moderator"),
         Refusal::WrongChannel(allowed) => {
             let channels = allowed.iter().map(|&channel| voice.markup.channel(channel));

@@ -21,7 +21,12 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::Table(news) => table::scene(voice, news).into_message(),
         Reply::Unseen(_, news) => table::unseen(voice, news),
         Reply::Reminder { table, deadline } => table::reminder(voice, table, *deadline)?,
-        Reply::More { table, rules, part } => table::more(voice.under(*rules), table, *part),
+        Reply::More {
+            table,
+            rules,
+            part,
+            runs_it,
+        } => table::more(voice.under(*rules), table, *part, *runs_it),
         Reply::Result(over) => table::full_result(voice, over),
         Reply::Review(review) => review::review(voice, review),
         Reply::AskLeave(table, round) => table::ask_leave(voice, *table, *round),

@@ -2,6 +2,7 @@
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Refusal, Request};
+use crate::game::{Person, Table};
 
 impl Transaction<'_> {
     /// Whether the caller may sit at any table in this channel.
@@ -10,6 +11,20 @@ impl Transaction<'_> {
         match marks.wait_ends(request.place.channel, self.now) {
             Some(end) => Err(Refusal::MustWait(end)),
             None => Ok(()),
+        }
+    }
+
+    pub fn check_door(&self, table: &Table, person: &Person) -> Result<(), Refusal> {
+        if table
+            .door
+            .kicked
+            .contains(&self.hash_key.pseudonym(table.place.server, person.user))
+        {
+            Err(Refusal::Kicked)
+        } else if table.door.is_locked && table.is_newcomer(person.id) {
+            Err(Refusal::Locked)
+        } else {
+            Ok(())
         }
     }
 }

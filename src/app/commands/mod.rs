@@ -2,6 +2,7 @@
 
 mod admin;
 mod admission;
+mod moderating;
 mod opening;
 mod playing;
 mod seating;
@@ -42,6 +43,8 @@ impl Transaction<'_> {
             Action::Deal(stamp) => self.deal(request, stamp).await?,
             Action::Move(chosen, stamp) => self.make_move(request, chosen, stamp).await?,
             Action::QuickRoll(stamp) => self.quick_roll(request, stamp).await?,
+            Action::Lock(locks, stamp) => self.set_lock(request, locks, stamp)?,
+            Action::Kick(target, stamp) => self.kick(request, target, stamp).await?,
             Action::End => self.end(request).await?,
             Action::Configure(ref change) => return self.configure(request, change),
             Action::Grant(ref to, amount) => return self.grant(request, to, amount).await,

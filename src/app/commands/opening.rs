@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, News, Refusal, Request};
+use crate::game::Door;
 use crate::game::{Chosen, Preset, Rule, Rules, Stakes, Stamp, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
@@ -44,7 +45,7 @@ impl Transaction<'_> {
                 let rules = chosen_rules(settings, settings.rules, chosen)?;
                 self.events
                     .push(Event::Opened(request.caller.who.name.clone()));
-                self.open(request, rules).await
+                self.open(request, rules, Door::default()).await
             }
         }
     }
@@ -71,12 +72,17 @@ impl Transaction<'_> {
         self.change_rules(request, table, rules).await
     }
 
-    async fn open(&mut self, request: &Request, rules: Rules) -> Result<News, Fault> {
+    pub async fn open(
+        &mut self,
+        request: &Request,
+        rules: Rules,
+        door: Door,
+    ) -> Result<News, Fault> {
         let host = self
             .enrol(request.place.server, &request.caller.who)
             .await?;
         let seed = self.chance.seed();
-        let table = Table::open(
+        let mut table = Table::open(
             request.id,
             request.place,
             host.clone(),
@@ -84,6 +90,7 @@ impl Transaction<'_> {
             seed,
             self.now,
         );
+        table.door = door;
         self.check_chips(&table, &host)?;
         Ok(self.save(table))
     }
@@ -122,6 +129,6 @@ impl Transaction<'_> {
         let refunded = self.refund(current.id, &current.pot).await?;
         let unseated = current.people().count() > 1;
         self.events.push(Event::RulesChanged { unseated, refunded });
-        self.open(request, rules).await
+        self.open(request, rules, current.door.clone()).await
     }
 }

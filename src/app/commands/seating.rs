@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Reply, Request, Shortfall};
 use crate::base::ids::RoundNumber;
+use crate::game::Seat;
 use crate::game::{Person, Player, Rules, Stamp, Table};
 
 use crate::store::Error;
@@ -66,7 +67,7 @@ impl Transaction<'_> {
         let current = self.table_for(request, stamp)?;
         if current
             .seat_of(request.caller.who.user)
-            .is_some_and(|seat| !seat.leaving)
+            .is_some_and(Seat::is_staying)
         {
             return Err(Refusal::AlreadySeated.into());
         }
@@ -74,6 +75,7 @@ impl Transaction<'_> {
         let person = self
             .enrol(request.place.server, &request.caller.who)
             .await?;
+        self.check_door(&current, &person)?;
         let mut table = Table::clone(&current);
         table.nonce = request.id;
         if !table.join(person.clone()) {
@@ -108,7 +110,7 @@ impl Transaction<'_> {
         let table = self.table_for(request, Some(stamp))?;
         let is_seated = table
             .seat_of(request.caller.who.user)
-            .is_some_and(|seat| !seat.leaving);
+            .is_some_and(Seat::is_staying);
         match table.round().map(|round| round.log().number) {
             Some(round) if is_seated && confirmed != Some(round) => {
                 Ok(Reply::AskLeave(table.id, round))
@@ -150,11 +152,13 @@ impl Transaction<'_> {
 
     /// Takes a player off the table, saying so if that makes someone else the host.
     pub fn unseat(&mut self, table: &mut Table, player: Player) {
-        let was_host = table
-            .host()
-            .is_some_and(|host| Player::Person(host.id) == player);
-        table.leave(player);
-        if let Some(host) = table.host().filter(|_| was_host) {
+        self.minding_the_host(table, |table| table.leave(player));
+    }
+
+    pub fn minding_the_host(&mut self, table: &mut Table, change: impl FnOnce(&mut Table)) {
+        let before = table.host().map(|host| host.id);
+        change(table);
+        if let Some(host) = table.host().filter(|host| Some(host.id) != before) {
             self.events
                 .retain(|event| !matches!(event, Event::NewHost(_)));
             self.events.push(Event::NewHost(host.name.clone()));

@@ -42,6 +42,8 @@ impl Transaction<'_> {
                 marks.note_round_played(table.place.channel)
             });
         }
+        let ejected = table.seats().iter().filter(|seat| seat.ejected);
+        let ejected: Vec<PlayerId> = ejected.filter_map(|seat| seat.player().person()).collect();
         let players = table
             .seats()
             .iter()
@@ -90,6 +92,10 @@ impl Transaction<'_> {
             }
         }
         self.store_round(table.place, ended.clone(), tallies);
+        for id in ejected {
+            self.return_share(table, id).await?;
+        }
+        self.lift_needless_lock(table);
         self.events.push(Event::RoundOver(Box::new(RoundOver {
             round,
             ended,

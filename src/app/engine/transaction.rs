@@ -53,12 +53,21 @@ impl Transaction<'_> {
     }
 
     /// Saves the table and reports what happened at it.
-    pub fn save(&mut self, table: Table) -> News {
+    pub fn save(&mut self, mut table: Table) -> News {
+        self.lift_needless_lock(&mut table);
         let news = self.report(table, Status::Open);
         self.changes
             .tables
             .insert(news.table.place.channel, Some(news.table.clone()));
         news
+    }
+
+    /// One person alone must not be able to keep a channel to themselves.
+    pub fn lift_needless_lock(&mut self, table: &mut Table) {
+        if table.door.is_locked && table.people().count() < 2 {
+            table.door.is_locked = false;
+            self.events.push(Event::LockLifted);
+        }
     }
 
     /// Deletes a table that holds no more chips, and reports what happened at it.

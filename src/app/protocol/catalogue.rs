@@ -12,6 +12,9 @@ choice! {
         Join = "join",
         Leave = "leave",
         Deal = "deal",
+        Lock = "lock",
+        Unlock = "unlock",
+        Kick = "kick",
         End = "end",
         Status = "status",
         Help = "help",
@@ -49,6 +52,8 @@ pub enum Parameter {
     Period,
     Round,
     Player,
+    /// Whom a kick or a ban is about.
+    Member,
     /// The player who is given chips, and how many.
     Recipient,
     Grant,
@@ -74,6 +79,9 @@ impl Slash {
             | Self::Join
             | Self::Leave
             | Self::Deal
+            | Self::Lock
+            | Self::Unlock
+            | Self::Kick
             | Self::End
             | Self::Status
             | Self::Help
@@ -92,6 +100,7 @@ impl Slash {
         match self {
             Self::Start => house_rules.collect(),
             Self::Settings => house_rules.chain(Parameter::SETTINGS).collect(),
+            Self::Kick => vec![Parameter::Member],
             Self::Stats => vec![Parameter::Player],
             Self::Review | Self::Verify => vec![Parameter::Round],
             Self::Roll => vec![Parameter::Dice],
@@ -100,6 +109,8 @@ impl Slash {
             Self::Join
             | Self::Leave
             | Self::Deal
+            | Self::Lock
+            | Self::Unlock
             | Self::End
             | Self::Status
             | Self::Help
@@ -133,7 +144,7 @@ impl Parameter {
             Self::Board => "board",
             Self::Period => "period",
             Self::Round => "round",
-            Self::Player | Self::Recipient => "player",
+            Self::Player | Self::Member | Self::Recipient => "player",
             Self::Grant => "amount",
             Self::MaxStake => "max_stake",
             Self::MaxTimer => "max_timer",
@@ -155,7 +166,7 @@ impl Parameter {
             Self::Board => Accepts::Words(Board::WORDS),
             Self::Period => Accepts::Words(Period::WORDS),
             Self::Round => Accepts::Number(1, 1_000_000_000_000),
-            Self::Player | Self::Recipient => Accepts::Player,
+            Self::Player | Self::Member | Self::Recipient => Accepts::Player,
             Self::Grant => Accepts::Number(-1_000_000_000, 1_000_000_000),
             Self::MaxStake => Accepts::Number(1, Rules::MAX_AMOUNT.0),
             Self::MaxTimer => Rule::Timer.accepts(),
@@ -170,6 +181,6 @@ impl Parameter {
     }
 
     pub fn is_required(self) -> bool {
-        matches!(self, Self::Recipient | Self::Grant)
+        matches!(self, Self::Member | Self::Recipient | Self::Grant)
     }
 }

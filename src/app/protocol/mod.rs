@@ -11,9 +11,9 @@ mod request;
 
 pub use catalogue::{Dice, Group, Parameter, Slash};
 pub use fault::Fault;
-pub use news::{Closed, Event, FinishedTurn, News, RoundOver, Status};
+pub use news::{Closed, Event, FinishedTurn, Measure, News, RoundOver, Status};
 pub use notice::{Notice, Sighting};
 pub use parse::Options;
 pub use refusal::{Refusal, Shortfall};
 pub use reply::{Leaderboard, LiveOdds, Reply, RoundReview};
-pub use request::{Action, Caller, Command, Query, Request, SettingsChange, Someone};
+pub use request::{Action, Caller, Command, Query, Request, SettingsChange, Someone, Target};

@@ -81,6 +81,14 @@ pub enum Event {
         mid_round: bool,
     },
     NewHost(Name),
+    Moderated {
+        by: Name,
+        measure: Measure,
+        mid_round: bool,
+    },
+    LockLifted,
+    /// From a carried pot, after a kick or a ban.
+    ShareReturned(Name, Chips),
     ToppedUp(Name),
     Unseated(Name, Shortfall),
     PracticeEnded {
@@ -117,13 +125,23 @@ impl Event {
             Self::Opened(_)
                 | Self::RulesChanged { .. }
                 | Self::Joined { .. }
-                | Self::MayCutIn
+                | Self::MayCutIn | Self::LockLifted | Self::ShareReturned(..)
+// Between rounds it is told as a story instead, so that it outlasts the lobby.
+| Self::Moderated { mid_round: true, .. }
                 | Self::Left { .. }
                 | Self::NewHost(_)
                 | Self::ToppedUp(_)
                 | Self::Unseated(..)
         )
     }
+}
+
+/// What a host or a moderator did.
+#[derive(Clone, Debug)]
+pub enum Measure {
+    Locked,
+    Unlocked,
+    Kicked { who: Name, after_round: bool },
 }
 
 #[derive(Clone, Debug)]

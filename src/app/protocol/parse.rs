@@ -1,5 +1,6 @@
 //! Turns a slash command and its options into a [`Command`], the same way for every front end.
 
+use super::request::Target;
 use super::{Action, Command, Dice, Parameter, Query, Refusal, SettingsChange, Slash, Someone};
 use crate::base::choice::{Accepts, BadValue, Choice};
 use crate::base::ids::{ChannelId, RoundNumber};
@@ -57,6 +58,10 @@ impl Options {
         Ok(number.map(i64::cast_unsigned).map(RoundNumber))
     }
 
+    fn required_player(&mut self) -> Result<Someone, Refusal> {
+        self.player.take().ok_or(Refusal::NeedsPlayer)
+    }
+
     fn channel(&mut self, parameter: Parameter) -> Result<Option<ChannelId>, BadValue> {
         self.take(parameter, |id| id.parse().ok().map(ChannelId))
     }
@@ -106,6 +111,12 @@ impl Command {
             Slash::Join => Self::Action(Action::Join(None)),
             Slash::Leave => Self::Action(Action::Leave(None)),
             Slash::Deal => Self::Action(Action::Deal(None)),
+            Slash::Lock => Self::Action(Action::Lock(true, None)),
+            Slash::Unlock => Self::Action(Action::Lock(false, None)),
+            Slash::Kick => Self::Action(Action::Kick(
+                Target::User(options.required_player()?.user),
+                None,
+            )),
             Slash::End => Self::Action(Action::End),
             Slash::Keep => Self::Action(Action::Move(Move::Keep, None)),
             Slash::Roll => Self::Action(match options.word(Parameter::Dice)? {

@@ -31,6 +31,8 @@ pub enum Reply {
         table: Arc<Table>,
         rules: Rules,
         part: Part,
+        /// Whoever asked, if they may lock the table and kick from it.
+        runs_it: Option<UserId>,
     },
     Result(Box<RoundOver>),
     Review(Box<RoundReview>),

@@ -1,6 +1,8 @@
 //! What someone can ask for.
 
+use crate::base::ids::PlayerId;
 use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, Season, TableId, UserId};
+use crate::game::Table;
 use crate::game::{Chosen, Move, Name, Preset, Stamp};
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
@@ -28,6 +30,20 @@ pub struct Caller {
     pub manager: bool,
 }
 
+impl Caller {
+    /// Whether they may lock `table` and kick from it.
+    pub fn may_run(&self, table: &Table) -> bool {
+        self.moderator || table.host().is_some_and(|host| host.user == self.who.user)
+    }
+}
+
+/// Someone at a table. A menu names them by row, so that its message holds no Discord id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    User(UserId),
+    Player(PlayerId),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Action(Action),
@@ -47,6 +63,9 @@ pub enum Action {
     Move(Move, Option<Stamp>),
     /// Throws until there is a choice or the turn is over.
     QuickRoll(Option<Stamp>),
+    /// Or with `false`, unlocks.
+    Lock(bool, Option<Stamp>),
+    Kick(Target, Option<Stamp>),
     End,
     Configure(SettingsChange),
     Grant(Someone, Chips),

@@ -35,6 +35,10 @@ pub fn more(request: &Request, table: Arc<Table>, server: &Server) -> Reply {
     Reply::More {
         rules: server.settings.rules_at(&table),
         part: table.part_of(request.caller.who.user),
+        runs_it: request
+            .caller
+            .may_run(&table)
+            .then_some(request.caller.who.user),
         table,
     }
 }

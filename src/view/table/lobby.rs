@@ -25,6 +25,12 @@ pub fn card(voice: Voice<'_>, news: &News, notes: Vec<Line>) -> Vec<Block> {
     }
     lines.extend([Line::Gap, Line::Text(seats(voice, table)), Line::Gap]);
     lines.extend(how_to_begin(voice, table));
+    lines.extend(
+        table
+            .door
+            .is_locked
+            .then(|| Line::Text(say!(voice, "lobby-locked"))),
+    );
     lines.push(Line::Gap);
     if let Some(when) = voice.markup.countdown(news.deadline) {
         lines.push(Line::Small(say!(voice, "lobby-closes", when = when)));
@@ -146,8 +152,14 @@ fn presets(voice: Voice<'_>, news: &News) -> Menu {
             is_chosen: false,
         }
     });
+    let seats = MenuEntry {
+        label: say!(voice, "menu-seats"),
+        description: Some(say!(voice, "menu-seats-about")),
+        press: Press::Seats(news.table.stamp()),
+        is_chosen: false,
+    };
     Menu {
         placeholder: say!(voice, "menu-rules"),
-        entries: entries.collect(),
+        entries: entries.chain([seats]).collect(),
     }
 }

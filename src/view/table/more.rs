@@ -1,17 +1,26 @@
 //! What the live card leaves out: every seat, the house rules and the other things to tap.
 
 use super::turn::pass_name;
+use crate::base::ids::UserId;
+use crate::game::Person;
 use crate::game::{Part, Round, Table};
 use crate::view::language::say;
+use crate::view::message::{Menu, MenuEntry};
 use crate::view::voice::{bold, dotted};
 use crate::view::{Block, Button, Line, Message, Press, Tone, Voice, Weight, buttons, house_rules};
 
-pub fn more(voice: Voice<'_>, table: &Table, part: Part) -> Message {
+pub fn more(voice: Voice<'_>, table: &Table, part: Part, runs_it: Option<UserId>) -> Message {
     let mut lines = vec![
         Line::Subheading(say!(voice, "more-title")),
         Line::Text(house_rules::stakes(voice)),
     ];
     lines.extend(house_rules::differences(voice));
+    lines.extend(
+        table
+            .door
+            .is_locked
+            .then(|| Line::Text(say!(voice, "lobby-locked"))),
+    );
     lines.push(Line::Gap);
     if let Some(round) = table.round() {
         let mut heading = vec![say!(voice, "result-round", round = round.log().number.0)];
@@ -41,10 +50,49 @@ pub fn more(voice: Voice<'_>, table: &Table, part: Part) -> Message {
     if part == Part::NextRound && table.is_practising() {
         buttons.insert(0, buttons::deal(voice, table.stamp()));
     }
-    Message::private(vec![
-        Block::Card(Tone::Calm, lines),
-        Block::Buttons(buttons),
-    ])
+    let mut blocks = vec![Block::Card(Tone::Calm, lines), Block::Buttons(buttons)];
+    blocks.extend(
+        runs_it
+            .into_iter()
+            .flat_map(|user| controls(voice, table, user)),
+    );
+    Message::private(blocks)
+}
+
+/// For the host or a moderator.
+fn controls(voice: Voice<'_>, table: &Table, own: UserId) -> Vec<Block> {
+    let stamp = table.stamp().table_only();
+    let seated = table.seats().iter().filter(|seat| !seat.ejected);
+    let others = seated
+        .filter_map(|seat| seat.occupant.person())
+        .filter(|person| person.user != own);
+    let entry = |person: &Person| MenuEntry {
+        label: voice.markup.label(&person.name),
+        description: None,
+        press: Press::Kick(stamp, person.id),
+        is_chosen: false,
+    };
+    let entries: Vec<MenuEntry> = others.map(entry).collect();
+    if entries.is_empty() {
+        return Vec::new();
+    }
+    let label = if table.door.is_locked {
+        say!(voice, "button-unlock")
+    } else {
+        say!(voice, "button-lock")
+    };
+    let lock = Button::new(
+        label,
+        Press::Lock(!table.door.is_locked, stamp),
+        Weight::Quiet,
+    );
+    vec![
+        Block::Menu(Menu {
+            placeholder: say!(voice, "menu-kick"),
+            entries,
+        }),
+        Block::Buttons(vec![lock]),
+    ]
 }
 
 fn seats(voice: Voice<'_>, table: &Table, round: &Round) -> Vec<Line> {

@@ -78,6 +78,7 @@ pub fn full_result(voice: Voice<'_>, over: &RoundOver) -> Message {
             Weight::Quiet,
         ),
         buttons::leaderboard(voice),
+        Button::new(say!(voice, "button-seats"), Press::More, Weight::Quiet),
     ];
     Message::private(vec![
         Block::Card(tone(over), lines(voice, over, Detail::Full)),

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::result;
+use crate::app::Measure;
 use crate::app::{Closed, Event, FinishedTurn};
 use crate::game::{Aim, Move, Occupant, PassKind, Score};
 use crate::ledger::Chips;
@@ -148,6 +149,14 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
             mid_round: false,
         } => say!(voice, "event-left", who = voice.name(name)),
         Event::Left { name, .. } => say!(voice, "event-left-round", who = voice.name(name)),
+        Event::Moderated { by, measure, .. } => moderated(voice, voice.name(by), measure),
+        Event::LockLifted => say!(voice, "event-lock-lifted"),
+        Event::ShareReturned(name, chips) => say!(
+            voice,
+            "event-share-returned",
+            who = voice.name(name),
+            chips = chips.0
+        ),
         Event::MayCutIn => say!(voice, "event-may-cut-in"),
         Event::PracticeEnded {
             by,
@@ -218,6 +227,23 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
         Event::TurnBegan | Event::RoundOver(_) => return Vec::new(),
     };
     vec![Line::Text(sentence)]
+}
+
+fn moderated(voice: Voice<'_>, by: String, measure: &Measure) -> String {
+    match measure {
+        Measure::Locked => say!(voice, "event-locked", by = by),
+        Measure::Unlocked => say!(voice, "event-unlocked", by = by),
+        Measure::Kicked {
+            who,
+            after_round: false,
+        } => say!(voice, "event-kicked", by = by, who = voice.name(who)),
+        Measure::Kicked { who, .. } => say!(
+            voice,
+            "event-kicked-after-round",
+            by = by,
+            who = voice.name(who)
+        ),
+    }
 }
 
 fn refund(voice: Voice<'_>, refunded: Chips) -> Option<String> {
