@@ -1,6 +1,9 @@
 -- Tells apart members whose display names look the same. Forgetting clears it with the name.
 ALTER TABLE players ADD COLUMN username TEXT;
 
+-- While this is 1, their rows in `totals` are under the span -1 - span, which no board reads.
+ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;
+
 -- The key of the hashes that stand in for Discord ids in `marks`.
 CREATE TABLE secrets (hash_key BLOB NOT NULL) STRICT;
 INSERT INTO secrets VALUES (randomblob(32));

@@ -132,6 +132,7 @@ impl App {
             server,
             season,
             standings,
+            ..
         } = &mut reply
         {
             *standings = Box::pin(self.final_standings(*server, *season)).await;

@@ -216,7 +216,7 @@ impl Table {
     pub fn join(&mut self, person: Person) -> bool {
         let has_room = self.seats.len() < MAX_SEATS;
         match self.seat_mut(Player::Person(person.id)) {
-            Some(seat) => (seat.leaving, seat.ejected) = (false, false),
+            Some(seat) => seat.leaving = false,
             None if has_room => self.sit(Seat::new(Occupant::Person(person))),
             None => return false,
         }
@@ -247,6 +247,13 @@ impl Table {
         }
         if let Some(seat) = self.seat_mut(player) {
             seat.ejected = true;
+        }
+    }
+
+    /// Undoes [`Table::eject`] for someone whose round has not ended yet.
+    pub fn reprieve(&mut self, player: Player) {
+        if let Some(seat) = self.seat_mut(player) {
+            seat.ejected = false;
         }
     }
 

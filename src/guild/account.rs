@@ -10,6 +10,8 @@ pub struct Account {
     pub server: ServerId,
     /// Nobody, once they have asked to be forgotten.
     pub person: Option<Person>,
+    /// Keeps them off the boards. The ban itself is in their marks, which outlast this account.
+    pub is_banned: bool,
     pub purse: Purse,
     /// `None` if what is stored can be neither read nor rebuilt. It is then left as it is.
     pub career: Option<Career>,

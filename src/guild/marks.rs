@@ -38,6 +38,7 @@ impl HashKey {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Marks {
+    pub is_banned: bool,
     left_with: Option<LeftWith>,
     timeouts: Vec<Timeout>,
 }

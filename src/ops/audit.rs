@@ -213,6 +213,12 @@ async fn check_players(
         without_account.remove(&account.id());
         let expected = expected.entry(account.id()).or_default();
         expected.forgotten = account.person.is_none();
+        if account.is_banned {
+            expected
+                .totals
+                .iter_mut()
+                .for_each(|(span, _)| *span = span.hidden());
+        }
         check_account(
             &account,
             expected,

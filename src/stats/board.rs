@@ -4,6 +4,7 @@ use crate::base::choice::choice;
 use crate::base::ids::Season;
 use crate::base::time::Moment;
 use crate::ledger::Chips;
+use std::ops::Range;
 
 choice! {
     Board { Wins = "wins", Stakes = "stakes", Rate = "rate", Midnights = "midnights", Drinks = "drinks", Luck = "luck" }
@@ -68,13 +69,18 @@ impl Span {
             .map(|period| Self::new(period, season, now))
     }
 
-    /// The months and weeks that no board can show any more.
-    pub fn expired(now: Moment) -> [std::ops::Range<Self>; 2] {
+    /// Where a banned member's totals for it are kept, which no board reads.
+    pub fn hidden(self) -> Self {
+        Self(-1 - self.0)
+    }
+
+    /// The months and weeks that no board can show any more, and the same hidden.
+    pub fn expired(now: Moment) -> [Range<Self>; 4] {
         let current = |period: Period| Self::new(period, Season(0), now);
-        [
-            Self(Self::MONTHS)..current(Period::Month),
-            Self(Self::WEEKS)..current(Period::LastWeek),
-        ]
+        let months = Self(Self::MONTHS)..current(Period::Month);
+        let weeks = Self(Self::WEEKS)..current(Period::LastWeek);
+        let hidden = |spans: &Range<Self>| Self(-spans.end.0)..Self(-spans.start.0);
+        [hidden(&months), hidden(&weeks), months, weeks]
     }
 }
 

@@ -60,12 +60,13 @@ pub fn settings(voice: Voice<'_>, server: &Server, changed: bool) -> Message {
     Message::private(vec![Block::Card(Tone::Calm, lines)])
 }
 
-pub fn granted(voice: Voice<'_>, name: &Name, amount: Chips, balance: Chips) -> Message {
+pub fn granted(voice: Voice<'_>, by: &Name, name: &Name, amount: Chips, balance: Chips) -> Message {
     let who = voice.name(name);
     let text = if amount > Chips::ZERO {
         say!(
             voice,
             "granted",
+            by = voice.name(by),
             who = who,
             chips = amount.0,
             balance = balance.0
@@ -74,10 +75,21 @@ pub fn granted(voice: Voice<'_>, name: &Name, amount: Chips, balance: Chips) -> 
         say!(
             voice,
             "taken",
+            by = voice.name(by),
             who = who,
             chips = (-amount).0,
             balance = balance.0
         )
+    };
+    Message::public(vec![Block::text(text)])
+}
+
+pub fn ban(voice: Voice<'_>, by: &Name, who: &Name, bans: bool) -> Message {
+    let (by, who) = (voice.name(by), voice.name(who));
+    let text = if bans {
+        say!(voice, "banned", by = by, who = who)
+    } else {
+        say!(voice, "unbanned", by = by, who = who)
     };
     Message::public(vec![Block::text(text)])
 }

@@ -6,6 +6,7 @@ use super::{Block, Button, Line, Menu, MenuEntry, Message, Press, Tone, Voice, W
 use crate::app::Leaderboard;
 use crate::base::choice::Choice;
 use crate::base::ids::Season;
+use crate::game::Name;
 use crate::guild::Settings;
 use crate::stats::{Board, ONE_WIN, Period, RATE_MINIMUM, Ranking, Standing};
 
@@ -83,10 +84,11 @@ pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
     }
 }
 
-pub fn season_ended(voice: Voice<'_>, season: Season, standings: &[Ranking]) -> Message {
+pub fn season_ended(voice: Voice<'_>, by: &Name, season: Season, standings: &[Ranking]) -> Message {
     let over = Block::text(say!(
         voice,
         "season-over",
+        by = voice.name(by),
         season = season.0,
         next = season.0 + 1
     ));

@@ -36,6 +36,8 @@ pub fn describe_command(language: &Language, slash: Slash) -> String {
         Slash::Leaderboard => say!(language, "command-leaderboard"),
         Slash::Settings => say!(language, "command-settings"),
         Slash::Chips => say!(language, "command-chips"),
+        Slash::Ban => say!(language, "command-ban"),
+        Slash::Unban => say!(language, "command-unban"),
         Slash::NewSeason => say!(language, "command-new-season"),
     }
 }

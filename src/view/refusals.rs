@@ -106,6 +106,13 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         }
         Refusal::OnlyHostCloses(table) => say!(voice, "refuse-only-host-closes", who = host(table)),
         Refusal::OnlyHostRuns(table) => say!(voice, "refuse-only-host-runs", who = host(table)),
+        Refusal::Banned => say!(voice, "refuse-banned"),
+        Refusal::BanUnchanged(who, true) => {
+            say!(voice, "refuse-banned-already", who = voice.name(who))
+        }
+        Refusal::BanUnchanged(who, false) => {
+            say!(voice, "refuse-not-banned", who = voice.name(who))
+        }
         Refusal::Kicked => say!(voice, "refuse-kicked"),
         Refusal::Locked => say!(voice, "refuse-locked"),
         Refusal::LockUnchanged(true) => say!(voice, "refuse-locked-already"),

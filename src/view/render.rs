@@ -41,21 +41,26 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::Record(record) => verify::record(voice, record),
         Reply::Leaderboard(leaderboard) => boards::leaderboard(voice, leaderboard),
         Reply::SeasonEnded {
-            season, standings, ..
-        } => boards::season_ended(voice, *season, standings),
+            by,
+            season,
+            standings,
+            ..
+        } => boards::season_ended(voice, by, *season, standings),
         Reply::Stats {
             name,
             account,
             server,
         } => stats::stats(voice, &server.settings, name, account.as_deref()),
         Reply::Settings { server, changed } => admin::settings(voice, server, *changed),
+        Reply::Ban { by, who, bans, .. } => admin::ban(voice, by, who, *bans),
         Reply::Granted {
+            by,
             name,
             amount,
             balance,
-        } => admin::granted(voice, name, *amount, *balance),
+        } => admin::granted(voice, by, name, *amount, *balance),
         Reply::AskNewSeason(season) => admin::ask_new_season(voice, *season),
         Reply::AskForget => admin::ask_forget(voice),
-        Reply::Forgotten => admin::forgotten(voice),
+        Reply::Forgotten(_) => admin::forgotten(voice),
     })
 }

@@ -108,6 +108,7 @@ impl Transaction<'_> {
         let (name, balance) = (person.name, self.account(person.id)?.purse.chips);
         if granted {
             Ok(Reply::Granted {
+                by: request.caller.who.name.clone(),
                 name,
                 amount,
                 balance,
@@ -126,6 +127,7 @@ impl Transaction<'_> {
         }
         server.season.0 += 1;
         Ok(Reply::SeasonEnded {
+            by: request.caller.who.name.clone(),
             server: request.place.server,
             season,
             standings: Vec::new(),
@@ -138,19 +140,20 @@ impl Transaction<'_> {
             .find(request.place.server, request.caller.who.user)
             .await?
         else {
-            return Ok(Reply::Forgotten);
+            return Ok(Reply::Forgotten(Vec::new()));
         };
         let player = Player::Person(id);
         let has_stake =
             |table: &Table| table.is_playing(player) || table.pot.share(id) > Chips::ZERO;
+        let mut left = Vec::new();
         for current in self.tables_in(request.place.server) {
             if has_stake(&current) {
                 return Err(Refusal::LiveStake(current.place.channel).into());
             }
             if current.seat(player).is_some() {
                 let mut table = Table::clone(&current);
-                table.leave(player);
-                self.carry_on(table).await?;
+                self.unseat(&mut table, player);
+                left.push(self.carry_on(table).await?);
             }
         }
         let (purse, now) = (self.account(id)?.purse, self.now);
@@ -158,6 +161,6 @@ impl Transaction<'_> {
             marks.note_leaving(&purse, now)
         });
         self.account(id)?.person = None;
-        Ok(Reply::Forgotten)
+        Ok(Reply::Forgotten(left))
     }
 }

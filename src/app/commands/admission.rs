@@ -9,6 +9,7 @@ impl Transaction<'_> {
     pub fn check_conduct(&self, request: &Request) -> Result<(), Refusal> {
         let marks = self.marks(request.place.server, request.caller.who.user);
         match marks.wait_ends(request.place.channel, self.now) {
+            _ if marks.is_banned => Err(Refusal::Banned),
             Some(end) => Err(Refusal::MustWait(end)),
             None => Ok(()),
         }

@@ -48,6 +48,7 @@ impl Transaction<'_> {
             Action::End => self.end(request).await?,
             Action::Configure(ref change) => return self.configure(request, change),
             Action::Grant(ref to, amount) => return self.grant(request, to, amount).await,
+            Action::Ban(ref who, bans) => return self.set_ban(request, who, bans).await,
             Action::EndSeason(season) => return self.end_season(request, season),
             Action::Forget => return self.forget(request).await,
         };

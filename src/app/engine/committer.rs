@@ -128,6 +128,9 @@ impl Committer {
             news.sequence = self.live.lock().next_in_sequence();
             solving::prepare(&news.table, &news.server);
         }
+        for news in reply.side_news().into_iter().flatten() {
+            news.sequence = self.live.lock().next_in_sequence();
+        }
         let _ = job.answer.send(reply);
     }
 

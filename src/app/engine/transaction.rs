@@ -230,6 +230,7 @@ impl Transaction<'_> {
         let account = Account {
             server,
             person: None,
+            is_banned: self.marks(server, user).is_banned,
             purse,
             career: Some(Career::default()),
             trail: Some(Trail::starting_at(chips)),

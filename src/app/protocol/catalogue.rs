@@ -30,6 +30,8 @@ choice! {
         Settings = "settings",
         Chips = "chips",
         NewSeason = "new-season",
+        Ban = "ban",
+        Unban = "unban",
     }
 }
 
@@ -74,7 +76,9 @@ impl Slash {
     pub fn group(self) -> Option<Group> {
         match self {
             Self::Roll | Self::Keep | Self::Leaderboard => None,
-            Self::Settings | Self::Chips | Self::NewSeason => Some(Group::Admin),
+            Self::Settings | Self::Chips | Self::NewSeason | Self::Ban | Self::Unban => {
+                Some(Group::Admin)
+            }
             Self::Start
             | Self::Join
             | Self::Leave
@@ -100,7 +104,7 @@ impl Slash {
         match self {
             Self::Start => house_rules.collect(),
             Self::Settings => house_rules.chain(Parameter::SETTINGS).collect(),
-            Self::Kick => vec![Parameter::Member],
+            Self::Kick | Self::Ban | Self::Unban => vec![Parameter::Member],
             Self::Stats => vec![Parameter::Player],
             Self::Review | Self::Verify => vec![Parameter::Round],
             Self::Roll => vec![Parameter::Dice],

@@ -142,6 +142,7 @@ pub enum Measure {
     Locked,
     Unlocked,
     Kicked { who: Name, after_round: bool },
+    Banned { who: Name, after_round: bool },
 }
 
 #[derive(Clone, Debug)]

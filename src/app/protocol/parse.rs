@@ -143,6 +143,8 @@ impl Command {
             Slash::Settings if options.values.is_empty() => Self::Query(Query::Settings),
             Slash::Settings => Self::Action(Action::Configure(options.settings()?)),
             Slash::Chips => Self::Action(options.grant()?),
+            Slash::Ban => Self::Action(Action::Ban(options.required_player()?, true)),
+            Slash::Unban => Self::Action(Action::Ban(options.required_player()?, false)),
             Slash::NewSeason => Self::Query(Query::AskNewSeason),
         };
         if options.values.is_empty() {

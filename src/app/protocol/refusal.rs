@@ -32,6 +32,9 @@ pub enum Refusal {
     OnlyHostCloses(Arc<Table>),
     OnlyModeratorVoids,
     OnlyHostRuns(Arc<Table>),
+    Banned,
+    /// They are banned already, or not banned.
+    BanUnchanged(Name, bool),
     Kicked,
     Locked,
     /// It is locked already, or unlocked already.

@@ -58,7 +58,15 @@ pub enum Reply {
         server: Arc<Server>,
         changed: bool,
     },
+    /// `tables` are those that it changed, which have to be shown as well.
+    Ban {
+        by: Name,
+        who: Name,
+        bans: bool,
+        tables: Vec<News>,
+    },
     Granted {
+        by: Name,
         name: Name,
         amount: Chips,
         balance: Chips,
@@ -66,12 +74,24 @@ pub enum Reply {
     AskLeave(TableId, RoundNumber),
     AskNewSeason(Season),
     SeasonEnded {
+        by: Name,
         server: ServerId,
         season: Season,
         standings: Vec<Ranking>,
     },
     AskForget,
-    Forgotten,
+    /// With the tables that they have left.
+    Forgotten(Vec<News>),
+}
+
+impl Reply {
+    /// News of other tables than the one it answers at.
+    pub fn side_news(&mut self) -> Option<&mut Vec<News>> {
+        match self {
+            Self::Ban { tables, .. } | Self::Forgotten(tables) => Some(tables),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -69,6 +69,8 @@ pub enum Action {
     End,
     Configure(SettingsChange),
     Grant(Someone, Chips),
+    /// Or with `false`, unbans.
+    Ban(Someone, bool),
     /// Confirms the end of this season.
     EndSeason(Season),
     /// Confirms `forget-me`.

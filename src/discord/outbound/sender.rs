@@ -97,7 +97,10 @@ impl Sender {
         }
     }
 
-    async fn prepare(&self, reply: Reply) -> Prepared {
+    async fn prepare(&self, mut reply: Reply) -> Prepared {
+        for news in reply.side_news().map(std::mem::take).unwrap_or_default() {
+            self.presenters.announce(Reply::Table(news));
+        }
         if let Reply::Table(news) = reply {
             return Prepared::News(news);
         }

@@ -117,6 +117,7 @@ impl FromRow<'_, SqliteRow> for Account {
                 user: UserId(user.cast_unsigned()),
                 name: Name::with_username(name, username.unwrap_or_default()),
             }),
+            is_banned: added_column(row, "banned")?.unwrap_or(false),
             purse: Purse {
                 player: id,
                 chips: Chips(row.try_get("chips")?),

@@ -1,6 +1,7 @@
 //! Everything that one transaction will write.
 
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -28,6 +29,8 @@ pub struct Changes {
     pub accounts: BTreeMap<PlayerId, Account>,
     /// Blank ones are deleted.
     pub marks: BTreeMap<(ServerId, Pseudonym), Marks>,
+    /// Accounts that have been banned or unbanned.
+    pub bans: BTreeSet<PlayerId>,
     pub transfers: Vec<(ServerId, Transfer)>,
     pub rounds: Vec<StoredRound>,
     /// Amounts to add.
@@ -46,8 +49,8 @@ const TABLES: (&str, &str) = (
     "",
 );
 const PLAYERS: (&str, &str) = (
-    "INSERT INTO players (id, server, user, name, username, chips, staked, topped_up, career, trail)",
-    "ON CONFLICT (id) DO UPDATE SET user = excluded.user, name = excluded.name, username = excluded.username, chips = excluded.chips,
+    "INSERT INTO players (id, server, user, name, username, banned, chips, staked, topped_up, career, trail)",
+    "ON CONFLICT (id) DO UPDATE SET user = excluded.user, name = excluded.name, username = excluded.username, banned = excluded.banned, chips = excluded.chips,
      staked = excluded.staked, topped_up = excluded.topped_up,
      career = coalesce(nullif(excluded.career, ''), career),
      trail = coalesce(nullif(excluded.trail, ''), trail)",
@@ -93,6 +96,7 @@ impl Changes {
         self.tables.extend(later.tables);
         self.accounts.extend(later.accounts);
         self.marks.extend(later.marks);
+        self.bans.extend(later.bans);
         self.transfers.extend(later.transfers);
         self.rounds.extend(later.rounds);
         for (key, totals) in later.totals {
@@ -131,6 +135,7 @@ impl Changes {
 
         self.write_tables(connection).await?;
         self.write_marks(connection).await?;
+        self.move_banned_totals(connection).await?;
         self.write_results(connection, now).await?;
         self.write_accounts(connection).await
     }
@@ -187,6 +192,22 @@ impl Changes {
         Ok(())
     }
 
+    /// Before any totals are added, which go where the account now keeps them.
+    async fn move_banned_totals(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
+        let sql = "UPDATE totals SET span = -1 - span
+        WHERE span IN (SELECT span FROM spans) AND server = ? AND player = ? AND (span < 0) != ?";
+        for account in self.bans.iter().filter_map(|id| self.accounts.get(id)) {
+            let query = sqlx::query(sql)
+                .bind(account.server.0.cast_signed())
+                .bind(account.id().0.cast_signed());
+            query
+                .bind(account.is_banned)
+                .execute(&mut *connection)
+                .await?;
+        }
+        Ok(())
+    }
+
     async fn write_results(
         &self,
         connection: &mut SqliteConnection,
@@ -228,6 +249,11 @@ impl Changes {
         insert(connection, ROUNDS, rounds.collect::<Result<_, Error>>()?).await?;
 
         let totals = self.totals.iter().map(|((span, server, player), sum)| {
+            let is_banned = self
+                .accounts
+                .get(player)
+                .is_some_and(|account| account.is_banned);
+            let span = if is_banned { span.hidden() } else { *span };
             row![
                 span.0,
                 server.0,
@@ -252,6 +278,7 @@ impl Changes {
             let Account {
                 server,
                 person,
+                is_banned,
                 purse,
                 career,
                 trail,
@@ -272,6 +299,7 @@ impl Changes {
                 user,
                 name,
                 username,
+                i64::from(*is_banned),
                 purse.chips.0,
                 purse.staked.0,
                 purse.topped_up.0,

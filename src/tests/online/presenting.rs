@@ -311,3 +311,21 @@ async fn the_lobby_warns_where_the_bot_could_not_post_without_a_token() {
             .contains("grant me")
     );
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_from_another_channel_is_shown_at_the_table() {
+    let online = Online::start().await;
+    let party = Party::of_three(&online.fake, "").await;
+    let boss = User {
+        permissions: permission::MANAGE_SERVER,
+        ..User::new(9, "Boss")
+    };
+    let ban = format!("/sccrew-admin ban player:@{}", party.users[1].id);
+    online
+        .fake
+        .ask(&boss.types(Channel::new(2), &ban))
+        .await
+        .says("Boss bans");
+    let card = online.settled(party.channel).await.pop().unwrap();
+    card.says("banned by Boss").says("2 seats");
+}

@@ -155,6 +155,8 @@ event-unlocked = 🔓 { $by } unlocks the table.
 event-lock-lifted = 🔓 With fewer than two seated, the table is unlocked.
 event-kicked = 👢 { $by } kicks { $who } from the table.
 event-kicked-after-round = 👢 { $by } kicks { $who }, who goes when this round ends.
+event-banned = { $who } is off this table, banned by { $by }.
+event-banned-after-round = { $who } goes when this round ends, banned by { $by }.
 event-share-returned = { $who } gets back their { $chips } from the pot.
 event-new-host = { $who } is now the host.
 event-topped-up = The house tops { $who } up to { $chips } chips.
@@ -455,7 +457,7 @@ board-how-rate = Play { $rounds } rounds with friends.
 board-how-midnights = Roll a 12 in a round with friends.
 board-how-drinks = Come last at `/sccrew start stakes:drinks`.
 board-how-luck = Play friends for a plain pot, or for no stakes.
-season-over = 🔔 Season { $season } is over. Season { $next } starts now!
+season-over = 🔔 Season { $season } is over, says { $by }. Season { $next } starts now!
 season-champion = { $count ->
     [one] 👑 { $players } is the champion!
    *[other] 👑 { $players } share the crown!
@@ -591,14 +593,16 @@ settings-any-channel = **Channels:** any
 settings-channels = **Channels:** { $channels }
 settings-season = **Season:** { $season }
 settings-when = Defaults apply to new tables, and limits from the next round. A round in progress never changes.
-granted = The house gives { $who } { $chips ->
+granted = { $by } has the house give { $who } { $chips ->
     [one] 1 chip
    *[other] { $chips } chips
 }. They now have { $balance }.
-taken = The house takes { $chips ->
+taken = { $by } has the house take { $chips ->
     [one] 1 chip
    *[other] { $chips } chips
 } from { $who }. They now have { $balance }.
+banned = 🚫 { $by } bans { $who } from the game and its boards.
+unbanned = { $by } lifts the ban on { $who }. Welcome back!
 ask-new-season = End season { $season }? I'll post its final standings and start the season board afresh. Chips and all-time figures stay.
 ask-forget = Erase your name and id from this server's data? Your chips, stats and places on the boards go too, for good. Rounds you played stay, without your name. I keep only a scrambled form of your id: come back within 30 days and you start with the chips you left with, up to 1,000. A ban, a kick or a wait still applies.
 forgotten = Done: I've forgotten you in this server. Fair winds!
@@ -638,6 +642,9 @@ refuse-only-host-rules = Only the host, { $who }, can change this table's rules.
 refuse-only-host-closes = Only the host, { $who }, or a moderator can close the table. `/sccrew leave` gives up your seat.
 refuse-only-moderator = Only a moderator (Manage Messages) can close the table during a round. Try again when it's over.
 refuse-only-host-runs = Only the host, { $who }, or a moderator (Manage Messages) can do that.
+refuse-banned = You're banned from the game in this server. Someone with Manage Server can lift that.
+refuse-banned-already = { $who } is banned already. `/sccrew-admin unban` lifts it.
+refuse-not-banned = { $who } isn't banned, so there's nothing to lift.
 refuse-kicked = You were kicked from this table, so you can't rejoin it. Start your own in a thread or another channel.
 refuse-locked = This table is locked. Ask its host to `/sccrew unlock`, or start your own in a thread.
 refuse-locked-already = The table is locked already. `/sccrew unlock` opens it.
@@ -717,6 +724,8 @@ command-leaderboard = Wins, stakes and more in Ship, Captain and Crew
 command-settings = Show or change the default house rules and limits
 command-chips = Give a player chips, or take some away
 command-new-season = Post the final standings and start the season board afresh
+command-ban = Keep someone from playing in this server, and off its boards
+command-unban = Lift a ban, and put them back on the boards
 option-stakes = What you play for: a pot, chips per point, a round of drinks, or nothing
 option-amount = The ante, or chips per point
 option-ties = A tie on top rolls off, or carries the pot to the next round

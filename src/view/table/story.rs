@@ -231,6 +231,16 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
 
 fn moderated(voice: Voice<'_>, by: String, measure: &Measure) -> String {
     match measure {
+        Measure::Banned {
+            who,
+            after_round: false,
+        } => say!(voice, "event-banned", by = by, who = voice.name(who)),
+        Measure::Banned { who, .. } => say!(
+            voice,
+            "event-banned-after-round",
+            by = by,
+            who = voice.name(who)
+        ),
         Measure::Locked => say!(voice, "event-locked", by = by),
         Measure::Unlocked => say!(voice, "event-unlocked", by = by),
         Measure::Kicked {

@@ -1,0 +1,107 @@
+//! Bans, and the boards and books around them.
+
+use super::bar::{Bar, DAY, assert_says};
+use crate::base::choice::Choice;
+use crate::stats::{Board, Period};
+use crate::store::tests::count;
+
+async fn every_board(bar: &mut Bar) -> String {
+    let mut boards = String::new();
+    for (board, period) in Board::WORDS
+        .iter()
+        .flat_map(|board| Period::WORDS.iter().map(move |period| (board, period)))
+    {
+        boards += &bar
+            .ok("Zed", &format!("leaderboard board:{board} period:{period}"))
+            .await;
+    }
+    boards
+}
+
+#[tokio::test]
+async fn a_ban_takes_someone_off_every_board_and_unban_undoes_it_whole() {
+    let mut bar = Bar::with("Ana Bo Cy", "").await;
+    for winner in ["Ana", "Ana", "Bo"] {
+        bar.win(winner).await;
+    }
+    let before = every_board(&mut bar).await;
+    bar.refused("Mod", "ban Ana", "Manage Server").await;
+    assert_says(&bar.ok("Boss", "ban Ana").await, "Boss bans Ana");
+    assert!(!bar.last.private);
+    bar.refused("Boss", "ban Ana", "banned already").await;
+    bar.restart_after(1).await;
+    bar.refused("Ana", "join", "You're banned").await;
+    let boards = every_board(&mut bar).await;
+    assert!(!boards.contains("Ana"));
+    assert_says(&boards, "🥇 1 win · Bo");
+    assert_eq!(
+        (bar.seated(), bar.mismatches().await),
+        ("Bo Cy".into(), vec![])
+    );
+    bar.ok("Boss", "unban Ana").await;
+    bar.refused("Boss", "unban Ana", "isn't banned").await;
+    assert_eq!(every_board(&mut bar).await, before);
+    bar.ok("Ana", "join").await;
+    assert_eq!(bar.chips("Ana").await, [1030]);
+}
+
+#[tokio::test]
+async fn a_round_in_progress_settles_and_counts_once_the_ban_is_lifted() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.win("Bo").await;
+    bar.play("65466").await;
+    bar.dice("11111 11111 11111");
+    let requests = [("Boss", "ban Bo"), ("Ana", "quick")].map(|(name, line)| bar.typed(name, line));
+    bar.at_once(requests).await;
+    assert_eq!(
+        (bar.seated(), bar.chips("Ana Bo").await),
+        ("Ana".into(), vec![980, 1020])
+    );
+    assert!(!every_board(&mut bar).await.contains("Bo\n"));
+    bar.pass(70 * DAY);
+    bar.app.sweep().await;
+    assert_eq!(
+        count(&bar.path(), "totals").await,
+        4,
+        "all time and the season, for each"
+    );
+    bar.ok("Boss", "unban Bo").await;
+    assert_says(&bar.ok("Zed", "leaderboard").await, "2 wins · Bo");
+    assert_eq!(bar.mismatches().await, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_ban_returns_a_carried_share_even_to_someone_who_has_stood_up() {
+    let mut bar = Bar::with("Ana Bo Cy", "ties:carry").await;
+    bar.play("65466 65466 65411 k").await;
+    bar.ok("Cy", "leave").await;
+    bar.play("").await;
+    bar.go_to(1, 11, None);
+    bar.ok("Boss", "ban Cy").await;
+    bar.go_to(1, 10, None);
+    bar.win("Ana").await;
+    assert_eq!(bar.chips("Ana Bo Cy").await, [1020, 980, 1000]);
+}
+
+#[tokio::test]
+async fn a_ban_holds_for_someone_who_never_played_or_is_forgotten_and_only_in_its_server() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.win("Bo").await;
+    bar.ok("Ana", "end").await;
+    for name in ["Bo", "Cy"] {
+        bar.ok("Boss", &format!("ban {name}")).await;
+        bar.ok(name, "forget-me").await;
+        bar.tap(name, "Confirm").await;
+    }
+    bar.pass(400 * DAY);
+    bar.app.sweep().await;
+    assert!(!bar.export().await.to_string().contains("\"Bo\""));
+    for name in ["Bo", "Cy"] {
+        bar.refused(name, "start", "You're banned").await;
+    }
+    bar.ok("Boss", "unban Cy").await;
+    bar.ok("Cy", "start").await;
+    bar.go_to(2, 20, None);
+    bar.ok("Bo", "start").await;
+    assert_eq!(bar.mismatches().await, [""; 0]);
+}
