@@ -15,3 +15,12 @@ CREATE TABLE marks (
     detail    TEXT    NOT NULL,
     PRIMARY KEY (server, pseudonym)
 ) STRICT, WITHOUT ROWID;
+
+-- How many rounds of their duels one player has won against another.
+CREATE TABLE duels (
+    server INTEGER NOT NULL,
+    winner INTEGER NOT NULL,
+    loser  INTEGER NOT NULL,
+    wins   INTEGER NOT NULL,
+    PRIMARY KEY (server, winner, loser)
+) STRICT, WITHOUT ROWID;

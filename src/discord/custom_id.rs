@@ -22,6 +22,7 @@ pub fn encode(press: Press) -> String {
     match press {
         Press::Start => "start".into(),
         Press::Join(stamp) => stamped("join", stamp),
+        Press::Decline(stamp) => stamped("decline", stamp),
         Press::Leave(stamp) => stamped("leave", stamp),
         Press::LeaveRound(table, round) => format!("leave-round:{table}:{round}"),
         Press::Deal(stamp) => stamped("deal", stamp),
@@ -83,6 +84,7 @@ pub fn decode(id: &str) -> Option<Press> {
             Press::LeaveRound(TableId(table.parse().ok()?), round(number)?)
         }
         ["join", table, step] => Press::Join(stamp(table, step)?),
+        ["decline", table, step] => Press::Decline(stamp(table, step)?),
         ["leave", table, step] => Press::Leave(stamp(table, step)?),
         ["deal", table, step] => Press::Deal(stamp(table, step)?),
         ["quick", table, step] => Press::QuickRoll(stamp(table, step)?),

@@ -33,6 +33,7 @@ fn button_ids_never_change() {
         ("lock:77:5", Press::Lock(true, stamp)),
         ("unlock:77:5", Press::Lock(false, stamp)),
         ("kick:77:5:3", Press::Kick(stamp, PlayerId(3))),
+        ("decline:77:5", Press::Decline(stamp)),
         ("help", Press::Help),
         ("status", Press::Status),
         ("more", Press::More),

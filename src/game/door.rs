@@ -1,8 +1,9 @@
 //! Who is kept from a table.
 
+use super::name::Name;
 use serde::{Deserialize, Serialize};
 
-use crate::base::ids::Pseudonym;
+use crate::base::ids::{Pseudonym, UserId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -11,9 +12,25 @@ pub struct Door {
     pub is_locked: bool,
     /// By pseudonym, so that being forgotten does not let them back in.
     pub kicked: Vec<Pseudonym>,
+    /// Makes it a duel: the challenger, then whom they challenged.
+    pub duel: Option<[Duellist; 2]>,
+}
+
+/// Named by Discord id, because someone who has not accepted has no account.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Duellist {
+    pub user: UserId,
+    pub name: Name,
 }
 
 impl Door {
+    pub fn is_duellist(&self, user: UserId) -> bool {
+        self.duel
+            .iter()
+            .flatten()
+            .any(|duellist| duellist.user == user)
+    }
+
     pub fn is_wide_open(&self) -> bool {
         *self == Self::default()
     }

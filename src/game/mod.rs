@@ -27,7 +27,7 @@ mod turn;
 
 pub use clash::{Chosen, Clash, RulesError};
 pub use dice::{Face, Faces};
-pub use door::Door;
+pub use door::{Door, Duellist};
 pub use ended_round::EndedRound;
 pub use format::Format;
 pub use name::Name;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::door::Door;
+use super::door::{Door, Duellist};
 use super::places::Places;
 use super::round::BadRound;
 use super::{
@@ -185,6 +185,17 @@ impl Table {
         self.round
             .as_ref()
             .is_some_and(|round| round.log().is_practice())
+    }
+
+    /// Between the rounds of a duel, whoever has to sit down before the next can be dealt.
+    pub fn missing_duellist(&self) -> Option<&Duellist> {
+        let mut pair = self
+            .door
+            .duel
+            .iter()
+            .flatten()
+            .filter(|_| self.round.is_none());
+        pair.find(|duellist| self.seat_of(duellist.user).is_none())
     }
 
     pub fn seed(&self) -> &Seed {

@@ -16,6 +16,10 @@ const WAIT: Duration = Duration::from_secs(10 * 60);
 /// Timeouts further apart than this are not "running".
 const REMEMBER_TIMEOUTS: Duration = Duration::from_secs(24 * 60 * 60);
 
+const REMEMBER_CHALLENGES: Duration = Duration::from_secs(60 * 60);
+/// So that nobody can work through a server's members either.
+const MOST_CHALLENGES: usize = 5;
+
 /// The database's own key. Not `Debug`, so that it cannot reach a log.
 #[derive(Clone)]
 pub struct HashKey(pub [u8; 32]);
@@ -41,6 +45,8 @@ pub struct Marks {
     pub is_banned: bool,
     left_with: Option<LeftWith>,
     timeouts: Vec<Timeout>,
+    /// Whom they have challenged lately without being accepted, and when.
+    challenges: Vec<(Pseudonym, Moment)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +76,9 @@ impl Marks {
             .timeouts
             .retain(|timeout| timeout.at + REMEMBER_TIMEOUTS > now);
         marks
+            .challenges
+            .retain(|&(_, at)| at + REMEMBER_CHALLENGES > now);
+        marks
     }
 
     pub fn is_blank(&self) -> bool {
@@ -90,6 +99,24 @@ impl Marks {
             Some(left) => (left.chips.min(Chips::WELCOME), left.topped_up),
             None => (Chips::WELCOME, Day::default()),
         }
+    }
+
+    /// The error is when they may, if they have pinged that person or too many others lately.
+    pub fn challenge(&mut self, whom: Pseudonym, now: Moment) -> Result<(), Moment> {
+        let same = self.challenges.iter().find(|(earlier, _)| *earlier == whom);
+        let oldest = self
+            .challenges
+            .first()
+            .filter(|_| self.challenges.len() >= MOST_CHALLENGES);
+        if let Some(&(_, at)) = same.or(oldest) {
+            return Err(at + REMEMBER_CHALLENGES);
+        }
+        self.challenges.push((whom, now));
+        Ok(())
+    }
+
+    pub fn note_accepted(&mut self, by: Pseudonym) {
+        self.challenges.retain(|(whom, _)| *whom != by);
     }
 
     pub fn note_timeout(&mut self, channel: ChannelId, now: Moment) {

@@ -2,8 +2,9 @@
 
 use crate::app::Reply;
 use crate::base::ids::ChannelId;
+use crate::base::ids::UserId;
 use crate::base::time::Moment;
-use crate::game::{Face, Name, Person};
+use crate::game::{Face, Name};
 use crate::view::{self, Block, Content, Hand, Line, Markup, Message, Surface, Voice};
 
 pub struct Plain;
@@ -20,8 +21,8 @@ impl Markup for Plain {
             .replace('`', r"\`")
     }
 
-    fn mention(&self, person: &Person) -> String {
-        self.name(&person.name)
+    fn mention(&self, _: UserId, name: &Name) -> String {
+        self.name(name)
     }
 
     fn channel(&self, channel: ChannelId) -> String {

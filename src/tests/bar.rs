@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::dice::LoadedDice;
 use crate::app::{App, Caller, Command, Reply, Request, Someone, Sources};
+use crate::base::ids::UserId;
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
@@ -371,8 +372,8 @@ impl Markup for Transcript {
         Plain.name(name)
     }
 
-    fn mention(&self, person: &Person) -> String {
-        format!("@{}", Plain.mention(person))
+    fn mention(&self, user: UserId, name: &Name) -> String {
+        format!("@{}", Plain.mention(user, name))
     }
 
     fn channel(&self, channel: ChannelId) -> String {

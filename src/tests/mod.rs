@@ -6,6 +6,7 @@ mod bar;
 mod boards;
 mod chips;
 mod dice;
+mod duels;
 mod games;
 mod history;
 mod moves;

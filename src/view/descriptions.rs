@@ -16,6 +16,7 @@ pub fn describe_group(language: &Language, group: Group) -> String {
 pub fn describe_command(language: &Language, slash: Slash) -> String {
     match slash {
         Slash::Start => say!(language, "command-start"),
+        Slash::Duel => say!(language, "command-duel"),
         Slash::Join => say!(language, "command-join"),
         Slash::Leave => say!(language, "command-leave"),
         Slash::Deal => say!(language, "command-deal"),
@@ -50,6 +51,7 @@ pub fn describe_parameter(language: &Language, parameter: Parameter) -> String {
         Parameter::Period => say!(language, "option-period"),
         Parameter::Round => say!(language, "option-round"),
         Parameter::Player => say!(language, "option-player"),
+        Parameter::Rival => say!(language, "option-rival"),
         Parameter::Member => say!(language, "option-member"),
         Parameter::Recipient => say!(language, "option-recipient"),
         Parameter::Grant => say!(language, "option-grant"),

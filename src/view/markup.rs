@@ -1,8 +1,9 @@
 //! What a front end must supply for messages to be written for it.
 
 use crate::base::ids::ChannelId;
+use crate::base::ids::UserId;
 use crate::base::time::Moment;
-use crate::game::{Face, Name, Person};
+use crate::game::{Face, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
@@ -21,7 +22,7 @@ pub trait Markup: Sync {
         name.as_str().into()
     }
 
-    fn mention(&self, person: &Person) -> String;
+    fn mention(&self, user: UserId, name: &Name) -> String;
     fn channel(&self, channel: ChannelId) -> String;
     /// A die within a line of text.
     fn die(&self, face: Face, banked: bool) -> String;

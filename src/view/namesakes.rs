@@ -6,8 +6,9 @@ use super::language::say;
 use super::markup::{Markup, Surface};
 use super::voice::Voice;
 use crate::base::ids::ChannelId;
+use crate::base::ids::UserId;
 use crate::base::time::Moment;
-use crate::game::{Face, Name, Person};
+use crate::game::{Face, Name};
 
 /// A front end's markup that also notes each name, and adds usernames to those in `namesakes`.
 struct Noting<'a> {
@@ -77,9 +78,9 @@ impl Markup for Noting<'_> {
         self.tell_apart(name, label(name), label)
     }
 
-    fn mention(&self, person: &Person) -> String {
-        let mention = self.voice.markup.mention(person);
-        self.tell_apart(&person.name, mention, |name| self.voice.name(name))
+    fn mention(&self, user: UserId, name: &Name) -> String {
+        let mention = self.voice.markup.mention(user, name);
+        self.tell_apart(name, mention, |name| self.voice.name(name))
     }
 
     fn channel(&self, channel: ChannelId) -> String {

@@ -11,6 +11,7 @@ use crate::stats::{Board, Period};
 pub enum Press {
     Start,
     Join(Stamp),
+    Decline(Stamp),
     Leave(Stamp),
     LeaveRound(TableId, RoundNumber),
     Deal(Stamp),
@@ -50,6 +51,7 @@ impl From<Press> for Command {
         match press {
             Press::Start => Self::Action(Action::Start(Chosen::default())),
             Press::Join(stamp) => Self::Action(Action::Join(Some(stamp))),
+            Press::Decline(stamp) => Self::Action(Action::Decline(stamp)),
             Press::Leave(stamp) => Self::Action(Action::Leave(Some(stamp))),
             Press::LeaveRound(table, round) => Self::Action(Action::LeaveRound(table, round)),
             Press::Deal(stamp) => Self::Action(Action::Deal(Some(stamp))),

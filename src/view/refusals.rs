@@ -113,6 +113,20 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::BanUnchanged(who, false) => {
             say!(voice, "refuse-not-banned", who = voice.name(who))
         }
+        Refusal::DuelSelf => say!(voice, "refuse-duel-self"),
+        Refusal::DuelBanned(who) => say!(voice, "refuse-duel-banned", who = voice.name(who)),
+        Refusal::TableInUse => say!(voice, "refuse-table-in-use"),
+        Refusal::TooManyChallenges(end) => say!(
+            voice,
+            "refuse-too-many-challenges",
+            when = when(voice, *end)
+        ),
+        Refusal::OthersDuel => say!(voice, "refuse-others-duel"),
+        Refusal::NotYoursToDecline => say!(voice, "refuse-not-yours-to-decline"),
+        Refusal::DuelNotAccepted(who) => {
+            say!(voice, "refuse-duel-not-accepted", who = voice.name(who))
+        }
+        Refusal::DuelRulesFixed => say!(voice, "refuse-duel-rules-fixed"),
         Refusal::Kicked => say!(voice, "refuse-kicked"),
         Refusal::Locked => say!(voice, "refuse-locked"),
         Refusal::LockUnchanged(true) => say!(voice, "refuse-locked-already"),

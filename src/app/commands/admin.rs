@@ -1,6 +1,7 @@
 //! Commands about a server and its members rather than one table.
 
 use crate::app::engine::Transaction;
+use crate::app::protocol::Closed;
 use crate::app::protocol::{Fault, Refusal, Reply, Request, SettingsChange, Someone};
 use crate::base::ids::Season;
 use crate::game::Stakes;
@@ -136,30 +137,30 @@ impl Transaction<'_> {
 
     /// The account stays, nameless, so the books balance and other people's rounds still replay.
     pub async fn forget(&mut self, request: &Request) -> Result<Reply, Fault> {
-        let Some(id) = self
-            .find(request.place.server, request.caller.who.user)
-            .await?
-        else {
-            return Ok(Reply::Forgotten(Vec::new()));
-        };
-        let player = Player::Person(id);
-        let has_stake =
-            |table: &Table| table.is_playing(player) || table.pot.share(id) > Chips::ZERO;
+        let (server, user) = (request.place.server, request.caller.who.user);
+        let id = self.find(server, user).await?;
         let mut left = Vec::new();
-        for current in self.tables_in(request.place.server) {
-            if has_stake(&current) {
+        for current in self.tables_in(server) {
+            let player = id.map(Player::Person);
+            if id.is_some_and(|id| {
+                current.is_playing(Player::Person(id)) || current.pot.share(id) > Chips::ZERO
+            }) {
                 return Err(Refusal::LiveStake(current.place.channel).into());
             }
-            if current.seat(player).is_some() {
-                let mut table = Table::clone(&current);
+            let mut table = Table::clone(&current);
+            // A duel holds the names and ids of both, seated or not.
+            if table.door.is_duellist(user) {
+                left.push(self.close(table, Closed::Empty).await?);
+            } else if let Some(player) = player.filter(|&player| table.seat(player).is_some()) {
                 self.unseat(&mut table, player);
                 left.push(self.carry_on(table).await?);
             }
         }
+        let Some(id) = id else {
+            return Ok(Reply::Forgotten(left));
+        };
         let (purse, now) = (self.account(id)?.purse, self.now);
-        self.change_marks(request.place.server, request.caller.who.user, |marks| {
-            marks.note_leaving(&purse, now)
-        });
+        self.change_marks(server, user, |marks| marks.note_leaving(&purse, now));
         self.account(id)?.person = None;
         Ok(Reply::Forgotten(left))
     }

@@ -22,6 +22,8 @@ impl Transaction<'_> {
             .contains(&self.hash_key.pseudonym(table.place.server, person.user))
         {
             Err(Refusal::Kicked)
+        } else if table.door.duel.is_some() && !table.door.is_duellist(person.user) {
+            Err(Refusal::OthersDuel)
         } else if table.door.is_locked && table.is_newcomer(person.id) {
             Err(Refusal::Locked)
         } else {

@@ -2,6 +2,7 @@
 
 mod admin;
 mod admission;
+mod duelling;
 mod moderating;
 mod opening;
 mod playing;
@@ -33,6 +34,8 @@ impl Transaction<'_> {
         let news = match *action {
             Action::Start(ref chosen) => self.start(request, chosen).await?,
             Action::Preset(preset, stamp) => self.choose_preset(request, preset, stamp).await?,
+            Action::Duel(ref rival, ref chosen) => self.duel(request, rival, chosen).await?,
+            Action::Decline(stamp) => self.decline(request, Some(stamp)).await?,
             Action::Join(stamp) => self.join(request, stamp).await?,
             Action::Leave(None) => self.leave(request, None).await?,
             Action::Leave(Some(stamp)) => return self.tap_leave(request, stamp, None).await,

@@ -107,6 +107,9 @@ impl Transaction<'_> {
         {
             return Err(Refusal::OnlyHostChangesRules(current).into());
         }
+        if current.door.duel.is_some() {
+            return Err(Refusal::DuelRulesFixed.into());
+        }
         if current.round().is_some() {
             return Err(Refusal::RoundUnderWay(current).into());
         }

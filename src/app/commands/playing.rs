@@ -152,6 +152,9 @@ impl Transaction<'_> {
         dealer: Player,
     ) -> Result<(), Fault> {
         self.check_channel(request)?;
+        if let Some(missing) = table.missing_duellist() {
+            return Err(Refusal::DuelNotAccepted(missing.name.clone()).into());
+        }
         let server = table.place.server;
         let mut rules = self.server(server).settings.next_rules(table);
         let people: Vec<Person> = table.people().cloned().collect();
@@ -172,7 +175,8 @@ impl Transaction<'_> {
             rules = rules.unstaked();
         }
         // If the dealer was just unseated and one person is left, do not deal them into practice.
-        if table.people().count() >= 2 || table.seat(dealer).is_some() {
+        let may_practise = table.seat(dealer).is_some() && table.door.duel.is_none();
+        if table.people().count() >= 2 || may_practise {
             self.take_stakes(table, &rules)?;
             let number = RoundNumber(self.server(server).last_round.0 + 1);
             self.server_mut(server).last_round = number;

@@ -76,6 +76,7 @@ impl Transaction<'_> {
             .enrol(request.place.server, &request.caller.who)
             .await?;
         self.check_door(&current, &person)?;
+        self.note_accepted(&current, person.user);
         let mut table = Table::clone(&current);
         table.nonce = request.id;
         if !table.join(person.clone()) {
@@ -121,6 +122,12 @@ impl Transaction<'_> {
 
     pub async fn leave(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {
         let current = self.table_for(request, stamp)?;
+        if current
+            .missing_duellist()
+            .is_some_and(|duellist| duellist.user == request.caller.who.user)
+        {
+            return self.decline(request, stamp).await;
+        }
         let (mut table, player) = self.seated(request, &current).await?;
         if table.seat(player).is_some_and(|seat| seat.leaving) {
             return Err(Refusal::NotSeated(current).into());

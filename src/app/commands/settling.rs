@@ -96,7 +96,9 @@ impl Transaction<'_> {
             self.return_share(table, id).await?;
         }
         self.lift_needless_lock(table);
+        let head_to_head = self.head_to_head(table, &ended).await?;
         self.events.push(Event::RoundOver(Box::new(RoundOver {
+            head_to_head,
             round,
             ended,
             players,

@@ -9,6 +9,7 @@ choice! {
     /// A slash command by its last word, such as `start` for `/sccrew start`.
     Slash {
         Start = "start",
+        Duel = "duel",
         Join = "join",
         Leave = "leave",
         Deal = "deal",
@@ -56,6 +57,7 @@ pub enum Parameter {
     Player,
     /// Whom a kick or a ban is about.
     Member,
+    Rival,
     /// The player who is given chips, and how many.
     Recipient,
     Grant,
@@ -80,6 +82,7 @@ impl Slash {
                 Some(Group::Admin)
             }
             Self::Start
+            | Self::Duel
             | Self::Join
             | Self::Leave
             | Self::Deal
@@ -105,6 +108,7 @@ impl Slash {
             Self::Start => house_rules.collect(),
             Self::Settings => house_rules.chain(Parameter::SETTINGS).collect(),
             Self::Kick | Self::Ban | Self::Unban => vec![Parameter::Member],
+            Self::Duel => vec![Parameter::Rival, Parameter::Rule(Rule::Amount)],
             Self::Stats => vec![Parameter::Player],
             Self::Review | Self::Verify => vec![Parameter::Round],
             Self::Roll => vec![Parameter::Dice],
@@ -148,7 +152,7 @@ impl Parameter {
             Self::Board => "board",
             Self::Period => "period",
             Self::Round => "round",
-            Self::Player | Self::Member | Self::Recipient => "player",
+            Self::Player | Self::Member | Self::Rival | Self::Recipient => "player",
             Self::Grant => "amount",
             Self::MaxStake => "max_stake",
             Self::MaxTimer => "max_timer",
@@ -170,7 +174,7 @@ impl Parameter {
             Self::Board => Accepts::Words(Board::WORDS),
             Self::Period => Accepts::Words(Period::WORDS),
             Self::Round => Accepts::Number(1, 1_000_000_000_000),
-            Self::Player | Self::Member | Self::Recipient => Accepts::Player,
+            Self::Player | Self::Member | Self::Rival | Self::Recipient => Accepts::Player,
             Self::Grant => Accepts::Number(-1_000_000_000, 1_000_000_000),
             Self::MaxStake => Accepts::Number(1, Rules::MAX_AMOUNT.0),
             Self::MaxTimer => Rule::Timer.accepts(),
@@ -185,6 +189,9 @@ impl Parameter {
     }
 
     pub fn is_required(self) -> bool {
-        matches!(self, Self::Member | Self::Recipient | Self::Grant)
+        matches!(
+            self,
+            Self::Member | Self::Rival | Self::Recipient | Self::Grant
+        )
     }
 }

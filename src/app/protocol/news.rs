@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Shortfall;
 use crate::base::ids::RoundNumber;
 use crate::base::time::Moment;
+use crate::game::Player;
 use crate::game::{
     Aim, Commitment, EndedRound, Move, Name, Occupant, PassKind, Round, Rules, Table, Turn,
 };
@@ -65,6 +66,8 @@ impl News {
 #[derive(Clone, Debug)]
 pub enum Event {
     Opened(Name),
+    /// The table has just been opened as a duel.
+    Challenged,
     /// `unseated` if the others must join again, because what they can lose has changed.
     RulesChanged {
         unseated: bool,
@@ -122,8 +125,7 @@ impl Event {
     pub fn is_about_seats(&self) -> bool {
         matches!(
             self,
-            Self::Opened(_)
-                | Self::RulesChanged { .. }
+            Self::Opened(_) | Self::Challenged | Self::RulesChanged { .. }
                 | Self::Joined { .. }
                 | Self::MayCutIn | Self::LockLifted | Self::ShareReturned(..)
 // Between rounds it is told as a story instead, so that it outlasts the lobby.
@@ -171,11 +173,14 @@ pub struct RoundOver {
     pub balance: Option<Chips>,
     /// What seals the round after it, if there is to be one.
     pub next_commitment: Option<Commitment>,
+    /// In a duel, each side's wins against the other, the leader first.
+    pub head_to_head: Option<[(Player, u64); 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Closed {
     By(Name),
+    Declined(Name),
     Idle,
     Empty,
     /// Its channel or server is gone, so nobody is told.

@@ -108,6 +108,7 @@ impl Command {
     pub fn parse(slash: Slash, mut options: Options) -> Result<Self, Refusal> {
         let command = match slash {
             Slash::Start => Self::Action(Action::Start(options.rules()?)),
+            Slash::Duel => Self::Action(Action::Duel(options.required_player()?, options.rules()?)),
             Slash::Join => Self::Action(Action::Join(None)),
             Slash::Leave => Self::Action(Action::Leave(None)),
             Slash::Deal => Self::Action(Action::Deal(None)),

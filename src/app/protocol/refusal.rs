@@ -35,6 +35,15 @@ pub enum Refusal {
     Banned,
     /// They are banned already, or not banned.
     BanUnchanged(Name, bool),
+    DuelSelf,
+    DuelBanned(Name),
+    TableInUse,
+    /// Until then.
+    TooManyChallenges(Moment),
+    OthersDuel,
+    NotYoursToDecline,
+    DuelNotAccepted(Name),
+    DuelRulesFixed,
     Kicked,
     Locked,
     /// It is locked already, or unlocked already.

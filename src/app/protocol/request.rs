@@ -54,6 +54,8 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Start(Chosen),
+    Duel(Someone, Chosen),
+    Decline(Stamp),
     Preset(Preset, Stamp),
     Join(Option<Stamp>),
     Leave(Option<Stamp>),

@@ -126,5 +126,6 @@ fn finished(ended: EndedRound, accounts: Vec<Account>) -> Result<RoundOver, Faul
         players,
         balance: None,
         next_commitment: None,
+        head_to_head: None,
     })
 }

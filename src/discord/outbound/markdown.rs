@@ -1,8 +1,9 @@
 //! Discord's markdown.
 
 use crate::base::ids::ChannelId;
+use crate::base::ids::UserId;
 use crate::base::time::Moment;
-use crate::game::{Face, Name, Person};
+use crate::game::{Face, Name};
 use crate::view::{Hand, Line, Markup, Surface};
 
 pub struct Markdown {
@@ -75,8 +76,8 @@ impl Markup for Markdown {
         }
     }
 
-    fn mention(&self, person: &Person) -> String {
-        format!("<@{}>", person.user)
+    fn mention(&self, user: UserId, _: &Name) -> String {
+        format!("<@{}>", user)
     }
 
     fn channel(&self, channel: ChannelId) -> String {

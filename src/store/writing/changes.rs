@@ -33,6 +33,8 @@ pub struct Changes {
     pub bans: BTreeSet<PlayerId>,
     pub transfers: Vec<(ServerId, Transfer)>,
     pub rounds: Vec<StoredRound>,
+    /// The winner and loser of each round of a duel.
+    pub duels: Vec<(ServerId, [PlayerId; 2])>,
     /// Amounts to add.
     pub totals: BTreeMap<(Span, ServerId, PlayerId), Totals>,
 }
@@ -62,6 +64,10 @@ const TRANSFERS: (&str, &str) = (
 const ROUNDS: (&str, &str) = (
     "INSERT INTO rounds (server, number, channel, season, ended_at, detail, tallies)",
     "",
+);
+const DUELS: (&str, &str) = (
+    "INSERT INTO duels (server, winner, loser, wins)",
+    "ON CONFLICT DO UPDATE SET wins = wins + 1",
 );
 const TOTALS: (&str, &str) = (
     "INSERT INTO totals (span, server, player, rounds, wins, staked, net, midnights, drinks, solved, luck)",
@@ -99,6 +105,7 @@ impl Changes {
         self.bans.extend(later.bans);
         self.transfers.extend(later.transfers);
         self.rounds.extend(later.rounds);
+        self.duels.extend(later.duels);
         for (key, totals) in later.totals {
             *self.totals.entry(key).or_default() += totals;
         }
@@ -248,6 +255,11 @@ impl Changes {
         });
         insert(connection, ROUNDS, rounds.collect::<Result<_, Error>>()?).await?;
 
+        let duels = self
+            .duels
+            .iter()
+            .map(|(server, [winner, loser])| row![server.0, winner.0, loser.0, 1_i64]);
+        insert(connection, DUELS, duels.collect()).await?;
         let totals = self.totals.iter().map(|((span, server, player), sum)| {
             let is_banned = self
                 .accounts

@@ -43,6 +43,7 @@ pub async fn sweep(
         "DELETE FROM tables WHERE server = ?",
         "DELETE FROM players WHERE server = ?",
         "DELETE FROM marks WHERE server = ?",
+        "DELETE FROM duels WHERE server = ?",
         "DELETE FROM transfers WHERE server = ?",
         "DELETE FROM rounds WHERE server = ?",
         "DELETE FROM totals WHERE span IN (SELECT span FROM spans) AND server = ?",

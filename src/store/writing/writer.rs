@@ -122,6 +122,24 @@ impl Writer {
         }
     }
 
+    pub async fn duel_wins(
+        &mut self,
+        server: ServerId,
+        [winner, loser]: [PlayerId; 2],
+    ) -> Result<u64, Error> {
+        let query = sqlx::query_scalar(
+            "SELECT wins FROM duels WHERE server = ? AND winner = ? AND loser = ?",
+        );
+        let query = query
+            .bind(server.0.cast_signed())
+            .bind(winner.0.cast_signed())
+            .bind(loser.0.cast_signed());
+        Ok(query
+            .fetch_optional(self.connection.get().await?)
+            .await?
+            .unwrap_or(0))
+    }
+
     pub async fn pot_in_ledger(&mut self, table: TableId) -> Result<Pot, Error> {
         rows::pot_in_ledger(self.connection.get().await?, table).await
     }

@@ -209,6 +209,47 @@ impl Gallery {
         self.save_from("unseen", &party, 0);
     }
 
+    async fn keeping_order(&mut self) {
+        let fake = &self.online.fake;
+        let users = vec![
+            User::new(31, "Sam"),
+            User::new(32, "Sam"),
+            User::new(33, "\u{3164}"),
+        ];
+        let boss = User {
+            permissions: permission::MANAGE_SERVER,
+            ..User::new(34, "Boss")
+        };
+        let channel = Channel::new(901);
+        let party = Party::seat(fake, channel, users.clone(), "").await;
+        let seats = fake
+            .ask(&users[0].picks(channel, &party.last, "Seats"))
+            .await;
+        fake.ask(&users[0].taps(channel, &seats, "Lock")).await;
+        fake.ask(&users[0].picks(channel, &seats, "user")).await;
+        fake.ask(&users[2].types(channel, "/sccrew join")).await;
+        fake.ask(&boss.types(
+            channel,
+            &format!("/sccrew-admin ban player:@{}", users[1].id),
+        ))
+        .await;
+        fake.ask(&users[1].types(channel, "/sccrew forget-me"))
+            .await;
+        self.save("order", &party).await;
+
+        let (channel, users) = (Channel::new(902), Party::three(0));
+        let duel = format!("/sccrew duel player:@{} amount:25", users[1].id);
+        let challenge = fake.ask(&users[0].types(channel, &duel)).await;
+        let mut party = Party::at(channel, users, challenge);
+        self.save("duel", &party).await;
+        party.last = fake
+            .ask(&party.users[1].taps(channel, &party.last, "Join"))
+            .await;
+        self.save("duel-on", &party).await;
+        party.play_round(fake, By::Tapping).await;
+        self.save("duel-over", &party).await;
+    }
+
     async fn reviews(&mut self) {
         for (name, players, options) in [
             ("pot", 3, ""),
@@ -276,6 +317,7 @@ async fn gallery() {
     gallery.tables().await;
     gallery.waiting().await;
     gallery.reviews().await;
+    gallery.keeping_order().await;
     gallery
         .rounds("rounds-20-tapped", 20, By::Tapping, 10)
         .await;

@@ -43,6 +43,9 @@ race-score = { $rolls ->
 button-start = Start a table
 button-join = Join
 button-join-next = Join next round
+button-accept = Join the duel
+button-decline = Decline
+button-rematch = Deal a rematch
 button-leave = Leave
 button-deal = Deal
 button-deal-again = Deal again
@@ -139,6 +142,13 @@ permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
 seal = Next seal { $digits }
 
+## Duels
+
+duel-challenge = ⚔️ { $who } challenges { $rival } to a duel
+duel-lapses = The challenge lapses { $when }.
+duel-on = ⚔️ The duel is on!
+duel-record = ⚔️ Head to head: { $leader } **{ $ahead }–{ $behind }** { $other }
+
 ## What happens at a table
 
 event-opened = { $who } opens a table. Pull up a stool!
@@ -172,6 +182,7 @@ event-drinks-roll-off = 🍺 **Roll-off for the drinks!** { $players } are tied 
 event-refunded = Every stake goes home: { $chips } in all.
 event-skipped = After a lot of rolling…
 closed-by = { $who } closes the table.
+closed-declined = { $who } declines the duel.
 closed-idle = Five quiet minutes, so the table is closed.
 closed-empty = Everyone has gone, so the table is closed.
 closed-void = Round { $round } is void.
@@ -645,6 +656,14 @@ refuse-only-host-runs = Only the host, { $who }, or a moderator (Manage Messages
 refuse-banned = You're banned from the game in this server. Someone with Manage Server can lift that.
 refuse-banned-already = { $who } is banned already. `/sccrew-admin unban` lifts it.
 refuse-not-banned = { $who } isn't banned, so there's nothing to lift.
+refuse-duel-self = You'd win and lose at once. Challenge someone else, or `/sccrew start` to practise.
+refuse-duel-banned = { $who } is banned from the game here. Challenge someone else.
+refuse-table-in-use = There's a table here already. Join it, or duel in a thread or another channel.
+refuse-too-many-challenges = Your last challenges weren't taken up, so give it a rest. You can send this one { $when }.
+refuse-others-duel = This table is a duel between two others. Start your own in a thread or another channel.
+refuse-not-yours-to-decline = Only whoever is being waited for can decline. The host can call it off with `/sccrew end`.
+refuse-duel-not-accepted = The duel waits for { $who } to join. `/sccrew end` calls it off.
+refuse-duel-rules-fixed = A duel's rules are agreed when it is sent. `/sccrew end` it to play for something else.
 refuse-kicked = You were kicked from this table, so you can't rejoin it. Start your own in a thread or another channel.
 refuse-locked = This table is locked. Ask its host to `/sccrew unlock`, or start your own in a thread.
 refuse-locked-already = The table is locked already. `/sccrew unlock` opens it.
@@ -703,6 +722,7 @@ accepts-channel = a channel
 group-game = Ship, Captain and Crew, the bar dice game
 group-admin = Run Ship, Captain and Crew in this server
 command-start = Open a table in this channel, or sit down at the open one
+command-duel = Challenge someone to a table for two
 command-join = Sit down at this channel's table
 command-leave = Give up your seat
 command-deal = Begin the round
@@ -742,6 +762,7 @@ option-board = What to rank by; wins and stakes if left out
 option-period = Over what time; all time if left out
 option-round = The round's number; this channel's last if left out
 option-player = Whose stats to show; yours if left out
+option-rival = Whom you challenge
 option-member = Who it is about
 option-recipient = Who gets the chips, or loses them
 option-grant = Chips to give; a negative number takes them away

@@ -11,7 +11,7 @@ use crate::view::{Block, Button, Message, Press, Voice, Weight};
 pub fn reminder(voice: Voice<'_>, table: &Table, deadline: Moment) -> Option<Message> {
     let person = table.up()?.0.occupant.person()?;
     let (who, when) = (
-        voice.markup.mention(person),
+        voice.markup.mention(person.user, &person.name),
         voice.markup.countdown(deadline)?,
     );
     let text = say!(voice, "reminder", who = who, when = when);

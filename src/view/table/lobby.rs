@@ -11,8 +11,13 @@ const NAMES: usize = 5;
 
 pub fn card(voice: Voice<'_>, news: &News, notes: Vec<Line>) -> Vec<Block> {
     let table = &*news.table;
+    let is_duel = table.door.duel.is_some();
     let mut lines = vec![
-        Line::Subheading(format!("⚓ {}", voice.game())),
+        Line::Subheading(if is_duel {
+            say!(voice, "duel-on")
+        } else {
+            format!("⚓ {}", voice.game())
+        }),
         Line::Text(house_rules::stakes(voice)),
     ];
     lines.extend(house_rules::differences(voice));
@@ -38,18 +43,19 @@ pub fn card(voice: Voice<'_>, news: &News, notes: Vec<Line>) -> Vec<Block> {
     lines.push(seal(voice, table));
 
     let stamp = table.stamp();
-    let buttons = vec![
-        buttons::join(voice, stamp, Weight::Good),
+    let mut buttons = Vec::from_iter((!is_duel).then(|| buttons::join(voice, stamp, Weight::Good)));
+    buttons.extend([
         buttons::deal(voice, stamp),
         buttons::leave(voice, stamp),
         buttons::help(voice),
-    ];
-    vec![
+    ]);
+    let mut blocks = vec![
         Block::Lines(notes),
         Block::Card(Tone::Calm, lines),
         Block::Buttons(buttons),
-        Block::Menu(presets(voice, news)),
-    ]
+    ];
+    blocks.extend((!is_duel).then(|| Block::Menu(presets(voice, news))));
+    blocks
 }
 
 /// The seal has to outlast the lobby, or the round's dice could not be checked against it.

@@ -1,6 +1,7 @@
 //! The screens of a table.
 
 mod asides;
+mod duel;
 mod lobby;
 mod more;
 mod result;

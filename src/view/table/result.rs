@@ -43,17 +43,25 @@ pub fn card(voice: Voice<'_>, table: &Table, over: &RoundOver) -> (Vec<Block>, V
     }
     // These name no move, which tells them from a lobby's: a result is never edited into a lobby.
     let any_move = table.stamp().table_only();
-    let buttons = vec![
-        Button::new(
-            say!(voice, "button-deal-again"),
-            Press::Deal(table.stamp()),
-            Weight::Primary,
-        ),
-        buttons::join(voice, any_move, Weight::Good),
+    let is_duel = table.door.duel.is_some();
+    let deal = if is_duel {
+        say!(voice, "button-rematch")
+    } else {
+        say!(voice, "button-deal-again")
+    };
+    let mut buttons = vec![Button::new(
+        deal,
+        Press::Deal(table.stamp()),
+        Weight::Primary,
+    )];
+    if !is_duel || table.missing_duellist().is_some() {
+        buttons.push(buttons::join(voice, any_move, Weight::Good));
+    }
+    buttons.extend([
         buttons::leave(voice, any_move),
         buttons::review(voice, over.ended.log.number),
         buttons::more(voice, Press::Result(over.ended.log.number)),
-    ];
+    ]);
     (
         vec![Block::Card(tone(over), lines), Block::Buttons(buttons)],
         remains,
@@ -110,6 +118,20 @@ fn lines(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
     lines.push(Line::Gap);
     lines.extend(ranking(voice, over, detail));
     lines.extend(roll_offs(voice, over, detail));
+    if let Some([(leader, ahead), (other, behind)]) = over.head_to_head {
+        let [leader, other] = [leader, other].map(|player| voice.among(&over.players, player));
+        lines.extend([
+            Line::Gap,
+            Line::Text(say!(
+                voice,
+                "duel-record",
+                leader = leader,
+                ahead = ahead,
+                behind = behind,
+                other = other
+            )),
+        ]);
+    }
 
     let mut small_print = vec![say!(voice, "result-round", round = ended.log.number.0)];
     if ended.log.is_practice() {

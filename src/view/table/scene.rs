@@ -1,5 +1,6 @@
 //! News from a table, sorted into what stays in the channel and the one card that is live.
 
+use super::duel;
 use super::{lobby, result, story, turn};
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
@@ -104,10 +105,20 @@ fn compose(voice: Voice<'_>, news: &News) -> Scene {
                 ..Scene::of(CardKind::Result, card)
             }
         }
-        (None, _) => Scene {
-            remains: lobby::remains(voice, &news.table),
-            ..Scene::of(CardKind::Lobby, lobby::card(voice, news, notes))
-        },
+        (None, _) => {
+            if let Some(missing) = news.table.missing_duellist() {
+                let (card, calls) = duel::card(voice, news, missing, notes);
+                Scene {
+                    calls,
+                    ..Scene::of(CardKind::Lobby, card)
+                }
+            } else {
+                Scene {
+                    remains: lobby::remains(voice, &news.table),
+                    ..Scene::of(CardKind::Lobby, lobby::card(voice, news, notes))
+                }
+            }
+        }
     };
     scene.story = story::story(voice, told);
     if news.settings().suspense {

@@ -217,6 +217,7 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
         } => {
             let mut sentences = vec![match why {
                 Closed::By(name) => say!(voice, "closed-by", who = voice.name(name)),
+                Closed::Declined(name) => say!(voice, "closed-declined", who = voice.name(name)),
                 Closed::Idle => say!(voice, "closed-idle"),
                 Closed::Empty | Closed::Gone => say!(voice, "closed-empty"),
             }];
@@ -224,7 +225,7 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
             sentences.extend(refund(voice, *refunded));
             sentences.join(" ")
         }
-        Event::TurnBegan | Event::RoundOver(_) => return Vec::new(),
+        Event::Challenged | Event::TurnBegan | Event::RoundOver(_) => return Vec::new(),
     };
     vec![Line::Text(sentence)]
 }

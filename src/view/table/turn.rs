@@ -30,7 +30,7 @@ pub fn card(
             .any(|event| matches!(event, Event::TurnBegan));
     let called = seat.occupant.person().filter(|_| has_just_begun);
     let who = match called {
-        Some(person) => voice.markup.mention(person),
+        Some(person) => voice.markup.mention(person.user, &person.name),
         None => voice.who(&seat.occupant),
     };
 

@@ -1,0 +1,76 @@
+//! Tables for two.
+
+use super::bar::{Bar, assert_says, someone};
+
+#[tokio::test]
+async fn a_duel_pings_once_waits_for_its_rival_alone_and_keeps_the_record() {
+    let mut bar = Bar::new().await;
+    bar.ok("Boss", "settings bots:2").await;
+    assert_says(
+        &bar.ok("Ana", "duel Bo amount:25").await,
+        "Ana challenges @Bo",
+    );
+    assert_eq!(bar.last.ping, Some(someone("Bo").user));
+    bar.ok("Ana", "status").await;
+    assert_eq!(bar.last.ping, None);
+    let (accept, decline) = (bar.button("Join"), bar.button("Decline"));
+    for line in ["deal", "roll"] {
+        bar.refused("Ana", line, "waits for Bo").await;
+    }
+    bar.refused("Ana", "start amount:500", "rules are agreed")
+        .await;
+    bar.refused("Cy", "join", "between two others").await;
+    assert_says(&bar.run("Cy", decline).await, "Only whoever");
+    bar.restart_after(1).await;
+    assert_says(&bar.run("Bo", accept).await, "The duel is on");
+    assert_says(&bar.play("65411 k 65466").await, "Bo 1–0 Ana");
+    bar.tap("Ana", "Deal a rematch").await;
+    bar.win("Ana").await;
+    bar.ok("Ana", "end").await;
+    bar.ok("Ana", "duel Bo").await;
+    bar.ok("Bo", "start").await;
+    assert_says(&bar.play("65466 65411 k").await, "Ana 2–1 Bo");
+    assert_eq!(bar.chips("Ana Bo").await, [1010, 990]);
+}
+
+#[tokio::test]
+async fn a_duel_with_yourself_someone_banned_or_over_a_table_is_refused() {
+    let mut bar = Bar::new().await;
+    bar.ok("Boss", "ban Cy").await;
+    bar.refused("Ana", "duel Ana", "someone else").await;
+    bar.refused("Ana", "duel Cy", "Cy is banned").await;
+    bar.refused("Cy", "duel Ana", "You're banned").await;
+    bar.refused("Ana", "duel", "Name a `player`").await;
+    bar.refused("Ana", "duel Bo amount:5000", "maximum stake")
+        .await;
+    bar.ok("Di", "start").await;
+    bar.refused("Ana", "duel Bo", "a table here already").await;
+}
+
+#[tokio::test]
+async fn a_challenge_that_is_not_taken_up_cannot_be_repeated_for_an_hour() {
+    let mut bar = Bar::new().await;
+    bar.ok("Ana", "duel Bo").await;
+    assert_says(&bar.tap("Bo", "Decline").await, "Bo declines");
+    bar.ok("Ana", "duel Cy").await;
+    assert_says(&bar.wait(300).await, "Five quiet minutes");
+    for (rival, who, line) in [
+        ("Di", "Ana", "end"),
+        ("Ed", "Ana", "leave"),
+        ("Flo", "Flo", "leave"),
+    ] {
+        bar.refused("Ana", "duel Bo", "give it a rest").await;
+        bar.ok("Ana", &format!("duel {rival}")).await;
+        bar.ok(who, line).await;
+    }
+    bar.ok("Ana", "forget-me").await;
+    bar.tap("Ana", "Confirm").await;
+    bar.go_to(1, 11, None);
+    bar.restart_after(3299).await;
+    bar.refused("Ana", "duel Gus", "give it a rest").await;
+    bar.pass(1);
+    bar.ok("Ana", "duel Bo").await;
+    bar.ok("Bo", "forget-me").await;
+    bar.tap("Bo", "Confirm").await;
+    assert!(!bar.is_open(), "it held Bo's name and id");
+}
