@@ -211,11 +211,9 @@ impl Table {
 
     /// How long the table waits before the turn times out or, with no round, it closes.
     pub fn time_allowed(&self) -> Duration {
-        if self.round.is_some() {
-            self.rules.move_time()
-        } else {
-            IDLE_TIME
-        }
+        self.round
+            .as_ref()
+            .map_or(IDLE_TIME, |round| round.rules().move_time())
     }
 
     /// When that time is up by the wall clock, if nothing holds it.

@@ -13,7 +13,7 @@ use crate::base::ids::UserId;
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
-use crate::game::{Face, Name, Person, Table};
+use crate::game::{Face, Name, Table};
 use crate::odds::Advice;
 use crate::ops::{audit, export};
 use crate::store::{self, Location};

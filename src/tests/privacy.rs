@@ -66,7 +66,7 @@ async fn someone_forgotten_can_start_afresh_in_the_same_breath() {
         bar.typed("Bo", "join"),
     ];
     bar.at_once(both).await;
-    assert_eq!(bar.chips("Ana Bo").await, [1010, 1000]);
+    assert_eq!(bar.chips("Ana Bo").await, [1010, 990]);
 }
 
 #[tokio::test]

@@ -60,6 +60,24 @@ fn next_request(bar: &mut Bar, options: &str, random: &mut StdRng) -> Request {
             ),
         ),
         2..5 => bar.typed(anyone, "leave"),
+        99 => {
+            let orders = [
+                "lock".into(),
+                "unlock".into(),
+                format!("kick {anyone}"),
+                format!("ban {anyone}"),
+            ];
+            let order = orders.choose(random).unwrap();
+            bar.typed(
+                if order.starts_with("ban") {
+                    "Boss"
+                } else {
+                    "Mod"
+                },
+                order,
+            )
+        }
+        96..99 => bar.typed("Boss", &format!("unban {anyone}")),
         5..12 => bar.typed(
             anyone,
             ["roll", "keep", "lower", "hint", "join"]
