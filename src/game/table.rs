@@ -249,14 +249,26 @@ impl Table {
         }
     }
 
-    /// Like [`Table::leave`], but someone in the round keeps their turns.
+    /// Like [`Table::leave`], but someone with a part in the round stays until it ends.
     pub fn eject(&mut self, player: Player) {
-        if !self.is_playing(player) {
+        if !self.has_a_part_in_the_round(player) {
             return self.leave(player);
         }
         if let Some(seat) = self.seat_mut(player) {
             seat.ejected = true;
         }
+    }
+
+    /// Whether they have turns in it, or a seat and chips in the pot that it is played for.
+    pub fn has_a_part_in_the_round(&self, player: Player) -> bool {
+        let is_staked = self
+            .round
+            .as_ref()
+            .is_some_and(|round| round.rules().stakes.uses_chips());
+        let has_share = player
+            .person()
+            .is_some_and(|id| self.pot.share(id) > Chips::ZERO);
+        self.is_playing(player) || (is_staked && has_share && self.seat(player).is_some())
     }
 
     /// Undoes [`Table::eject`] for someone whose round has not ended yet.

@@ -135,3 +135,43 @@ async fn a_kick_returns_a_carried_share_and_outlasts_forget_me_and_new_stakes() 
     bar.ok("Bo", "end").await;
     bar.seat("Bo Ana", "").await;
 }
+
+#[tokio::test]
+async fn a_kick_cannot_pull_chips_out_of_the_pot_that_a_round_is_played_for() {
+    for is_seated in [true, false] {
+        for (last_turn, chips) in [("65411 k", [980, 1030, 990]), ("65466", [980, 980, 1000])] {
+            let mut bar = Bar::with("Ana Bo Cy", "ties:carry").await;
+            bar.play("65466 65466 65411 k").await;
+            bar.ok("Cy", "leave").await;
+            bar.play("65466").await;
+            if is_seated {
+                bar.ok("Cy", "join").await;
+            }
+            bar.ok("Ana", "kick Cy").await;
+            bar.play(last_turn).await;
+            assert_eq!(bar.chips("Ana Bo Cy").await, chips);
+            bar.refused("Cy", "join", "were kicked").await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn practice_cannot_be_kept_by_kicking_and_dealing_over_it_takes_no_stake() {
+    let mut bar = Bar::with("Ana Bo", "ties:carry").await;
+    bar.play("65466 65466").await;
+    bar.ok("Bo", "leave").await;
+    bar.play("").await;
+    bar.seat("Bo Cy", "").await;
+    bar.refused("Ana", "kick Bo", "only a moderator").await;
+    bar.ok("Mod", "kick Ana").await;
+    assert_says(&bar.ok("Bo", "deal").await, "Ana gets back their 10");
+    assert_eq!(bar.chips("Ana").await, [1000]);
+}
+
+#[tokio::test]
+async fn standing_up_escapes_no_kick() {
+    let mut bar = Bar::with("Ana Bo Cy", "").await;
+    bar.ok("Cy", "leave").await;
+    bar.ok("Ana", "kick Cy").await;
+    bar.refused("Cy", "join", "were kicked").await;
+}

@@ -133,6 +133,7 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::LockUnchanged(false) => say!(voice, "refuse-not-locked"),
         Refusal::LockNeedsTwo => say!(voice, "refuse-lock-needs-two"),
         Refusal::NobodyToKick => say!(voice, "refuse-nobody-to-kick"),
+        Refusal::KickInPractice => say!(voice, "refuse-kick-in-practice"),
         Refusal::KickSelf => say!(voice, "refuse-kick-self"),
         Refusal::NeedsPlayer => say!(voice, "refuse-needs-player"),
         Refusal::OnlyModeratorVoids => say!(voice, "refuse-only-moderator"),

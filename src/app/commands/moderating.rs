@@ -7,7 +7,7 @@ use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, Measure, News, Refusal, Request, Target};
 use crate::app::protocol::{Reply, Someone};
 use crate::base::ids::PlayerId;
-use crate::game::{Player, Stamp, Table};
+use crate::game::{Person, Player, Stamp, Table};
 use crate::ledger::{Chips, Pot};
 use crate::store::Error;
 
@@ -22,13 +22,9 @@ impl Transaction<'_> {
         }
     }
 
-    fn announce(&mut self, request: &Request, table: &Table, measure: Measure) {
+    fn announce(&mut self, request: &Request, measure: Measure) {
         let by = request.caller.who.name.clone();
-        self.events.push(Event::Moderated {
-            by,
-            measure,
-            mid_round: table.round().is_some(),
-        });
+        self.events.push(Event::Moderated { by, measure });
     }
 
     pub fn set_lock(
@@ -47,7 +43,6 @@ impl Transaction<'_> {
         table.door.is_locked = locks;
         self.announce(
             request,
-            &table,
             if locks {
                 Measure::Locked
             } else {
@@ -64,14 +59,14 @@ impl Transaction<'_> {
         stamp: Option<Stamp>,
     ) -> Result<News, Fault> {
         let mut table = self.table_to_run(request, stamp)?;
-        let seat = match target {
-            Target::User(user) => table.seat_of(user),
-            Target::Player(id) => table.seat(Player::Person(id)),
-        };
-        let person = seat
-            .filter(|seat| !seat.ejected)
-            .and_then(|seat| seat.occupant.person());
-        let person = person.cloned().ok_or(Refusal::NobodyToKick)?;
+        // Or practice would never have to give way.
+        if table.is_practising() && !request.caller.moderator {
+            return Err(Refusal::KickInPractice.into());
+        }
+        let person = self
+            .to_be_kicked(&table, target)
+            .await?
+            .ok_or(Refusal::NobodyToKick)?;
         if person.user == request.caller.who.user {
             return Err(Refusal::KickSelf.into());
         }
@@ -79,17 +74,43 @@ impl Transaction<'_> {
             .door
             .kicked
             .push(self.hash_key.pseudonym(table.place.server, person.user));
-        let after_round = table.is_playing(Player::Person(person.id));
+        let after_round = table.has_a_part_in_the_round(Player::Person(person.id));
         self.announce(
             request,
-            &table,
             Measure::Kicked {
                 who: person.name,
                 after_round,
             },
         );
-        self.eject(&mut table, person.id).await?;
+        // Someone who has stood up leaves their share riding on the round in progress, as they chose to.
+        if table.round().is_none() || table.seat(Player::Person(person.id)).is_some() {
+            self.eject(&mut table, person.id).await?;
+        }
         self.carry_on(table).await
+    }
+
+    /// Anyone whom a lock would let in, so that standing up for a moment escapes nothing.
+    async fn to_be_kicked(
+        &mut self,
+        table: &Table,
+        target: Target,
+    ) -> Result<Option<Person>, Error> {
+        let server = table.place.server;
+        let id = match target {
+            Target::User(user) => self.find(server, user).await?,
+            Target::Player(id) => Some(id),
+        };
+        let Some(id) = id.filter(|&id| !table.is_newcomer(id)) else {
+            return Ok(None);
+        };
+        self.load([id]).await?;
+        let person = self.account(id)?.person.clone();
+        Ok(person.filter(|person| {
+            !table
+                .door
+                .kicked
+                .contains(&self.hash_key.pseudonym(server, person.user))
+        }))
     }
 
     pub async fn set_ban(
@@ -146,10 +167,9 @@ impl Transaction<'_> {
         if table.seat(player).is_none() && table.pot.share(id) == Chips::ZERO {
             return Ok(None);
         }
-        let after_round = table.is_playing(player);
+        let after_round = table.has_a_part_in_the_round(player);
         self.announce(
             request,
-            &table,
             Measure::Banned {
                 who: who.name.clone(),
                 after_round,
@@ -162,13 +182,30 @@ impl Transaction<'_> {
     /// Frees someone's seat and returns their share of the pot: now, or when their round ends.
     pub async fn eject(&mut self, table: &mut Table, id: PlayerId) -> Result<(), Error> {
         self.minding_the_host(table, |table| table.eject(Player::Person(id)));
-        if table.is_playing(Player::Person(id)) {
+        if table.has_a_part_in_the_round(Player::Person(id)) {
             return Ok(());
         }
         self.return_share(table, id).await
     }
 
-    pub async fn return_share(&mut self, table: &mut Table, id: PlayerId) -> Result<(), Error> {
+    /// Once a round has ended, whoever is kicked or banned gets back what is left of theirs in the pot.
+    pub async fn return_barred_shares(&mut self, table: &mut Table) -> Result<(), Error> {
+        let owners: Vec<PlayerId> = table.pot.shares().map(|(id, _)| id).collect();
+        self.load(owners.clone()).await?;
+        for id in owners {
+            let account = self.account(id)?;
+            let (is_banned, user) = (account.is_banned, account.user());
+            let pseudonym = user.map(|user| self.hash_key.pseudonym(table.place.server, user));
+            if is_banned
+                || pseudonym.is_some_and(|pseudonym| table.door.kicked.contains(&pseudonym))
+            {
+                self.return_share(table, id).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn return_share(&mut self, table: &mut Table, id: PlayerId) -> Result<(), Error> {
         let chips = table.pot.share(id);
         if chips > Chips::ZERO {
             table.pot = table

@@ -37,6 +37,7 @@ impl Transaction<'_> {
         let (mut table, dealer) = self.seated(request, &current).await?;
         if cuts_in {
             let voided = self.void_round(&mut table);
+            self.return_barred_shares(&mut table).await?;
             self.events.extend(voided.map(|round| Event::PracticeEnded {
                 by: request.caller.who.name.clone(),
                 round,

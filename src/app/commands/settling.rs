@@ -42,8 +42,7 @@ impl Transaction<'_> {
                 marks.note_round_played(table.place.channel)
             });
         }
-        let ejected = table.seats().iter().filter(|seat| seat.ejected);
-        let ejected: Vec<PlayerId> = ejected.filter_map(|seat| seat.player().person()).collect();
+
         let players = table
             .seats()
             .iter()
@@ -92,9 +91,7 @@ impl Transaction<'_> {
             }
         }
         self.store_round(table.place, ended.clone(), tallies);
-        for id in ejected {
-            self.return_share(table, id).await?;
-        }
+        self.return_barred_shares(table).await?;
         self.lift_needless_lock(table);
         let head_to_head = self.head_to_head(table, &ended).await?;
         self.events.push(Event::RoundOver(Box::new(RoundOver {

@@ -87,7 +87,6 @@ pub enum Event {
     Moderated {
         by: Name,
         measure: Measure,
-        mid_round: bool,
     },
     LockLifted,
     /// From a carried pot, after a kick or a ban.
@@ -125,11 +124,13 @@ impl Event {
     pub fn is_about_seats(&self) -> bool {
         matches!(
             self,
-            Self::Opened(_) | Self::Challenged | Self::RulesChanged { .. }
+            Self::Opened(_)
+                | Self::Challenged
+                | Self::RulesChanged { .. }
                 | Self::Joined { .. }
-                | Self::MayCutIn | Self::LockLifted | Self::ShareReturned(..)
-// Between rounds it is told as a story instead, so that it outlasts the lobby.
-| Self::Moderated { mid_round: true, .. }
+                | Self::MayCutIn
+                | Self::LockLifted
+                | Self::ShareReturned(..)
                 | Self::Left { .. }
                 | Self::NewHost(_)
                 | Self::ToppedUp(_)

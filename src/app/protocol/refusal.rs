@@ -51,6 +51,7 @@ pub enum Refusal {
     LockNeedsTwo,
     NobodyToKick,
     KickSelf,
+    KickInPractice,
     NeedsPlayer,
     WrongChannel(Vec<ChannelId>),
     BadValue(BadValue),

@@ -670,6 +670,7 @@ refuse-locked-already = The table is locked already. `/sccrew unlock` opens it.
 refuse-not-locked = The table isn't locked. `/sccrew lock` closes it to newcomers.
 refuse-lock-needs-two = A lock takes two people seated. Wait for a friend first.
 refuse-nobody-to-kick = They have no seat here to lose. `/sccrew status` shows who does.
+refuse-kick-in-practice = Practice gives way to anyone who sits down, so only a moderator can kick during it.
 refuse-kick-self = To give up your own seat, use `/sccrew leave`.
 refuse-needs-player = Name a `player` for that.
 refuse-wrong-channel = This server doesn't play in this channel. Try { $channels }.

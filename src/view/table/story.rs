@@ -149,7 +149,7 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
             mid_round: false,
         } => say!(voice, "event-left", who = voice.name(name)),
         Event::Left { name, .. } => say!(voice, "event-left-round", who = voice.name(name)),
-        Event::Moderated { by, measure, .. } => moderated(voice, voice.name(by), measure),
+        Event::Moderated { by, measure } => moderated(voice, voice.name(by), measure),
         Event::LockLifted => say!(voice, "event-lock-lifted"),
         Event::ShareReturned(name, chips) => say!(
             voice,
