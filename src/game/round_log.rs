@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Faces, Format, Move, Player, Revision, Rules};
+use crate::base::choice::choice;
 use crate::base::ids::{InteractionId, RoundNumber};
 
 /// One move and the dice it threw.
@@ -14,8 +15,13 @@ pub struct Play {
     pub faces: Faces,
     /// Chosen by the bot, for a computer or an absent player.
     pub automatic: bool,
-    /// Made straight after a hint.
-    pub hinted: bool,
+    /// For a person's choice that counts towards their skill, or would have but for a hint.
+    pub verdict: Option<Verdict>,
+}
+
+choice! {
+    /// It is given as the move is made, while the solution of its pass is at hand.
+    Verdict { Best = "best", Mistake = "mistake", Hinted = "hinted" }
 }
 
 /// Moves are most of a database, so they go without keys.
@@ -25,17 +31,17 @@ struct StoredPlay(
     InteractionId,
     Faces,
     bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")] bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Verdict>,
 );
 
 impl From<StoredPlay> for Play {
-    fn from(StoredPlay(action, nonce, faces, automatic, hinted): StoredPlay) -> Self {
+    fn from(StoredPlay(action, nonce, faces, automatic, verdict): StoredPlay) -> Self {
         Self {
             action,
             nonce,
             faces,
             automatic,
-            hinted,
+            verdict,
         }
     }
 }
@@ -47,7 +53,7 @@ impl From<Play> for StoredPlay {
             play.nonce,
             play.faces,
             play.automatic,
-            play.hinted,
+            play.verdict,
         )
     }
 }

@@ -81,7 +81,7 @@ pub fn round(options: &str, players: u64, script: &str) -> Round {
             nonce: InteractionId(1),
             faces: faces(digits.parse().unwrap()),
             automatic: false,
-            hinted: false,
+            verdict: None,
         };
         round
             .play(play)
@@ -363,7 +363,7 @@ proptest! {
             let (nonce, wanted) = (InteractionId(nonce), turn.dice_for(action));
             prop_assert_eq!(wanted.is_ok(), turn.legal().contains(&action));
             let faces = Seed(seed).throw(round.next_throw(), nonce, dice.or(wanted.ok()).unwrap_or(0));
-            let play = Play { action, nonce, faces, automatic: false, hinted: false };
+            let play = Play { action, nonce, faces, automatic: false, verdict: None };
             if wanted == Ok(faces.len()) {
                 prop_assert!(round.play(play).is_ok());
             } else {

@@ -8,8 +8,6 @@ use super::problem::Problem;
 use super::winning::Position;
 use crate::game::{Move, Player, Round};
 
-/// An estimate is not trusted to tell moves apart that are closer than this.
-const MARGIN_OF_ESTIMATES: f64 = 0.01;
 const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +19,8 @@ pub struct Advice {
     pub best: Move,
     /// The best move's value.
     pub value: f64,
+    /// The most by which it can be wrong about which move is better.
+    margin: f64,
 }
 
 /// What the round is worth to everyone in it, under the table's goal.
@@ -29,6 +29,17 @@ pub struct Prospects {
     pub is_exact: bool,
     /// In the order of the round's seats.
     pub values: Vec<f64>,
+}
+
+/// For a forecast, the losses that `docs/odds.md` gives, rounded up.
+fn margin(method: &Method, goal: Goal, round: &Round) -> f64 {
+    match (method, goal, round.rules().one_shake) {
+        _ if method.is_exact() => ROUNDING,
+        (Method::Forecast, Goal::Chips, false) => 0.1,
+        (Method::Forecast, Goal::Chips, true) => 0.7,
+        (Method::Forecast, _, true) => 0.05,
+        _ => 0.01,
+    }
 }
 
 impl Advice {
@@ -65,6 +76,7 @@ impl Advice {
             choices,
             best,
             value,
+            margin: margin(method, goal, round),
         })
     }
 
@@ -76,12 +88,7 @@ impl Advice {
 
     /// Whether `action` is surely worse than the best.
     pub fn is_mistake(&self, action: Move) -> bool {
-        self.cost(action)
-            > if self.is_exact {
-                ROUNDING
-            } else {
-                MARGIN_OF_ESTIMATES
-            }
+        self.cost(action) > self.margin
     }
 
     /// Whether the best move is better than another at all.

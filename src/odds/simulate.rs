@@ -157,7 +157,7 @@ pub fn play(round: &mut Round, action: Move, seed: &Seed, nonce: InteractionId) 
             nonce,
             faces,
             automatic: true,
-            hinted: false,
+            verdict: None,
         })
         .expect("the move is legal")
 }

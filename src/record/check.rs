@@ -181,7 +181,7 @@ fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
                 nonce,
                 faces,
                 automatic: false,
-                hinted: false,
+                verdict: None,
             })
             .map_err(|why| flaw(place, why))?;
     }

@@ -22,7 +22,7 @@ fn record(rules: Rules, players: u64) -> Record {
                 nonce,
                 faces,
                 automatic: false,
-                hinted: false,
+                verdict: None,
             })
             .unwrap();
     }

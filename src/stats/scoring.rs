@@ -2,19 +2,17 @@
 
 use super::sheet::{Sheet, is_plain};
 use super::tally::Tallies;
-use crate::game::{EndedRound, Round};
-use crate::odds::Advice;
+use crate::game::{EndedRound, Round, Verdict};
 
 /// Everyone's tally, including anyone who left chips in a carried pot. Practice and void rounds
-/// count for nothing. It never waits for the solver: a choice in a pass whose solution has been
-/// lost, as to a restart, is left out.
+/// count for nothing.
 pub fn scoring(ended: &EndedRound) -> Result<Tallies, String> {
     if ended.void || ended.log.is_practice() {
         return Ok(Vec::new());
     }
     let mut sheet = Sheet::new(ended);
     let replayed = Round::replay(&ended.log, |round, play| {
-        let Some((player, turn)) = round.up() else {
+        let Some((player, _)) = round.up() else {
             return;
         };
         let tally = sheet.of(player);
@@ -22,15 +20,11 @@ pub fn scoring(ended: &EndedRound) -> Result<Tallies, String> {
         for face in play.faces.iter() {
             tally.faces[face.index()] += 1;
         }
-        if turn.has_choice()
-            && !play.automatic
-            && !play.hinted
-            && let Ok(Some(advice)) = Advice::if_solved(round)
-            && advice.has_a_mistake_to_make()
-        {
-            tally.choices += 1;
-            tally.best_choices += i64::from(!advice.is_mistake(play.action));
-        }
+        tally.choices += i64::from(matches!(
+            play.verdict,
+            Some(Verdict::Best | Verdict::Mistake)
+        ));
+        tally.best_choices += i64::from(play.verdict == Some(Verdict::Best));
     });
     Ok(sheet.finish(ended, &replayed.map_err(|why| why.to_string())?))
 }

@@ -210,7 +210,7 @@ impl Bar {
     }
 
     fn hear(&mut self, cause: &str, reply: &Reply) -> String {
-        // People are slower than the solver, and so a transcript does not depend on a race with it.
+        // People are slower than the solver, so no figure or verdict depends on a race with it.
         if let Reply::Table(news) = reply {
             news.table.round().and_then(Advice::for_round);
         }

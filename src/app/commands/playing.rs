@@ -7,6 +7,7 @@ use crate::app::protocol::{Closed, Event, Fault, FinishedTurn, News, Refusal, Re
 use crate::base::ids::{ChannelId, RoundNumber};
 use crate::game::Part;
 use crate::game::{Illegal, Move, Person, Play, Player, Seat, Stamp, Table, Turn};
+use crate::game::{Round, Verdict};
 use crate::odds::Advice;
 use crate::store::Error;
 
@@ -237,14 +238,18 @@ impl Transaction<'_> {
             standing: round.compare(turn.score()),
             total: round.total_with(&turn),
         });
-        let hinted = !automatic && self.live.lock().was_hinted(table);
+        let verdict = if automatic || !before.has_choice() {
+            None
+        } else {
+            self.judge(table, round, action)
+        };
         table.play(
             Play {
                 action,
                 nonce,
                 faces,
                 automatic,
-                hinted,
+                verdict,
             },
             self.now,
         )?;
@@ -253,6 +258,21 @@ impl Transaction<'_> {
             self.announce_next_turn(table);
         }
         Ok(turn)
+    }
+
+    /// `None` if no move was surely worse than another, or in the moment before the pass is solved.
+    fn judge(&self, table: &Table, round: &Round, action: Move) -> Option<Verdict> {
+        if self.live.lock().was_hinted(table) {
+            return Some(Verdict::Hinted);
+        }
+        let advice = Advice::if_solved(round)
+            .ok()?
+            .filter(Advice::has_a_mistake_to_make)?;
+        Some(if advice.is_mistake(action) {
+            Verdict::Mistake
+        } else {
+            Verdict::Best
+        })
     }
 
     fn announce_next_turn(&mut self, table: &Table) {

@@ -61,7 +61,7 @@ fn throw(round: &mut Round, action: Move, digits: u32) -> Turn {
         nonce: InteractionId(1),
         faces: faces(digits),
         automatic: false,
-        hinted: false,
+        verdict: None,
     };
     round.play(play).unwrap()
 }

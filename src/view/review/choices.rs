@@ -2,7 +2,7 @@
 
 use super::name;
 use crate::app::RoundReview;
-use crate::game::PassKind;
+use crate::game::{PassKind, Verdict};
 use crate::stats::Decision;
 use crate::view::buttons::move_label;
 use crate::view::figures::Figure;
@@ -128,6 +128,6 @@ fn decision(voice: Voice<'_>, reviewed: &RoundReview, decision: &Decision) -> [L
         )),
         PassKind::RollOff | PassKind::DrinksRollOff => Some(say!(voice, "card-roll-off")),
     });
-    notes.extend(play.hinted.then(|| say!(voice, "review-hinted")));
+    notes.extend((play.verdict == Some(Verdict::Hinted)).then(|| say!(voice, "review-hinted")));
     [Line::Text(made), Line::Small(dotted(notes))]
 }
