@@ -113,7 +113,11 @@ pub fn ask_forget(voice: Voice<'_>) -> Message {
         Weight::Danger,
     );
     Message::private(vec![
-        Block::text(say!(voice, "ask-forget")),
+        Block::Lines(vec![
+            Line::Text(say!(voice, "ask-forget")),
+            Line::Gap,
+            Line::Text(say!(voice, "ask-forget-kept")),
+        ]),
         Block::Buttons(vec![confirm]),
     ])
 }

@@ -65,14 +65,38 @@ fn loss_for_points(options: &str, players: u64) -> f64 {
             let (turn, finished) = (round.up().unwrap().1, &round.pass().turns);
             let plan = truth.plan(finished);
             worst = worst.max(worst_loss(&estimate.plan(finished), &plan, turn));
-            let endings = Vec::from_iter(plan.endings(&turn));
-            let (ending, _) = endings
-                .choose_weighted(&mut random, |(_, chance)| *chance)
-                .unwrap();
-            round = after(&round, *ending);
+            round = after_any(&round, &plan, &mut random);
         }
     }
     worst
+}
+
+/// Over twenty last legs for points at the biggest table that is solved, were it estimated.
+fn loss_in_last_legs_for_points(options: &str) -> f64 {
+    let mut random = StdRng::seed_from_u64(654);
+    let mut worst: f64 = 0.0;
+    for _ in 0..20 {
+        let mut round = round(&format!("stakes:points rounds:2 {options}"), 8, "");
+        for _ in 0..16 {
+            let position = Position::of(&round).unwrap();
+            let plan = |method: Method| method.plan(&round, &position, Policy::Perfect);
+            let truth = plan(Method::solving(&round, Policy::Perfect));
+            worst = worst.max(worst_loss(&plan(Method::Forecast), &truth, position.turn));
+            round = after_any(&round, &truth, &mut random);
+        }
+    }
+    worst
+}
+
+fn after_any(round: &Round, plan: &Plan<'_>, random: &mut StdRng) -> Round {
+    let endings = Vec::from_iter(plan.endings(&round.up().unwrap().1));
+    after(
+        round,
+        endings
+            .choose_weighted(random, |(_, chance)| *chance)
+            .unwrap()
+            .0,
+    )
 }
 
 #[test]
@@ -104,6 +128,10 @@ fn measure() {
         }
     }
     for options in ["", "cargo:either", "one_shake:true"] {
+        println!(
+            "{:.4} last leg {options}",
+            loss_in_last_legs_for_points(options)
+        );
         for players in [9, 12] {
             println!(
                 "{:.4} {players} seats {options}",

@@ -43,7 +43,7 @@ race-score = { $rolls ->
 button-start = Start a table
 button-join = Join
 button-join-next = Join next round
-button-accept = Join the duel
+button-accept = Join duel
 button-decline = Decline
 button-rematch = Deal a rematch
 button-leave = Leave
@@ -395,7 +395,7 @@ help-playing = Playing
 help-commands = `/sccrew start` opens a table or seats you. Then `/roll` and `/keep`, or just tap. **Quick roll** throws until you have a choice.
 help-timer = You have { $seconds } seconds for each move.
 help-commands-terminal = `r` rolls and `k` keeps. **Quick roll** throws until you have a choice.
-help-more = See also `/leaderboard`, and `/sccrew` with `status`, `hint`, `odds`, `review`, `stats` or `verify`.
+help-more = See also `/leaderboard`, and `/sccrew` with `duel`, `status`, `hint`, `odds`, `review`, `stats` or `verify`.
 help-other-names = Also known as 6-5-4, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack and Cap'n, Bos'n, Mate.
 help-play-money = Chips are play money: they can't be bought, given or cashed out.
 
@@ -615,7 +615,8 @@ taken = { $by } has the house take { $chips ->
 banned = 🚫 { $by } bans { $who } from the game and its boards.
 unbanned = { $by } lifts the ban on { $who }. Welcome back!
 ask-new-season = End season { $season }? I'll post its final standings and start the season board afresh. Chips and all-time figures stay.
-ask-forget = Erase your name and id from this server's data? Your chips, stats and places on the boards go too, for good. Rounds you played stay, without your name. I keep only a scrambled form of your id: come back within 30 days and you start with the chips you left with, up to 1,000. A ban, a kick or a wait still applies.
+ask-forget = Erase your name and id from this server's data? Your stats and places on the boards go too, for good. Rounds you played stay, without your name.
+ask-forget-kept = I keep only a scrambled form of your id, so that a ban, a kick or a wait still applies. Come back within 30 days and you start with the chips you left with, up to 1,000.
 forgotten = Done: I've forgotten you in this server. Fair winds!
 deferred = Done. Sorry for the wait.
 
