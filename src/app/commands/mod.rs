@@ -2,12 +2,14 @@
 
 mod admin;
 mod admission;
+mod banning;
 mod duelling;
 mod moderating;
 mod opening;
 mod playing;
 mod seating;
 mod settling;
+mod throwing;
 mod upkeep;
 
 use super::engine::{Task, Transaction};

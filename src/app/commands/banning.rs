@@ -1,0 +1,76 @@
+//! Keeping a member from the game and its boards.
+
+use super::admin::require_manager;
+use crate::app::engine::Transaction;
+use crate::app::protocol::{Fault, Measure, News, Refusal, Reply, Request, Someone};
+use crate::base::ids::PlayerId;
+use crate::game::{Player, Table};
+use crate::ledger::Chips;
+
+impl Transaction<'_> {
+    pub async fn set_ban(
+        &mut self,
+        request: &Request,
+        who: &Someone,
+        bans: bool,
+    ) -> Result<Reply, Fault> {
+        require_manager(request)?;
+        let server = request.place.server;
+        if self.change_marks(server, who.user, |marks| {
+            std::mem::replace(&mut marks.is_banned, bans)
+        }) == bans
+        {
+            return Err(Refusal::BanUnchanged(who.name.clone(), bans).into());
+        }
+        // Stored even if nobody has played here, so that the ban is purged with it.
+        self.server_mut(server);
+        let mut tables = Vec::new();
+        if let Some(id) = self.find(server, who.user).await? {
+            self.account(id)?.is_banned = bans;
+            self.changes.bans.insert(id);
+            for table in self.tables_in(server) {
+                tables.extend(self.apply_ban(request, &table, (id, who), bans).await?);
+            }
+        }
+        Ok(Reply::Ban {
+            by: request.caller.who.name.clone(),
+            who: who.name.clone(),
+            bans,
+            tables,
+        })
+    }
+
+    /// `None` if it makes no difference at that table.
+    async fn apply_ban(
+        &mut self,
+        request: &Request,
+        current: &Table,
+        (id, who): (PlayerId, &Someone),
+        bans: bool,
+    ) -> Result<Option<News>, Fault> {
+        let (mut table, player) = (current.clone(), Player::Person(id));
+        if !bans {
+            if !table
+                .door
+                .kicked
+                .contains(&self.hash_key.pseudonym(table.place.server, who.user))
+            {
+                table.reprieve(player);
+            }
+            return Ok((table != *current).then(|| self.save(table)));
+        }
+        if table.seat(player).is_none() && table.pot.share(id) == Chips::ZERO {
+            return Ok(None);
+        }
+        let after_round = table.has_a_part_in_the_round(player);
+        self.announce(
+            request,
+            Measure::Banned {
+                who: who.name.clone(),
+                after_round,
+            },
+        );
+        self.eject(&mut table, id).await?;
+        self.carry_on(table).await.map(Some)
+    }
+}
