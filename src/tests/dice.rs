@@ -11,12 +11,15 @@ use crate::base::ids::InteractionId;
 use crate::game::tests::faces;
 use crate::game::{Faces, Seed};
 
+/// Its seed, number and nonce.
+type Throw = ([u8; 32], u32, InteractionId);
+
 #[derive(Default)]
 pub struct LoadedDice {
     seeds: AtomicU64,
     script: Mutex<VecDeque<Faces>>,
     /// A command that waits for the solver is run again, and must throw the same.
-    thrown: Mutex<HashMap<([u8; 32], u32, InteractionId), Faces>>,
+    thrown: Mutex<HashMap<Throw, Faces>>,
 }
 
 /// Scripted throws first, then the real formula over predictable seeds.

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::bot::Home;
-use crate::fake::{Channel, Fake, Route, User, permission};
+use crate::fake::{APPLICATION, Channel, Fake, Route, User, permission};
 use crate::party::{By, Party, without_suspense};
 
 #[tokio::test]
@@ -348,4 +348,44 @@ async fn every_other_command_answers() {
             .to_string()
             .contains(&party.users[0].id.to_string())
     );
+}
+
+#[tokio::test]
+async fn a_duel_is_played_and_reviewed_and_its_loser_kicked_and_banned() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let _bot = home.start().await;
+    without_suspense(&fake).await;
+    let (channel, users) = (Channel::new(1), Party::three(0));
+    let (ana, bo) = (users[0].clone(), users[1].clone());
+    let duel = |rival: &str| ana.types(channel, &format!("/sccrew duel player:@{rival}"));
+    fake.ask(&duel(APPLICATION)).await.refuses("Pick a person");
+    let challenge = fake.ask(&duel(&bo.id.to_string())).await;
+    assert_eq!(challenge.pings(), [bo.id]);
+    let lobby = fake.ask(&bo.taps(channel, &challenge, "Join")).await;
+    let mut party = Party::at(channel, users, lobby);
+    party.play_round(&fake, By::Tapping).await;
+    party.last.says("**1–0**");
+
+    let review = fake.ask(&bo.taps(channel, &party.last, "Review")).await;
+    review.says_privately("The dice check out");
+    assert!(review.file.is_some_and(|file| file.starts_with(b"\x89PNG")));
+
+    let seats = fake.ask(&ana.presses(channel, "more", &party.last)).await;
+    fake.send(&ana.picks(channel, &seats, "Bo"));
+    fake.shows(channel, "Ana kicks Bo").await;
+    let boss = User {
+        permissions: permission::MANAGE_SERVER,
+        ..ana
+    };
+    let ban = boss.types(channel, &format!("/sccrew-admin ban player:@{}", bo.id));
+    fake.ask(&ban).await.says("Ana bans");
+    assert!(
+        !party
+            .ask(&fake, "/leaderboard")
+            .await
+            .text()
+            .contains("· Bo")
+    );
+    assert_eq!(home.chips().await, [990, 1010]);
 }

@@ -24,7 +24,7 @@ enum Prepared {
     Nothing,
     News(News),
     Answer {
-        message: Message,
+        message: Box<Message>,
         file: Option<File>,
         sequel: Sequel,
     },
@@ -85,7 +85,7 @@ impl Sender {
                 deferral,
             ) => {
                 let has_landed =
-                    Box::pin(self.deliver(&address, message, file, deferral.is_some())).await;
+                    Box::pin(self.deliver(&address, *message, file, deferral.is_some())).await;
                 match sequel {
                     Sequel::RetireTappedCard => self.presenters.retire_tapped(&address),
                     Sequel::MarkSeenBy(user) if has_landed => {
@@ -119,7 +119,7 @@ impl Sender {
             _ => Sequel::Nothing,
         };
         Prepared::Answer {
-            message,
+            message: Box::new(message),
             file,
             sequel,
         }
