@@ -10,8 +10,8 @@ use super::door::Door;
 use super::places::Places;
 use super::round::BadRound;
 use super::{
-    EndedRound, Illegal, MAX_SEATS, Name, Occupant, Person, Play, Player, Round, Rules, Seed,
-    Starter, Turn,
+    EndedRound, Illegal, MAX_SEATS, Occupant, Person, Play, Player, Round, Rules, Seed, Starter,
+    Turn,
 };
 use crate::base::ids::{InteractionId, Place, RoundNumber, TableId, UserId};
 use crate::base::time::Moment;
