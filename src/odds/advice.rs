@@ -36,6 +36,7 @@ fn margin(method: &Method, goal: Goal, round: &Round) -> f64 {
     match (method, goal, round.rules().one_shake) {
         _ if method.is_exact() => ROUNDING,
         (Method::Forecast, Goal::Chips, false) => 0.1,
+        (Method::Forecast, Goal::Chips, true) if round.legs_to_come() == 0 => 1.8,
         (Method::Forecast, Goal::Chips, true) => 0.7,
         (Method::Forecast, _, true) => 0.05,
         _ => 0.01,

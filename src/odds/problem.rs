@@ -1,6 +1,6 @@
 //! One pass to be solved: everything about it that is fixed before its first turn.
 
-use super::goals::{Goal, MOST_EXACT_SEATS, Tie};
+use super::goals::{Goal, Tie};
 use super::policy::Policy;
 use crate::game::{Format, PassKind, Round, Starter};
 
@@ -65,7 +65,7 @@ impl Problem {
     pub(super) fn is_too_big(&self) -> bool {
         let Some(leg) = &self.leg else { return false };
         match (self.seats, leg.to_come) {
-            (seats, 0) => self.goal == Goal::Chips && usize::from(seats) > MOST_EXACT_SEATS,
+            (seats, 0) => self.goal == Goal::Chips && self.format.one_shake() && seats > 12,
             (2, _) | (3, 1) => false,
             (3, 2) => self.format.one_shake() && leg.starter == Starter::Winner,
             _ => true,

@@ -7,7 +7,7 @@ use crate::game::{Player, Round};
 use crate::odds::rivals::Rivals;
 
 /// Each pot has roll-offs of its own, so solving them all takes time as the fourth power of this.
-pub const MOST_EXACT_SEATS: usize = 8;
+const MOST_EXACT_SEATS: usize = 8;
 
 pub struct Chips;
 

@@ -7,8 +7,6 @@ mod win;
 
 use std::cmp::Ordering;
 
-pub(super) use chips::MOST_EXACT_SEATS;
-
 use super::rivals::Rivals;
 use crate::game::{Player, Round, Rules, Stakes, Ties};
 

@@ -71,12 +71,12 @@ fn loss_for_points(options: &str, players: u64) -> f64 {
     worst
 }
 
-/// Over twenty last legs for points at the biggest table that is solved, were it estimated.
-fn loss_in_last_legs_for_points(options: &str) -> f64 {
+/// Over twenty last legs for points at the biggest table that is solved exactly, were it estimated.
+fn loss_in_last_legs_for_points() -> f64 {
     let mut random = StdRng::seed_from_u64(654);
     let mut worst: f64 = 0.0;
     for _ in 0..20 {
-        let mut round = round(&format!("stakes:points rounds:2 {options}"), 8, "");
+        let mut round = round("stakes:points rounds:2 one_shake:true", 8, "");
         for _ in 0..16 {
             let position = Position::of(&round).unwrap();
             let plan = |method: Method| method.plan(&round, &position, Policy::Perfect);
@@ -111,6 +111,7 @@ fn estimates_lose_under_a_hundredth_on_any_choice() {
 #[test]
 #[ignore = "prints the figures in docs/odds.md: cargo test --release --lib estimates -- --ignored --nocapture"]
 fn measure() {
+    println!("{:.4} last leg", loss_in_last_legs_for_points());
     for stakes in ["pot", "drinks", "points"] {
         for format in [
             "",
@@ -128,10 +129,6 @@ fn measure() {
         }
     }
     for options in ["", "cargo:either", "one_shake:true"] {
-        println!(
-            "{:.4} last leg {options}",
-            loss_in_last_legs_for_points(options)
-        );
         for players in [9, 12] {
             println!(
                 "{:.4} {players} seats {options}",
