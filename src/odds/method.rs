@@ -37,7 +37,10 @@ impl Method {
             return Ok(Self::Plain);
         }
         let problem = Problem::of(round, goal, policy);
-        if problem.is_too_big() {
+        // One person can get through practice matches far faster than their legs could be solved.
+        let is_wasteful =
+            round.log().is_practice() && round.legs_to_come() > 0 && !problem.is_small();
+        if problem.is_too_big() || is_wasteful {
             Ok(Self::Forecast)
         } else {
             Err(problem)
@@ -92,8 +95,7 @@ impl Problem {
     }
 
     /// The same for a round that is yet to be dealt, unless it is too costly to solve on a guess.
-    pub fn of_next_round(rules: &Rules, seats: usize) -> Option<Self> {
-        let players = (1..=seats as u8).map(Player::Computer).collect();
+    pub fn of_next_round(rules: &Rules, players: Vec<Player>) -> Option<Self> {
         let round = Round::new(RoundNumber(1), *rules, players).ok()?;
         Self::of_pass(&round).filter(Self::is_exact)
     }

@@ -141,3 +141,9 @@ async fn a_turn_for_the_bot_waits_for_the_solver_in_order_and_holds_up_no_other_
     }
     assert_eq!(bar.table().round().unwrap().pass().turns[0].rolls(), 3);
 }
+
+#[tokio::test]
+async fn a_practice_match_s_earlier_legs_are_only_estimated() {
+    let mut bar = Bar::with("Ana", "rounds:2 bots:2").await;
+    assert_says(&bar.play("").await, "~33% to win the match");
+}

@@ -6,7 +6,7 @@ use tokio::task::{JoinSet, spawn_blocking};
 
 use super::job::Job;
 use crate::base::ids::ChannelId;
-use crate::game::Table;
+use crate::game::{Seat, Table};
 use crate::guild::Server;
 use crate::odds::Problem;
 
@@ -14,7 +14,10 @@ use crate::odds::Problem;
 pub fn prepare(table: &Table, server: &Server) {
     let needed = match table.round() {
         Some(round) => Problem::of_pass(round),
-        None => Problem::of_next_round(&server.settings.next_rules(table), table.seats().len()),
+        None => Problem::of_next_round(
+            &server.settings.next_rules(table),
+            table.seats().iter().map(Seat::player).collect(),
+        ),
     };
     if let Some(problem) = needed.filter(Problem::claim) {
         spawn_blocking(move || problem.solve());
