@@ -351,7 +351,7 @@ async fn every_other_command_answers() {
 }
 
 #[tokio::test]
-async fn a_duel_is_played_and_reviewed_and_its_loser_kicked_and_banned() {
+async fn a_duel_is_played_and_reviewed_and_its_guest_kicked_and_banned() {
     let fake = Fake::start().await;
     let home = Home::new(&fake);
     let _bot = home.start().await;
@@ -366,6 +366,8 @@ async fn a_duel_is_played_and_reviewed_and_its_loser_kicked_and_banned() {
     let mut party = Party::at(channel, users, lobby);
     party.play_round(&fake, By::Tapping).await;
     party.last.says("**1–0**");
+    // The dice are real, so either can win.
+    let ana_won = party.last.text().contains("Ana wins");
 
     let review = fake.ask(&bo.taps(channel, &party.last, "Review")).await;
     review.says_privately("The dice check out");
@@ -387,5 +389,6 @@ async fn a_duel_is_played_and_reviewed_and_its_loser_kicked_and_banned() {
             .text()
             .contains("· Bo")
     );
-    assert_eq!(home.chips().await, [990, 1010]);
+    let chips = if ana_won { [1010, 990] } else { [990, 1010] };
+    assert_eq!(home.chips().await, chips);
 }
