@@ -2,6 +2,7 @@
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Refusal, Request};
+use crate::base::ids::UserId;
 use crate::game::{Person, Table};
 
 impl Transaction<'_> {
@@ -15,12 +16,13 @@ impl Transaction<'_> {
         }
     }
 
+    pub fn was_kicked(&self, table: &Table, user: UserId) -> bool {
+        let pseudonym = self.hash_key.pseudonym(table.place.server, user);
+        table.door.kicked.contains(&pseudonym)
+    }
+
     pub fn check_door(&self, table: &Table, person: &Person) -> Result<(), Refusal> {
-        if table
-            .door
-            .kicked
-            .contains(&self.hash_key.pseudonym(table.place.server, person.user))
-        {
+        if self.was_kicked(table, person.user) {
             Err(Refusal::Kicked)
         } else if table.door.duel.is_some() && !table.door.is_duellist(person.user) {
             Err(Refusal::OthersDuel)

@@ -50,11 +50,7 @@ impl Transaction<'_> {
     ) -> Result<Option<News>, Fault> {
         let (mut table, player) = (current.clone(), Player::Person(id));
         if !bans {
-            if !table
-                .door
-                .kicked
-                .contains(&self.hash_key.pseudonym(table.place.server, who.user))
-            {
+            if !self.was_kicked(&table, who.user) {
                 table.reprieve(player);
             }
             return Ok((table != *current).then(|| self.save(table)));

@@ -103,12 +103,7 @@ impl Transaction<'_> {
         };
         self.load([id]).await?;
         let person = self.account(id)?.person.clone();
-        Ok(person.filter(|person| {
-            !table
-                .door
-                .kicked
-                .contains(&self.hash_key.pseudonym(server, person.user))
-        }))
+        Ok(person.filter(|person| !self.was_kicked(table, person.user)))
     }
 
     /// Frees someone's seat and returns their share of the pot: now, or when their round ends.
@@ -127,10 +122,8 @@ impl Transaction<'_> {
         for id in owners {
             let account = self.account(id)?;
             let (is_banned, user) = (account.is_banned, account.user());
-            let pseudonym = user.map(|user| self.hash_key.pseudonym(table.place.server, user));
-            if is_banned
-                || pseudonym.is_some_and(|pseudonym| table.door.kicked.contains(&pseudonym))
-            {
+
+            if is_banned || user.is_some_and(|user| self.was_kicked(table, user)) {
                 self.return_share(table, id).await?;
             }
         }

@@ -146,11 +146,7 @@ impl Transaction<'_> {
         if !caller.moderator && current.round().is_some() {
             return Err(Refusal::OnlyModeratorVoids.into());
         }
-        if !caller.moderator
-            && current
-                .host()
-                .is_none_or(|host| host.user != caller.who.user)
-        {
+        if !caller.may_run(&current) {
             return Err(Refusal::OnlyHostCloses(current).into());
         }
         let why = Closed::By(caller.who.name.clone());

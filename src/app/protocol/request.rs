@@ -31,7 +31,7 @@ pub struct Caller {
 }
 
 impl Caller {
-    /// Whether they may lock `table` and kick from it.
+    /// Whether they may lock `table`, kick from it, or close it between rounds.
     pub fn may_run(&self, table: &Table) -> bool {
         self.moderator || table.host().is_some_and(|host| host.user == self.who.user)
     }
