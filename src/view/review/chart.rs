@@ -29,12 +29,10 @@ pub fn chart(voice: Voice<'_>, reviewed: &RoundReview) -> (Attachment, Line) {
                 .map(|values| review.goal.figure(values[seat]) * scale),
         )
     };
-    let highest = |seat: usize| {
-        (
-            Some(players[seat]) == reviewed.reader,
-            line(seat).into_iter().fold(f64::MIN, f64::max),
-        )
-    };
+    let by_seat: Vec<Vec<f64>> = (0..players.len()).map(line).collect();
+    let peak = |line: &Vec<f64>| line.iter().copied().fold(f64::MIN, f64::max);
+    let peaks: Vec<f64> = by_seat.iter().map(peak).collect();
+    let highest = |seat: usize| (Some(players[seat]) == reviewed.reader, peaks[seat]);
     // The reader is always told apart, and then whoever got furthest.
     let mut seats: Vec<usize> = (0..players.len()).collect();
     seats.sort_by(|&one, &other| {
@@ -42,7 +40,7 @@ pub fn chart(voice: Voice<'_>, reviewed: &RoundReview) -> (Attachment, Line) {
             .partial_cmp(&highest(one))
             .unwrap_or(one.cmp(&other))
     });
-    let lines: Vec<Vec<f64>> = seats.iter().map(|&seat| line(seat)).collect();
+    let lines: Vec<Vec<f64>> = seats.iter().map(|&seat| by_seat[seat].clone()).collect();
 
     let named = seats
         .iter()
