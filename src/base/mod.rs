@@ -7,3 +7,4 @@ pub mod off_thread;
 pub mod shards;
 pub mod text_file;
 pub mod time;
+pub mod zone;

@@ -1,18 +1,23 @@
-//! Points in time, and the UTC days, weeks and months they fall in.
+//! Points in time, and days and weeks. `zone` ties them to a place.
 
+use jiff::SignedDuration;
+use jiff::civil::Date;
 use std::ops::Add;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
-use time::OffsetDateTime;
 
 /// Milliseconds since 1970-01-01 UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Moment(pub i64);
 
-/// Days since 1970-01-01 UTC.
+/// A date, as days since 1970-01-01.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i64);
+
+/// Monday to Sunday, counted from the week of 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Week(pub i64);
 
 impl Moment {
     pub fn now() -> Self {
@@ -30,19 +35,47 @@ impl Moment {
         self.0.div_euclid(1000)
     }
 
-    pub fn day(self) -> Day {
+    pub fn utc_day(self) -> Day {
         Day(self.seconds().div_euclid(86_400))
     }
+}
 
-    /// Weeks run from Monday; day 0 was a Thursday.
-    pub fn week(self) -> i64 {
-        (self.day().0 + 3).div_euclid(7)
+impl Day {
+    const FIRST: Date = Date::constant(1970, 1, 1);
+
+    pub(super) fn of(date: Date) -> Self {
+        Self(date.duration_since(Self::FIRST).as_hours() / 24)
     }
 
+    /// A day that no calendar has, which only a doctored file could hold, reads as the first.
+    pub fn date(self) -> Date {
+        let since = SignedDuration::from_secs(self.0.saturating_mul(86_400));
+        Self::FIRST.checked_add(since).unwrap_or(Self::FIRST)
+    }
+
+    pub fn plus(self, days: i64) -> Self {
+        Self(self.0.saturating_add(days))
+    }
+
+    /// Day 0 was a Thursday.
+    pub fn week(self) -> Week {
+        Week(self.plus(3).0.div_euclid(7))
+    }
+
+    /// Months since the start of year 0.
     pub fn month(self) -> i64 {
-        let date = OffsetDateTime::from_unix_timestamp(self.seconds())
-            .unwrap_or(OffsetDateTime::UNIX_EPOCH);
-        i64::from(date.year()) * 12 + i64::from(u8::from(date.month())) - 1
+        let date = self.date();
+        i64::from(date.year()) * 12 + i64::from(date.month()) - 1
+    }
+}
+
+impl Week {
+    pub fn monday(self) -> Day {
+        Day(self.0.saturating_mul(7)).plus(-3)
+    }
+
+    pub fn sunday(self) -> Day {
+        self.monday().plus(6)
     }
 }
 
@@ -63,11 +96,11 @@ mod tests {
 
     #[test]
     fn weeks_turn_on_monday_and_months_on_the_first() {
-        let monday = Moment::from_seconds(1_798_416_000); // 2026-12-28
-        assert_eq!(Moment(monday.0 - 1).week() + 1, monday.week());
-        assert_eq!(Moment(monday.0 + 7 * 86_400_000 - 1).week(), monday.week());
-        let new_year = Moment::from_seconds(1_798_761_600);
-        assert_eq!(new_year.month(), 2027 * 12);
-        assert_eq!(Moment(new_year.0 - 1).month(), 2026 * 12 + 11);
+        let monday = Moment::from_seconds(1_798_416_000).utc_day();
+        assert_eq!(monday.date().to_string(), "2026-12-28");
+        assert_eq!(monday.plus(-1).week().sunday(), monday.plus(-1));
+        assert_eq!(monday.plus(6).week().monday(), monday);
+        assert_eq!(monday.plus(4).month(), 2027 * 12);
+        assert_eq!(monday.plus(3).month(), 2026 * 12 + 11);
     }
 }

@@ -34,7 +34,7 @@ pub fn every_rules() -> Vec<Rules> {
             Accepts::Words(words) => words,
             Accepts::Flag => &["false", "true"],
             Accepts::Number(..) if rule == Rule::Rounds => &["1", "3"],
-            Accepts::Number(..) | Accepts::Player | Accepts::Channel => continue,
+            _ => continue,
         };
         let vary = |base: Rules| {
             values.iter().map(move |value| {

@@ -1,12 +1,14 @@
 //! What the bot keeps for a server and for each of its members.
 
 mod account;
+mod calendar;
 mod marks;
 mod membership;
 mod server;
 mod settings;
 
 pub use account::Account;
+pub use calendar::Calendar;
 pub use marks::{HashKey, Marks};
 pub use membership::Membership;
 pub use server::Server;

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::calendar::Calendar;
 use super::{Membership, Settings};
 use crate::base::ids::{RoundNumber, Season};
 use crate::base::time::{Day, Moment};
+use crate::base::zone::Zone;
 
 const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -22,6 +24,8 @@ pub struct Server {
     pub membership: Membership,
     /// The last day on which a command changed anything here.
     pub last_played: Day,
+    /// When anyone here last took a daily turn or a top-up.
+    pub last_claim: Option<Moment>,
 }
 
 impl Default for Server {
@@ -33,17 +37,34 @@ impl Default for Server {
             last_round: RoundNumber(0),
             membership: Membership::Unknown,
             last_played: Day::default(),
+            last_claim: None,
         }
     }
 }
 
 impl Server {
+    pub fn today(&self, now: Moment) -> Day {
+        self.settings.calendar.today(now)
+    }
+
+    /// The calendar once its zone is `zone`. Before any play there is no day to see out.
+    pub fn calendar_in(&self, zone: Zone, now: Moment) -> Calendar {
+        let calendar = &self.settings.calendar;
+        if zone == *calendar.zone() {
+            calendar.clone()
+        } else if self.last_round == RoundNumber(0) && self.last_claim.is_none() {
+            Calendar::new(zone)
+        } else {
+            calendar.moved_to(zone, now, self.last_claim)
+        }
+    }
+
     /// Whether its data is due to be purged.
     pub fn has_expired(&self, now: Moment) -> bool {
         match self.membership {
             Membership::Removed(at) => at + KEEP_AFTER_REMOVAL <= now,
             Membership::Outside => {
-                now.day().0.saturating_sub(self.last_played.0) > KEEP_DAYS_WITHOUT_PLAY
+                now.utc_day().0.saturating_sub(self.last_played.0) > KEEP_DAYS_WITHOUT_PLAY
             }
             Membership::Unknown | Membership::Member => false,
         }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::calendar::Calendar;
 use crate::base::ids::{ChannelId, Place};
-use crate::game::Stakes;
-use crate::game::{Rules, Table};
+use crate::game::{Rules, Stakes, Table};
 use crate::ledger::Chips;
 use crate::stats::Board;
 
@@ -24,6 +24,7 @@ pub struct Settings {
     pub suspense: bool,
     /// Where tables may open. Empty means anywhere.
     pub channels: Vec<ChannelId>,
+    pub calendar: Calendar,
 }
 
 impl Default for Settings {
@@ -37,6 +38,7 @@ impl Default for Settings {
             hints: true,
             suspense: true,
             channels: Vec::new(),
+            calendar: Calendar::default(),
         }
     }
 }

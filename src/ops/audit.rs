@@ -165,7 +165,7 @@ fn count_round(
         {
             let Expected { career, totals, .. } = expected.entry(player).or_default();
             career.add(&tally);
-            for span in Span::covering(round.season, round.at)
+            for span in Span::covering(round.season, round.day)
                 .into_iter()
                 .filter(|&span| is_kept(span, now))
             {

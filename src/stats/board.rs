@@ -1,10 +1,11 @@
 //! The leaderboards and the periods they cover.
 
+use std::ops::Range;
+
 use crate::base::choice::choice;
 use crate::base::ids::Season;
-use crate::base::time::Moment;
+use crate::base::time::{Day, Moment, Week};
 use crate::ledger::Chips;
-use std::ops::Range;
 
 choice! {
     Board { Wins = "wins", Stakes = "stakes", Rate = "rate", Midnights = "midnights", Drinks = "drinks", Luck = "luck" }
@@ -53,20 +54,28 @@ impl Span {
     const WEEKS: i64 = 2_000_000;
     const SEASONS: i64 = 3_000_000;
 
-    pub fn new(period: Period, season: Season, now: Moment) -> Self {
+    pub fn new(period: Period, season: Season, today: Day) -> Self {
         match period {
             Period::All => Self::ALL,
-            Period::Season => Self(Self::SEASONS + season.0.cast_signed()),
-            Period::Month => Self(Self::MONTHS + now.month()),
-            Period::Week => Self(Self::WEEKS + now.week()),
-            Period::LastWeek => Self(Self::WEEKS + now.week() - 1),
+            Period::Season => Self::season(season),
+            Period::Month => Self(Self::MONTHS + today.month()),
+            Period::Week => Self::week(today.week()),
+            Period::LastWeek => Self::week(today.plus(-7).week()),
         }
     }
 
-    /// The spans that a round ending at `now` counts towards.
-    pub fn covering(season: Season, now: Moment) -> [Self; 4] {
+    pub fn season(season: Season) -> Self {
+        Self(Self::SEASONS + season.0.cast_signed())
+    }
+
+    pub fn week(week: Week) -> Self {
+        Self(Self::WEEKS + week.0)
+    }
+
+    /// The spans that a round ending on `day` counts towards.
+    pub fn covering(season: Season, day: Day) -> [Self; 4] {
         [Period::All, Period::Season, Period::Month, Period::Week]
-            .map(|period| Self::new(period, season, now))
+            .map(|period| Self::new(period, season, day))
     }
 
     /// Where a banned member's totals for it are kept, which no board reads.
@@ -76,7 +85,9 @@ impl Span {
 
     /// The months and weeks that no board can show any more, and the same hidden.
     pub fn expired(now: Moment) -> [Range<Self>; 4] {
-        let current = |period: Period| Self::new(period, Season(0), now);
+        // A server's day can be this far behind, just after a change of zone.
+        let earliest = now.utc_day().plus(-3);
+        let current = |period: Period| Self::new(period, Season(0), earliest);
         let months = Self(Self::MONTHS)..current(Period::Month);
         let weeks = Self(Self::WEEKS)..current(Period::LastWeek);
         let hidden = |spans: &Range<Self>| Self(-spans.end.0)..Self(-spans.start.0);

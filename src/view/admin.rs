@@ -4,11 +4,12 @@ use super::language::say;
 use super::{Block, Button, Line, Message, Press, Tone, Voice, Weight};
 use crate::base::choice::Choice;
 use crate::base::ids::Season;
+use crate::base::time::Moment;
 use crate::game::{Name, Rule};
 use crate::guild::Server;
 use crate::ledger::Chips;
 
-pub fn settings(voice: Voice<'_>, server: &Server, changed: bool) -> Message {
+pub fn settings(voice: Voice<'_>, server: &Server, now: Moment, changed: bool) -> Message {
     let settings = &server.settings;
     let state = |on: bool| if on { "on" } else { "off" };
     let typed = |&rule: &Rule| format!("`{}:{}`", rule.word(), settings.rules.get(rule));
@@ -53,6 +54,12 @@ pub fn settings(voice: Voice<'_>, server: &Server, changed: bool) -> Message {
             state = state(settings.suspense)
         )),
         Line::Text(channels),
+        Line::Text(say!(
+            voice,
+            "settings-timezone",
+            zone = settings.calendar.zone().name(),
+            when = voice.when(settings.calendar.end_of(server.today(now)))
+        )),
         Line::Text(say!(voice, "settings-season", season = server.season.0)),
         Line::Gap,
         Line::Small(say!(voice, "settings-when")),

@@ -62,11 +62,12 @@ pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
             page = u32::from(shown) + 1
         )));
     }
+    let zone = server.settings.calendar.zone().name();
     match period {
         Period::All | Period::Season => {}
-        Period::Month => lines.push(Line::Small(say!(voice, "period-months-turn"))),
+        Period::Month => lines.push(Line::Small(say!(voice, "period-months-turn", zone = zone))),
         Period::Week | Period::LastWeek => {
-            lines.push(Line::Small(say!(voice, "period-weeks-turn")))
+            lines.push(Line::Small(say!(voice, "period-weeks-turn", zone = zone)))
         }
     }
     lines.pop_if(|line| matches!(line, Line::Gap));

@@ -61,6 +61,7 @@ pub fn describe_parameter(language: &Language, parameter: Parameter) -> String {
         Parameter::ChipsOn => say!(language, "option-chips"),
         Parameter::HintsOn => say!(language, "option-hints"),
         Parameter::SuspenseOn => say!(language, "option-suspense"),
+        Parameter::Timezone => say!(language, "option-timezone"),
         Parameter::AddChannel => say!(language, "option-add-channel"),
         Parameter::RemoveChannel => say!(language, "option-remove-channel"),
         Parameter::AnyChannel => say!(language, "option-any-channel"),
@@ -92,6 +93,7 @@ pub fn accepted_values(language: &Language, accepts: Accepts) -> String {
             say!(language, "accepts-number", least = least, most = most)
         }
         Accepts::Player => say!(language, "accepts-player"),
+        Accepts::Zone => say!(language, "accepts-zone"),
         Accepts::Channel => say!(language, "accepts-channel"),
     }
 }

@@ -86,13 +86,13 @@ impl Language {
     }
 
     /// "pot, points or none".
-    pub(super) fn alternatives(&self, words: &[&str]) -> String {
-        match words {
-            [earlier @ .., item] if !earlier.is_empty() => {
-                let earlier = self.commas(earlier.iter().map(|&word| word.to_owned()));
-                say!(self, "list-or", earlier = earlier, item = *item)
+    pub(super) fn alternatives(&self, words: &[impl AsRef<str>]) -> String {
+        let mut words: Vec<String> = words.iter().map(|word| word.as_ref().to_owned()).collect();
+        match words.pop() {
+            Some(item) if !words.is_empty() => {
+                say!(self, "list-or", earlier = self.commas(words), item = item)
             }
-            _ => words.concat(),
+            only => only.unwrap_or_default(),
         }
     }
 

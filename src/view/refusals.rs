@@ -5,7 +5,6 @@ use super::{
     Block, Button, Hand, Language, Line, Message, Voice, Weight, accepted_values, buttons,
 };
 use crate::app::Refusal;
-use crate::base::time::Moment;
 use crate::game::{Clash, Illegal, MAX_SEATS, Part, RulesError, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
@@ -69,7 +68,7 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             say!(voice, "refuse-not-seated")
         }
         Refusal::AlreadySeated => say!(voice, "refuse-already-seated"),
-        Refusal::MustWait(end) => say!(voice, "refuse-must-wait", when = when(voice, *end)),
+        Refusal::MustWait(end) => say!(voice, "refuse-must-wait", when = voice.when(*end)),
         Refusal::TableFull => say!(voice, "refuse-table-full", seats = MAX_SEATS),
         Refusal::TooFewChips(short) => say!(
             voice,
@@ -116,11 +115,9 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::DuelSelf => say!(voice, "refuse-duel-self"),
         Refusal::DuelBanned(who) => say!(voice, "refuse-duel-banned", who = voice.name(who)),
         Refusal::TableInUse => say!(voice, "refuse-table-in-use"),
-        Refusal::TooManyChallenges(end) => say!(
-            voice,
-            "refuse-too-many-challenges",
-            when = when(voice, *end)
-        ),
+        Refusal::TooManyChallenges(end) => {
+            say!(voice, "refuse-too-many-challenges", when = voice.when(*end))
+        }
         Refusal::OthersDuel => say!(voice, "refuse-others-duel"),
         Refusal::NotYoursToDecline => say!(voice, "refuse-not-yours-to-decline"),
         Refusal::DuelNotAccepted(who) => {
@@ -155,6 +152,14 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::HintsOff => say!(voice, "refuse-hints-off"),
         Refusal::NotManager => say!(voice, "refuse-not-manager"),
         Refusal::SettingsUnreadable => say!(voice, "refuse-settings-unreadable"),
+        Refusal::UnknownZone(nearest) => {
+            let names: Vec<String> = nearest.iter().map(|name| format!("`{name}`")).collect();
+            say!(
+                voice,
+                "refuse-unknown-zone",
+                names = voice.alternatives(&names)
+            )
+        }
         Refusal::TooManyChannels => say!(
             voice,
             "refuse-too-many-channels",
@@ -220,11 +225,4 @@ pub fn rules_error(language: &Language, error: RulesError) -> String {
         RulesError::Clash(Clash::RacePoints) => say!(language, "clash-race-points"),
         RulesError::Clash(Clash::RaceMatch) => say!(language, "clash-race-match"),
     }
-}
-
-fn when(voice: Voice<'_>, moment: Moment) -> String {
-    voice
-        .markup
-        .countdown(moment)
-        .unwrap_or_else(|| say!(voice, "later"))
 }

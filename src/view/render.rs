@@ -51,7 +51,11 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             account,
             server,
         } => stats::stats(voice, &server.settings, name, account.as_deref()),
-        Reply::Settings { server, changed } => admin::settings(voice, server, *changed),
+        Reply::Settings {
+            server,
+            now,
+            changed,
+        } => admin::settings(voice, server, *now, *changed),
         Reply::Ban { by, who, bans, .. } => admin::ban(voice, by, who, *bans),
         Reply::Granted {
             by,

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use super::language::say;
 use super::{Language, Markup, Surface};
 use crate::base::choice::Choice;
+use crate::base::time::Moment;
 use crate::game::{Mode, Name, Occupant, Player, Rules, Score, Table};
 
 #[derive(Clone, Copy)]
@@ -61,6 +62,13 @@ impl<'a> Voice<'a> {
 
     pub(super) fn name(&self, name: &Name) -> String {
         self.markup.name(name)
+    }
+
+    /// Such as "in 3 hours".
+    pub(super) fn when(&self, moment: Moment) -> String {
+        self.markup
+            .countdown(moment)
+            .unwrap_or_else(|| say!(self, "later"))
     }
 
     pub(super) fn who(&self, occupant: &Occupant) -> String {

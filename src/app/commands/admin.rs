@@ -85,14 +85,19 @@ impl Transaction<'_> {
         change: &SettingsChange,
     ) -> Result<Reply, Fault> {
         require_manager(request)?;
+        let now = self.now;
         let server = self.server_mut(request.place.server);
         if server.settings_unreadable && !change.reset {
             return Err(Refusal::SettingsUnreadable.into());
         }
-        server.settings = changed(&server.settings, change)?;
+        let mut settings = changed(&server.settings, change)?;
+        let zone = change.timezone.as_ref().unwrap_or(settings.calendar.zone());
+        settings.calendar = server.calendar_in(zone.clone(), now);
+        server.settings = settings;
         server.settings_unreadable = false;
         Ok(Reply::Settings {
             server: self.server(request.place.server),
+            now,
             changed: true,
         })
     }

@@ -4,10 +4,8 @@ use std::sync::Arc;
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Reply, Request, Shortfall};
-use crate::base::ids::RoundNumber;
-use crate::game::Seat;
-use crate::game::{Person, Player, Rules, Stamp, Table};
-
+use crate::base::ids::{PlayerId, RoundNumber, ServerId};
+use crate::game::{Person, Player, Rules, Seat, Stamp, Table};
 use crate::store::Error;
 
 impl Transaction<'_> {
@@ -175,10 +173,7 @@ impl Transaction<'_> {
         rules: &Rules,
         person: &Person,
     ) -> Result<Option<Shortfall>, Error> {
-        let today = self.now.day();
-        if self.server(table.place.server).settings.chips
-            && self.transfer(person.id, |purse| purse.top_up(today))?
-        {
+        if self.top_up(table.place.server, person.id)? {
             self.events.push(Event::ToppedUp(person.name.clone()));
         }
         // Mid-round we cannot know yet whether the pot will carry, so ask only for the ante.
@@ -189,6 +184,17 @@ impl Transaction<'_> {
         };
         let has = self.account(person.id)?.purse.chips;
         Ok((has < needs).then_some(Shortfall { needs, has }))
+    }
+
+    /// False unless the loaded player was due one.
+    pub fn top_up(&mut self, server: ServerId, id: PlayerId) -> Result<bool, Error> {
+        let today = self.today(server);
+        let is_given =
+            self.server(server).settings.chips && self.transfer(id, |purse| purse.top_up(today))?;
+        if is_given {
+            self.server_mut(server).last_claim = Some(self.now);
+        }
+        Ok(is_given)
     }
 
     pub fn check_chips(&mut self, table: &Table, person: &Person) -> Result<(), Fault> {

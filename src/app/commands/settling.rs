@@ -2,11 +2,10 @@
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, News, RoundOver};
-use crate::base::ids::RoundNumber;
-use crate::base::ids::{Place, PlayerId, TableId};
+use crate::base::ids::{Place, PlayerId, RoundNumber, TableId};
 use crate::game::{EndedRound, Player, Rules, Table};
 use crate::ledger::{Chips, Pot, Reason};
-use crate::stats::{Span, Tallies, scoring};
+use crate::stats::{Tallies, scoring};
 use crate::store::{Error, StoredRound};
 
 fn owners(pot: &Pot) -> Vec<PlayerId> {
@@ -73,7 +72,7 @@ impl Transaction<'_> {
             }
         }
         let server = table.place.server;
-        let spans = Span::covering(self.server(server).season, self.now);
+        let spans = self.spans(server);
         for &(player, tally) in &tallies {
             let account = self.account(player)?;
             if let Some(career) = &mut account.career {
@@ -155,6 +154,7 @@ impl Transaction<'_> {
             channel: place.channel,
             season,
             at: self.now,
+            day: self.today(place.server),
             ended,
             tallies: Some(tallies),
         });

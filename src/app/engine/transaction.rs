@@ -9,10 +9,9 @@ use crate::app::protocol::{Event, News, Someone, Status};
 use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::base::time::{Day, Moment};
 use crate::game::{Person, Table};
-use crate::guild::{Account, Membership, Server};
-use crate::guild::{HashKey, Marks};
+use crate::guild::{Account, HashKey, Marks, Membership, Server};
 use crate::ledger::{Purse, Transfer};
-use crate::stats::{Career, Trail};
+use crate::stats::{Career, Span, Trail};
 use crate::store::{Changes, Error, Writer};
 
 pub struct Transaction<'a> {
@@ -110,12 +109,25 @@ impl Transaction<'_> {
     /// A server's membership and last day of play, given that a command has just come from it.
     pub fn played_now(&self, id: ServerId, server: &Server) -> (Membership, Day) {
         let is_member = self.live.lock().roster.is_member(id);
-        (server.membership.after_command(is_member), self.now.day())
+        (
+            server.membership.after_command(is_member),
+            self.now.utc_day(),
+        )
     }
 
     pub fn server_mut(&mut self, id: ServerId) -> &mut Server {
         let current = self.server(id);
         Arc::make_mut(self.changes.servers.entry(id).or_insert(current))
+    }
+
+    pub fn today(&self, server: ServerId) -> Day {
+        self.server(server).today(self.now)
+    }
+
+    /// The board periods that a result counts towards now.
+    pub fn spans(&self, id: ServerId) -> [Span; 4] {
+        let server = self.server(id);
+        Span::covering(server.season, server.today(self.now))
     }
 
     pub fn marks(&self, server: ServerId, user: UserId) -> Marks {

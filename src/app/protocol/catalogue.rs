@@ -67,6 +67,7 @@ pub enum Parameter {
     DrinksOn,
     HintsOn,
     SuspenseOn,
+    Timezone,
     AddChannel,
     RemoveChannel,
     AnyChannel,
@@ -132,13 +133,14 @@ impl Slash {
 }
 
 impl Parameter {
-    const SETTINGS: [Self; 10] = [
+    const SETTINGS: [Self; 11] = [
         Self::MaxStake,
         Self::MaxTimer,
         Self::ChipsOn,
         Self::DrinksOn,
         Self::HintsOn,
         Self::SuspenseOn,
+        Self::Timezone,
         Self::AddChannel,
         Self::RemoveChannel,
         Self::AnyChannel,
@@ -160,6 +162,7 @@ impl Parameter {
             Self::DrinksOn => "drinks",
             Self::HintsOn => "hints",
             Self::SuspenseOn => "suspense",
+            Self::Timezone => "timezone",
             Self::AddChannel => "add_channel",
             Self::RemoveChannel => "remove_channel",
             Self::AnyChannel => "any_channel",
@@ -178,6 +181,7 @@ impl Parameter {
             Self::Grant => Accepts::Number(-1_000_000_000, 1_000_000_000),
             Self::MaxStake => Accepts::Number(1, Rules::MAX_AMOUNT.0),
             Self::MaxTimer => Rule::Timer.accepts(),
+            Self::Timezone => Accepts::Zone,
             Self::ChipsOn
             | Self::DrinksOn
             | Self::HintsOn

@@ -4,9 +4,13 @@ use super::request::Target;
 use super::{Action, Command, Dice, Parameter, Query, Refusal, SettingsChange, Slash, Someone};
 use crate::base::choice::{Accepts, BadValue, Choice};
 use crate::base::ids::{ChannelId, RoundNumber};
+use crate::base::zone::Zone;
 use crate::game::{Chosen, Move, Rule};
 use crate::ledger::Chips;
 use crate::stats::Period;
+
+/// How many are offered in place of an unknown one.
+const NEAREST_ZONES: usize = 3;
 
 /// A command's options, with values as text.
 #[derive(Clone, Debug, Default)]
@@ -77,7 +81,14 @@ impl Options {
         Ok(chosen)
     }
 
-    fn settings(&mut self) -> Result<SettingsChange, BadValue> {
+    fn zone(&mut self) -> Result<Option<Zone>, Refusal> {
+        let name = self.take(Parameter::Timezone, |name| Some(name.to_owned()))?;
+        let unknown = |name: &str| Refusal::UnknownZone(Zone::nearest(name, NEAREST_ZONES));
+        name.map(|name| Zone::named(&name).ok_or_else(|| unknown(&name)))
+            .transpose()
+    }
+
+    fn settings(&mut self) -> Result<SettingsChange, Refusal> {
         Ok(SettingsChange {
             rules: self.rules()?,
             max_stake: self.number(Parameter::MaxStake)?.map(Chips),
@@ -88,6 +99,7 @@ impl Options {
             drinks: self.flag(Parameter::DrinksOn)?,
             hints: self.flag(Parameter::HintsOn)?,
             suspense: self.flag(Parameter::SuspenseOn)?,
+            timezone: self.zone()?,
             add_channel: self.channel(Parameter::AddChannel)?,
             remove_channel: self.channel(Parameter::RemoveChannel)?,
             any_channel: self.flag(Parameter::AnyChannel)?.unwrap_or(false),
@@ -170,6 +182,7 @@ mod tests {
                 Accepts::Flag => "true".into(),
                 Accepts::Number(_, max) => max.to_string(),
                 Accepts::Channel => "7".into(),
+                Accepts::Zone => "Asia/Kolkata".into(),
                 Accepts::Player => {
                     options.player = Some(Someone {
                         user: UserId(7),

@@ -64,6 +64,8 @@ pub enum Refusal {
     HintsOff,
     NotManager,
     SettingsUnreadable,
+    /// With the nearest names.
+    UnknownZone(Vec<String>),
     TooManyChannels,
     LastChannel,
     ChannelNotListed,

@@ -56,6 +56,7 @@ pub enum Reply {
     Record(Box<Record>),
     Settings {
         server: Arc<Server>,
+        now: Moment,
         changed: bool,
     },
     /// `tables` are those that it changed, which have to be shown as well.

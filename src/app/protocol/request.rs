@@ -1,9 +1,10 @@
 //! What someone can ask for.
 
-use crate::base::ids::PlayerId;
-use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, Season, TableId, UserId};
-use crate::game::Table;
-use crate::game::{Chosen, Move, Name, Preset, Stamp};
+use crate::base::ids::{
+    ChannelId, InteractionId, Place, PlayerId, RoundNumber, Season, TableId, UserId,
+};
+use crate::base::zone::Zone;
+use crate::game::{Chosen, Move, Name, Preset, Stamp, Table};
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
 
@@ -117,6 +118,7 @@ pub struct SettingsChange {
     pub drinks: Option<bool>,
     pub hints: Option<bool>,
     pub suspense: Option<bool>,
+    pub timezone: Option<Zone>,
     pub add_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
     pub any_channel: bool,

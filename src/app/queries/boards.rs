@@ -23,7 +23,7 @@ impl App {
     ) -> Result<Reply, Error> {
         let (id, who) = (request.place.server, &request.caller.who);
         let reader = self.account(id, who).await?.map(|account| account.id());
-        let span = Span::new(period, server.season, self.now());
+        let span = Span::new(period, server.season, server.today(self.now()));
         let mut rankings = self
             .rankings(id, span, board, page.unwrap_or(0), reader)
             .await?;
@@ -87,13 +87,7 @@ impl App {
     ) -> Vec<Ranking> {
         let _reading = OffThread::begin();
         let standings = self
-            .rankings(
-                server,
-                Span::new(Period::Season, season, self.now()),
-                None,
-                0,
-                None,
-            )
+            .rankings(server, Span::season(season), None, 0, None)
             .await;
         standings
             .inspect_err(|why| tracing::error!("could not read a season's standings: {why}"))

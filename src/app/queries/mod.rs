@@ -58,6 +58,7 @@ impl App {
                 }
                 Reply::Settings {
                     server,
+                    now: self.now(),
                     changed: false,
                 }
             }

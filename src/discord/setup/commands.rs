@@ -99,6 +99,7 @@ fn option(parameter: Parameter) -> CreateCommandOption {
             }
         }
         Accepts::Player => of_type(CommandOptionType::User),
+        Accepts::Zone => of_type(CommandOptionType::String).set_autocomplete(true),
         Accepts::Channel => {
             of_type(CommandOptionType::Channel).channel_types(TABLE_CHANNELS.into())
         }

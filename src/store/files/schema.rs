@@ -25,6 +25,10 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
         "public servers",
         include_str!("../../../migrations/0004_public_servers.sql"),
     ),
+    (
+        "open rounds",
+        include_str!("../../../migrations/0005_open_rounds.sql"),
+    ),
 ];
 
 /// The oldest version that the readers understand as it is, so that an old backup can be audited

@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::added_column;
 use crate::base::ids::{ChannelId, Season, ServerId};
-use crate::base::time::Moment;
+use crate::base::time::{Day, Moment};
 use crate::game::EndedRound;
 use crate::stats::{Tallies, first_scoring};
 use crate::store::Error;
@@ -16,6 +16,8 @@ pub struct StoredRound {
     pub channel: ChannelId,
     pub season: Season,
     pub at: Moment,
+    /// In its server, at the time.
+    pub day: Day,
     pub ended: EndedRound,
     /// `None` for a round from version 1 of the database, which did not store them.
     pub tallies: Option<Tallies>,
@@ -28,12 +30,14 @@ impl StoredRound {
         let damaged = |why: serde_json::Error| {
             Error::Damaged(format!("round {number} of server {server}: {why}"))
         };
+        let at = Moment::from_seconds(row.try_get("ended_at")?);
         let tallies: Option<&[u8]> = added_column(row, "tallies")?;
         Ok(Self {
             server,
             channel: ChannelId(column("channel")?),
             season: Season(column("season")?),
-            at: Moment::from_seconds(row.try_get("ended_at")?),
+            at,
+            day: added_column(row, "day")?.map_or(at.utc_day(), Day),
             ended: serde_json::from_slice(row.try_get("detail")?).map_err(damaged)?,
             tallies: tallies
                 .map(serde_json::from_slice)

@@ -29,6 +29,7 @@ impl FromRow<'_, SqliteRow> for Server {
             last_round: RoundNumber(row.try_get("last_round")?),
             membership,
             last_played: Day(added_column(row, "last_played")?.unwrap_or_default()),
+            last_claim: added_column(row, "last_claim")?.map(Moment),
         })
     }
 }

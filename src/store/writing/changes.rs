@@ -41,10 +41,11 @@ pub struct Changes {
 
 const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
 const SERVERS: (&str, &str) = (
-    "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played)",
+    "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played, last_claim)",
     "ON CONFLICT (id) DO UPDATE SET settings = coalesce(nullif(excluded.settings, ''), settings),
      season = excluded.season, last_round = excluded.last_round, removed_at = excluded.removed_at,
-     member = excluded.member, last_played = excluded.last_played",
+     member = excluded.member, last_played = excluded.last_played,
+     last_claim = excluded.last_claim",
 );
 const TABLES: (&str, &str) = (
     "INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)",
@@ -62,7 +63,7 @@ const TRANSFERS: (&str, &str) = (
     "",
 );
 const ROUNDS: (&str, &str) = (
-    "INSERT INTO rounds (server, number, channel, season, ended_at, detail, tallies)",
+    "INSERT INTO rounds (server, number, channel, season, ended_at, day, detail, tallies)",
     "",
 );
 const DUELS: (&str, &str) = (
@@ -135,7 +136,8 @@ impl Changes {
                 server.last_round.0,
                 removed_at,
                 member,
-                server.last_played.0
+                server.last_played.0,
+                server.last_claim.map(|at| at.0)
             ])
         });
         insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;
@@ -249,6 +251,7 @@ impl Changes {
                 round.channel.0,
                 round.season.0,
                 round.at.seconds(),
+                round.day.0,
                 detail,
                 tallies
             ])

@@ -1,0 +1,183 @@
+//! Time zones, from data that is built in so that every host agrees.
+
+use jiff::Timestamp;
+use jiff::civil::{DateTime, Time};
+use jiff::tz::{self, TimeZone};
+use serde::{Deserialize, Serialize};
+
+use super::time::{Day, Moment};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Zone(TimeZone);
+
+impl Default for Zone {
+    fn default() -> Self {
+        Self(TimeZone::UTC)
+    }
+}
+
+impl Zone {
+    /// By its IANA name, in any case and with spaces for underscores.
+    pub fn named(name: &str) -> Option<Self> {
+        let zone = TimeZone::get(&name.trim().replace(' ', "_")).ok()?;
+        zone.iana_name().is_some().then_some(Self(zone))
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.iana_name().unwrap_or("UTC")
+    }
+
+    /// The names most like `typed`, best first: those that contain it, then near misses.
+    pub fn nearest(typed: &str, count: usize) -> Vec<String> {
+        let typed = typed.trim().to_lowercase().replace(' ', "_");
+        let mut scored: Vec<(f64, String)> = tz::db()
+            .available()
+            .map(|name| (likeness(&typed, name.as_str()), name.to_string()))
+            .collect();
+        scored.sort_by(|one, other| other.0.total_cmp(&one.0).then(one.1.cmp(&other.1)));
+        scored
+            .into_iter()
+            .take(count)
+            .map(|(_, name)| name)
+            .collect()
+    }
+
+    pub fn day(&self, moment: Moment) -> Day {
+        Day::of(self.local(moment).date())
+    }
+
+    /// When its clocks strike `hour` on `day`, or the first moment after if they skip it.
+    pub fn at(&self, day: Day, hour: i8) -> Moment {
+        self.moment(day.date().to_datetime(Time::constant(hour, 0, 0, 0)))
+    }
+
+    /// The same time by its clocks, so many weeks later.
+    pub fn weeks_after(&self, moment: Moment, weeks: i64) -> Moment {
+        let local = self.local(moment);
+        let day = Day::of(local.date()).plus(weeks.saturating_mul(7));
+        self.moment(day.date().to_datetime(local.time()))
+    }
+
+    fn local(&self, moment: Moment) -> DateTime {
+        self.0
+            .to_datetime(Timestamp::from_millisecond(moment.0).unwrap_or_default())
+    }
+
+    fn moment(&self, local: DateTime) -> Moment {
+        Moment(
+            self.0
+                .to_timestamp(local)
+                .unwrap_or(Timestamp::MAX)
+                .as_millisecond(),
+        )
+    }
+}
+
+fn likeness(typed: &str, name: &str) -> f64 {
+    let name = name.to_lowercase();
+    let city = name.rsplit('/').next().unwrap_or_default();
+    let typed_city = typed.rsplit('/').next().unwrap_or_default();
+    if name == typed || (typed.is_empty() && name == "utc") {
+        4.0
+    } else if city.starts_with(typed) {
+        3.0
+    } else if name.contains(typed) {
+        2.0
+    } else {
+        // The city decides, and the region only breaks a near tie.
+        0.9 * strsim::jaro_winkler(typed_city, city) + 0.1 * strsim::jaro(typed, &name)
+    }
+}
+
+impl TryFrom<String> for Zone {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Self::named(&name).ok_or(format!("{name:?} is not a time zone"))
+    }
+}
+
+impl From<Zone> for String {
+    fn from(zone: Zone) -> Self {
+        zone.name().into()
+    }
+}
+
+#[cfg(test)]
+pub fn moment(text: &str) -> Moment {
+    Moment(text.parse::<Timestamp>().unwrap().as_millisecond())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn days_follow_daylight_saving_and_half_hours() {
+        for (name, noon, begins, hours) in [
+            (
+                "Europe/Berlin",
+                "2027-03-28T12:00Z",
+                "2027-03-27T23:00Z",
+                23,
+            ),
+            (
+                "Europe/Berlin",
+                "2027-10-31T12:00Z",
+                "2027-10-30T22:00Z",
+                25,
+            ),
+            ("asia/kolkata", "2027-01-13T12:00Z", "2027-01-12T18:30Z", 24),
+            // Its clocks skip midnight itself.
+            (
+                "America/Havana",
+                "2027-03-14T18:00Z",
+                "2027-03-14T05:00Z",
+                23,
+            ),
+        ] {
+            let zone = Zone::named(name).unwrap();
+            let day = zone.day(moment(noon));
+            let (start, end) = (zone.at(day, 0), zone.at(day.plus(1), 0));
+            assert_eq!(
+                (start, end.0 - start.0),
+                (moment(begins), hours * 3_600_000),
+                "{name}"
+            );
+            assert_eq!(
+                [zone.day(start), zone.day(Moment(start.0 - 1))],
+                [day, day.plus(-1)]
+            );
+        }
+    }
+
+    #[test]
+    fn a_week_later_is_the_same_time_by_the_clock() {
+        let zone = Zone::named("America/New York").unwrap();
+        let later = |from: &str| zone.weeks_after(moment(from), 1);
+        assert_eq!(
+            later("2027-03-12T20:00-05:00"),
+            moment("2027-03-19T20:00-04:00")
+        );
+        assert_eq!(
+            later("2027-11-05T20:00-04:00"),
+            moment("2027-11-12T20:00-05:00")
+        );
+    }
+
+    #[test]
+    fn an_unknown_name_has_near_matches() {
+        for (typed, best) in [
+            ("Europe/Berlim", "Europe/Berlin"),
+            ("kolkatta", "Asia/Kolkata"),
+            ("sao p", "America/Sao_Paulo"),
+            ("America/London", "Europe/London"),
+            ("", "UTC"),
+        ] {
+            assert_eq!(Zone::named(typed), None);
+            assert_eq!(Zone::nearest(typed, 1), [best]);
+        }
+        assert_eq!(Zone::named("Etc/Unknown"), None);
+    }
+}
