@@ -81,6 +81,8 @@ pub enum Reply {
         standings: Vec<Ranking>,
     },
     AskForget,
+    /// Values for an option that is being typed.
+    Suggestions(Vec<String>),
     /// With the tables that they have left.
     Forgotten(Vec<News>),
 }

@@ -107,6 +107,8 @@ pub enum Query {
     Settings,
     AskNewSeason,
     AskForget,
+    /// The time zones to suggest for what has been typed so far.
+    Zones(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

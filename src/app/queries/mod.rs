@@ -6,9 +6,12 @@ mod table;
 
 use super::App;
 use super::commands::require_manager;
-
 use super::protocol::{Fault, Query, Refusal, Reply, Request};
 use crate::base::off_thread::OffThread;
+use crate::base::zone::Zone;
+
+/// As many as fit a phone without much scrolling.
+const SUGGESTIONS: usize = 12;
 
 impl App {
     pub(super) async fn query(&self, request: &Request, query: Query) -> Reply {
@@ -67,6 +70,9 @@ impl App {
                 Reply::AskNewSeason(server.season)
             }
             Query::AskForget => Reply::AskForget,
+            Query::Zones(typed) => {
+                Reply::Suggestions(work_out(move || Zone::nearest(&typed, SUGGESTIONS)).await?)
+            }
         })
     }
 }

@@ -6,7 +6,7 @@ use serenity::all::{
     Permissions, User,
 };
 
-use crate::app::{Caller, Command, Options, Refusal, Request, Slash, Someone};
+use crate::app::{Caller, Command, Options, Query, Refusal, Request, Slash, Someone};
 use crate::base::choice::Choice;
 use crate::base::ids::{ChannelId, InteractionId, MessageId, Place, ServerId, UserId};
 use crate::discord::custom_id;
@@ -52,6 +52,17 @@ pub fn decode(interaction: Interaction) -> Option<Incoming> {
     match interaction {
         Interaction::Command(slash) => {
             Some(envelope!(slash, slash.member.as_deref()).open(None, command(&slash.data)))
+        }
+        Interaction::Autocomplete(typing) => {
+            // Only `timezone` is autocompleted.
+            let typed = typing
+                .data
+                .autocomplete()
+                .map(|option| option.value.to_owned());
+            let command = Command::Query(Query::Zones(typed.unwrap_or_default()));
+            let mut incoming = envelope!(typing, typing.member.as_deref()).open(None, Ok(command));
+            incoming.address.wants_suggestions = true;
+            Some(incoming)
         }
         Interaction::Component(tap) => {
             let flags = tap.message.flags.unwrap_or_default();
@@ -124,6 +135,7 @@ impl Envelope<'_> {
             token: Token::new(&self.token),
             channel,
             tapped,
+            wants_suggestions: false,
             missing,
         };
         Incoming {

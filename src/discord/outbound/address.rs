@@ -55,6 +55,8 @@ pub struct ReturnAddress {
     pub channel: ChannelId,
     /// `None` for a typed command.
     pub tapped: Option<Tapped>,
+    /// An option is being typed, so the only answer that Discord takes is a list of values.
+    pub wants_suggestions: bool,
     /// What the bot lacks for posting here without a token.
     pub missing: Vec<Permission>,
 }

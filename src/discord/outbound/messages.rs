@@ -128,6 +128,12 @@ impl Messages {
             .map(drop)
     }
 
+    pub async fn suggest(&self, address: &ReturnAddress, values: &[String]) -> Result<(), Failure> {
+        self.acknowledge(address, payload::suggestions(values), None, "")
+            .await
+            .map(drop)
+    }
+
     pub async fn follow_up(
         &self,
         token: &Token,

@@ -24,6 +24,7 @@ pub enum Callback {
     Thinking = 5,
     Acknowledge = 6,
     Edit = 7,
+    Suggest = 8,
 }
 
 #[derive(Serialize)]
@@ -303,6 +304,14 @@ pub fn deferral(kind: Callback) -> Vec<u8> {
         body["data"] = json!({ "flags": EPHEMERAL, "allowed_mentions": { "parse": [] } });
     }
     to_json(&body)
+}
+
+pub fn suggestions(values: &[String]) -> Vec<u8> {
+    let choices: Vec<Value> = values
+        .iter()
+        .map(|value| json!({ "name": value, "value": value }))
+        .collect();
+    to_json(&json!({ "type": Callback::Suggest as u8, "data": { "choices": choices } }))
 }
 
 /// What to do with a card that we have no record of, going by how Discord has it.

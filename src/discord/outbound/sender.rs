@@ -55,6 +55,9 @@ impl Sender {
 
     /// Acknowledges an interaction with its answer, or defers if that is not ready in time.
     pub async fn answer(&self, address: ReturnAddress, reply: impl Future<Output = Reply>) {
+        if address.wants_suggestions {
+            return self.suggest(&address, reply.await).await;
+        }
         let defer_at = address.token.arrived + DEFER_AFTER;
         let mut preparing = pin!(async { self.prepare(reply.await).await });
         let (prepared, deferral) = match timeout_at(defer_at, &mut preparing).await {
@@ -94,6 +97,17 @@ impl Sender {
                     _ => {}
                 }
             }
+        }
+    }
+
+    /// A refusal cannot be shown here, so it is an empty list.
+    async fn suggest(&self, address: &ReturnAddress, reply: Reply) {
+        let values = match reply {
+            Reply::Suggestions(values) => values,
+            _ => Vec::new(),
+        };
+        if let Err(why) = Box::pin(self.messages.suggest(address, &values)).await {
+            self.messages.report(address.channel, &why);
         }
     }
 

@@ -251,6 +251,23 @@ impl Fake {
         self.send(interaction).answer().await
     }
 
+    /// What the bot suggests while the last option of `interaction` is being typed.
+    pub async fn suggestions(&self, interaction: &Interaction) -> Vec<String> {
+        let typing = self.send_altered(interaction, |payload| {
+            payload["type"] = 4.into();
+            let options = payload["data"]["options"][0]["options"]
+                .as_array_mut()
+                .unwrap();
+            options.last_mut().unwrap()["focused"] = true.into();
+        });
+        let answer = typing.answer().await;
+        assert_eq!(answer.callback, Some(8));
+        let choices = shown::items(&answer.body["choices"]);
+        choices
+            .map(|choice| choice["value"].as_str().unwrap().into())
+            .collect()
+    }
+
     /// Any gateway event, to the shard that `server` is on.
     pub fn dispatch(&self, server: u64, event: &str, data: &Value) {
         self.state().dispatch(server, event, data);

@@ -96,6 +96,10 @@ pub fn check(route: Route, json: &Value, file: Option<&[u8]>) -> Vec<String> {
             _,
         ) => {}
         (Route::Callback, Some(kind @ (4 | 7))) => broken.message(&json["data"], file, kind == 7),
+        (Route::Callback, Some(8)) => broken.unless(
+            items(&json["data"]["choices"]).count() <= 25,
+            "too many suggestions",
+        ),
         (Route::Callback, _) => broken.unless(false, "an unknown callback type"),
         (Route::FollowUp | Route::Post, _) => broken.message(json, file, false),
         (Route::TokenEdit | Route::ChannelEdit, _) => broken.message(json, file, true),
