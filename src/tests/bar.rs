@@ -214,6 +214,13 @@ impl Bar {
         if let Reply::Table(news) = reply {
             news.table.round().and_then(Advice::for_round);
         }
+        if let Reply::WithSideNews(_, side_news) = reply {
+            for news in side_news {
+                if let Reply::Table(news) = news {
+                    self.app.start_clock(&news.table);
+                }
+            }
+        }
         self.last = view::render(Voice::new(&Transcript), reply).unwrap_or_default();
         let text = text(&self.last.clone().without_attachment());
         self.transcript += &format!(

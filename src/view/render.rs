@@ -56,7 +56,7 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             now,
             changed,
         } => admin::settings(voice, server, *now, *changed),
-        Reply::Ban { by, who, bans, .. } => admin::ban(voice, by, who, *bans),
+        Reply::Ban { by, who, bans } => admin::ban(voice, by, who, *bans),
         Reply::Granted {
             by,
             name,
@@ -65,6 +65,7 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         } => admin::granted(voice, by, name, *amount, *balance),
         Reply::AskNewSeason(season) => admin::ask_new_season(voice, *season),
         Reply::AskForget => admin::ask_forget(voice),
-        Reply::Forgotten(_) => admin::forgotten(voice),
+        Reply::Forgotten => admin::forgotten(voice),
+        Reply::WithSideNews(answer, _) => render(voice, answer)?,
     })
 }

@@ -144,7 +144,7 @@ impl Transaction<'_> {
     pub async fn forget(&mut self, request: &Request) -> Result<Reply, Fault> {
         let (server, user) = (request.place.server, request.caller.who.user);
         let id = self.find(server, user).await?;
-        let mut left = Vec::new();
+
         for current in self.tables_in(server) {
             let player = id.map(Player::Person);
             if id.is_some_and(|id| {
@@ -155,18 +155,20 @@ impl Transaction<'_> {
             let mut table = Table::clone(&current);
             // A duel holds the names and ids of both, seated or not.
             if table.door.is_duellist(user) {
-                left.push(self.close(table, Closed::Empty).await?);
+                let news = self.close(table, Closed::Empty).await?;
+                self.side_news.push(Reply::Table(news));
             } else if let Some(player) = player.filter(|&player| table.seat(player).is_some()) {
                 self.unseat(&mut table, player);
-                left.push(self.carry_on(table).await?);
+                let news = self.carry_on(table).await?;
+                self.side_news.push(Reply::Table(news));
             }
         }
         let Some(id) = id else {
-            return Ok(Reply::Forgotten(left));
+            return Ok(Reply::Forgotten);
         };
         let (purse, now) = (self.account(id)?.purse, self.now);
         self.change_marks(server, user, |marks| marks.note_leaving(&purse, now));
         self.account(id)?.person = None;
-        Ok(Reply::Forgotten(left))
+        Ok(Reply::Forgotten)
     }
 }

@@ -24,19 +24,19 @@ impl Transaction<'_> {
         }
         // Stored even if nobody has played here, so that the ban is purged with it.
         self.server_mut(server);
-        let mut tables = Vec::new();
+
         if let Some(id) = self.find(server, who.user).await? {
             self.account(id)?.is_banned = bans;
             self.changes.bans.insert(id);
             for table in self.tables_in(server) {
-                tables.extend(self.apply_ban(request, &table, (id, who), bans).await?);
+                let news = self.apply_ban(request, &table, (id, who), bans).await?;
+                self.side_news.extend(news.map(Reply::Table));
             }
         }
         Ok(Reply::Ban {
             by: request.caller.who.name.clone(),
             who: who.name.clone(),
             bans,
-            tables,
         })
     }
 

@@ -20,15 +20,22 @@ pub use admin::require_manager;
 
 impl Transaction<'_> {
     pub async fn perform(&mut self, task: &Task) -> Result<Reply, Fault> {
-        match task {
-            Task::Action(request, action) => self.act(request, action).await,
-            Task::TimeOut(channel) => Ok(self
+        let answer = match task {
+            Task::Action(request, action) => self.act(request, action).await?,
+            Task::TimeOut(channel) => self
                 .time_out(*channel)
                 .await?
-                .map_or(Reply::Nothing, Reply::Table)),
-            Task::Notice(notice) => Ok(self.take_notice(notice).await.map(|()| Reply::Nothing)?),
-            Task::Sweep | Task::Probe | Task::Stop => Ok(Reply::Nothing),
+                .map_or(Reply::Nothing, Reply::Table),
+            Task::Notice(notice) => self.take_notice(notice).await.map(|()| Reply::Nothing)?,
+            Task::Sweep | Task::Probe | Task::Stop => Reply::Nothing,
+        };
+        if self.side_news.is_empty() {
+            return Ok(answer);
         }
+        Ok(Reply::WithSideNews(
+            Box::new(answer),
+            std::mem::take(&mut self.side_news),
+        ))
     }
 
     async fn act(&mut self, request: &Request, action: &Action) -> Result<Reply, Fault> {

@@ -124,14 +124,28 @@ impl Committer {
     }
 
     fn answer(&self, job: Job, mut reply: Reply) {
-        if let Reply::Table(news) = &mut reply {
-            news.sequence = self.live.lock().next_in_sequence();
-            solving::prepare(&news.table, &news.server);
-        }
-        for news in reply.side_news().into_iter().flatten() {
-            news.sequence = self.live.lock().next_in_sequence();
-        }
+        self.number_news(&mut reply);
         let _ = job.answer.send(reply);
+    }
+
+    fn number_news(&self, reply: &mut Reply) {
+        match reply {
+            Reply::Table(news) => {
+                news.sequence = self.live.lock().next_in_sequence();
+                solving::prepare(&news.table, &news.server);
+            }
+            Reply::WithSideNews(answer, side_news) => {
+                self.number_news(answer);
+                for reply in side_news {
+                    self.number_news(reply);
+                    // It is shown only after the answer, which may be slow.
+                    if let Reply::Table(news) = reply {
+                        self.live.lock().timers.hold_clock(news.table.place.channel);
+                    }
+                }
+            }
+            _ => {}
+        }
     }
 
     async fn commit(&mut self, jobs: &[Job]) -> Result<Vec<Done>, Error> {
@@ -165,6 +179,7 @@ impl Committer {
                 now,
                 changes: Changes::default(),
                 events: Vec::new(),
+                side_news: Vec::new(),
             };
             let result = transaction.perform(task).await;
             if let (Err(Fault::Unsolved(problem)), Some(channel)) = (&result, task.channel()) {

@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
 use super::{Chance, SharedState};
-use crate::app::protocol::{Event, News, Someone, Status};
+use crate::app::protocol::{Event, News, Reply, Someone, Status};
 use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::base::time::{Day, Moment};
 use crate::game::{Person, Table};
@@ -24,6 +24,8 @@ pub struct Transaction<'a> {
     pub now: Moment,
     pub changes: Changes,
     pub events: Vec<Event>,
+    /// What has to be shown besides the answer.
+    pub side_news: Vec<Reply>,
 }
 
 impl Transaction<'_> {

@@ -59,12 +59,10 @@ pub enum Reply {
         now: Moment,
         changed: bool,
     },
-    /// `tables` are those that it changed, which have to be shown as well.
     Ban {
         by: Name,
         who: Name,
         bans: bool,
-        tables: Vec<News>,
     },
     Granted {
         by: Name,
@@ -83,16 +81,17 @@ pub enum Reply {
     AskForget,
     /// Values for an option that is being typed.
     Suggestions(Vec<String>),
-    /// With the tables that they have left.
-    Forgotten(Vec<News>),
+    Forgotten,
+    /// An answer, and whatever else the command changed that has to be shown.
+    WithSideNews(Box<Reply>, Vec<Reply>),
 }
 
 impl Reply {
-    /// News of other tables than the one it answers at.
-    pub fn side_news(&mut self) -> Option<&mut Vec<News>> {
+    /// The answer itself, and the side news.
+    pub fn split(self) -> (Self, Vec<Self>) {
         match self {
-            Self::Ban { tables, .. } | Self::Forgotten(tables) => Some(tables),
-            _ => None,
+            Self::WithSideNews(answer, side_news) => (*answer, side_news),
+            answer => (answer, Vec::new()),
         }
     }
 }

@@ -59,8 +59,11 @@ impl Sender {
             return self.suggest(&address, reply.await).await;
         }
         let defer_at = address.token.arrived + DEFER_AFTER;
-        let mut preparing = pin!(async { self.prepare(reply.await).await });
-        let (prepared, deferral) = match timeout_at(defer_at, &mut preparing).await {
+        let mut preparing = pin!(async {
+            let (answer, side_news) = reply.await.split();
+            (self.prepare(answer).await, side_news)
+        });
+        let ((prepared, side_news), deferral) = match timeout_at(defer_at, &mut preparing).await {
             Ok(prepared) => (prepared, None),
             Err(_) => {
                 let deferral = Box::pin(self.messages.defer(&address)).await;
@@ -98,6 +101,9 @@ impl Sender {
                 }
             }
         }
+        for news in side_news {
+            self.presenters.announce(news);
+        }
     }
 
     /// A refusal cannot be shown here, so it is an empty list.
@@ -111,10 +117,7 @@ impl Sender {
         }
     }
 
-    async fn prepare(&self, mut reply: Reply) -> Prepared {
-        for news in reply.side_news().map(std::mem::take).unwrap_or_default() {
-            self.presenters.announce(Reply::Table(news));
-        }
+    async fn prepare(&self, reply: Reply) -> Prepared {
         if let Reply::Table(news) = reply {
             return Prepared::News(news);
         }
