@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::App;
-use super::engine::{Due, Roster, Task};
+use super::engine::{Due, Roster, Task, Timed, Wait};
 use super::protocol::Reply;
 use crate::base::shards::{Shard, Shards};
 use crate::base::time::Moment;
@@ -40,7 +40,7 @@ impl App {
         let (mut replies, mut overdue) = (Vec::new(), Vec::new());
         {
             let mut live = self.live.lock();
-            for (channel, due) in live.timers.take_due(shard, by, limit) {
+            for (Timed::Table(channel), due) in live.timers.take_due(shard, by, limit) {
                 match (due, live.table(channel)) {
                     (Due::Reminder(left), Some(table)) => replies.push(Reply::Reminder {
                         table,
@@ -63,13 +63,13 @@ impl App {
     /// Holds the clock until `table` has been shown. Returns its deadline if that happens now.
     pub fn hold_clock(&self, table: &Table) -> Moment {
         let timers = &mut self.live.lock().timers;
-        timers.hold_clock(table.place.channel);
-        self.now() + timers.time_left(table)
+        timers.hold_clock(Timed::Table(table.place.channel));
+        self.now() + timers.time_left(Wait::at(table))
     }
 
     /// For when `table` has been shown, or never can be.
     pub fn start_clock(&self, table: &Table) {
-        self.live.lock().timers.start_clock(table);
+        self.live.lock().timers.start_clock(Wait::at(table));
     }
 
     /// Restarts a shard's timers, so that nobody is timed out for its outage.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::engine::Transaction;
+use crate::app::engine::{Transaction, Wait};
 use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Request};
 use crate::base::ids::{ChannelId, RoundNumber};
 use crate::game::{Move, Part, Person, Player, Stamp, Table};
@@ -114,7 +114,7 @@ impl Transaction<'_> {
     pub async fn time_out(&mut self, channel: ChannelId) -> Result<Option<News>, Fault> {
         let Some(current) = self
             .table(channel)
-            .filter(|table| self.live.lock().timers.time_left(table).is_zero())
+            .filter(|table| self.live.lock().timers.time_left(Wait::at(table)).is_zero())
         else {
             return Ok(None);
         };

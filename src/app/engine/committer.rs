@@ -5,15 +5,13 @@ use std::sync::Arc;
 use tokio::sync::mpsc;
 
 use super::solving::{self, Waiting};
+use super::wait::Timed;
 use super::{Job, SharedState, Sources, Task, Transaction};
-use crate::app::protocol::Fault;
-use crate::app::protocol::{Refusal, Reply};
-use crate::base::ids::ChannelId;
-use crate::base::ids::{InteractionId, PlayerId, ServerId};
+use crate::app::protocol::{Fault, Refusal, Reply};
+use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::guild::HashKey;
-
 use crate::store::{Changes, Error, Writer};
 
 /// A batch takes half of a long queue, within these bounds, so that its answers are being sent
@@ -108,7 +106,7 @@ impl Committer {
     /// Timeouts are answered in batches, so one that waited here would hold up other tables'.
     fn set_aside(&mut self, channel: ChannelId, job: Job) {
         if let Task::TimeOut(_) = job.task {
-            self.live.lock().timers.snooze(channel);
+            self.live.lock().timers.snooze(Timed::Table(channel));
             self.answer(job, Reply::Nothing);
         } else {
             self.waiting.add(channel, job);
@@ -140,7 +138,10 @@ impl Committer {
                     self.number_news(reply);
                     // It is shown only after the answer, which may be slow.
                     if let Reply::Table(news) = reply {
-                        self.live.lock().timers.hold_clock(news.table.place.channel);
+                        self.live
+                            .lock()
+                            .timers
+                            .hold_clock(Timed::Table(news.table.place.channel));
                     }
                 }
             }

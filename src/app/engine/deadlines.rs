@@ -1,4 +1,4 @@
-//! When each table next needs attention, soonest first.
+//! When each timer next needs attention, soonest first.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
@@ -6,29 +6,29 @@ use std::sync::Arc;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-use crate::base::ids::ChannelId;
+use super::wait::Timed;
 
 #[derive(Debug, Default)]
 pub struct Deadlines {
-    by_time: BTreeSet<(Instant, ChannelId)>,
-    by_channel: HashMap<ChannelId, Instant>,
+    by_time: BTreeSet<(Instant, Timed)>,
+    by_timed: HashMap<Timed, Instant>,
     moved_earlier: Arc<Notify>,
 }
 
 impl Deadlines {
-    pub fn set(&mut self, channel: ChannelId, deadline: Instant) {
+    pub fn set(&mut self, timed: Timed, deadline: Instant) {
         if self.next().is_none_or(|next| deadline < next) {
             self.moved_earlier.notify_one();
         }
-        if let Some(old) = self.by_channel.insert(channel, deadline) {
-            self.by_time.remove(&(old, channel));
+        if let Some(old) = self.by_timed.insert(timed, deadline) {
+            self.by_time.remove(&(old, timed));
         }
-        self.by_time.insert((deadline, channel));
+        self.by_time.insert((deadline, timed));
     }
 
-    pub fn remove(&mut self, channel: ChannelId) {
-        if let Some(old) = self.by_channel.remove(&channel) {
-            self.by_time.remove(&(old, channel));
+    pub fn remove(&mut self, timed: Timed) {
+        if let Some(old) = self.by_timed.remove(&timed) {
+            self.by_time.remove(&(old, timed));
         }
     }
 
@@ -36,11 +36,11 @@ impl Deadlines {
         self.by_time.first().map(|(deadline, _)| *deadline)
     }
 
-    pub fn due(&self, now: Instant) -> impl Iterator<Item = ChannelId> {
+    pub fn due(&self, now: Instant) -> impl Iterator<Item = Timed> {
         self.by_time
             .iter()
             .take_while(move |(deadline, _)| *deadline <= now)
-            .map(|(_, channel)| *channel)
+            .map(|(_, timed)| *timed)
     }
 
     /// Notified whenever [`Deadlines::next`] moves earlier.

@@ -1,20 +1,17 @@
 //! The committed state of every table and server, kept in memory so that a move need not read it.
 
-use std::collections::BTreeMap;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Roster;
 use super::sources::Ticker;
 use super::timers::Timers;
-use crate::base::ids::Pseudonym;
-use crate::base::ids::{ChannelId, ServerId};
+use super::wait::{Timed, Wait};
+use crate::base::ids::{ChannelId, Pseudonym, ServerId};
 use crate::base::shards::Shards;
 use crate::base::time::Moment;
-use crate::game::Stamp;
-use crate::game::Table;
-use crate::guild::Marks;
-use crate::guild::Server;
+use crate::game::{Stamp, Table};
+use crate::guild::{Marks, Server};
 use crate::store::Changes;
 
 /// Each is a statement of its own, and play waits for them.
@@ -126,12 +123,12 @@ impl LiveState {
         for (channel, table) in changes.tables {
             match table {
                 Some(table) => {
-                    self.timers.time(&table);
+                    self.timers.time(Wait::at(&table));
                     self.channels.insert((table.place.server, channel));
                     self.tables.insert(channel, table);
                 }
                 None => {
-                    self.timers.remove(channel);
+                    self.timers.remove(Timed::Table(channel));
                     self.hints.remove(&channel);
                     if let Some(closed) = self.tables.remove(&channel) {
                         self.channels.remove(&(closed.place.server, channel));
@@ -144,8 +141,8 @@ impl LiveState {
     /// Gives a server's tables fresh timers, if they were being held for its outage.
     pub fn end_outage(&mut self, server: ServerId) {
         if self.timers.is_held(server) {
-            let channels = self.channels_in(server);
-            self.timers.release_server(server, &channels);
+            let tables = self.channels_in(server).into_iter().map(Timed::Table);
+            self.timers.release_server(server, &Vec::from_iter(tables));
         }
     }
 

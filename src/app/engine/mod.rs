@@ -5,20 +5,22 @@ mod deadlines;
 mod job;
 mod live_state;
 
+mod move_clock;
 mod outages;
 mod roster;
 pub mod solving;
 mod sources;
-mod table_clock;
 mod timers;
 mod transaction;
+mod wait;
 
 pub use committer::Committer;
 pub use job::{Job, Task};
 pub use live_state::SharedState;
 pub use roster::Roster;
 
+pub use move_clock::LONGEST_HOLD;
 pub use sources::{Chance, Clock, Sources};
-pub use table_clock::LONGEST_HOLD;
 pub use timers::Due;
 pub use transaction::Transaction;
+pub use wait::{Timed, Wait};

@@ -9,12 +9,12 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::deadlines::Deadlines;
+use super::move_clock::MoveClock;
 use super::outages::Outages;
 use super::sources::Ticker;
-use super::table_clock::TableClock;
-use crate::base::ids::{ChannelId, ServerId};
+use super::wait::{Timed, Wait};
+use crate::base::ids::ServerId;
 use crate::base::shards::{Shard, Shards};
-use crate::game::Table;
 
 const SNOOZE: Duration = Duration::from_millis(200);
 
@@ -26,7 +26,7 @@ pub enum Due {
 }
 
 pub struct Timers {
-    clocks: HashMap<ChannelId, TableClock>,
+    clocks: HashMap<Timed, MoveClock>,
     shards: Shards,
     /// For each shard, so that one that is down keeps no other's tables waiting.
     alarms: Vec<Deadlines>,
@@ -52,9 +52,9 @@ impl Timers {
     pub fn split_between(&mut self, shards: Shards) {
         self.shards = shards;
         self.alarms = shards.all().map(|_| Deadlines::default()).collect();
-        let channels: Vec<ChannelId> = self.clocks.keys().copied().collect();
-        for channel in channels {
-            self.set_alarm(channel);
+        let all: Vec<Timed> = self.clocks.keys().copied().collect();
+        for timed in all {
+            self.set_alarm(timed);
         }
     }
 
@@ -62,55 +62,58 @@ impl Timers {
         &mut self.alarms[shard.0 as usize]
     }
 
-    /// Begins timing the table's move, unless that is being done already.
-    pub fn time(&mut self, table: &Table) {
-        let channel = table.place.channel;
-        if self.clock_of(table).is_none() {
-            let clock = TableClock::new(table, self.clocks.get(&channel), self.tick());
-            self.clocks.insert(channel, clock);
-            self.set_alarm(channel);
+    /// Begins timing it, unless that is being done already.
+    pub fn time(&mut self, wait: Wait) {
+        let timed = wait.timed;
+        if self.clock_of(wait).is_none() {
+            let clock = MoveClock::new(wait, self.clocks.get(&timed), self.tick());
+            self.clocks.insert(timed, clock);
+            self.set_alarm(timed);
         }
     }
 
-    pub fn remove(&mut self, channel: ChannelId) {
-        if let Some(clock) = self.clocks.remove(&channel) {
-            self.alarms(self.shards.carrying(clock.server))
-                .remove(channel);
+    pub fn remove(&mut self, timed: Timed) {
+        if let Some(clock) = self.clocks.remove(&timed) {
+            self.alarms(self.shards.carrying(clock.wait.server))
+                .remove(timed);
         }
     }
 
     /// What players can count on, since a clock that is being held could start at any moment.
-    pub fn time_left(&self, table: &Table) -> Duration {
-        match self.clock_of(table) {
+    pub fn time_left(&self, wait: Wait) -> Duration {
+        match self.clock_of(wait) {
             Some(clock) => {
                 let left = self.deadline(clock).saturating_duration_since(self.tick());
-                left.min(clock.allowed)
+                left.min(clock.wait.allowed)
             }
             // A move that is not being timed yet has only just begun.
-            None => table.time_allowed(),
+            None => wait.allowed,
         }
     }
 
-    pub fn hold_clock(&mut self, channel: ChannelId) {
+    pub fn hold_clock(&mut self, timed: Timed) {
         let now = self.tick();
-        if let Some(clock) = self.clocks.get_mut(&channel) {
+        if let Some(clock) = self.clocks.get_mut(&timed) {
             clock.hold(now);
         }
     }
 
-    pub fn start_clock(&mut self, shown: &Table) {
-        let (channel, now) = (shown.place.channel, self.tick());
-        if let Some(clock) = self.clocks.get_mut(&channel) {
-            clock.release(shown.stamp(), now);
-            self.set_alarm(channel);
+    pub fn start_clock(&mut self, shown: Wait) {
+        let (timed, now) = (shown.timed, self.tick());
+        if let Some(clock) = self.clocks.get_mut(&timed) {
+            clock.release(shown.stamp, now);
+            self.set_alarm(timed);
         }
     }
 
     /// Leaves an overdue table alone for a moment, because it cannot be timed out just yet.
-    pub fn snooze(&mut self, channel: ChannelId) {
-        if let Some(clock) = self.clocks.get(&channel) {
-            let (shard, alarm) = (self.shards.carrying(clock.server), self.tick() + SNOOZE);
-            self.alarms(shard).set(channel, alarm);
+    pub fn snooze(&mut self, timed: Timed) {
+        if let Some(clock) = self.clocks.get(&timed) {
+            let (shard, alarm) = (
+                self.shards.carrying(clock.wait.server),
+                self.tick() + SNOOZE,
+            );
+            self.alarms(shard).set(timed, alarm);
         }
     }
 
@@ -131,61 +134,61 @@ impl Timers {
         self.outages.is_down(server, self.tick())
     }
 
-    /// `channels` are where the server has tables.
-    pub fn release_server(&mut self, server: ServerId, channels: &[ChannelId]) {
-        if channels.is_empty() {
+    /// `all` are the server's timers.
+    pub fn release_server(&mut self, server: ServerId, all: &[Timed]) {
+        if all.is_empty() {
             return self.outages.forget_server(server);
         }
         self.outages.server_is_back(server, self.tick());
-        for &channel in channels {
-            self.set_alarm(channel);
+        for &timed in all {
+            self.set_alarm(timed);
         }
     }
 
     /// Up to `limit` of a shard's tables that needed attention `by` then. A reminder is due once,
     /// but a timeout stays due until its table has moved on.
-    pub fn take_due(&mut self, shard: Shard, by: Instant, limit: usize) -> Vec<(ChannelId, Due)> {
-        let rung: Vec<ChannelId> = self.alarms(shard).due(by).collect();
+    pub fn take_due(&mut self, shard: Shard, by: Instant, limit: usize) -> Vec<(Timed, Due)> {
+        let rung: Vec<Timed> = self.alarms(shard).due(by).collect();
         let due = rung
             .into_iter()
-            .filter_map(|channel| Some((channel, self.answer_alarm(channel, by)?)));
+            .filter_map(|timed| Some((timed, self.answer_alarm(timed, by)?)));
         due.take(limit).collect()
     }
 
-    fn answer_alarm(&mut self, channel: ChannelId, by: Instant) -> Option<Due> {
-        let clock = self.clocks.get(&channel)?;
+    fn answer_alarm(&mut self, timed: Timed, by: Instant) -> Option<Due> {
+        let clock = self.clocks.get(&timed)?;
         let deadline = self.deadline(clock);
         if deadline <= by {
             return Some(Due::TimeOut);
         }
         let is_early = by < self.alarm(clock);
         if !is_early {
-            self.clocks.get_mut(&channel)?.reminder_lead = None;
+            self.clocks.get_mut(&timed)?.wait.reminder_lead = None;
         }
-        self.set_alarm(channel);
+        self.set_alarm(timed);
         (!is_early).then(|| Due::Reminder(deadline.saturating_duration_since(self.tick())))
     }
 
-    fn clock_of(&self, table: &Table) -> Option<&TableClock> {
-        let clock = self.clocks.get(&table.place.channel);
-        clock.filter(|clock| clock.stamp == table.stamp())
+    fn clock_of(&self, wait: Wait) -> Option<&MoveClock> {
+        let clock = self.clocks.get(&wait.timed);
+        clock.filter(|clock| clock.wait.stamp == wait.stamp)
     }
 
-    fn deadline(&self, clock: &TableClock) -> Instant {
-        let shard = self.shards.carrying(clock.server);
-        let reachable = self.outages.reachable_since(shard, clock.server);
-        reachable.max(clock.runs_from()) + clock.allowed
+    fn deadline(&self, clock: &MoveClock) -> Instant {
+        let shard = self.shards.carrying(clock.wait.server);
+        let reachable = self.outages.reachable_since(shard, clock.wait.server);
+        reachable.max(clock.runs_from()) + clock.wait.allowed
     }
 
     /// When the table next needs attention: for a reminder, or else at its deadline.
-    fn alarm(&self, clock: &TableClock) -> Instant {
-        self.deadline(clock) - clock.reminder_lead.unwrap_or_default()
+    fn alarm(&self, clock: &MoveClock) -> Instant {
+        self.deadline(clock) - clock.wait.reminder_lead.unwrap_or_default()
     }
 
-    fn set_alarm(&mut self, channel: ChannelId) {
-        if let Some(clock) = self.clocks.get(&channel) {
-            let (shard, alarm) = (self.shards.carrying(clock.server), self.alarm(clock));
-            self.alarms(shard).set(channel, alarm);
+    fn set_alarm(&mut self, timed: Timed) {
+        if let Some(clock) = self.clocks.get(&timed) {
+            let (shard, alarm) = (self.shards.carrying(clock.wait.server), self.alarm(clock));
+            self.alarms(shard).set(timed, alarm);
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Questions about the channel's table, answered from memory.
 
-use super::work_out;
 use std::sync::Arc;
 
+use super::work_out;
 use crate::app::App;
-use crate::app::engine::solving;
-use crate::app::protocol::LiveOdds;
-use crate::app::protocol::{News, Refusal, Reply, Request, Status};
+use crate::app::engine::{Wait, solving};
+use crate::app::protocol::{LiveOdds, News, Refusal, Reply, Request, Status};
 use crate::game::{Part, Rules, Table};
 use crate::guild::Server;
 use crate::odds::{Advice, Figures, Policy, Prospects};
@@ -18,7 +17,7 @@ impl App {
     pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> Reply {
         solving::prepare(&table, &server);
         let mut live = self.live.lock();
-        let deadline = self.now() + live.timers.time_left(&table);
+        let deadline = self.now() + live.timers.time_left(Wait::at(&table));
         let sequence = live.next_in_sequence();
         Reply::Table(News {
             table,

@@ -4,35 +4,26 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::base::ids::ServerId;
-use crate::game::{Stamp, Table};
+use super::wait::Wait;
+use crate::game::Stamp;
 
 /// The longest that a clock waits for its table to be shown.
 pub const LONGEST_HOLD: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Debug)]
-pub struct TableClock {
-    pub server: ServerId,
-    /// The move that is being timed.
-    pub stamp: Stamp,
-    pub allowed: Duration,
-    /// How long before the deadline to remind the player. `None` once that is done.
-    pub reminder_lead: Option<Duration>,
+pub struct MoveClock {
+    /// Its reminder is taken off once that has been given.
+    pub wait: Wait,
     started: Instant,
     is_shown: bool,
     held_since: Option<Instant>,
 }
 
-impl TableClock {
+impl MoveClock {
     /// A hold on the `previous` move's clock carries over, since this move is hidden behind it.
-    pub fn new(table: &Table, previous: Option<&Self>, now: Instant) -> Self {
+    pub fn new(wait: Wait, previous: Option<&Self>, now: Instant) -> Self {
         Self {
-            server: table.place.server,
-            stamp: table.stamp(),
-            allowed: table.time_allowed(),
-            reminder_lead: table
-                .round()
-                .and_then(|round| round.rules().reminder_lead()),
+            wait,
             started: now,
             is_shown: false,
             held_since: previous.and_then(|previous| previous.held_since),
@@ -57,7 +48,7 @@ impl TableClock {
     pub fn release(&mut self, shown: Stamp, now: Instant) {
         if self.held_since.take().is_some() {
             self.started = now;
-            self.is_shown = shown == self.stamp;
+            self.is_shown = shown == self.wait.stamp;
         }
     }
 }

@@ -1,0 +1,37 @@
+//! What a timer is for, and how long it allows.
+
+use std::time::Duration;
+
+use crate::base::ids::{ChannelId, ServerId};
+use crate::game::{Stamp, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Timed {
+    Table(ChannelId),
+}
+
+/// One spell of waiting for people, such as for a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Wait {
+    pub timed: Timed,
+    pub server: ServerId,
+    /// Tells it from the waits before and after.
+    pub stamp: Stamp,
+    pub allowed: Duration,
+    /// How long before the deadline to remind the player.
+    pub reminder_lead: Option<Duration>,
+}
+
+impl Wait {
+    pub fn at(table: &Table) -> Self {
+        Self {
+            timed: Timed::Table(table.place.channel),
+            server: table.place.server,
+            stamp: table.stamp(),
+            allowed: table.time_allowed(),
+            reminder_lead: table
+                .round()
+                .and_then(|round| round.rules().reminder_lead()),
+        }
+    }
+}
