@@ -6,3 +6,38 @@ ALTER TABLE rounds ADD COLUMN day INTEGER;
 ALTER TABLE servers ADD COLUMN last_claim INTEGER;
 UPDATE servers SET last_claim = unixepoch() * 1000
 WHERE EXISTS (SELECT 1 FROM players WHERE server = servers.id AND topped_up >= unixepoch() / 86400 - 1);
+
+-- What is to happen by itself, and when, in milliseconds. `subject` is a week, a season or a channel.
+CREATE TABLE agenda (
+    server  INTEGER NOT NULL,
+    job     TEXT    NOT NULL,
+    subject INTEGER NOT NULL,
+    due     INTEGER NOT NULL,
+    PRIMARY KEY (server, job, subject)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX agenda_due ON agenda (due);
+
+-- The latest week that has had a round counted, and so has been put on the agenda.
+ALTER TABLE servers ADD COLUMN counted_week INTEGER;
+
+INSERT INTO agenda
+SELECT DISTINCT server, 'close-week', span - 2000000, ((span - 2000000) * 7 + 4) * 86400000
+FROM totals WHERE span >= 2000000 AND span < 3000000;
+
+-- Who won each season, week and tournament. `figure` is their wins, or a tournament's entrants.
+CREATE TABLE titles (
+    server  INTEGER NOT NULL,
+    contest TEXT    NOT NULL,
+    number  INTEGER NOT NULL,
+    player  INTEGER NOT NULL,
+    figure  INTEGER NOT NULL,
+    PRIMARY KEY (server, contest, number, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX titles_player ON titles (player);
+
+INSERT INTO titles
+SELECT server, 'season', season, player, wins FROM (
+    SELECT server, span - 3000000 AS season, player, wins, max(wins) OVER (PARTITION BY span, server) AS most
+    FROM totals JOIN servers ON servers.id = server
+    WHERE span > 3000000 AND span - 3000000 < servers.season
+) WHERE wins = most AND wins > 0;

@@ -28,7 +28,7 @@ pub struct App {
     queue: mpsc::Sender<Job>,
     pub(super) live: Arc<SharedState>,
     pub(super) reader: Reader,
-    clock: Clock,
+    pub(super) clock: Clock,
 }
 
 impl App {
@@ -60,7 +60,7 @@ impl App {
 
         let clock = sources.clock.clone();
         let live = Arc::new(SharedState::new(sources.ticker.clone()));
-        live.lock().publish(stored);
+        live.publish(stored);
         let (queue, jobs) = mpsc::channel(QUEUE);
         tokio::spawn(
             Committer {

@@ -1,6 +1,7 @@
 //! The command layer that every front end shares: a request goes in, is committed, and a reply
 //! comes out. It knows nothing of Discord, terminals or wording.
 
+mod agenda;
 mod commands;
 mod engine;
 mod handle;

@@ -123,6 +123,11 @@ impl Bot {
                 presenters.clone(),
             ));
         }
+        self.timers.spawn(scheduler::follow_agenda(
+            app.clone(),
+            self.liveness.clone(),
+            presenters.clone(),
+        ));
         self.timers.spawn(scheduler::sweep(
             app.clone(),
             self.liveness.clone(),

@@ -46,6 +46,7 @@ pub fn encode(press: Press) -> String {
         }
         Press::Board(period, board) => format!("board:{}:{}", period.word(), word(board)),
         Press::Period(board, period) => format!("period:{}:{}", word(board), period.word()),
+        Press::Champions(page) => format!("champions:{page}"),
         Press::EndSeason(season) => format!("season:{season}"),
         Press::Forget => "forget".into(),
     }
@@ -65,6 +66,7 @@ pub fn decode(id: &str) -> Option<Press> {
         ["review", number] => Press::Review(round(number)?),
         ["choices", number, page] => Press::Choices(round(number)?, page.parse().ok()?),
         ["verify", number] => Press::Verify(round(number)?),
+        ["champions", page] => Press::Champions(page.parse().ok()?),
         ["season", season] => Press::EndSeason(Season(season.parse().ok()?)),
         ["page", word, period, page] => {
             Press::Page(board(word)?, Period::parse(period)?, page.parse().ok()?)

@@ -1,4 +1,4 @@
-//! What happens by the clock: turns time out, idle tables close and the database is swept.
+//! What happens by the clock: turns time out, the agenda is run and the database is swept.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,6 +22,17 @@ pub async fn sweep(app: App, liveness: Arc<Liveness>, presenters: Arc<Presenters
         presenters.sweep();
         odds::tidy();
         sleep(SWEEP_EVERY).await;
+    }
+}
+
+pub async fn follow_agenda(app: App, liveness: Arc<Liveness>, presenters: Arc<Presenters>) {
+    // What fell due while the bot was down is better begun once people can answer.
+    let _ = timeout(SWEEP_EVERY, liveness.connected()).await;
+    loop {
+        app.wait_for_agenda().await;
+        for reply in app.run_agenda().await {
+            presenters.announce(reply);
+        }
     }
 }
 

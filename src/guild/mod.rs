@@ -1,6 +1,7 @@
 //! What the bot keeps for a server and for each of its members.
 
 mod account;
+mod agenda;
 mod calendar;
 mod marks;
 mod membership;
@@ -8,7 +9,7 @@ mod server;
 mod settings;
 
 pub use account::Account;
-pub use calendar::Calendar;
+pub use agenda::AgendaItem;
 pub use marks::{HashKey, Marks};
 pub use membership::Membership;
 pub use server::Server;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::calendar::Calendar;
 use super::{Membership, Settings};
 use crate::base::ids::{RoundNumber, Season};
-use crate::base::time::{Day, Moment};
+use crate::base::time::{Day, Moment, Week};
 use crate::base::zone::Zone;
 
 const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -26,6 +26,8 @@ pub struct Server {
     pub last_played: Day,
     /// When anyone here last took a daily turn or a top-up.
     pub last_claim: Option<Moment>,
+    /// The latest week in which a round has been counted. Its end is on the agenda.
+    pub counted_week: Option<Week>,
 }
 
 impl Default for Server {
@@ -38,6 +40,7 @@ impl Default for Server {
             membership: Membership::Unknown,
             last_played: Day::default(),
             last_claim: None,
+            counted_week: None,
         }
     }
 }

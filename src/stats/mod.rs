@@ -9,6 +9,7 @@ mod review;
 mod scoring;
 mod sheet;
 mod tally;
+mod titles;
 
 pub use board::{Board, Period, RATE_MINIMUM, Span, Totals};
 pub use career::{Career, Trail};
@@ -18,3 +19,4 @@ pub use ranking::{Ranking, Standing};
 pub use review::{Decision, Review, Swing};
 pub use scoring::scoring;
 pub use tally::{ONE_WIN, Tallies, Tally};
+pub use titles::{Contest, Crowning, Honours, Title};

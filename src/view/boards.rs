@@ -2,7 +2,7 @@
 
 use super::language::say;
 use super::voice::{bold, dotted, numbered, place};
-use super::{Block, Button, Line, Menu, MenuEntry, Message, Press, Tone, Voice, Weight};
+use super::{Block, Line, Menu, MenuEntry, Message, Press, Tone, Voice, buttons};
 use crate::app::Leaderboard;
 use crate::base::choice::Choice;
 use crate::base::ids::Season;
@@ -25,25 +25,10 @@ pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
         [only] => Some(only.board),
         _ => None,
     };
-    let mut paging = Vec::new();
-    if let Some(before) = shown.checked_sub(1) {
-        paging.push(Button::new(
-            say!(voice, "button-previous"),
-            Press::Page(board, *period, before),
-            Weight::Quiet,
-        ));
-    }
-    if let Some(after) = shown
-        .checked_add(1)
-        .filter(|_| rankings.iter().any(|ranking| ranking.has_more))
-    {
-        paging.push(Button::new(
-            say!(voice, "button-next"),
-            Press::Page(board, *period, after),
-            Weight::Quiet,
-        ));
-    }
-
+    let has_more = rankings.iter().any(|ranking| ranking.has_more);
+    let paging = buttons::paging(voice, shown, has_more, |page| {
+        Press::Page(board, *period, page)
+    });
     let title = say!(
         voice,
         "board-title",

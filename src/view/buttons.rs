@@ -61,6 +61,31 @@ pub fn more(voice: Voice<'_>, press: Press) -> Button {
     Button::new(say!(voice, "button-more"), press, Weight::Quiet)
 }
 
+/// Previous and Next, where there is such a page.
+pub fn paging(
+    voice: Voice<'_>,
+    page: u16,
+    has_more: bool,
+    press: impl Fn(u16) -> Press,
+) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if let Some(before) = page.checked_sub(1) {
+        buttons.push(Button::new(
+            say!(voice, "button-previous"),
+            press(before),
+            Weight::Quiet,
+        ));
+    }
+    if let Some(after) = page.checked_add(1).filter(|_| has_more) {
+        buttons.push(Button::new(
+            say!(voice, "button-next"),
+            press(after),
+            Weight::Quiet,
+        ));
+    }
+    buttons
+}
+
 pub fn move_label(voice: Voice<'_>, action: Move, turn: &Turn) -> String {
     match (action, turn.cargo()) {
         (Move::Keep, _) => say!(voice, "button-keep", score = turn.score().0),

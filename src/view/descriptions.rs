@@ -29,6 +29,7 @@ pub fn describe_command(language: &Language, slash: Slash) -> String {
         Slash::Odds => say!(language, "command-odds"),
         Slash::Hint => say!(language, "command-hint"),
         Slash::Stats => say!(language, "command-stats"),
+        Slash::Champions => say!(language, "command-champions"),
         Slash::Review => say!(language, "command-review"),
         Slash::Verify => say!(language, "command-verify"),
         Slash::ForgetMe => say!(language, "command-forget-me"),

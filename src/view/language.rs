@@ -7,6 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+use crate::base::time::Day;
 use crate::ledger::Chips;
 
 pub(super) const ENGLISH: &str = include_str!("locales/en.ftl");
@@ -101,6 +102,18 @@ impl Language {
             say!(self, "list-comma", earlier = earlier, item = item)
         };
         items.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    /// Such as "13 Jan 2027".
+    pub(super) fn date(&self, day: Day) -> String {
+        let date = day.date();
+        say!(
+            self,
+            "date",
+            day = date.day(),
+            month = date.month(),
+            year = date.year().to_string()
+        )
     }
 
     pub(super) fn decimal(&self, number: f64, places: usize) -> String {

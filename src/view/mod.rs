@@ -4,6 +4,7 @@
 mod admin;
 mod boards;
 mod buttons;
+mod champions;
 mod descriptions;
 mod figures;
 mod help;

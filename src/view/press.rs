@@ -35,6 +35,7 @@ pub enum Press {
     /// The first page of a board, picked from the menu of boards or of periods.
     Board(Period, Option<Board>),
     Period(Option<Board>, Period),
+    Champions(u16),
     EndSeason(Season),
     Forget,
 }
@@ -76,6 +77,7 @@ impl From<Press> for Command {
             Press::Verify(round) => Self::Query(Query::Verify(Some(round))),
             Press::Page(board, period, number) => page(board, period, number),
             Press::Board(period, board) | Press::Period(board, period) => page(board, period, 0),
+            Press::Champions(page) => Self::Query(Query::Champions(Some(page))),
             Press::EndSeason(season) => Self::Action(Action::EndSeason(season)),
             Press::Forget => Self::Action(Action::Forget),
         }

@@ -1,5 +1,6 @@
 //! Picks the screen for each reply.
 
+use super::champions;
 use super::namesakes::telling_apart;
 use super::{
     Message, Voice, admin, boards, help, hint, odds, refusals, review, stats, table, verify,
@@ -40,6 +41,7 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::Hint { table, advice } => hint::hint(voice.at(table), &table.up()?.1, advice),
         Reply::Record(record) => verify::record(voice, record),
         Reply::Leaderboard(leaderboard) => boards::leaderboard(voice, leaderboard),
+        Reply::Champions(list) => champions::champions(voice, list),
         Reply::SeasonEnded {
             by,
             season,
@@ -49,8 +51,9 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::Stats {
             name,
             account,
+            honours,
             server,
-        } => stats::stats(voice, &server.settings, name, account.as_deref()),
+        } => stats::stats(voice, &server.settings, name, account.as_deref(), honours),
         Reply::Settings {
             server,
             now,

@@ -4,17 +4,18 @@ use super::language::say;
 use super::voice::dotted;
 use super::{Attachment, Block, Content, Line, Message, Tone, Voice};
 use crate::art::Chart;
+use crate::base::choice::Choice;
 use crate::game::{Face, Name};
-use crate::guild::Account;
-use crate::guild::Settings;
+use crate::guild::{Account, Settings};
 use crate::ledger::Chips;
-use crate::stats::{Career, Fairness, fairness};
+use crate::stats::{Career, Contest, Fairness, Honours, fairness};
 
 pub fn stats(
     voice: Voice<'_>,
     settings: &Settings,
     name: &Name,
     account: Option<&Account>,
+    honours: &Honours,
 ) -> Message {
     let who = voice.name(name);
     let Some(Account {
@@ -43,6 +44,7 @@ pub fn stats(
         ));
     }
     let mut lines = vec![Line::Subheading(who), Line::Text(dotted(money))];
+    lines.extend(titles(voice, honours));
     match career {
         None => lines.push(Line::Text(say!(voice, "stats-unreadable"))),
         Some(career) if career.totals.rounds == 0 => {
@@ -66,6 +68,19 @@ pub fn stats(
         attachment: points.and_then(|points| chart(voice, points)),
         ..Message::public(vec![Block::Card(Tone::Calm, lines)])
     }
+}
+
+fn titles(voice: Voice<'_>, honours: &Honours) -> Option<Line> {
+    let titles = honours
+        .titles
+        .iter()
+        .map(|&(contest, count)| match contest {
+            Contest::Season => say!(voice, "stats-seasons", count = count),
+            Contest::Week => say!(voice, "stats-weeks", count = count),
+            Contest::Tournament => say!(voice, "stats-tournaments", count = count),
+        });
+    let titles = voice.list(titles, Contest::ALL.len());
+    (!titles.is_empty()).then(|| Line::Text(say!(voice, "stats-titles", titles = titles)))
 }
 
 fn share(voice: Voice<'_>, part: i64, whole: i64) -> String {

@@ -1,12 +1,10 @@
 //! Commands about a server and its members rather than one table.
 
 use crate::app::engine::Transaction;
-use crate::app::protocol::Closed;
-use crate::app::protocol::{Fault, Refusal, Reply, Request, SettingsChange, Someone};
-use crate::base::ids::Season;
-use crate::game::Stakes;
-use crate::game::{Player, Rule, Table};
-use crate::guild::Settings;
+use crate::app::protocol::{Closed, Fault, Refusal, Reply, Request, SettingsChange, Someone};
+use crate::base::ids::{Season, ServerId};
+use crate::game::{Player, Rule, Stakes, Table};
+use crate::guild::{AgendaItem, Settings};
 use crate::ledger::Chips;
 
 /// Servers can show `/sccrew-admin` to anyone, so the permission is checked here too.
@@ -95,11 +93,20 @@ impl Transaction<'_> {
         settings.calendar = server.calendar_in(zone.clone(), now);
         server.settings = settings;
         server.settings_unreadable = false;
+        self.reschedule(request.place.server);
         Ok(Reply::Settings {
             server: self.server(request.place.server),
             now,
             changed: true,
         })
+    }
+
+    /// Moves the ends of the day and the week to where the time zone now has them.
+    fn reschedule(&mut self, server: ServerId) {
+        let week = self.today(server).week();
+        if self.server(server).counted_week == Some(week) {
+            self.schedule_week(server, week);
+        }
     }
 
     pub async fn grant(
@@ -132,6 +139,11 @@ impl Transaction<'_> {
             return Err(Refusal::SeasonAlreadyEnded.into());
         }
         server.season.0 += 1;
+        self.schedule(
+            request.place.server,
+            AgendaItem::CrownSeason(season),
+            self.now,
+        );
         Ok(Reply::SeasonEnded {
             by: request.caller.who.name.clone(),
             server: request.place.server,

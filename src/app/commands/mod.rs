@@ -3,6 +3,7 @@
 mod admin;
 mod admission;
 mod banning;
+mod crowning;
 mod duelling;
 mod moderating;
 mod opening;
@@ -14,7 +15,9 @@ mod upkeep;
 
 use super::engine::{Task, Transaction};
 use super::protocol::{Action, Fault, Reply, Request};
+use crate::base::ids::ServerId;
 use crate::game::Stamp;
+use crate::guild::AgendaItem;
 
 pub use admin::require_manager;
 
@@ -27,6 +30,7 @@ impl Transaction<'_> {
                 .await?
                 .map_or(Reply::Nothing, Reply::Table),
             Task::Notice(notice) => self.take_notice(notice).await.map(|()| Reply::Nothing)?,
+            Task::Agenda(server, item) => self.attend(*server, *item).await?,
             Task::Sweep | Task::Probe | Task::Stop => Reply::Nothing,
         };
         if self.side_news.is_empty() {
@@ -36,6 +40,15 @@ impl Transaction<'_> {
             Box::new(answer),
             std::mem::take(&mut self.side_news),
         ))
+    }
+
+    async fn attend(&mut self, server: ServerId, item: AgendaItem) -> Result<Reply, Fault> {
+        self.unschedule(server, item);
+        match item {
+            AgendaItem::CloseWeek(week) => self.close_week(server, week).await?,
+            AgendaItem::CrownSeason(season) => self.crown_season(server, season).await?,
+        }
+        Ok(Reply::Nothing)
     }
 
     async fn act(&mut self, request: &Request, action: &Action) -> Result<Reply, Fault> {

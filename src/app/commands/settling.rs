@@ -72,7 +72,7 @@ impl Transaction<'_> {
             }
         }
         let server = table.place.server;
-        let spans = self.spans(server);
+
         for &(player, tally) in &tallies {
             let account = self.account(player)?;
             if let Some(career) = &mut account.career {
@@ -81,13 +81,7 @@ impl Transaction<'_> {
             if let Some(trail) = account.trail.as_mut().filter(|_| tally.totals.staked > 0) {
                 trail.push(account.purse.chips + account.purse.staked);
             }
-            for span in spans {
-                *self
-                    .changes
-                    .totals
-                    .entry((span, server, player))
-                    .or_default() += tally.totals;
-            }
+            self.count(server, player, tally.totals);
         }
         self.store_round(table.place, ended.clone(), tallies);
         self.return_barred_shares(table).await?;

@@ -1,5 +1,7 @@
 //! Changes that no player asked for: channels and servers coming and going, and damaged tables.
 
+use std::time::Duration;
+
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Notice};
 use crate::base::ids::ServerId;
@@ -7,9 +9,12 @@ use crate::game::Table;
 use crate::guild::Membership;
 use crate::store::Error;
 
+const PUT_OFF_FOR: Duration = Duration::from_secs(10 * 60);
+
 impl Transaction<'_> {
     pub async fn take_notice(&mut self, notice: &Notice) -> Result<(), Error> {
         match *notice {
+            Notice::PutOff(server, item) => self.schedule(server, item, self.now + PUT_OFF_FOR),
             Notice::ChannelGone(server, gone) => {
                 self.close_all(server, |table| {
                     table.place.channel == gone || table.place.parent == Some(gone)

@@ -198,7 +198,7 @@ impl Committer {
         }
 
         self.writer.commit(&batch, now).await?;
-        self.live.lock().publish(batch);
+        self.live.publish(batch);
         Ok(replies)
     }
 
@@ -209,7 +209,7 @@ impl Committer {
             ..Changes::default()
         };
         self.writer.commit(&lapsed, now).await?;
-        self.live.lock().publish(lapsed);
+        self.live.publish(lapsed);
         // One server at a time, since a purge holds up play.
         let purged = Vec::from_iter(self.server_to_purge(now));
         self.writer.sweep(&purged, now).await?;

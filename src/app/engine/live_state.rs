@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Roster;
+use super::next_due::NextDue;
 use super::sources::Ticker;
 use super::timers::Timers;
 use super::wait::{Timed, Wait};
@@ -32,11 +33,14 @@ pub struct LiveState {
 }
 
 /// Shared by the committer, which changes it, and by queries and timers, which read it.
-pub struct SharedState(Mutex<LiveState>);
+pub struct SharedState {
+    state: Mutex<LiveState>,
+    pub agenda: NextDue,
+}
 
 impl SharedState {
     pub fn new(ticker: Ticker) -> Self {
-        Self(Mutex::new(LiveState {
+        let state = Mutex::new(LiveState {
             tables: HashMap::new(),
             channels: BTreeSet::new(),
             servers: HashMap::new(),
@@ -45,11 +49,23 @@ impl SharedState {
             timers: Timers::new(ticker),
             roster: Roster::new(Shards::ONE),
             sequence: 0,
-        }))
+        });
+        Self {
+            state,
+            agenda: NextDue::new(),
+        }
+    }
+
+    /// Makes committed changes visible.
+    pub fn publish(&self, changes: Changes) {
+        for &due in changes.agenda.values().flatten() {
+            self.agenda.note(due);
+        }
+        self.lock().publish(changes);
     }
 
     pub fn lock(&self) -> MutexGuard<'_, LiveState> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -111,8 +127,7 @@ impl LiveState {
         self.hints.get(&table.place.channel) == Some(&table.stamp())
     }
 
-    /// Makes committed changes visible.
-    pub fn publish(&mut self, changes: Changes) {
+    fn publish(&mut self, changes: Changes) {
         self.servers.extend(changes.servers);
         for (member, marks) in changes.marks {
             match marks.is_blank() {

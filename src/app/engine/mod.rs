@@ -6,6 +6,7 @@ mod job;
 mod live_state;
 
 mod move_clock;
+mod next_due;
 mod outages;
 mod roster;
 pub mod solving;

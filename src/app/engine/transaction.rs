@@ -9,9 +9,9 @@ use crate::app::protocol::{Event, News, Reply, Someone, Status};
 use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::base::time::{Day, Moment};
 use crate::game::{Person, Table};
-use crate::guild::{Account, HashKey, Marks, Membership, Server};
+use crate::guild::{Account, AgendaItem, HashKey, Marks, Membership, Server};
 use crate::ledger::{Purse, Transfer};
-use crate::stats::{Career, Span, Trail};
+use crate::stats::{Career, Trail};
 use crate::store::{Changes, Error, Writer};
 
 pub struct Transaction<'a> {
@@ -126,10 +126,12 @@ impl Transaction<'_> {
         self.server(server).today(self.now)
     }
 
-    /// The board periods that a result counts towards now.
-    pub fn spans(&self, id: ServerId) -> [Span; 4] {
-        let server = self.server(id);
-        Span::covering(server.season, server.today(self.now))
+    pub fn schedule(&mut self, server: ServerId, item: AgendaItem, due: Moment) {
+        self.changes.agenda.insert((server, item), Some(due));
+    }
+
+    pub fn unschedule(&mut self, server: ServerId, item: AgendaItem) {
+        self.changes.agenda.insert((server, item), None);
     }
 
     pub fn marks(&self, server: ServerId, user: UserId) -> Marks {

@@ -22,6 +22,7 @@ choice! {
         Odds = "odds",
         Hint = "hint",
         Stats = "stats",
+        Champions = "champions",
         Review = "review",
         Verify = "verify",
         ForgetMe = "forget-me",
@@ -96,6 +97,7 @@ impl Slash {
             | Self::Odds
             | Self::Hint
             | Self::Stats
+            | Self::Champions
             | Self::Review
             | Self::Verify
             | Self::ForgetMe => Some(Group::Game),
@@ -125,6 +127,7 @@ impl Slash {
             | Self::Help
             | Self::Odds
             | Self::Hint
+            | Self::Champions
             | Self::ForgetMe
             | Self::Keep
             | Self::NewSeason => Vec::new(),

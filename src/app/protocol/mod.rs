@@ -15,5 +15,5 @@ pub use news::{Closed, Event, FinishedTurn, Measure, News, RoundOver, Status};
 pub use notice::{Notice, Sighting};
 pub use parse::Options;
 pub use refusal::{Refusal, Shortfall};
-pub use reply::{Leaderboard, LiveOdds, Reply, RoundReview};
+pub use reply::{Champions, Leaderboard, LiveOdds, Reply, RoundReview};
 pub use request::{Action, Caller, Command, Query, Request, SettingsChange, Someone, Target};

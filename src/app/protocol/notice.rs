@@ -3,6 +3,7 @@
 use super::Someone;
 use crate::base::ids::{ChannelId, ServerId, TableId};
 use crate::base::shards::Shard;
+use crate::guild::AgendaItem;
 
 /// Something that changes what is stored.
 #[derive(Clone, Debug)]
@@ -16,6 +17,8 @@ pub enum Notice {
     Renamed(ServerId, Someone),
     /// This table's snapshot cannot be used.
     Damaged(TableId, ChannelId),
+    /// This could not be done, so it is put off rather than hold up the rest.
+    PutOff(ServerId, AgendaItem),
 }
 
 /// Word of which servers the bot is in and can reach. It comes in floods and is rarely news.

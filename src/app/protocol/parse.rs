@@ -141,6 +141,7 @@ impl Command {
             Slash::Help => Self::Query(Query::Help),
             Slash::Odds => Self::Query(Query::Odds),
             Slash::Hint => Self::Query(Query::Hint),
+            Slash::Champions => Self::Query(Query::Champions(None)),
             Slash::Stats => Self::Query(Query::Stats(options.player.take())),
             Slash::Review => Self::Query(Query::Review {
                 round: options.round()?,

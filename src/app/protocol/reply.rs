@@ -5,14 +5,12 @@ use std::sync::Arc;
 use super::{News, Refusal, RoundOver};
 use crate::base::ids::{RoundNumber, Season, ServerId, TableId, UserId};
 use crate::base::time::Moment;
-use crate::game::Player;
-use crate::game::{Name, Occupant, Part, Rules, Table};
+use crate::game::{Name, Occupant, Part, Player, Rules, Table};
 use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::odds::{Advice, Figures};
 use crate::record::Record;
-use crate::stats::Review;
-use crate::stats::{Period, Ranking};
+use crate::stats::{Contest, Crowning, Honours, Period, Ranking, Review};
 
 #[derive(Debug)]
 pub enum Reply {
@@ -48,9 +46,11 @@ pub enum Reply {
         advice: Advice,
     },
     Leaderboard(Leaderboard),
+    Champions(Champions),
     Stats {
         name: Name,
         account: Option<Box<Account>>,
+        honours: Honours,
         server: Arc<Server>,
     },
     Record(Box<Record>),
@@ -102,6 +102,14 @@ pub struct Leaderboard {
     pub server: Arc<Server>,
     pub page: Option<u16>,
     pub rankings: Vec<Ranking>,
+}
+
+#[derive(Debug)]
+pub struct Champions {
+    pub page: Option<u16>,
+    pub has_more: bool,
+    /// The latest first.
+    pub lists: Vec<(Contest, Vec<Crowning>)>,
 }
 
 /// What a round is worth to each of its players just now, under the table's goal.

@@ -98,6 +98,8 @@ pub enum Query {
         page: Option<u16>,
     },
     Stats(Option<Someone>),
+    /// A page is given only by a button.
+    Champions(Option<u16>),
     Verify(Option<RoundNumber>),
     /// A page is given only by the buttons that list the choices.
     Review {

@@ -1,16 +1,19 @@
 //! Leaderboards and accounts.
 
-use crate::app::App;
-use crate::app::protocol::{Leaderboard, Notice, Reply, Request, Someone};
-use crate::base::ids::{PlayerId, Season, ServerId};
-use crate::base::off_thread::OffThread;
-use crate::guild::Account;
-use crate::guild::Server;
-use crate::stats::{Board, Period, Ranking, Span};
-use crate::store::Error;
 use std::sync::Arc;
 
+use crate::app::App;
+use crate::app::protocol::{Champions, Leaderboard, Notice, Reply, Request, Someone};
+use crate::base::choice::Choice;
+use crate::base::ids::{PlayerId, Season, ServerId};
+use crate::base::off_thread::OffThread;
+use crate::guild::{Account, Server};
+use crate::stats::{Board, Contest, Period, Ranking, Span};
+use crate::store::Error;
+
 const PAGE: u32 = 10;
+/// Of each contest.
+const CROWNINGS: u32 = 4;
 
 impl App {
     pub(super) async fn leaderboard(
@@ -37,6 +40,29 @@ impl App {
             page,
             rankings,
         }))
+    }
+
+    pub(super) async fn champions(
+        &self,
+        server: ServerId,
+        page: Option<u16>,
+    ) -> Result<Reply, Error> {
+        let first = u32::from(page.unwrap_or(0)) * CROWNINGS;
+        let mut champions = Champions {
+            page,
+            has_more: false,
+            lists: Vec::new(),
+        };
+        for &contest in Contest::ALL {
+            let mut list = self
+                .reader
+                .crownings(server, contest, first..first + CROWNINGS + 1)
+                .await?;
+            champions.has_more |= list.len() > CROWNINGS as usize;
+            list.truncate(CROWNINGS as usize);
+            champions.lists.push((contest, list));
+        }
+        Ok(Reply::Champions(champions))
     }
 
     /// Someone's account. If their name has changed, the new one is stored in the background.

@@ -9,6 +9,7 @@ use super::commands::require_manager;
 use super::protocol::{Fault, Query, Refusal, Reply, Request};
 use crate::base::off_thread::OffThread;
 use crate::base::zone::Zone;
+use crate::stats::Honours;
 
 /// As many as fit a phone without much scrolling.
 const SUGGESTIONS: usize = 12;
@@ -45,12 +46,18 @@ impl App {
             Query::Stats(who) => {
                 let who = who.as_ref().unwrap_or(&request.caller.who);
                 let account = self.account(place.server, who).await?.map(Box::new);
+                let honours = match &account {
+                    Some(account) => self.reader.honours(account.id()).await?,
+                    None => Honours::default(),
+                };
                 Reply::Stats {
                     name: who.name.clone(),
                     account,
+                    honours,
                     server,
                 }
             }
+            Query::Champions(page) => self.champions(place.server, page).await?,
             Query::Result(number) => self.result(place, number).await?,
             Query::Review { round, page } => self.review(request, round, page).await?,
             Query::Verify(number) => self.record(place, number).await?,

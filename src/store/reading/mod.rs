@@ -1,9 +1,11 @@
 //! Reads that go through their own connections, and so never wait for the writer.
 
+mod agenda;
 mod boards;
 mod reader;
 mod rounds;
 mod scan;
+mod titles;
 
 pub use reader::Reader;
 pub use rounds::Which;

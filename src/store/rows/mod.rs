@@ -1,17 +1,23 @@
 //! What each kind of row holds, and how it is decoded. The writer and the readers share these.
 
 mod accounts;
+mod agenda;
 mod marks;
 mod rounds;
 mod servers;
 mod snapshots;
+mod titles;
 mod totals;
 mod transfers;
 
+use crate::base::choice::Choice;
+
+pub use agenda::{agenda_item, agenda_key};
 pub use marks::{all_marks, hash_key};
 pub use rounds::StoredRound;
 pub use servers::all_servers;
 pub use snapshots::{SNAPSHOT_VERSION, StoredTable, checksum, each_table};
+pub use titles::top_winners;
 pub use transfers::pot_in_ledger;
 
 /// A column that version 1 of the database lacks, since that is read as it is.
@@ -23,4 +29,10 @@ where
         Err(sqlx::Error::ColumnNotFound(_)) => Ok(None),
         value => value,
     }
+}
+
+/// A column that holds one of a choice's words.
+pub fn word<C: Choice>(row: &sqlx::sqlite::SqliteRow, name: &str) -> sqlx::Result<C> {
+    let text: &str = sqlx::Row::try_get(row, name)?;
+    C::parse(text).ok_or_else(|| sqlx::Error::Decode(format!("{text:?} is no {name}").into()))
 }

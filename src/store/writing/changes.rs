@@ -1,7 +1,6 @@
 //! Everything that one transaction will write.
 
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -9,14 +8,12 @@ use sqlx::SqliteConnection;
 
 use super::insert::{insert, row};
 use crate::base::choice::Choice;
-use crate::base::ids::Pseudonym;
-use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
+use crate::base::ids::{ChannelId, InteractionId, PlayerId, Pseudonym, ServerId};
 use crate::base::time::Moment;
 use crate::game::Table;
-use crate::guild::Marks;
-use crate::guild::{Account, Membership, Server};
+use crate::guild::{Account, AgendaItem, Marks, Membership, Server};
 use crate::ledger::{Counterparty, Transfer};
-use crate::stats::{Span, Totals};
+use crate::stats::{Span, Title, Totals};
 use crate::store::rows::{SNAPSHOT_VERSION, checksum};
 use crate::store::{Error, StoredRound};
 
@@ -37,15 +34,18 @@ pub struct Changes {
     pub duels: Vec<(ServerId, [PlayerId; 2])>,
     /// Amounts to add.
     pub totals: BTreeMap<(Span, ServerId, PlayerId), Totals>,
+    pub titles: Vec<(ServerId, Title)>,
+    /// When each is due. `None` takes it off.
+    pub agenda: BTreeMap<(ServerId, AgendaItem), Option<Moment>>,
 }
 
 const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
 const SERVERS: (&str, &str) = (
-    "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played, last_claim)",
+    "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played, last_claim, counted_week)",
     "ON CONFLICT (id) DO UPDATE SET settings = coalesce(nullif(excluded.settings, ''), settings),
      season = excluded.season, last_round = excluded.last_round, removed_at = excluded.removed_at,
      member = excluded.member, last_played = excluded.last_played,
-     last_claim = excluded.last_claim",
+     last_claim = excluded.last_claim, counted_week = excluded.counted_week",
 );
 const TABLES: (&str, &str) = (
     "INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)",
@@ -94,6 +94,7 @@ impl Changes {
             && self.tables.is_empty()
             && self.accounts.is_empty()
             && self.marks.is_empty()
+            && self.agenda.is_empty()
     }
 
     /// Adds changes that were made after these.
@@ -107,6 +108,8 @@ impl Changes {
         self.transfers.extend(later.transfers);
         self.rounds.extend(later.rounds);
         self.duels.extend(later.duels);
+        self.titles.extend(later.titles);
+        self.agenda.extend(later.agenda);
         for (key, totals) in later.totals {
             *self.totals.entry(key).or_default() += totals;
         }
@@ -137,7 +140,8 @@ impl Changes {
                 removed_at,
                 member,
                 server.last_played.0,
-                server.last_claim.map(|at| at.0)
+                server.last_claim.map(|at| at.0),
+                server.counted_week.map(|week| week.0)
             ])
         });
         insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;
@@ -146,6 +150,8 @@ impl Changes {
         self.write_marks(connection).await?;
         self.move_banned_totals(connection).await?;
         self.write_results(connection, now).await?;
+        self.write_titles(connection).await?;
+        self.write_agenda(connection).await?;
         self.write_accounts(connection).await
     }
 

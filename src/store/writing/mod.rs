@@ -6,6 +6,7 @@ mod connection;
 mod duplicates;
 mod insert;
 mod retention;
+mod scheduled;
 mod writer;
 
 pub use changes::Changes;

@@ -29,7 +29,10 @@ pub async fn sweep(
     // A little at a time, so that the turn of a week does not hold up play.
     let expire = "DELETE FROM totals WHERE (span, server, player) IN
         (SELECT span, server, player FROM totals WHERE span >= ? AND span < ? LIMIT 500)";
-    for spans in Span::expired(now) {
+    // After long downtime, a week's totals are still needed to name its champions.
+    let overdue = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM agenda WHERE due <= ?)");
+    let is_behind: bool = overdue.bind(now.0).fetch_one(&mut *connection).await?;
+    for spans in Span::expired(now).into_iter().filter(|_| !is_behind) {
         sqlx::query(expire)
             .bind(spans.start.0)
             .bind(spans.end.0)
@@ -44,6 +47,8 @@ pub async fn sweep(
         "DELETE FROM players WHERE server = ?",
         "DELETE FROM marks WHERE server = ?",
         "DELETE FROM duels WHERE server = ?",
+        "DELETE FROM titles WHERE server = ?",
+        "DELETE FROM agenda WHERE server = ?",
         "DELETE FROM transfers WHERE server = ?",
         "DELETE FROM rounds WHERE server = ?",
         "DELETE FROM totals WHERE span IN (SELECT span FROM spans) AND server = ?",

@@ -1,19 +1,19 @@
 //! The store as the committer sees it: commits, and the reads that decide what to commit.
 
+use std::collections::BTreeMap;
+
 use sqlx::SqliteConnection;
 use sqlx::sqlite::SqliteConnectOptions;
-use std::collections::BTreeMap;
 
 use super::account_cache::AccountCache;
 use super::connection::WriteConnection;
 use super::duplicates::Duplicates;
 use super::{Changes, retention};
-use crate::base::ids::Pseudonym;
-use crate::base::ids::{InteractionId, PlayerId, ServerId, TableId, UserId};
+use crate::base::ids::{InteractionId, PlayerId, Pseudonym, ServerId, TableId, UserId};
 use crate::base::time::Moment;
-use crate::guild::{Account, Server};
-use crate::guild::{HashKey, Marks};
+use crate::guild::{Account, HashKey, Marks, Server};
 use crate::ledger::Pot;
+use crate::stats::Span;
 use crate::store::files::Claim;
 use crate::store::{Error, StoredTable, rows};
 
@@ -138,6 +138,14 @@ impl Writer {
             .fetch_optional(self.connection.get().await?)
             .await?
             .unwrap_or(0))
+    }
+
+    pub async fn top_winners(
+        &mut self,
+        server: ServerId,
+        span: Span,
+    ) -> Result<Vec<(PlayerId, i64)>, Error> {
+        rows::top_winners(self.connection.get().await?, server, span).await
     }
 
     pub async fn pot_in_ledger(&mut self, table: TableId) -> Result<Pot, Error> {

@@ -21,6 +21,20 @@ computer-name = { $number ->
     [4] 🤖 Purser
    *[5] 🤖 Swab
 }
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
 later = in a while
 namesake = { $name } ({ $username })
 forgotten-name = Someone
@@ -475,6 +489,17 @@ season-champion = { $count ->
 }
 season-standings = Final standings of season { $season }
 
+## Champions
+
+champions-title = 👑 Champions
+champions-seasons = Seasons
+champions-weeks = Weeks, from Monday
+champions-tournaments = Tournaments
+champions-tournament = No. { $number }
+champions-field = best of { $count }
+champions-none = No champions yet. You could be the first!
+champions-how = The most wins takes the week, and the season.
+
 ## Stats
 
 stats-new = **{ $who }** hasn't played here yet. { $chips } chips are waiting: `/sccrew start`.
@@ -493,6 +518,19 @@ stats-wins = 🏆 { $wins ->
     [one] 1 round
    *[other] { $rounds } rounds
 } ({ $share })
+stats-titles = 👑 Champion of { $titles }
+stats-seasons = { $count ->
+    [one] 1 season
+   *[other] { $count } seasons
+}
+stats-weeks = { $count ->
+    [one] 1 week
+   *[other] { $count } weeks
+}
+stats-tournaments = { $count ->
+    [one] 1 tournament
+   *[other] { $count } tournaments
+}
 stats-streak = 🔥 Streak { $streak }, best { $best }
 stats-biggest-pot = biggest pot { $pot }
 stats-crewed = ⚓ 6-5-4 in { $share } of turns
@@ -740,6 +778,7 @@ command-help = How to play, under this table's rules
 command-odds = The exact chances under this table's rules
 command-hint = Your best move right now, privately
 command-stats = Chips, record and dice
+command-champions = Who won past seasons, weeks and tournaments
 command-review = How a finished round was won and lost, privately
 command-verify = Get a finished round's record, to check its dice
 command-forget-me = Erase your data in this server

@@ -1,0 +1,53 @@
+//! How a front end runs the agenda: waiting for what is due, and having it done.
+
+use std::time::Duration;
+
+use super::engine::Task;
+use super::handle::App;
+use super::protocol::{Notice, Reply};
+use crate::base::off_thread::OffThread;
+
+/// Few enough that a move never waits long behind them, even at midnight in every server.
+const AT_ONCE: u32 = 16;
+/// How long to leave the agenda alone when the database is failing.
+const RETRY_AFTER: Duration = Duration::from_secs(10);
+
+impl App {
+    /// Returns once something may be due. Until then it reads nothing.
+    pub async fn wait_for_agenda(&self) {
+        self.live.agenda.wait(&self.clock).await;
+    }
+
+    /// Does the next few things that are due, and returns what came of each. Only one caller may
+    /// run this at a time, which is what makes each run once.
+    pub async fn run_agenda(&self) -> Vec<Reply> {
+        let reading = OffThread::begin();
+        let items = self.reader.agenda(AT_ONCE).await.unwrap_or_else(|why| {
+            tracing::error!("could not read the agenda: {why}");
+            self.live.agenda.note(self.now() + RETRY_AFTER);
+            Vec::new()
+        });
+        drop(reading);
+        let mut next = items.first().map(|&(.., due)| due);
+        let (now, mut waiting, mut replies) = (self.now(), Vec::new(), Vec::new());
+        for (server, item, _) in items.into_iter().filter(|&(.., due)| due <= now) {
+            waiting.push((server, item, self.enqueue(Task::Agenda(server, item)).await));
+        }
+        let mut can_write = true;
+        for (server, item, answered) in waiting {
+            match answered.await {
+                Ok(Reply::Refused(_)) | Err(_) => {
+                    can_write = can_write && self.notify(Notice::PutOff(server, item)).await;
+                }
+                Ok(reply) => replies.push(reply),
+            }
+        }
+        if !can_write {
+            next = Some(self.now() + RETRY_AFTER);
+        }
+        if let Some(next) = next {
+            self.live.agenda.note(next);
+        }
+        replies
+    }
+}

@@ -1,0 +1,73 @@
+//! Counting results towards the boards, and naming the champions of weeks and seasons.
+
+use crate::app::engine::Transaction;
+use crate::base::ids::{PlayerId, Season, ServerId};
+use crate::base::time::Week;
+use crate::guild::AgendaItem;
+use crate::stats::{Contest, Span, Title, Totals};
+use crate::store::Error;
+
+impl Transaction<'_> {
+    /// Adds to a player's figures on every board period.
+    pub fn count(&mut self, id: ServerId, player: PlayerId, totals: Totals) {
+        let server = self.server(id);
+        let today = server.today(self.now);
+        for span in Span::covering(server.season, today) {
+            *self.changes.totals.entry((span, id, player)).or_default() += totals;
+        }
+        if totals.rounds > 0 && server.counted_week != Some(today.week()) {
+            self.server_mut(id).counted_week = Some(today.week());
+            self.schedule_week(id, today.week());
+        }
+    }
+
+    pub fn schedule_week(&mut self, server: ServerId, week: Week) {
+        let end = self.server(server).settings.calendar.end_of(week.sunday());
+        self.schedule(server, AgendaItem::CloseWeek(week), end);
+    }
+
+    pub async fn close_week(&mut self, server: ServerId, week: Week) -> Result<(), Error> {
+        // The time zone has changed since this was read from the agenda.
+        if self.today(server).week() <= week {
+            self.schedule_week(server, week);
+            return Ok(());
+        }
+        self.crown(server, Contest::Week, week.0, Span::week(week))
+            .await?;
+        Ok(())
+    }
+
+    pub async fn crown_season(&mut self, server: ServerId, season: Season) -> Result<(), Error> {
+        self.crown(
+            server,
+            Contest::Season,
+            season.0.cast_signed(),
+            Span::season(season),
+        )
+        .await?;
+        Ok(())
+    }
+
+    /// Gives a title to everyone level on the most wins.
+    async fn crown(
+        &mut self,
+        server: ServerId,
+        contest: Contest,
+        number: i64,
+        span: Span,
+    ) -> Result<Vec<PlayerId>, Error> {
+        let winners = self.writer.top_winners(server, span).await?;
+        for &(player, figure) in &winners {
+            self.changes.titles.push((
+                server,
+                Title {
+                    contest,
+                    number,
+                    player,
+                    figure,
+                },
+            ));
+        }
+        Ok(winners.into_iter().map(|(player, _)| player).collect())
+    }
+}

@@ -1,0 +1,58 @@
+//! Writing what is to happen later, and the titles that come of it.
+
+use sqlx::SqliteConnection;
+
+use super::changes::Changes;
+use super::insert::{insert, row};
+use crate::base::choice::Choice;
+use crate::store::error::Error;
+use crate::store::rows::agenda_key;
+
+const AGENDA: (&str, &str) = (
+    "INSERT OR REPLACE INTO agenda (server, job, subject, due)",
+    "",
+);
+const TITLES: (&str, &str) = (
+    "INSERT OR IGNORE INTO titles (server, contest, number, player, figure)",
+    "",
+);
+
+impl Changes {
+    pub(super) async fn write_agenda(
+        &self,
+        connection: &mut SqliteConnection,
+    ) -> Result<(), Error> {
+        let (mut set, mut done) = (Vec::new(), Vec::new());
+        for (&(server, item), due) in &self.agenda {
+            let (job, subject) = agenda_key(item);
+            match due {
+                Some(due) => set.push(row![server.0, job.to_owned(), subject, due.0]),
+                None => done.push((server.0.cast_signed(), job, subject)),
+            }
+        }
+        if !done.is_empty() {
+            let sql = "DELETE FROM agenda WHERE (server, job, subject) IN (SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?))";
+            sqlx::query(sql)
+                .bind(serde_json::to_string(&done)?)
+                .execute(&mut *connection)
+                .await?;
+        }
+        insert(connection, AGENDA, set).await
+    }
+
+    pub(super) async fn write_titles(
+        &self,
+        connection: &mut SqliteConnection,
+    ) -> Result<(), Error> {
+        let titles = self.titles.iter().map(|(server, title)| {
+            row![
+                server.0,
+                title.contest.word().to_owned(),
+                title.number,
+                title.player.0,
+                title.figure
+            ]
+        });
+        insert(connection, TITLES, titles.collect()).await
+    }
+}
