@@ -40,6 +40,10 @@ ids! {
     RoundNumber;
     /// A season's number, counted per server.
     Season;
+    /// A tournament's number, counted per server.
+    TournamentNumber;
+    /// One of a server's roles.
+    RoleId;
 }
 
 /// Where a command was given or a table stands.

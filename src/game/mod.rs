@@ -6,6 +6,7 @@ mod door;
 mod ended_round;
 mod format;
 mod name;
+mod open;
 mod part;
 mod pass;
 mod places;
@@ -31,6 +32,9 @@ pub use door::{Door, Duellist};
 pub use ended_round::EndedRound;
 pub use format::Format;
 pub use name::Name;
+pub use open::{
+    FINALISTS, Occasion, OpenRound, OpenTurn, Streak, best_of_day, going_through, share_of_prize,
+};
 pub use part::Part;
 pub use pass::{Pass, PassKind};
 pub use placing::Placing;

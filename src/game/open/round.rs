@@ -1,0 +1,100 @@
+//! An open round as a whole. It only counts its turns, so a move costs the same however many
+//! there are.
+
+use serde::{Deserialize, Serialize};
+
+use super::turn::OpenTurn;
+use crate::base::ids::{InteractionId, RoundNumber, TournamentNumber};
+use crate::base::time::Day;
+use crate::game::seed::Seed;
+use crate::game::turn::Score;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Occasion {
+    Daily(Day),
+    Stage(TournamentNumber),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OpenRound {
+    pub number: RoundNumber,
+    pub occasion: Occasion,
+    /// Secret until it closes.
+    pub seed: Seed,
+    pub last_move: Option<InteractionId>,
+    unfinished: u32,
+    /// How many finished turns made each score.
+    scores: [u32; Score::MIDNIGHT.0 as usize + 1],
+}
+
+impl OpenRound {
+    pub fn new(number: RoundNumber, occasion: Occasion, seed: Seed) -> Self {
+        Self {
+            number,
+            occasion,
+            seed,
+            last_move: None,
+            unfinished: 0,
+            scores: Default::default(),
+        }
+    }
+
+    /// `None` for a tournament's stage.
+    pub fn day(&self) -> Option<Day> {
+        match self.occasion {
+            Occasion::Daily(day) => Some(day),
+            Occasion::Stage(_) => None,
+        }
+    }
+
+    /// Those who have rolled, and not withdrawn.
+    pub fn entrants(&self) -> u32 {
+        self.finished().saturating_add(self.unfinished)
+    }
+
+    pub fn finished(&self) -> u32 {
+        self.scoring_from(0)
+    }
+
+    /// The best score so far, once one is above 0.
+    pub fn point(&self) -> Option<Score> {
+        let best = self.scores.iter().rposition(|&count| count > 0)?;
+        (best > 0).then_some(Score(best as u8))
+    }
+
+    pub fn level_on(&self, score: Score) -> u32 {
+        self.scores[usize::from(score.0)]
+    }
+
+    /// Those level share a place.
+    pub fn place_of(&self, score: Score) -> u32 {
+        self.scoring_from(usize::from(score.0) + 1)
+            .saturating_add(1)
+    }
+
+    /// Notes that a turn has changed.
+    pub fn recount(&mut self, before: &OpenTurn, after: &OpenTurn) {
+        if let Some(count) = self.count_of(before) {
+            *count = count.saturating_sub(1);
+        }
+        if let Some(count) = self.count_of(after) {
+            *count = count.saturating_add(1);
+        }
+    }
+
+    fn count_of(&mut self, turn: &OpenTurn) -> Option<&mut u32> {
+        match turn.score() {
+            _ if turn.is_withdrawn || turn.plays().is_empty() => None,
+            Some(score) => Some(&mut self.scores[usize::from(score.0)]),
+            None => Some(&mut self.unfinished),
+        }
+    }
+
+    fn scoring_from(&self, lowest: usize) -> u32 {
+        self.scores[lowest..]
+            .iter()
+            .copied()
+            .fold(0, u32::saturating_add)
+    }
+}
