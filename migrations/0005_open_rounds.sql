@@ -41,3 +41,32 @@ SELECT server, 'season', season, player, wins FROM (
     FROM totals JOIN servers ON servers.id = server
     WHERE span > 3000000 AND span - 3000000 < servers.season
 ) WHERE wins = most AND wins > 0;
+
+-- Daily shakes, which have a `day`, and tournaments' stages. They are numbered with the rounds at
+-- tables. `closing` is null while one is open, and its seed is then a secret.
+CREATE TABLE open_rounds (
+    server  INTEGER NOT NULL,
+    number  INTEGER NOT NULL,
+    day     INTEGER,
+    detail  TEXT    NOT NULL,
+    closing TEXT,
+    PRIMARY KEY (server, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX open_rounds_open ON open_rounds (server) WHERE closing IS NULL;
+
+-- `score` is null while the turn is unfinished, and -1 if it is finished but withdrawn.
+CREATE TABLE open_turns (
+    server   INTEGER NOT NULL,
+    round    INTEGER NOT NULL,
+    player   INTEGER NOT NULL,
+    score    INTEGER,
+    is_daily INTEGER NOT NULL,
+    detail   TEXT    NOT NULL,
+    PRIMARY KEY (server, round, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX open_turns_score ON open_turns (server, round, score);
+CREATE INDEX open_turns_daily ON open_turns (player, round) WHERE is_daily;
+
+-- Daily shakes won.
+ALTER TABLE totals ADD COLUMN days INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX totals_daily ON totals (span, server, days DESC) WHERE days > 0;

@@ -53,6 +53,11 @@ impl App {
                 Err(why) => damaged.push((row.id, row.channel, why)),
             })
             .await?;
+        for open in writer.rounds_still_open().await? {
+            stored
+                .open_rounds
+                .insert((open.server, open.round.number), open);
+        }
         stored.marks = writer.marks().await?;
         let hash_key = writer.hash_key().await?;
         let last_player = writer.last_player().await?;
@@ -136,6 +141,9 @@ impl App {
         } = &mut reply
         {
             *standings = Box::pin(self.final_standings(*server, *season)).await;
+        }
+        if let Reply::Shake(shake) = &mut reply {
+            Box::pin(self.add_names(shake)).await;
         }
         reply
     }

@@ -2,9 +2,9 @@
 //!
 //! A menu's id and the value picked from it read as one id, with a colon between them.
 
+use crate::app::OpenMove;
 use crate::base::choice::Choice;
-use crate::base::ids::PlayerId;
-use crate::base::ids::{RoundNumber, Season, TableId};
+use crate::base::ids::{PlayerId, RoundNumber, Season, TableId};
 use crate::game::{Move, Preset, Stamp};
 use crate::stats::{Board, Period};
 use crate::view::Press;
@@ -33,6 +33,17 @@ pub fn encode(press: Press) -> String {
         Press::Lock(true, stamp) => stamped("lock", stamp),
         Press::Lock(false, stamp) => stamped("unlock", stamp),
         Press::Kick(stamp, player) => format!("{}:{player}", stamped("kick", stamp)),
+        Press::Daily => "daily".into(),
+        Press::OpenMove(OpenMove {
+            round,
+            step,
+            action,
+        }) => format!(
+            "open:{round}:{step}:{}",
+            action.map_or("quick", Choice::word)
+        ),
+        Press::Share(round) => format!("share:{round}"),
+        Press::OpenHelp => "open-help".into(),
         Press::Hint => "hint".into(),
         Press::Help => "help".into(),
         Press::Status => "status".into(),
@@ -57,6 +68,18 @@ pub fn decode(id: &str) -> Option<Press> {
     let id = id.strip_suffix(UNDER_STORY).unwrap_or(id);
     Some(match *id.split(':').collect::<Vec<_>>() {
         ["start"] => Press::Start,
+        ["daily"] => Press::Daily,
+        ["open", number, step, action] => Press::OpenMove(OpenMove {
+            round: round(number)?,
+            step: step.parse().ok()?,
+            action: if action == "quick" {
+                None
+            } else {
+                Some(Move::parse(action)?)
+            },
+        }),
+        ["share", number] => Press::Share(round(number)?),
+        ["open-help"] => Press::OpenHelp,
         ["hint"] => Press::Hint,
         ["help"] => Press::Help,
         ["status"] => Press::Status,

@@ -5,6 +5,7 @@ use crate::base::time::Week;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum AgendaItem {
+    CloseDay,
     CloseWeek(Week),
     /// Its champions are named only once every round that counts for it has been written.
     CrownSeason(Season),

@@ -7,7 +7,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-use crate::base::ids::{ChannelId, Pseudonym, ServerId, UserId};
+use crate::base::ids::{ChannelId, Pseudonym, RoundNumber, ServerId, UserId};
 use crate::base::time::{Day, Moment};
 use crate::ledger::{Chips, Purse};
 
@@ -19,6 +19,8 @@ const REMEMBER_TIMEOUTS: Duration = Duration::from_secs(24 * 60 * 60);
 const REMEMBER_CHALLENGES: Duration = Duration::from_secs(60 * 60);
 /// So that nobody can work through a server's members either.
 const MOST_CHALLENGES: usize = 5;
+/// Longer than any day, even one in which the time zone changes.
+const REMEMBER_DAILY_TURN: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 
 /// The database's own key. Not `Debug`, so that it cannot reach a log.
 #[derive(Clone)]
@@ -47,6 +49,8 @@ pub struct Marks {
     timeouts: Vec<Timeout>,
     /// Whom they have challenged lately without being accepted, and when.
     challenges: Vec<(Pseudonym, Moment)>,
+    /// The shake in which they had taken their turn when they were forgotten, and when that was.
+    daily_turn: Option<(RoundNumber, Moment)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +77,9 @@ impl Marks {
             .left_with
             .take_if(|left| left.at + REMEMBER_CHIPS <= now);
         marks
+            .daily_turn
+            .take_if(|(_, at)| *at + REMEMBER_DAILY_TURN <= now);
+        marks
             .timeouts
             .retain(|timeout| timeout.at + REMEMBER_TIMEOUTS > now);
         marks
@@ -91,6 +98,15 @@ impl Marks {
             topped_up: purse.topped_up,
             at: now,
         });
+    }
+
+    pub fn note_daily_turn(&mut self, shake: RoundNumber, now: Moment) {
+        self.daily_turn = Some((shake, now));
+    }
+
+    pub fn has_had_turn_in(&self, shake: RoundNumber) -> bool {
+        self.daily_turn
+            .is_some_and(|(taken_in, _)| taken_in == shake)
     }
 
     /// What a new account starts with, and the day of its last top-up.

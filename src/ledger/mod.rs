@@ -13,7 +13,7 @@ use crate::base::ids::{PlayerId, TableId};
 
 choice! {
     /// Why chips moved.
-    Reason { Welcome = "welcome", TopUp = "top-up", Grant = "grant", Stake = "stake", Payout = "payout", Refund = "refund" }
+    Reason { Welcome = "welcome", TopUp = "top-up", Grant = "grant", Stake = "stake", Payout = "payout", Refund = "refund", Prize = "prize" }
 }
 
 /// The account across from the player. Players never pay each other directly.

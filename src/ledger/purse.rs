@@ -42,6 +42,11 @@ impl Purse {
         fits.then(|| self.transfer(Counterparty::Bank, amount, Reason::Grant))
     }
 
+    /// The bank's prize for winning a day.
+    pub fn award(&mut self, amount: Chips) -> Option<Transfer> {
+        (amount > Chips::ZERO).then(|| self.transfer(Counterparty::Bank, amount, Reason::Prize))
+    }
+
     /// Puts chips on a table, if the player has them.
     pub fn stake(&mut self, table: TableId, amount: Chips) -> Option<Transfer> {
         (amount <= self.chips).then(|| {

@@ -8,7 +8,7 @@ use crate::base::time::{Day, Moment, Week};
 use crate::ledger::Chips;
 
 choice! {
-    Board { Wins = "wins", Stakes = "stakes", Rate = "rate", Midnights = "midnights", Drinks = "drinks", Luck = "luck" }
+    Board { Wins = "wins", Stakes = "stakes", Rate = "rate", Midnights = "midnights", Drinks = "drinks", Luck = "luck", Daily = "daily" }
 }
 
 choice! {
@@ -27,7 +27,7 @@ impl Board {
             Self::Rate => 1_000,
             // Millionths of a win, shown as hundredths.
             Self::Luck => 10_000,
-            Self::Wins | Self::Stakes | Self::Midnights | Self::Drinks => 1,
+            Self::Wins | Self::Stakes | Self::Midnights | Self::Drinks | Self::Daily => 1,
         }
     }
 
@@ -110,6 +110,17 @@ pub struct Totals {
     pub solved: i64,
     /// Wins less expected wins in those rounds, in millionths.
     pub luck: i64,
+    /// Daily shakes won. No round at a table adds to it.
+    pub days: i64,
+}
+
+impl Totals {
+    pub fn of_day_won() -> Self {
+        Self {
+            days: 1,
+            ..Self::default()
+        }
+    }
 }
 
 impl std::ops::AddAssign for Totals {
@@ -122,5 +133,6 @@ impl std::ops::AddAssign for Totals {
         self.drinks += other.drinks;
         self.solved += other.solved;
         self.luck += other.luck;
+        self.days += other.days;
     }
 }

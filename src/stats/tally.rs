@@ -54,6 +54,7 @@ impl Tally {
             drinks,
             solved,
             luck,
+            days: _,
         } = totals;
         let boards = [
             rounds, wins, staked, &mut net.0, midnights, drinks, solved, luck,
@@ -98,6 +99,7 @@ mod tests {
             drinks: 6,
             solved: 7,
             luck: 8,
+            days: 0,
         };
         let tally = Tally {
             totals,

@@ -32,4 +32,6 @@ pub struct Crowning {
 pub struct Honours {
     /// How many of each.
     pub titles: Vec<(Contest, i64)>,
+    /// In the daily shake.
+    pub best_streak: u32,
 }

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::typed::parse;
-use crate::app::{Action, App, Caller, Command, Notice, Reply, Request, Someone};
+use crate::app::{Action, App, Caller, Command, Notice, Query, Refusal, Reply, Request, Someone};
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::game::{Chosen, Name};
 
@@ -117,6 +117,12 @@ impl Session {
     }
 
     pub async fn submit(&mut self, who: Someone, command: Command) -> Reply {
+        if matches!(
+            command,
+            Command::Action(Action::Daily) | Command::Query(Query::Champions(_))
+        ) {
+            return Reply::Refused(Refusal::OnlyInDiscord);
+        }
         self.last_id += 1;
         let request = Request {
             id: InteractionId(self.last_id),

@@ -172,6 +172,7 @@ fn board_name(voice: Voice<'_>, board: Board) -> String {
         Board::Midnights => say!(voice, "board-midnights"),
         Board::Drinks => say!(voice, "board-drinks"),
         Board::Luck => say!(voice, "board-luck"),
+        Board::Daily => say!(voice, "board-daily"),
     }
 }
 
@@ -181,6 +182,7 @@ fn about(voice: Voice<'_>, board: Board) -> Option<String> {
         Board::Stakes => Some(say!(voice, "board-stakes-about")),
         Board::Rate => Some(say!(voice, "board-rate-about", rounds = RATE_MINIMUM)),
         Board::Luck => Some(say!(voice, "board-luck-about")),
+        Board::Daily => Some(say!(voice, "board-daily-about")),
     }
 }
 
@@ -232,6 +234,7 @@ fn line(voice: Voice<'_>, ranking: &Ranking, row: &Standing) -> Line {
         ),
         Board::Midnights => say!(voice, "board-figure-midnights", count = shown),
         Board::Drinks => say!(voice, "board-figure-drinks", count = shown),
+        Board::Daily => say!(voice, "board-figure-days", count = shown),
         Board::Luck => voice.signed(shown, &voice.decimal(in_wins, 2)),
     };
     let mut who = voice.name(&row.name);
@@ -255,5 +258,6 @@ fn how_to_get_on(voice: Voice<'_>, board: Board) -> String {
         Board::Midnights => say!(voice, "board-how-midnights"),
         Board::Drinks => say!(voice, "board-how-drinks"),
         Board::Luck => say!(voice, "board-how-luck"),
+        Board::Daily => say!(voice, "board-how-daily"),
     }
 }

@@ -8,6 +8,8 @@ use crate::base::ids::RoundNumber;
 use crate::game::{Certainty, Move, Round, Score, Stamp, Turn};
 use crate::stats::Period;
 
+pub const AVERAGE_CARGO: Score = Score(7);
+
 pub fn start(voice: Voice<'_>) -> Button {
     Button::new(say!(voice, "button-start"), Press::Start, Weight::Primary)
 }
@@ -38,6 +40,18 @@ pub fn help(voice: Voice<'_>) -> Button {
 
 pub fn status(voice: Voice<'_>) -> Button {
     Button::new(say!(voice, "button-status"), Press::Status, Weight::Quiet)
+}
+
+pub fn daily(voice: Voice<'_>) -> Button {
+    Button::new(say!(voice, "button-daily"), Press::Daily, Weight::Primary)
+}
+
+pub fn verify(voice: Voice<'_>, round: RoundNumber) -> Button {
+    Button::new(
+        say!(voice, "button-verify"),
+        Press::Verify(round),
+        Weight::Quiet,
+    )
 }
 
 /// Opens a copy for whoever taps it.
@@ -154,9 +168,8 @@ pub fn moves(voice: Voice<'_>, round: &Round, turn: &Turn, stamp: Stamp) -> Vec<
 
 /// Only decides how bright Keep is. It needs no solver, so it gives nothing away with hints off.
 fn looks_worth_keeping(round: &Round, turn: &Turn) -> bool {
-    const AVERAGE: Score = Score(7);
     match round.compare(turn.score()) {
         Some(standing) if round.legs_to_come() == 0 => standing != Ordering::Less,
-        _ => turn.score() >= AVERAGE,
+        _ => turn.score() >= AVERAGE_CARGO,
     }
 }

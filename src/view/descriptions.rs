@@ -17,6 +17,7 @@ pub fn describe_command(language: &Language, slash: Slash) -> String {
     match slash {
         Slash::Start => say!(language, "command-start"),
         Slash::Duel => say!(language, "command-duel"),
+        Slash::Daily => say!(language, "command-daily"),
         Slash::Join => say!(language, "command-join"),
         Slash::Leave => say!(language, "command-leave"),
         Slash::Deal => say!(language, "command-deal"),

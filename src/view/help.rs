@@ -35,6 +35,27 @@ pub fn help(voice: Voice<'_>) -> Message {
     Message::private(vec![Block::Card(Tone::Calm, lines)])
 }
 
+/// For open rounds, which have no house rules and no commands to learn.
+pub fn open_help(voice: Voice<'_>) -> Message {
+    let sections = [
+        (
+            say!(voice, "help-turn"),
+            [
+                say!(voice, "help-classic", names = voice.names()),
+                say!(voice, "help-open-cargo"),
+            ]
+            .join(" "),
+        ),
+        (say!(voice, "help-daily-heading"), say!(voice, "help-daily")),
+    ];
+    let mut lines = vec![Line::Subheading(format!("⚓ {}", voice.game()))];
+    for (heading, text) in sections {
+        lines.extend([Line::Text(bold(&heading)), Line::Text(text), Line::Gap]);
+    }
+    lines.push(Line::Small(say!(voice, "help-play-money")));
+    Message::private(vec![Block::Card(Tone::Calm, lines)])
+}
+
 fn turn(voice: Voice<'_>) -> Vec<String> {
     if voice.is_race() {
         return vec![say!(

@@ -1,9 +1,7 @@
 //! What a button or a menu's entry does.
 
-use crate::app::Target;
-use crate::app::{Action, Command, Query};
-use crate::base::ids::PlayerId;
-use crate::base::ids::{RoundNumber, Season, TableId};
+use crate::app::{Action, Command, OpenMove, Query, Target};
+use crate::base::ids::{PlayerId, RoundNumber, Season, TableId};
 use crate::game::{Chosen, Move, Preset, Stamp};
 use crate::stats::{Board, Period};
 
@@ -22,6 +20,10 @@ pub enum Press {
     Seats(Stamp),
     Lock(bool, Stamp),
     Kick(Stamp, PlayerId),
+    Daily,
+    OpenMove(OpenMove),
+    Share(RoundNumber),
+    OpenHelp,
     Hint,
     Help,
     Status,
@@ -59,6 +61,10 @@ impl From<Press> for Command {
             Press::Move(action, stamp) => Self::Action(Action::Move(action, Some(stamp))),
             Press::QuickRoll(stamp) => Self::Action(Action::QuickRoll(Some(stamp))),
             Press::Preset(stamp, preset) => Self::Action(Action::Preset(preset, stamp)),
+            Press::Daily => Self::Action(Action::Daily),
+            Press::OpenMove(tap) => Self::Action(Action::OpenMove(tap)),
+            Press::Share(round) => Self::Action(Action::Share(round)),
+            Press::OpenHelp => Self::Query(Query::OpenHelp),
             Press::Hint => Self::Query(Query::Hint),
             Press::Help => Self::Query(Query::Help),
             Press::Status => Self::Query(Query::Status),

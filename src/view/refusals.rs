@@ -38,6 +38,7 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
             vec![buttons::deal(voice, table.stamp()), buttons::status(voice)]
         }
         Refusal::OldButton(..) => vec![buttons::status(voice)],
+        Refusal::ShakeClosed | Refusal::NothingToShare => vec![buttons::daily(voice)],
         _ => Vec::new(),
     };
     Message::private(vec![Block::Lines(lines), Block::Buttons(offered)])
@@ -132,6 +133,14 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::NobodyToKick => say!(voice, "refuse-nobody-to-kick"),
         Refusal::KickInPractice => say!(voice, "refuse-kick-in-practice"),
         Refusal::KickSelf => say!(voice, "refuse-kick-self"),
+        Refusal::ShakeClosed => say!(voice, "refuse-shake-closed"),
+        Refusal::TurnTakenToday(next) => {
+            say!(voice, "refuse-turn-taken-today", when = voice.when(*next))
+        }
+        Refusal::NothingToShare => say!(voice, "refuse-nothing-to-share"),
+        Refusal::AlreadyShared => say!(voice, "refuse-already-shared"),
+        Refusal::StageClosed => say!(voice, "refuse-stage-closed"),
+        Refusal::OnlyInDiscord => say!(voice, "refuse-only-in-discord"),
         Refusal::NeedsPlayer => say!(voice, "refuse-needs-player"),
         Refusal::OnlyModeratorVoids => say!(voice, "refuse-only-moderator"),
         Refusal::WrongChannel(allowed) => {

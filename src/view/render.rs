@@ -1,6 +1,7 @@
 //! Picks the screen for each reply.
 
 use super::champions;
+use super::daily;
 use super::namesakes::telling_apart;
 use super::{
     Message, Voice, admin, boards, help, hint, odds, refusals, review, stats, table, verify,
@@ -41,6 +42,9 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::Hint { table, advice } => hint::hint(voice.at(table), &table.up()?.1, advice),
         Reply::Record(record) => verify::record(voice, record),
         Reply::Leaderboard(leaderboard) => boards::leaderboard(voice, leaderboard),
+        Reply::OpenHelp => help::open_help(voice),
+        Reply::Shake(shake) => daily::shake(voice, shake),
+        Reply::Shared { who, round, turn } => daily::shared(voice, who, round, turn),
         Reply::Champions(list) => champions::champions(voice, list),
         Reply::SeasonEnded {
             by,

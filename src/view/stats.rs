@@ -45,6 +45,15 @@ pub fn stats(
     }
     let mut lines = vec![Line::Subheading(who), Line::Text(dotted(money))];
     lines.extend(titles(voice, honours));
+    if honours.best_streak > 0 {
+        let won = career.map_or(0, |career| career.totals.days);
+        lines.push(Line::Text(say!(
+            voice,
+            "stats-daily",
+            won = won,
+            best = honours.best_streak
+        )));
+    }
     match career {
         None => lines.push(Line::Text(say!(voice, "stats-unreadable"))),
         Some(career) if career.totals.rounds == 0 => {

@@ -64,6 +64,23 @@ impl<'a> Voice<'a> {
         self.markup.name(name)
     }
 
+    /// "Ana, Bo and 4 more", given only the first few `names` of so many people.
+    pub(super) fn some_of(&self, names: &[Name], people: usize) -> String {
+        let mut named: Vec<String> = names.iter().map(|name| self.name(name)).collect();
+        if named.is_empty() {
+            named.push(say!(self, "forgotten-name"));
+        }
+        match people.saturating_sub(named.len()) {
+            0 => self.list(named, people.max(1)),
+            count => say!(
+                self,
+                "list-more",
+                earlier = self.commas(named),
+                count = count
+            ),
+        }
+    }
+
     /// Such as "in 3 hours".
     pub(super) fn when(&self, moment: Moment) -> String {
         self.markup

@@ -103,6 +103,7 @@ impl Transaction<'_> {
 
     /// Moves the ends of the day and the week to where the time zone now has them.
     fn reschedule(&mut self, server: ServerId) {
+        self.schedule_day(server);
         let week = self.today(server).week();
         if self.server(server).counted_week == Some(week) {
             self.schedule_week(server, week);
@@ -180,6 +181,9 @@ impl Transaction<'_> {
         };
         let (purse, now) = (self.account(id)?.purse, self.now);
         self.change_marks(server, user, |marks| marks.note_leaving(&purse, now));
+        if let Some(shake) = self.set_withdrawn_from_shake(server, id, true).await? {
+            self.change_marks(server, user, |marks| marks.note_daily_turn(shake, now));
+        }
         self.account(id)?.person = None;
         Ok(Reply::Forgotten)
     }

@@ -28,6 +28,7 @@ impl Transaction<'_> {
         if let Some(id) = self.find(server, who.user).await? {
             self.account(id)?.is_banned = bans;
             self.changes.bans.insert(id);
+            self.set_withdrawn_from_shake(server, id, bans).await?;
             for table in self.tables_in(server) {
                 let news = self.apply_ban(request, &table, (id, who), bans).await?;
                 self.side_news.extend(news.map(Reply::Table));

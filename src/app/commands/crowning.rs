@@ -2,22 +2,21 @@
 
 use crate::app::engine::Transaction;
 use crate::base::ids::{PlayerId, Season, ServerId};
-use crate::base::time::Week;
+use crate::base::time::{Day, Week};
 use crate::guild::AgendaItem;
 use crate::stats::{Contest, Span, Title, Totals};
 use crate::store::Error;
 
 impl Transaction<'_> {
-    /// Adds to a player's figures on every board period.
-    pub fn count(&mut self, id: ServerId, player: PlayerId, totals: Totals) {
+    /// Adds to a player's figures on every board period that `day` falls in.
+    pub fn count(&mut self, id: ServerId, day: Day, player: PlayerId, totals: Totals) {
         let server = self.server(id);
-        let today = server.today(self.now);
-        for span in Span::covering(server.season, today) {
+        for span in Span::covering(server.season, day) {
             *self.changes.totals.entry((span, id, player)).or_default() += totals;
         }
-        if totals.rounds > 0 && server.counted_week != Some(today.week()) {
-            self.server_mut(id).counted_week = Some(today.week());
-            self.schedule_week(id, today.week());
+        if totals.rounds > 0 && server.counted_week != Some(day.week()) {
+            self.server_mut(id).counted_week = Some(day.week());
+            self.schedule_week(id, day.week());
         }
     }
 

@@ -4,8 +4,10 @@ mod admin;
 mod admission;
 mod banning;
 mod crowning;
+mod daily;
 mod duelling;
 mod moderating;
+mod open_rounds;
 mod opening;
 mod playing;
 mod seating;
@@ -45,6 +47,10 @@ impl Transaction<'_> {
     async fn attend(&mut self, server: ServerId, item: AgendaItem) -> Result<Reply, Fault> {
         self.unschedule(server, item);
         match item {
+            AgendaItem::CloseDay => {
+                self.close_day(server).await?;
+                self.schedule_day(server);
+            }
             AgendaItem::CloseWeek(week) => self.close_week(server, week).await?,
             AgendaItem::CrownSeason(season) => self.crown_season(server, season).await?,
         }
@@ -71,6 +77,9 @@ impl Transaction<'_> {
             Action::Lock(locks, stamp) => self.set_lock(request, locks, stamp)?,
             Action::Kick(target, stamp) => self.kick(request, target, stamp).await?,
             Action::End => self.end(request).await?,
+            Action::Daily => return self.show_shake(request).await,
+            Action::OpenMove(tap) => return self.move_in_open_round(request, tap).await,
+            Action::Share(round) => return self.share_shake(request, round).await,
             Action::Configure(ref change) => return self.configure(request, change),
             Action::Grant(ref to, amount) => return self.grant(request, to, amount).await,
             Action::Ban(ref who, bans) => return self.set_ban(request, who, bans).await,

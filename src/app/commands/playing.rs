@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::engine::{Transaction, Wait};
 use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Request};
-use crate::base::ids::{ChannelId, RoundNumber};
+use crate::base::ids::ChannelId;
 use crate::game::{Move, Part, Person, Player, Stamp, Table};
 use crate::store::Error;
 
@@ -173,8 +173,7 @@ impl Transaction<'_> {
         let may_practise = table.seat(dealer).is_some() && table.door.duel.is_none();
         if table.people().count() >= 2 || may_practise {
             self.take_stakes(table, &rules)?;
-            let number = RoundNumber(self.server(server).last_round.0 + 1);
-            self.server_mut(server).last_round = number;
+            let number = self.next_round_number(server);
             table
                 .deal(number, rules, self.now)
                 .map_err(|why| Error::Damaged(why.to_string()))?;

@@ -72,6 +72,7 @@ impl Transaction<'_> {
             }
         }
         let server = table.place.server;
+        let today = self.today(server);
 
         for &(player, tally) in &tallies {
             let account = self.account(player)?;
@@ -81,7 +82,7 @@ impl Transaction<'_> {
             if let Some(trail) = account.trail.as_mut().filter(|_| tally.totals.staked > 0) {
                 trail.push(account.purse.chips + account.purse.staked);
             }
-            self.count(server, player, tally.totals);
+            self.count(server, today, player, tally.totals);
         }
         self.store_round(table.place, ended.clone(), tallies);
         self.return_barred_shares(table).await?;

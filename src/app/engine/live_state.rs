@@ -8,10 +8,10 @@ use super::next_due::NextDue;
 use super::sources::Ticker;
 use super::timers::Timers;
 use super::wait::{Timed, Wait};
-use crate::base::ids::{ChannelId, Pseudonym, ServerId};
+use crate::base::ids::{ChannelId, Pseudonym, RoundNumber, ServerId};
 use crate::base::shards::Shards;
 use crate::base::time::Moment;
-use crate::game::{Stamp, Table};
+use crate::game::{OpenRound, Stamp, Table};
 use crate::guild::{Marks, Server};
 use crate::store::Changes;
 
@@ -23,6 +23,8 @@ pub struct LiveState {
     /// Where each server's tables are, so that nothing about one server looks at them all.
     channels: BTreeSet<(ServerId, ChannelId)>,
     servers: HashMap<ServerId, Arc<Server>>,
+    /// Only those still open.
+    open_rounds: BTreeMap<(ServerId, RoundNumber), OpenRound>,
     /// The move for which each table last had a hint.
     hints: HashMap<ChannelId, Stamp>,
     marks: BTreeMap<(ServerId, Pseudonym), Marks>,
@@ -44,6 +46,7 @@ impl SharedState {
             tables: HashMap::new(),
             channels: BTreeSet::new(),
             servers: HashMap::new(),
+            open_rounds: BTreeMap::new(),
             hints: HashMap::new(),
             marks: BTreeMap::new(),
             timers: Timers::new(ticker),
@@ -89,6 +92,11 @@ impl LiveState {
         self.servers.get(&id).cloned()
     }
 
+    pub fn open_rounds_in(&self, server: ServerId) -> impl Iterator<Item = OpenRound> {
+        let all = (server, RoundNumber(0))..=(server, RoundNumber(u64::MAX));
+        self.open_rounds.range(all).map(|(_, round)| *round)
+    }
+
     pub fn servers(&self) -> impl Iterator<Item = (ServerId, &Server)> {
         self.servers.iter().map(|(id, server)| (*id, &**server))
     }
@@ -129,6 +137,12 @@ impl LiveState {
 
     fn publish(&mut self, changes: Changes) {
         self.servers.extend(changes.servers);
+        for (key, stored) in changes.open_rounds {
+            match stored.closing {
+                Some(_) => self.open_rounds.remove(&key),
+                None => self.open_rounds.insert(key, stored.round),
+            };
+        }
         for (member, marks) in changes.marks {
             match marks.is_blank() {
                 true => self.marks.remove(&member),
@@ -171,6 +185,7 @@ impl LiveState {
     pub fn sweep(&mut self, purged: &[ServerId]) {
         for server in purged {
             self.servers.remove(server);
+            self.open_rounds.retain(|(of, _), _| of != server);
             self.marks.retain(|(of, _), _| of != server);
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Chance, SharedState};
 use crate::app::protocol::{Event, News, Reply, Someone, Status};
-use crate::base::ids::{ChannelId, PlayerId, ServerId, UserId};
+use crate::base::ids::{ChannelId, PlayerId, RoundNumber, ServerId, UserId};
 use crate::base::time::{Day, Moment};
 use crate::game::{Person, Table};
 use crate::guild::{Account, AgendaItem, HashKey, Marks, Membership, Server};
@@ -124,6 +124,12 @@ impl Transaction<'_> {
 
     pub fn today(&self, server: ServerId) -> Day {
         self.server(server).today(self.now)
+    }
+
+    pub fn next_round_number(&mut self, server: ServerId) -> RoundNumber {
+        let last = &mut self.server_mut(server).last_round;
+        last.0 += 1;
+        *last
     }
 
     pub fn schedule(&mut self, server: ServerId, item: AgendaItem, due: Moment) {

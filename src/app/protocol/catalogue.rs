@@ -10,6 +10,7 @@ choice! {
     Slash {
         Start = "start",
         Duel = "duel",
+        Daily = "daily",
         Join = "join",
         Leave = "leave",
         Deal = "deal",
@@ -85,6 +86,7 @@ impl Slash {
             }
             Self::Start
             | Self::Duel
+            | Self::Daily
             | Self::Join
             | Self::Leave
             | Self::Deal
@@ -127,6 +129,7 @@ impl Slash {
             | Self::Help
             | Self::Odds
             | Self::Hint
+            | Self::Daily
             | Self::Champions
             | Self::ForgetMe
             | Self::Keep

@@ -8,6 +8,7 @@ mod parse;
 mod refusal;
 mod reply;
 mod request;
+mod shake;
 
 pub use catalogue::{Dice, Group, Parameter, Slash};
 pub use fault::Fault;
@@ -16,4 +17,7 @@ pub use notice::{Notice, Sighting};
 pub use parse::Options;
 pub use refusal::{Refusal, Shortfall};
 pub use reply::{Champions, Leaderboard, LiveOdds, Reply, RoundReview};
-pub use request::{Action, Caller, Command, Query, Request, SettingsChange, Someone, Target};
+pub use request::{
+    Action, Caller, Command, OpenMove, Query, Request, SettingsChange, Someone, Target,
+};
+pub use shake::{Shake, ShakeResult};

@@ -121,6 +121,7 @@ impl Command {
         let command = match slash {
             Slash::Start => Self::Action(Action::Start(options.rules()?)),
             Slash::Duel => Self::Action(Action::Duel(options.required_player()?, options.rules()?)),
+            Slash::Daily => Self::Action(Action::Daily),
             Slash::Join => Self::Action(Action::Join(None)),
             Slash::Leave => Self::Action(Action::Leave(None)),
             Slash::Deal => Self::Action(Action::Deal(None)),

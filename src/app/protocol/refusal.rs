@@ -53,6 +53,13 @@ pub enum Refusal {
     KickSelf,
     KickInPractice,
     NeedsPlayer,
+    ShakeClosed,
+    /// Before they were forgotten. The next shake opens then.
+    TurnTakenToday(Moment),
+    NothingToShare,
+    AlreadyShared,
+    StageClosed,
+    OnlyInDiscord,
     WrongChannel(Vec<ChannelId>),
     BadValue(BadValue),
     Clash(Clash),

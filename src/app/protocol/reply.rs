@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::shake::Shake;
 use super::{News, Refusal, RoundOver};
 use crate::base::ids::{RoundNumber, Season, ServerId, TableId, UserId};
 use crate::base::time::Moment;
-use crate::game::{Name, Occupant, Part, Player, Rules, Table};
+use crate::game::{Name, Occupant, OpenRound, OpenTurn, Part, Player, Rules, Table};
 use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::odds::{Advice, Figures};
@@ -35,6 +36,7 @@ pub enum Reply {
     Result(Box<RoundOver>),
     Review(Box<RoundReview>),
     Help(Rules),
+    OpenHelp,
     /// `live` is for the round being played, where hints are allowed.
     Odds {
         rules: Rules,
@@ -47,6 +49,13 @@ pub enum Reply {
     },
     Leaderboard(Leaderboard),
     Champions(Champions),
+    Shake(Box<Shake>),
+    /// A daily turn, for the channel to see.
+    Shared {
+        who: Name,
+        round: OpenRound,
+        turn: OpenTurn,
+    },
     Stats {
         name: Name,
         account: Option<Box<Account>>,

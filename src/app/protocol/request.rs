@@ -70,6 +70,10 @@ pub enum Action {
     Lock(bool, Option<Stamp>),
     Kick(Target, Option<Stamp>),
     End,
+    /// Shows today's shake, which the first to ask opens.
+    Daily,
+    OpenMove(OpenMove),
+    Share(RoundNumber),
     Configure(SettingsChange),
     Grant(Someone, Chips),
     /// Or with `false`, unbans.
@@ -78,6 +82,16 @@ pub enum Action {
     EndSeason(Season),
     /// Confirms `forget-me`.
     Forget,
+}
+
+/// A move in an open round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpenMove {
+    pub round: RoundNumber,
+    /// How many moves the turn had when the button was shown, so that a second tap makes none.
+    pub step: u8,
+    /// `None` is a quick roll.
+    pub action: Option<Move>,
 }
 
 /// A command that only reads.
@@ -89,6 +103,8 @@ pub enum Query {
     /// The whole result of a round that has ended.
     Result(RoundNumber),
     Help,
+    /// How open rounds are played.
+    OpenHelp,
     Odds,
     Hint,
     /// With no board, wins and stakes together. A page is given only by the paging buttons.

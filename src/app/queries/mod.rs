@@ -2,6 +2,7 @@
 
 mod boards;
 mod rounds;
+mod shakes;
 mod table;
 
 use super::App;
@@ -30,6 +31,7 @@ impl App {
             Query::Status => self.status(table.ok_or(Refusal::NoTable)?, server),
             Query::More => table::more(request, table.ok_or(Refusal::NoTable)?, &server),
             Query::Help => Reply::Help(table::rules_in_force(table.as_deref(), &server)),
+            Query::OpenHelp => Reply::OpenHelp,
             Query::Odds => table::odds(table, &server).await?,
             Query::Hint => self.hint(request, table, &server).await?,
             Query::Leaderboard {

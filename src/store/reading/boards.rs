@@ -44,6 +44,7 @@ impl BoardQuery {
             Board::Midnights => ("midnights", "midnights > 0"),
             Board::Drinks => ("drinks", "drinks > 0"),
             Board::Luck => ("luck", "solved > 0"),
+            Board::Daily => ("days", "days > 0"),
         };
         Self {
             span: span.0,

@@ -2,6 +2,7 @@
 
 mod agenda;
 mod boards;
+mod open_rounds;
 mod reader;
 mod rounds;
 mod scan;

@@ -11,6 +11,7 @@ use crate::base::ids::{PlayerId, ServerId};
 use crate::game::Name;
 use crate::stats::{Contest, Crowning, Honours};
 use crate::store::error::Error;
+use crate::store::rows::last_streak;
 use crate::store::rows::word;
 
 impl Reader {
@@ -53,8 +54,11 @@ impl Reader {
         let query = sqlx::query(sql).bind(player.0.cast_signed());
         let counted =
             query.try_map(|row: SqliteRow| Ok((word(&row, "contest")?, row.try_get("won")?)));
+        let titles = counted.fetch_all(&mut *connection).await?;
+        let streak = last_streak(&mut connection, player).await?;
         Ok(Honours {
-            titles: counted.fetch_all(&mut *connection).await?,
+            titles,
+            best_streak: streak.map_or(0, |streak| streak.best),
         })
     }
 }

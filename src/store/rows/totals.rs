@@ -3,6 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
+use super::added_column;
 use crate::ledger::Chips;
 use crate::stats::Totals;
 
@@ -17,6 +18,7 @@ impl FromRow<'_, SqliteRow> for Totals {
             drinks: row.try_get("drinks")?,
             solved: row.try_get("solved")?,
             luck: row.try_get("luck")?,
+            days: added_column(row, "days")?.unwrap_or(0),
         })
     }
 }

@@ -8,13 +8,13 @@ use sqlx::SqliteConnection;
 
 use super::insert::{insert, row};
 use crate::base::choice::Choice;
-use crate::base::ids::{ChannelId, InteractionId, PlayerId, Pseudonym, ServerId};
+use crate::base::ids::{ChannelId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId};
 use crate::base::time::Moment;
-use crate::game::Table;
+use crate::game::{OpenTurn, Table};
 use crate::guild::{Account, AgendaItem, Marks, Membership, Server};
 use crate::ledger::{Counterparty, Transfer};
 use crate::stats::{Span, Title, Totals};
-use crate::store::rows::{SNAPSHOT_VERSION, checksum};
+use crate::store::rows::{SNAPSHOT_VERSION, StoredOpenRound, checksum};
 use crate::store::{Error, StoredRound};
 
 #[derive(Debug, Default)]
@@ -30,6 +30,8 @@ pub struct Changes {
     pub bans: BTreeSet<PlayerId>,
     pub transfers: Vec<(ServerId, Transfer)>,
     pub rounds: Vec<StoredRound>,
+    pub open_rounds: BTreeMap<(ServerId, RoundNumber), StoredOpenRound>,
+    pub open_turns: BTreeMap<(ServerId, RoundNumber, PlayerId), OpenTurn>,
     /// The winner and loser of each round of a duel.
     pub duels: Vec<(ServerId, [PlayerId; 2])>,
     /// Amounts to add.
@@ -71,10 +73,10 @@ const DUELS: (&str, &str) = (
     "ON CONFLICT DO UPDATE SET wins = wins + 1",
 );
 const TOTALS: (&str, &str) = (
-    "INSERT INTO totals (span, server, player, rounds, wins, staked, net, midnights, drinks, solved, luck)",
+    "INSERT INTO totals (span, server, player, rounds, wins, staked, net, midnights, drinks, solved, luck, days)",
     "ON CONFLICT DO UPDATE SET rounds = rounds + excluded.rounds, wins = wins + excluded.wins,
      staked = staked + excluded.staked, net = net + excluded.net, midnights = midnights + excluded.midnights,
-     drinks = drinks + excluded.drinks, solved = solved + excluded.solved, luck = luck + excluded.luck",
+     drinks = drinks + excluded.drinks, solved = solved + excluded.solved, luck = luck + excluded.luck, days = days + excluded.days",
 );
 
 /// A value that could not be read is written as empty text, which the statements above take to
@@ -88,13 +90,14 @@ fn json_or_keep(value: Option<&impl Serialize>) -> Result<String, Error> {
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
-        // Transfers, rounds and totals never come without one of these.
+        // The rest never come without one of these.
         self.interactions.is_empty()
             && self.servers.is_empty()
             && self.tables.is_empty()
             && self.accounts.is_empty()
             && self.marks.is_empty()
             && self.agenda.is_empty()
+            && self.open_rounds.is_empty()
     }
 
     /// Adds changes that were made after these.
@@ -107,6 +110,8 @@ impl Changes {
         self.bans.extend(later.bans);
         self.transfers.extend(later.transfers);
         self.rounds.extend(later.rounds);
+        self.open_rounds.extend(later.open_rounds);
+        self.open_turns.extend(later.open_turns);
         self.duels.extend(later.duels);
         self.titles.extend(later.titles);
         self.agenda.extend(later.agenda);
@@ -147,6 +152,7 @@ impl Changes {
         insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;
 
         self.write_tables(connection).await?;
+        self.write_open_rounds(connection).await?;
         self.write_marks(connection).await?;
         self.move_banned_totals(connection).await?;
         self.write_results(connection, now).await?;
@@ -286,7 +292,8 @@ impl Changes {
                 sum.midnights,
                 sum.drinks,
                 sum.solved,
-                sum.luck
+                sum.luck,
+                sum.days
             ]
         });
         insert(connection, TOTALS, totals.collect()).await

@@ -5,6 +5,7 @@ mod changes;
 mod connection;
 mod duplicates;
 mod insert;
+mod open_rounds;
 mod retention;
 mod scheduled;
 mod writer;

@@ -9,12 +9,16 @@ use super::account_cache::AccountCache;
 use super::connection::WriteConnection;
 use super::duplicates::Duplicates;
 use super::{Changes, retention};
-use crate::base::ids::{InteractionId, PlayerId, Pseudonym, ServerId, TableId, UserId};
+use crate::base::ids::{
+    InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
+};
 use crate::base::time::Moment;
+use crate::game::{OpenTurn, Streak};
 use crate::guild::{Account, HashKey, Marks, Server};
 use crate::ledger::Pot;
 use crate::stats::Span;
 use crate::store::files::Claim;
+use crate::store::rows::{StoredOpenRound, Turns};
 use crate::store::{Error, StoredTable, rows};
 
 pub struct Writer {
@@ -146,6 +150,30 @@ impl Writer {
         span: Span,
     ) -> Result<Vec<(PlayerId, i64)>, Error> {
         rows::top_winners(self.connection.get().await?, server, span).await
+    }
+
+    pub async fn rounds_still_open(&mut self) -> Result<Vec<StoredOpenRound>, Error> {
+        rows::rounds_still_open(self.connection.get().await?).await
+    }
+
+    pub async fn open_round(
+        &mut self,
+        server: ServerId,
+        number: RoundNumber,
+    ) -> Result<Option<StoredOpenRound>, Error> {
+        StoredOpenRound::find(self.connection.get().await?, server, number).await
+    }
+
+    pub async fn open_turns(
+        &mut self,
+        round: (ServerId, RoundNumber),
+        which: Turns,
+    ) -> Result<Vec<(PlayerId, OpenTurn)>, Error> {
+        rows::open_turns(self.connection.get().await?, round, which).await
+    }
+
+    pub async fn last_streak(&mut self, player: PlayerId) -> Result<Option<Streak>, Error> {
+        rows::last_streak(self.connection.get().await?, player).await
     }
 
     pub async fn pot_in_ledger(&mut self, table: TableId) -> Result<Pot, Error> {

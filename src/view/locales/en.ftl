@@ -83,6 +83,8 @@ button-review = Review
 button-record = Get the record
 button-choices = All { $count } choices
 button-verify = Check the dice
+button-daily = Today's shake
+button-share = Share
 button-previous = Previous
 button-next = Next
 button-confirm-leave = Confirm: leave
@@ -375,6 +377,46 @@ more-hammer = 🔨 the hammer
 more-away = away
 more-waiting = Sitting in next round: { $players }.
 
+## Your own turn in an open round
+
+own-score = You scored { $score }
+own-midnight = 🌙 Midnight!
+own-bust = No { $banked ->
+    [0] ship
+    [1] captain
+   *[2] crew
+}, so 0
+open-seal = Round { $round } seal { $digits }
+
+## The daily shake
+
+daily-title = ☀️ The daily shake
+daily-point = Today's point is **{ $score }** ({ $players })
+daily-no-point = No point yet today.
+daily-leading = { $level ->
+    [one] 🥇 You hold the point
+   *[other] 🥇 You share the point
+}{ $entrants ->
+    [one] , as the first to roll.
+   *[other] , best of { $entrants } so far.
+}
+daily-place = Place { $place } of { $entrants } so far
+daily-holds = 🥇 That's the point
+daily-streak = { $days ->
+    [one] 🔥 Day 1 of a streak. See you tomorrow!
+   *[other] 🔥 { $days } days running
+}
+daily-streak-ahead = 🔥 Roll to make it { $days } days running.
+daily-closes = Closes { $when }.
+daily-closes-prize = Closes { $when }. The prize stands at { $prize } chips.
+daily-last = { $date } went to { $players } with { $score } (round { $round }).
+daily-last-yours = 🏆 You won { $date }{ $prize ->
+    [0] {""}
+   *[other] , and { $prize } chips
+} (round { $round }).
+daily-last-nobody = Nobody made 6-5-4 on { $date } (round { $round }).
+daily-shared = ☀️ { $who } scored { $score } in today's shake
+
 ## Help
 
 help-turn = Your turn
@@ -409,7 +451,10 @@ help-playing = Playing
 help-commands = `/sccrew start` opens a table or seats you. Then `/roll` and `/keep`, or just tap. **Quick roll** throws until you have a choice.
 help-timer = You have { $seconds } seconds for each move.
 help-commands-terminal = `r` rolls and `k` keeps. **Quick roll** throws until you have a choice.
-help-more = See also `/leaderboard`, and `/sccrew` with `duel`, `status`, `hint`, `odds`, `review`, `stats` or `verify`.
+help-more = See also `/leaderboard`, and `/sccrew` with `daily`, `duel`, `status`, `hint`, `odds`, `review`, `stats` or `verify`.
+help-open-cargo = With rolls left, keep it or roll both again. The new total stands.
+help-daily-heading = The daily shake
+help-daily = Everyone gets one turn a day. The best score at midnight wins the day, and where chips are on, 10 for each player. Ties share.
 help-other-names = Also known as 6-5-4, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack and Cap'n, Bos'n, Mate.
 help-play-money = Chips are play money: they can't be bought, given or cashed out.
 
@@ -455,6 +500,8 @@ board-rate = Win rate
 board-midnights = Midnights
 board-drinks = Drinks bought
 board-luck = Luck
+board-daily = Days won
+board-daily-about = The best score in the daily shake.
 board-stakes-about = Chips won less chips lost.
 board-rate-about = From { $rounds } rounds played.
 board-luck-about = Wins above what the seats were worth.
@@ -471,6 +518,10 @@ board-figure-drinks = { $count ->
     [one] 1 round
    *[other] { $count } rounds
 }
+board-figure-days = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}
 board-you = { $who } ← you
 board-page = Page { $page }
 board-no-more = No more names.
@@ -482,6 +533,7 @@ board-how-rate = Play { $rounds } rounds with friends.
 board-how-midnights = Roll a 12 in a round with friends.
 board-how-drinks = Come last at `/sccrew start stakes:drinks`.
 board-how-luck = Play friends for a plain pot, or for no stakes.
+board-how-daily = Take your turn with `/sccrew daily`.
 season-over = 🔔 Season { $season } is over, says { $by }. Season { $next } starts now!
 season-champion = { $count ->
     [one] 👑 { $players } is the champion!
@@ -531,6 +583,10 @@ stats-tournaments = { $count ->
     [one] 1 tournament
    *[other] { $count } tournaments
 }
+stats-daily = ☀️ { $won ->
+    [one] 1 day won
+   *[other] { $won } days won
+} · best daily streak { $best }
 stats-streak = 🔥 Streak { $streak }, best { $best }
 stats-biggest-pot = biggest pot { $pot }
 stats-crewed = ⚓ 6-5-4 in { $share } of turns
@@ -655,7 +711,7 @@ banned = 🚫 { $by } bans { $who } from the game and its boards.
 unbanned = { $by } lifts the ban on { $who }. Welcome back!
 ask-new-season = End season { $season }? I'll post its final standings and start the season board afresh. Chips and all-time figures stay.
 ask-forget = Erase your name and id from this server's data? Your stats and places on the boards go too, for good. Rounds you played stay, without your name.
-ask-forget-kept = I keep only a scrambled form of your id, so that a ban, a kick or a wait still applies. Come back within 30 days and you start with the chips you left with, up to 1,000.
+ask-forget-kept = I keep only a scrambled form of your id, so that a ban, a kick, a wait or today's shake still counts. Come back within 30 days and you start with the chips you left with, up to 1,000.
 forgotten = Done: I've forgotten you in this server. Fair winds!
 deferred = Done. Sorry for the wait.
 
@@ -712,6 +768,12 @@ refuse-lock-needs-two = A lock takes two people seated. Wait for a friend first.
 refuse-nobody-to-kick = They have no seat here to lose. `/sccrew status` shows who does.
 refuse-kick-in-practice = Practice gives way to anyone who sits down, so only a moderator can kick during it.
 refuse-kick-self = To give up your own seat, use `/sccrew leave`.
+refuse-shake-closed = That day's shake has closed, and today's is open.
+refuse-turn-taken-today = You've had today's turn. The next shake opens { $when }.
+refuse-nothing-to-share = Finish your turn first, and then you can share it.
+refuse-already-shared = You've shared today's dice already. Once is enough to brag!
+refuse-stage-closed = That stage is over, and any turn you had begun was played out for you. Its card shows how it went.
+refuse-only-in-discord = That one runs by the clock, so it needs the bot in Discord. Here, `start` opens a table.
 refuse-needs-player = Name a `player` for that.
 refuse-wrong-channel = This server doesn't play in this channel. Try { $channels }.
 refuse-bad-value = `{ $option }` must be { $values }.
@@ -766,6 +828,7 @@ group-game = Ship, Captain and Crew, the bar dice game
 group-admin = Run Ship, Captain and Crew in this server
 command-start = Open a table in this channel, or sit down at the open one
 command-duel = Challenge someone to a table for two
+command-daily = Take your turn in today's shake: one a day, and no waiting for anyone
 command-join = Sit down at this channel's table
 command-leave = Give up your seat
 command-deal = Begin the round

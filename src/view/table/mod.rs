@@ -13,3 +13,4 @@ pub use asides::{ask_leave, reminder, unseen};
 pub use more::more;
 pub use result::full_result;
 pub use scene::{CardKind, Scene, scene};
+pub use turn::{amounts_to, too_early};

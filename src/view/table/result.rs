@@ -80,11 +80,7 @@ pub fn summary(voice: Voice<'_>, over: &RoundOver) -> Block {
 pub fn full_result(voice: Voice<'_>, over: &RoundOver) -> Message {
     let buttons = vec![
         buttons::review(voice, over.ended.log.number),
-        Button::new(
-            say!(voice, "button-verify"),
-            Press::Verify(over.ended.log.number),
-            Weight::Quiet,
-        ),
+        buttons::verify(voice, over.ended.log.number),
         buttons::leaderboard(voice),
         Button::new(say!(voice, "button-seats"), Press::More, Weight::Quiet),
     ];

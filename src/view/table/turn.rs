@@ -143,22 +143,7 @@ fn need(voice: Voice<'_>, round: &Round, turn: &Turn, who: String) -> String {
 
 /// What the dice amount to, the rolls left and the chance that gives.
 fn progress(voice: Voice<'_>, news: &News, round: &Round, turn: &Turn) -> String {
-    let mut phrases = Vec::new();
-    if turn.is_crewed() {
-        phrases.push(say!(
-            voice,
-            "card-cargo",
-            names = voice.names(),
-            score = turn.score().0
-        ));
-    } else if turn.rolls() > 0 {
-        phrases.push(say!(
-            voice,
-            "card-needs",
-            banked = turn.banked().len(),
-            names = voice.names()
-        ));
-    }
+    let mut phrases = Vec::from_iter(amounts_to(voice, turn));
     if let Some(total) = round.total_with(turn) {
         phrases.push(say!(voice, "card-total", total = total));
     }
@@ -171,6 +156,26 @@ fn progress(voice: Voice<'_>, news: &News, round: &Round, turn: &Turn) -> String
     dotted(phrases)
 }
 
+/// The cargo, or what is still needed. `None` before the first throw.
+pub fn amounts_to(voice: Voice<'_>, turn: &Turn) -> Option<String> {
+    if turn.is_crewed() {
+        return Some(say!(
+            voice,
+            "card-cargo",
+            names = voice.names(),
+            score = turn.score().0
+        ));
+    }
+    (turn.rolls() > 0).then(|| {
+        say!(
+            voice,
+            "card-needs",
+            banked = turn.banked().len(),
+            names = voice.names()
+        )
+    })
+}
+
 /// A rule, at the moment when a newcomer would trip over it.
 fn lesson(voice: Voice<'_>, round: &Round, turn: &Turn) -> Option<String> {
     if turn.rolls() == 0 {
@@ -180,6 +185,10 @@ fn lesson(voice: Voice<'_>, round: &Round, turn: &Turn) -> Option<String> {
             _ => None,
         };
     }
+    too_early(voice, turn)
+}
+
+pub fn too_early(voice: Voice<'_>, turn: &Turn) -> Option<String> {
     let banked = turn.banked().len();
     let early = Face::BANK
         .into_iter()

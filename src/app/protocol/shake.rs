@@ -1,0 +1,31 @@
+//! The daily shake, as one player sees it.
+
+use crate::base::ids::{PlayerId, ServerId};
+use crate::base::time::Moment;
+use crate::game::{Name, OpenRound, OpenTurn};
+use crate::ledger::Chips;
+
+#[derive(Debug)]
+pub struct Shake {
+    pub server: ServerId,
+    pub round: OpenRound,
+    pub closes: Moment,
+    pub has_prize: bool,
+    /// `None` for someone who has never played here.
+    pub player: Option<PlayerId>,
+    pub turn: OpenTurn,
+    /// The first few of those who hold the point.
+    pub holders: Vec<Name>,
+    /// The shake before this one.
+    pub last: Option<ShakeResult>,
+}
+
+#[derive(Debug)]
+pub struct ShakeResult {
+    pub round: OpenRound,
+    /// The first few.
+    pub names: Vec<Name>,
+    pub winners: Vec<PlayerId>,
+    /// For each winner.
+    pub prize: Chips,
+}

@@ -1,0 +1,191 @@
+//! The daily shake: your own turn, sharing it, and how a day ended.
+
+use super::buttons::AVERAGE_CARGO;
+use super::language::say;
+use super::message::{Block, Button, Line, Message, Tone, Weight};
+use super::press::Press;
+use super::voice::{Voice, dotted};
+use super::{buttons, open_turn};
+use crate::app::{Shake, ShakeResult};
+use crate::base::ids::PlayerId;
+use crate::game::{Name, OpenRound, OpenTurn, Score, share_of_prize};
+use crate::stats::{Board, Period};
+
+pub fn shake(voice: Voice<'_>, shake: &Shake) -> Message {
+    let Shake { round, turn, .. } = shake;
+    let mut lines = vec![
+        Line::Subheading(say!(voice, "daily-title")),
+        Line::Text(point(voice, shake)),
+        Line::Gap,
+    ];
+    let mut offered = open_turn::moves(
+        voice,
+        round.number,
+        turn,
+        round.point().unwrap_or(AVERAGE_CARGO),
+    );
+    let streak = turn.streak.map_or(1, |streak| streak.length);
+    match turn.score() {
+        Some(score) => {
+            lines.push(Line::Heading(open_turn::scored(voice, &turn.now())));
+            lines.extend(open_turn::dice(turn));
+            lines.push(Line::Text(standing(voice, round, score)));
+            lines.push(Line::Text(say!(voice, "daily-streak", days = streak)));
+            if !turn.is_shared {
+                offered.push(Button::new(
+                    say!(voice, "button-share"),
+                    Press::Share(round.number),
+                    Weight::Good,
+                ));
+            }
+            let days_won = Press::Page(Some(Board::Daily), Period::All, 0);
+            offered.push(Button::new(
+                say!(voice, "board-daily"),
+                days_won,
+                Weight::Quiet,
+            ));
+        }
+        None => {
+            lines.extend(open_turn::dice(turn));
+            lines.extend(open_turn::progress(voice, &turn.now()));
+            if turn.plays().is_empty() {
+                lines.extend(
+                    (streak > 1)
+                        .then(|| Line::Text(say!(voice, "daily-streak-ahead", days = streak))),
+                );
+                offered.push(Button::new(
+                    say!(voice, "button-help"),
+                    Press::OpenHelp,
+                    Weight::Quiet,
+                ));
+            }
+        }
+    }
+    lines.push(Line::Gap);
+    let when = voice.when(shake.closes);
+    lines.push(Line::Small(match shake.has_prize {
+        true => say!(
+            voice,
+            "daily-closes-prize",
+            when = when,
+            prize = share_of_prize(round.entrants() + u32::from(turn.plays().is_empty()), 1).0
+        ),
+        false => say!(voice, "daily-closes", when = when),
+    }));
+    lines.extend(
+        shake
+            .last
+            .iter()
+            .map(|last| Line::Small(last_time(voice, last, shake.player))),
+    );
+    lines.push(Line::Small(say!(
+        voice,
+        "open-seal",
+        round = round.number.0,
+        digits = round.seed.commitment().seal()
+    )));
+    let tone = if turn.score().is_some() {
+        Tone::Calm
+    } else {
+        Tone::Rolling
+    };
+    Message {
+        in_place: true,
+        ..Message::private(vec![Block::Card(tone, lines), Block::Buttons(offered)])
+    }
+}
+
+pub fn shared(voice: Voice<'_>, who: &Name, round: &OpenRound, turn: &OpenTurn) -> Message {
+    let score = turn.now().score();
+    let mut lines = vec![Line::Subheading(say!(
+        voice,
+        "daily-shared",
+        who = voice.name(who),
+        score = score.0
+    ))];
+    lines.extend(open_turn::dice(turn));
+    let mut small_print = vec![match round.point() {
+        Some(point) if point == score => say!(voice, "daily-holds"),
+        _ => place_so_far(voice, round, score),
+    }];
+    small_print.extend(
+        turn.streak
+            .filter(|streak| streak.length > 1)
+            .map(|streak| say!(voice, "daily-streak", days = streak.length)),
+    );
+    lines.push(Line::Text(dotted(small_print)));
+    lines.push(Line::Small(say!(
+        voice,
+        "open-seal",
+        round = round.number.0,
+        digits = round.seed.commitment().seal()
+    )));
+    Message::public(vec![
+        Block::Card(Tone::Calm, lines),
+        Block::Buttons(vec![buttons::daily(voice)]),
+    ])
+}
+
+fn point(voice: Voice<'_>, shake: &Shake) -> String {
+    match shake.round.point() {
+        Some(point) => {
+            let players = voice.some_of(&shake.holders, shake.round.level_on(point) as usize);
+            say!(voice, "daily-point", score = point.0, players = players)
+        }
+        None => say!(voice, "daily-no-point"),
+    }
+}
+
+fn standing(voice: Voice<'_>, round: &OpenRound, score: Score) -> String {
+    if round.point() == Some(score) {
+        say!(
+            voice,
+            "daily-leading",
+            level = round.level_on(score),
+            entrants = round.finished()
+        )
+    } else {
+        place_so_far(voice, round, score)
+    }
+}
+
+fn place_so_far(voice: Voice<'_>, round: &OpenRound, score: Score) -> String {
+    say!(
+        voice,
+        "daily-place",
+        place = round.place_of(score),
+        entrants = round.finished()
+    )
+}
+
+fn last_time(voice: Voice<'_>, last: &ShakeResult, reader: Option<PlayerId>) -> String {
+    let date = voice.date(last.round.day().unwrap_or_default());
+    match last.round.point() {
+        Some(_) if reader.is_some_and(|reader| last.winners.contains(&reader)) => {
+            say!(
+                voice,
+                "daily-last-yours",
+                date = date,
+                prize = last.prize.0,
+                round = last.round.number.0
+            )
+        }
+        Some(point) => {
+            let players = voice.some_of(&last.names, last.winners.len());
+            say!(
+                voice,
+                "daily-last",
+                date = date,
+                players = players,
+                score = point.0,
+                round = last.round.number.0
+            )
+        }
+        None => say!(
+            voice,
+            "daily-last-nobody",
+            date = date,
+            round = last.round.number.0
+        ),
+    }
+}
