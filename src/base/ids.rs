@@ -54,3 +54,9 @@ pub struct Place {
     /// The channel above, when `channel` is a thread or forum post.
     pub parent: Option<ChannelId>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct TournamentId {
+    pub server: ServerId,
+    pub number: TournamentNumber,
+}

@@ -1,9 +1,10 @@
 //! Who is kept from a table.
 
-use super::name::Name;
 use serde::{Deserialize, Serialize};
 
-use crate::base::ids::{Pseudonym, UserId};
+use super::name::Name;
+use crate::base::ids::{Pseudonym, TournamentNumber, UserId};
+use crate::ledger::Chips;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,6 +15,9 @@ pub struct Door {
     pub kicked: Vec<Pseudonym>,
     /// Makes it a duel: the challenger, then whom they challenged.
     pub duel: Option<[Duellist; 2]>,
+    /// Makes it a tournament's final, which is closed to everyone else.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Final>,
 }
 
 /// Named by Discord id, because someone who has not accepted has no account.
@@ -21,6 +25,12 @@ pub struct Door {
 pub struct Duellist {
     pub user: UserId,
     pub name: Name,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Final {
+    pub number: TournamentNumber,
+    pub prize: Chips,
 }
 
 impl Door {

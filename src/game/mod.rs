@@ -28,12 +28,13 @@ mod turn;
 
 pub use clash::{Chosen, Clash, RulesError};
 pub use dice::{Face, Faces};
-pub use door::{Door, Duellist};
+pub use door::{Door, Duellist, Final};
 pub use ended_round::EndedRound;
 pub use format::Format;
 pub use name::Name;
 pub use open::{
-    FINALISTS, Occasion, OpenRound, OpenTurn, Streak, best_of_day, going_through, share_of_prize,
+    Ended, FINALISTS, MAX_ENTRANTS, Occasion, OpenRound, OpenTurn, Phase, PostedCard, StageResult,
+    Streak, Terms, Tournament, VoidReason, Weekly, best_of_day, going_through, share_of_prize,
 };
 pub use part::Part;
 pub use pass::{Pass, PassKind};

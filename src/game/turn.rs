@@ -1,5 +1,7 @@
 //! One player's turn: banking 6-5-4 in order, then the cargo.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cargo, Face, Faces, Mode};
 use crate::base::choice::choice;
 
@@ -8,7 +10,7 @@ choice! {
 }
 
 /// What a turn is worth; higher is always better. In the race it counts the rolls to spare.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Score(pub u8);
 
 impl Score {

@@ -17,6 +17,6 @@ pub use fairness::{Fairness, fairness};
 pub use first_scoring::first_scoring;
 pub use ranking::{Ranking, Standing};
 pub use review::{Decision, Review, Swing};
-pub use scoring::scoring;
+pub use scoring::{scoring, tournament_scoring};
 pub use tally::{ONE_WIN, Tallies, Tally};
 pub use titles::{Contest, Crowning, Honours, Title};

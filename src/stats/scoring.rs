@@ -1,8 +1,11 @@
 //! How a round that ends now counts towards players' figures.
 
+use super::board::Totals;
 use super::sheet::{Sheet, is_plain};
 use super::tally::Tallies;
-use crate::game::{EndedRound, Round, Verdict};
+use crate::base::ids::PlayerId;
+use crate::game::{EndedRound, Phase, Round, Tournament, Verdict};
+use crate::ledger::Chips;
 
 /// Everyone's tally, including anyone who left chips in a carried pot. Practice and void rounds
 /// count for nothing.
@@ -27,4 +30,28 @@ pub fn scoring(ended: &EndedRound) -> Result<Tallies, String> {
         tally.best_choices += i64::from(play.verdict == Some(Verdict::Best));
     });
     Ok(sheet.finish(ended, &replayed.map_err(|why| why.to_string())?))
+}
+
+/// A tournament is one round for each entrant, and one win. Empty unless it has been won.
+pub fn tournament_scoring(tournament: &Tournament) -> Vec<(PlayerId, Totals)> {
+    let Phase::Won(champion) = tournament.phase else {
+        return Vec::new();
+    };
+    let buy_in = tournament.terms.buy_in;
+    let totals = |player: PlayerId| Totals {
+        rounds: 1,
+        wins: (player == champion).into(),
+        staked: (buy_in > Chips::ZERO).into(),
+        net: if player == champion {
+            tournament.prize() - buy_in
+        } else {
+            -buy_in
+        },
+        ..Totals::default()
+    };
+    tournament
+        .entrants
+        .iter()
+        .map(|&player| (player, totals(player)))
+        .collect()
 }

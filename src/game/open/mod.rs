@@ -1,9 +1,16 @@
-//! Open rounds, in which any number of people each take one turn whenever they like.
+//! Open rounds, in which any number of people each take one turn whenever they like, and the
+//! tournaments that are made of them.
 
 mod round;
+mod tournament;
 mod turn;
 mod verdict;
+mod weekly;
 
 pub use round::{Occasion, OpenRound};
+pub use tournament::{
+    Ended, MAX_ENTRANTS, Phase, PostedCard, StageResult, Terms, Tournament, VoidReason,
+};
 pub use turn::{OpenTurn, Streak};
 pub use verdict::{FINALISTS, best_of_day, going_through, share_of_prize};
+pub use weekly::Weekly;

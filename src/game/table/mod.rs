@@ -188,6 +188,10 @@ impl Table {
             .is_some_and(|round| round.log().is_practice())
     }
 
+    pub fn is_final(&self) -> bool {
+        self.door.tournament.is_some()
+    }
+
     pub fn seed(&self) -> &Seed {
         &self.seed
     }
