@@ -7,7 +7,8 @@ ALTER TABLE servers ADD COLUMN last_claim INTEGER;
 UPDATE servers SET last_claim = unixepoch() * 1000
 WHERE EXISTS (SELECT 1 FROM players WHERE server = servers.id AND topped_up >= unixepoch() / 86400 - 1);
 
--- What is to happen by itself, and when, in milliseconds. `subject` is a week, a season or a channel.
+-- What is to happen by itself, and when, in milliseconds. `subject` is which week, season,
+-- tournament or channel.
 CREATE TABLE agenda (
     server  INTEGER NOT NULL,
     job     TEXT    NOT NULL,
@@ -70,3 +71,25 @@ CREATE INDEX open_turns_daily ON open_turns (player, round) WHERE is_daily;
 -- Daily shakes won.
 ALTER TABLE totals ADD COLUMN days INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX totals_daily ON totals (span, server, days DESC) WHERE days > 0;
+
+ALTER TABLE servers ADD COLUMN last_tournament INTEGER NOT NULL DEFAULT 0;
+
+-- `account` is its `table_id` in the ledger, so that a damaged one can be refunded from there.
+-- It is live until it is over and its channel has been told.
+CREATE TABLE tournaments (
+    server   INTEGER NOT NULL,
+    number   INTEGER NOT NULL,
+    account  INTEGER NOT NULL,
+    is_live  INTEGER NOT NULL,
+    detail   TEXT    NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (server, number)
+) STRICT;
+CREATE INDEX tournaments_live ON tournaments (server) WHERE is_live;
+
+CREATE TABLE weekly_tournaments (
+    server  INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    detail  TEXT    NOT NULL,
+    PRIMARY KEY (server, channel)
+) STRICT, WITHOUT ROWID;

@@ -50,13 +50,26 @@ impl App {
         writer
             .each_table(|row| match row.table {
                 Ok(table) => _ = stored.tables.insert(row.channel, Some(Arc::new(table))),
-                Err(why) => damaged.push((row.id, row.channel, why)),
+                Err(why) => damaged.push((row.id, row.server, row.channel, why)),
             })
             .await?;
         for open in writer.rounds_still_open().await? {
             stored
                 .open_rounds
                 .insert((open.server, open.round.number), open);
+        }
+        let mut damaged_tournaments = Vec::new();
+        for row in writer.live_tournaments().await? {
+            match row.tournament {
+                Ok(tournament) => _ = stored.tournaments.insert(row.id, Arc::new(tournament)),
+                Err(why) => damaged_tournaments.push((row.id, row.account, why)),
+            }
+        }
+        for weekly in writer.weeklies().await? {
+            let place = weekly.terms.place;
+            stored
+                .weeklies
+                .insert((place.server, place.channel), Some(weekly));
         }
         stored.marks = writer.marks().await?;
         let hash_key = writer.hash_key().await?;
@@ -85,16 +98,23 @@ impl App {
             clock,
         };
 
-        for (table, channel, why) in damaged {
+        for (table, server, channel, why) in damaged {
             tracing::error!(
                 "the table in channel {channel} is damaged ({why}); voiding it and refunding its stakes"
             );
             // Do not start unless this is saved: a new table in the channel would replace the
             // damaged row, and nothing would then lead to its stakes.
-            if !app.notify(Notice::Damaged(table, channel)).await {
+            if !app.notify(Notice::Damaged(table, server, channel)).await {
                 return Err(Error::Damaged(format!(
                     "the table in channel {channel} could not be refunded"
                 )));
+            }
+        }
+        for (id, account, why) in damaged_tournaments {
+            let which = format!("tournament {} of server {}", id.number, id.server);
+            tracing::error!("{which} is damaged ({why}); voiding it and refunding its buy-ins");
+            if !app.notify(Notice::DamagedTournament(id, account)).await {
+                return Err(Error::Damaged(format!("{which} could not be refunded")));
             }
         }
         Ok(app)
@@ -202,7 +222,7 @@ impl App {
         let answered = self.enqueue(task).await;
         answered
             .await
-            .is_ok_and(|reply| matches!(reply, Reply::Nothing))
+            .is_ok_and(|reply| !matches!(reply, Reply::Refused(_)))
     }
 
     pub(super) async fn enqueue(&self, task: Task) -> oneshot::Receiver<Reply> {

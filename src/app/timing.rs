@@ -5,9 +5,10 @@ use tokio::time::Instant;
 use super::App;
 use super::engine::{Due, Roster, Task, Timed, Wait};
 use super::protocol::Reply;
+use crate::base::ids::TournamentId;
 use crate::base::shards::{Shard, Shards};
 use crate::base::time::Moment;
-use crate::game::Table;
+use crate::game::{Table, Tournament};
 
 impl App {
     /// The time by the clock that timers run on.
@@ -40,19 +41,26 @@ impl App {
         let (mut replies, mut overdue) = (Vec::new(), Vec::new());
         {
             let mut live = self.live.lock();
-            for (Timed::Table(channel), due) in live.timers.take_due(shard, by, limit) {
+            for (timed, due) in live.timers.take_due(shard, by, limit) {
+                let channel = match timed {
+                    Timed::Table(channel) => channel,
+                    Timed::Tournament(id) => {
+                        overdue.push(Task::MoveOn(id));
+                        continue;
+                    }
+                };
                 match (due, live.table(channel)) {
                     (Due::Reminder(left), Some(table)) => replies.push(Reply::Reminder {
                         table,
                         deadline: self.now() + left,
                     }),
-                    _ => overdue.push(channel),
+                    _ => overdue.push(Task::TimeOut(channel)),
                 }
             }
         }
         let mut waiting = Vec::new();
-        for channel in overdue {
-            waiting.push(self.enqueue(Task::TimeOut(channel)).await);
+        for task in overdue {
+            waiting.push(self.enqueue(task).await);
         }
         for answered in waiting {
             replies.extend(answered.await);
@@ -70,6 +78,18 @@ impl App {
     /// For when `table` has been shown, or never can be.
     pub fn start_clock(&self, table: &Table) {
         self.live.lock().timers.start_clock(Wait::at(table));
+    }
+
+    /// For when the card of the tournament's phase has been shown, or never can be.
+    pub fn start_tournament_clock(&self, tournament: &Tournament) {
+        if let Some(wait) = Wait::in_tournament(tournament) {
+            self.live.lock().timers.start_clock(wait);
+        }
+    }
+
+    /// Holds a stage's clock until its card has been shown again.
+    pub fn stall_tournament_clock(&self, id: TournamentId) {
+        self.live.lock().timers.stall_clock(Timed::Tournament(id));
     }
 
     /// Restarts a shard's timers, so that nobody is timed out for its outage.

@@ -2,9 +2,9 @@
 //!
 //! A menu's id and the value picked from it read as one id, with a colon between them.
 
-use crate::app::OpenMove;
+use crate::app::{OpenMove, TournamentAction};
 use crate::base::choice::Choice;
-use crate::base::ids::{PlayerId, RoundNumber, Season, TableId};
+use crate::base::ids::{PlayerId, RoundNumber, Season, TableId, TournamentNumber};
 use crate::game::{Move, Preset, Stamp};
 use crate::stats::{Board, Period};
 use crate::view::Press;
@@ -44,6 +44,9 @@ pub fn encode(press: Press) -> String {
         ),
         Press::Share(round) => format!("share:{round}"),
         Press::OpenHelp => "open-help".into(),
+        Press::Tournament(number, action) => format!("tournament:{number}:{}", action.word()),
+        Press::TournamentMore(number) => format!("tournament:{number}:more"),
+        Press::AskCancel(number) => format!("tournament:{number}:ask-cancel"),
         Press::Hint => "hint".into(),
         Press::Help => "help".into(),
         Press::Status => "status".into(),
@@ -80,6 +83,14 @@ pub fn decode(id: &str) -> Option<Press> {
         }),
         ["share", number] => Press::Share(round(number)?),
         ["open-help"] => Press::OpenHelp,
+        ["tournament", number, word] => {
+            let number = TournamentNumber(number.parse().ok()?);
+            match word {
+                "more" => Press::TournamentMore(number),
+                "ask-cancel" => Press::AskCancel(number),
+                action => Press::Tournament(number, TournamentAction::parse(action)?),
+            }
+        }
         ["hint"] => Press::Hint,
         ["help"] => Press::Help,
         ["status"] => Press::Status,

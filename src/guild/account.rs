@@ -3,7 +3,7 @@
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::game::Person;
 use crate::ledger::Purse;
-use crate::stats::{Career, Trail};
+use crate::stats::{Career, Totals, Trail};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
@@ -26,5 +26,15 @@ impl Account {
 
     pub fn user(&self) -> Option<UserId> {
         self.person.as_ref().map(|person| person.user)
+    }
+
+    /// Counts a result from away from the tables, which leaves their streak of wins alone.
+    pub fn count(&mut self, totals: Totals) {
+        if let Some(career) = &mut self.career {
+            career.totals += totals;
+        }
+        if let Some(trail) = self.trail.as_mut().filter(|_| totals.staked > 0) {
+            trail.push(self.purse.chips + self.purse.staked);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What is to happen in a server by itself, when its time comes.
 
-use crate::base::ids::Season;
+use crate::base::ids::{ChannelId, Season, TournamentNumber};
 use crate::base::time::Week;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,4 +9,6 @@ pub enum AgendaItem {
     CloseWeek(Week),
     /// Its champions are named only once every round that counts for it has been written.
     CrownSeason(Season),
+    StartTournament(TournamentNumber),
+    CallWeekly(ChannelId),
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::calendar::Calendar;
 use super::{Membership, Settings};
-use crate::base::ids::{RoundNumber, Season};
+use crate::base::ids::{RoundNumber, Season, TournamentNumber};
 use crate::base::time::{Day, Moment, Week};
 use crate::base::zone::Zone;
 
@@ -21,6 +21,7 @@ pub struct Server {
     pub settings_unreadable: bool,
     pub season: Season,
     pub last_round: RoundNumber,
+    pub last_tournament: TournamentNumber,
     pub membership: Membership,
     /// The last day on which a command changed anything here.
     pub last_played: Day,
@@ -37,6 +38,7 @@ impl Default for Server {
             settings_unreadable: false,
             season: Season(1),
             last_round: RoundNumber(0),
+            last_tournament: TournamentNumber(0),
             membership: Membership::Unknown,
             last_played: Day::default(),
             last_claim: None,

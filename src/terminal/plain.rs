@@ -1,8 +1,7 @@
 //! Messages as plain lines of text.
 
 use crate::app::Reply;
-use crate::base::ids::ChannelId;
-use crate::base::ids::UserId;
+use crate::base::ids::{ChannelId, RoleId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Face, Name};
 use crate::view::{self, Block, Content, Hand, Line, Markup, Message, Surface, Voice};
@@ -27,6 +26,14 @@ impl Markup for Plain {
 
     fn channel(&self, channel: ChannelId) -> String {
         format!("#{channel}")
+    }
+
+    fn role(&self, role: RoleId) -> String {
+        format!("@{role}")
+    }
+
+    fn moment(&self, at: Moment) -> String {
+        at.utc_day().date().to_string()
     }
 
     fn die(&self, face: Face, banked: bool) -> String {

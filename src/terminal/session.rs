@@ -119,7 +119,8 @@ impl Session {
     pub async fn submit(&mut self, who: Someone, command: Command) -> Reply {
         if matches!(
             command,
-            Command::Action(Action::Daily) | Command::Query(Query::Champions(_))
+            Command::Action(Action::Daily | Action::CallTournament(_))
+                | Command::Query(Query::Champions(_))
         ) {
             return Reply::Refused(Refusal::OnlyInDiscord);
         }

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 use super::dice::LoadedDice;
 use crate::app::{App, Caller, Command, Reply, Request, Someone, Sources};
-use crate::base::ids::UserId;
-use crate::base::ids::{ChannelId, InteractionId, Place, ServerId};
+use crate::base::ids::{ChannelId, InteractionId, Place, RoleId, ServerId, UserId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
 use crate::game::{Face, Name, Table};
@@ -385,6 +385,14 @@ impl Markup for Transcript {
 
     fn channel(&self, channel: ChannelId) -> String {
         Plain.channel(channel)
+    }
+
+    fn role(&self, role: RoleId) -> String {
+        Plain.role(role)
+    }
+
+    fn moment(&self, at: Moment) -> String {
+        Plain.moment(at)
     }
 
     fn die(&self, face: Face, banked: bool) -> String {

@@ -10,9 +10,9 @@ async fn a_duel_pings_once_waits_for_its_rival_alone_and_keeps_the_record() {
         &bar.ok("Ana", "duel Bo amount:25").await,
         "Ana challenges @Bo",
     );
-    assert_eq!(bar.last.ping, Some(someone("Bo").user));
+    assert_eq!(bar.last.pings, [someone("Bo").user]);
     bar.ok("Ana", "status").await;
-    assert_eq!(bar.last.ping, None);
+    assert_eq!(bar.last.pings, []);
     let (accept, decline) = (bar.button("Join"), bar.button("Decline"));
     for line in ["deal", "roll"] {
         bar.refused("Ana", line, "waits for Bo").await;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::language::say;
 use super::{Button, Press, Voice, Weight};
+use crate::app::OpenMove;
 use crate::base::ids::RoundNumber;
 use crate::game::{Certainty, Move, Round, Score, Stamp, Turn};
 use crate::stats::Period;
@@ -44,6 +45,20 @@ pub fn status(voice: Voice<'_>) -> Button {
 
 pub fn daily(voice: Voice<'_>) -> Button {
     Button::new(say!(voice, "button-daily"), Press::Daily, Weight::Primary)
+}
+
+/// In an open round. Once that throw has been made, it shows the turn as it stands.
+pub fn first_throw(voice: Voice<'_>, round: RoundNumber) -> Button {
+    let press = Press::OpenMove(OpenMove {
+        round,
+        step: 0,
+        action: Some(Move::Roll),
+    });
+    Button::new(say!(voice, "button-roll"), press, Weight::Primary)
+}
+
+pub fn open_help(voice: Voice<'_>) -> Button {
+    Button::new(say!(voice, "button-help"), Press::OpenHelp, Weight::Quiet)
 }
 
 pub fn verify(voice: Voice<'_>, round: RoundNumber) -> Button {

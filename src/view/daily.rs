@@ -53,11 +53,7 @@ pub fn shake(voice: Voice<'_>, shake: &Shake) -> Message {
                     (streak > 1)
                         .then(|| Line::Text(say!(voice, "daily-streak-ahead", days = streak))),
                 );
-                offered.push(Button::new(
-                    say!(voice, "button-help"),
-                    Press::OpenHelp,
-                    Weight::Quiet,
-                ));
+                offered.push(buttons::open_help(voice));
             }
         }
     }
@@ -78,12 +74,11 @@ pub fn shake(voice: Voice<'_>, shake: &Shake) -> Message {
             .iter()
             .map(|last| Line::Small(last_time(voice, last, shake.player))),
     );
-    lines.push(Line::Small(say!(
+    lines.push(open_turn::seal(
         voice,
-        "open-seal",
-        round = round.number.0,
-        digits = round.seed.commitment().seal()
-    )));
+        round.number,
+        round.seed.commitment(),
+    ));
     let tone = if turn.score().is_some() {
         Tone::Calm
     } else {
@@ -114,12 +109,11 @@ pub fn shared(voice: Voice<'_>, who: &Name, round: &OpenRound, turn: &OpenTurn) 
             .map(|streak| say!(voice, "daily-streak", days = streak.length)),
     );
     lines.push(Line::Text(dotted(small_print)));
-    lines.push(Line::Small(say!(
+    lines.push(open_turn::seal(
         voice,
-        "open-seal",
-        round = round.number.0,
-        digits = round.seed.commitment().seal()
-    )));
+        round.number,
+        round.seed.commitment(),
+    ));
     Message::public(vec![
         Block::Card(Tone::Calm, lines),
         Block::Buttons(vec![buttons::daily(voice)]),

@@ -17,6 +17,7 @@ pub fn describe_command(language: &Language, slash: Slash) -> String {
     match slash {
         Slash::Start => say!(language, "command-start"),
         Slash::Duel => say!(language, "command-duel"),
+        Slash::Tournament => say!(language, "command-tournament"),
         Slash::Daily => say!(language, "command-daily"),
         Slash::Join => say!(language, "command-join"),
         Slash::Leave => say!(language, "command-leave"),
@@ -54,6 +55,10 @@ pub fn describe_parameter(language: &Language, parameter: Parameter) -> String {
         Parameter::Round => say!(language, "option-round"),
         Parameter::Player => say!(language, "option-player"),
         Parameter::Rival => say!(language, "option-rival"),
+        Parameter::StartsIn => say!(language, "option-starts-in"),
+        Parameter::BuyIn => say!(language, "option-buy-in"),
+        Parameter::StageTimer => say!(language, "option-stage-timer"),
+        Parameter::Weekly => say!(language, "option-weekly"),
         Parameter::Member => say!(language, "option-member"),
         Parameter::Recipient => say!(language, "option-recipient"),
         Parameter::Grant => say!(language, "option-grant"),

@@ -47,6 +47,10 @@ pub fn open_help(voice: Voice<'_>) -> Message {
             .join(" "),
         ),
         (say!(voice, "help-daily-heading"), say!(voice, "help-daily")),
+        (
+            say!(voice, "champions-tournaments"),
+            say!(voice, "help-tournament"),
+        ),
     ];
     let mut lines = vec![Line::Subheading(format!("⚓ {}", voice.game()))];
     for (heading, text) in sections {

@@ -86,6 +86,21 @@ impl Language {
         }
     }
 
+    /// "Ana, Bo, Cy", or past `most` of them, "Ana, Bo and 4 more". The rest are never written.
+    pub(super) fn first_of(
+        &self,
+        items: impl ExactSizeIterator<Item = String>,
+        most: usize,
+    ) -> String {
+        let count = items.len().saturating_sub(most);
+        let earlier = self.commas(items.take(most));
+        if count == 0 {
+            earlier
+        } else {
+            say!(self, "list-more", earlier = earlier, count = count)
+        }
+    }
+
     /// "pot, points or none".
     pub(super) fn alternatives(&self, words: &[impl AsRef<str>]) -> String {
         let mut words: Vec<String> = words.iter().map(|word| word.as_ref().to_owned()).collect();

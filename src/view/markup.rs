@@ -1,7 +1,6 @@
 //! What a front end must supply for messages to be written for it.
 
-use crate::base::ids::ChannelId;
-use crate::base::ids::UserId;
+use crate::base::ids::{ChannelId, RoleId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Face, Name};
 
@@ -24,6 +23,11 @@ pub trait Markup: Sync {
 
     fn mention(&self, user: UserId, name: &Name) -> String;
     fn channel(&self, channel: ChannelId) -> String;
+
+    fn role(&self, role: RoleId) -> String;
+
+    /// The date and time, as they are where the reader is.
+    fn moment(&self, at: Moment) -> String;
     /// A die within a line of text.
     fn die(&self, face: Face, banked: bool) -> String;
     /// Such as "in 52 seconds". `None` where no timers run.

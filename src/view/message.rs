@@ -4,7 +4,7 @@
 
 use super::Press;
 use crate::art::Chart;
-use crate::base::ids::UserId;
+use crate::base::ids::{RoleId, UserId};
 use crate::game::{Face, Faces, Turn};
 
 #[derive(Clone, Debug, Default)]
@@ -13,7 +13,8 @@ pub struct Message {
     pub private: bool,
     /// It replaces the message that was tapped, if that has the same audience.
     pub in_place: bool,
-    pub ping: Option<UserId>,
+    pub pings: Vec<UserId>,
+    pub pings_role: Option<RoleId>,
     pub blocks: Vec<Block>,
     pub attachment: Option<Attachment>,
 }

@@ -26,6 +26,7 @@ mod stats;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod verify;
 mod voice;
 
@@ -40,4 +41,5 @@ pub use press::Press;
 pub use refusals::rules_error;
 pub use render::render;
 pub use table::{CardKind, Scene, scene};
+pub use tournament::{card as tournament_card, remains as tournament_remains};
 pub use voice::Voice;

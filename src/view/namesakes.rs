@@ -5,8 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use super::language::say;
 use super::markup::{Markup, Surface};
 use super::voice::Voice;
-use crate::base::ids::ChannelId;
-use crate::base::ids::UserId;
+use crate::base::ids::{ChannelId, RoleId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Face, Name};
 
@@ -85,6 +84,14 @@ impl Markup for Noting<'_> {
 
     fn channel(&self, channel: ChannelId) -> String {
         self.voice.markup.channel(channel)
+    }
+
+    fn role(&self, role: RoleId) -> String {
+        self.voice.markup.role(role)
+    }
+
+    fn moment(&self, at: Moment) -> String {
+        self.voice.markup.moment(at)
     }
 
     fn die(&self, face: Face, banked: bool) -> String {

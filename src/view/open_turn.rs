@@ -7,7 +7,7 @@ use super::voice::{Voice, dotted};
 use super::{buttons, table};
 use crate::app::OpenMove;
 use crate::base::ids::RoundNumber;
-use crate::game::{Move, OpenTurn, Score, Turn};
+use crate::game::{Commitment, Move, OpenTurn, Score, Turn};
 
 /// Every throw, the latest large.
 pub fn dice(turn: &OpenTurn) -> Vec<Line> {
@@ -85,4 +85,13 @@ pub fn moves(voice: Voice<'_>, round: RoundNumber, turn: &OpenTurn, good: Score)
         ));
     }
     moves
+}
+
+pub fn seal(voice: Voice<'_>, round: RoundNumber, commitment: Commitment) -> Line {
+    Line::Small(say!(
+        voice,
+        "open-seal",
+        round = round.0,
+        digits = commitment.seal()
+    ))
 }

@@ -1,7 +1,7 @@
 //! What a button or a menu's entry does.
 
-use crate::app::{Action, Command, OpenMove, Query, Target};
-use crate::base::ids::{PlayerId, RoundNumber, Season, TableId};
+use crate::app::{Action, Command, OpenMove, Query, Target, TournamentAction};
+use crate::base::ids::{PlayerId, RoundNumber, Season, TableId, TournamentNumber};
 use crate::game::{Chosen, Move, Preset, Stamp};
 use crate::stats::{Board, Period};
 
@@ -23,6 +23,9 @@ pub enum Press {
     Daily,
     OpenMove(OpenMove),
     Share(RoundNumber),
+    Tournament(TournamentNumber, TournamentAction),
+    TournamentMore(TournamentNumber),
+    AskCancel(TournamentNumber),
     OpenHelp,
     Hint,
     Help,
@@ -65,6 +68,9 @@ impl From<Press> for Command {
             Press::OpenMove(tap) => Self::Action(Action::OpenMove(tap)),
             Press::Share(round) => Self::Action(Action::Share(round)),
             Press::OpenHelp => Self::Query(Query::OpenHelp),
+            Press::Tournament(number, action) => Self::Action(Action::Tournament(number, action)),
+            Press::TournamentMore(number) => Self::Query(Query::Tournament(number)),
+            Press::AskCancel(number) => Self::Query(Query::AskCancel(number)),
             Press::Hint => Self::Query(Query::Hint),
             Press::Help => Self::Query(Query::Help),
             Press::Status => Self::Query(Query::Status),

@@ -5,7 +5,7 @@ use super::{
     Block, Button, Hand, Language, Line, Message, Voice, Weight, accepted_values, buttons,
 };
 use crate::app::Refusal;
-use crate::game::{Clash, Illegal, MAX_SEATS, Part, RulesError, Table};
+use crate::game::{Clash, Illegal, MAX_ENTRANTS, MAX_SEATS, Part, RulesError, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
 
@@ -16,6 +16,14 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
     let mut lines = vec![Line::Text(reason(voice, refusal))];
     let offered = match refusal {
         Refusal::NoTable | Refusal::ClosedTable => vec![buttons::start(voice)],
+        Refusal::StageByButtons(round) => vec![buttons::first_throw(voice, *round)],
+        Refusal::NotSeated(table)
+        | Refusal::NotYourTurn(table, _)
+        | Refusal::OldButton(table, Part::Away | Part::Unseated)
+            if table.is_final() =>
+        {
+            Vec::new()
+        }
         Refusal::NotSeated(table) | Refusal::NotYourTurn(table, Part::Away | Part::Unseated) => {
             vec![join(voice, table)]
         }
@@ -65,6 +73,14 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
     };
     match refusal {
         Refusal::NoTable => say!(voice, "refuse-no-table"),
+        Refusal::NotSeated(table) | Refusal::NotYourTurn(table, Part::Unseated)
+            if table.is_final() =>
+        {
+            say!(voice, "refuse-final")
+        }
+        Refusal::NotYourTurn(table, Part::Away) if table.is_final() => {
+            say!(voice, "refuse-away-final")
+        }
         Refusal::NotSeated(_) | Refusal::NotYourTurn(_, Part::Unseated) => {
             say!(voice, "refuse-not-seated")
         }
@@ -141,6 +157,28 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::AlreadyShared => say!(voice, "refuse-already-shared"),
         Refusal::StageClosed => say!(voice, "refuse-stage-closed"),
         Refusal::OnlyInDiscord => say!(voice, "refuse-only-in-discord"),
+        Refusal::NotModerator => say!(voice, "refuse-not-moderator"),
+        Refusal::TournamentInChannel => say!(voice, "refuse-tournament-in-channel"),
+        Refusal::TournamentOver => say!(voice, "refuse-tournament-over"),
+        Refusal::SignUpClosed => say!(voice, "refuse-sign-up-closed"),
+        Refusal::AlreadyEntered => say!(voice, "refuse-already-entered"),
+        Refusal::TournamentFull => say!(voice, "refuse-tournament-full", most = MAX_ENTRANTS),
+        Refusal::NotEntered => say!(voice, "refuse-not-entered"),
+        Refusal::NotInStage => say!(voice, "refuse-not-in-stage"),
+        Refusal::BuyInTooDear(short) => say!(
+            voice,
+            "refuse-buy-in",
+            needs = short.needs.0,
+            has = short.has.0
+        ),
+        Refusal::StageByButtons(_) => say!(voice, "refuse-stage-by-buttons"),
+        Refusal::TournamentFinal => say!(voice, "refuse-final"),
+        Refusal::InTournament(channel) => say!(
+            voice,
+            "refuse-in-tournament",
+            channel = voice.markup.channel(*channel)
+        ),
+        Refusal::TournamentNeedsBot => say!(voice, "refuse-tournament-needs-bot"),
         Refusal::NeedsPlayer => say!(voice, "refuse-needs-player"),
         Refusal::OnlyModeratorVoids => say!(voice, "refuse-only-moderator"),
         Refusal::WrongChannel(allowed) => {

@@ -3,6 +3,7 @@
 use super::champions;
 use super::daily;
 use super::namesakes::telling_apart;
+use super::tournament;
 use super::{
     Message, Voice, admin, boards, help, hint, odds, refusals, review, stats, table, verify,
 };
@@ -31,7 +32,11 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         } => table::more(voice.under(*rules), table, *part, *runs_it),
         Reply::Result(over) => table::full_result(voice, over),
         Reply::Review(review) => review::review(voice, review),
-        Reply::AskLeave(table, round) => table::ask_leave(voice, *table, *round),
+        Reply::AskLeave {
+            table,
+            round,
+            is_final,
+        } => table::ask_leave(voice, *table, *round, *is_final),
         Reply::Refused(refusal) => refusals::refusal(voice, refusal),
         Reply::Help(rules) => help::help(voice.under(*rules)),
         Reply::Odds {
@@ -45,6 +50,16 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::OpenHelp => help::open_help(voice),
         Reply::Shake(shake) => daily::shake(voice, shake),
         Reply::Shared { who, round, turn } => daily::shared(voice, who, round, turn),
+        Reply::Tournament(tournament, deed) => tournament::done(voice, tournament, *deed)?,
+        Reply::StageTurn(own) => tournament::stage_turn(voice, own),
+        Reply::TournamentMore {
+            view,
+            reader,
+            may_run,
+        } => tournament::more(voice, view, *reader, *may_run),
+        Reply::AskForfeit(number) => tournament::ask_forfeit(voice, *number),
+        Reply::AskCancel(tournament) => tournament::ask_cancel(voice, tournament),
+        Reply::WeeklyStopped(by) => tournament::weekly_stopped(voice, by),
         Reply::Champions(list) => champions::champions(voice, list),
         Reply::SeasonEnded {
             by,

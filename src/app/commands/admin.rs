@@ -16,6 +16,14 @@ pub fn require_manager(request: &Request) -> Result<(), Refusal> {
     }
 }
 
+pub fn require_moderator(request: &Request) -> Result<(), Refusal> {
+    if request.caller.may_run_tournaments() {
+        Ok(())
+    } else {
+        Err(Refusal::NotModerator)
+    }
+}
+
 fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refusal> {
     let mut settings = if change.reset {
         Settings::default()
@@ -157,6 +165,12 @@ impl Transaction<'_> {
     pub async fn forget(&mut self, request: &Request) -> Result<Reply, Fault> {
         let (server, user) = (request.place.server, request.caller.who.user);
         let id = self.find(server, user).await?;
+        if let Some(id) = id {
+            if let Some(channel) = self.owed_a_result(server, id) {
+                return Err(Refusal::InTournament(channel).into());
+            }
+            self.take_out_of_tournaments(server, id).await?;
+        }
 
         for current in self.tables_in(server) {
             let player = id.map(Player::Person);

@@ -29,6 +29,9 @@ impl Transaction<'_> {
             self.account(id)?.is_banned = bans;
             self.changes.bans.insert(id);
             self.set_withdrawn_from_shake(server, id, bans).await?;
+            if bans {
+                self.take_out_of_tournaments(server, id).await?;
+            }
             for table in self.tables_in(server) {
                 let news = self.apply_ban(request, &table, (id, who), bans).await?;
                 self.side_news.extend(news.map(Reply::Table));
@@ -59,7 +62,7 @@ impl Transaction<'_> {
         if table.seat(player).is_none() && table.pot.share(id) == Chips::ZERO {
             return Ok(None);
         }
-        let after_round = table.has_a_part_in_the_round(player);
+        let after_round = table.has_a_part_in_the_round(player) && !table.is_final();
         self.announce(
             request,
             Measure::Banned {

@@ -110,9 +110,7 @@ impl Transaction<'_> {
         self.load(winners.clone()).await?;
         for &winner in &winners {
             self.transfer(winner, |purse| purse.award(prize))?;
-            if let Some(career) = &mut self.account(winner)?.career {
-                career.totals += Totals::of_day_won();
-            }
+            self.account(winner)?.count(Totals::of_day_won());
             self.count(server, day, winner, Totals::of_day_won());
         }
         self.close_open_round(server, round, Some(winners), prize);

@@ -13,20 +13,27 @@ mod playing;
 mod seating;
 mod settling;
 mod throwing;
+mod tournaments;
 mod upkeep;
 
 use super::engine::{Task, Transaction};
-use super::protocol::{Action, Fault, Reply, Request};
-use crate::base::ids::ServerId;
+use super::protocol::{Action, Fault, Refusal, Reply, Request};
+use crate::base::ids::{ServerId, TournamentId};
 use crate::game::Stamp;
 use crate::guild::AgendaItem;
 
-pub use admin::require_manager;
+pub use admin::{require_manager, require_moderator};
 
 impl Transaction<'_> {
     pub async fn perform(&mut self, task: &Task) -> Result<Reply, Fault> {
         let answer = match task {
-            Task::Action(request, action) => self.act(request, action).await?,
+            Task::Action(request, action) => match self.act(request, action).await {
+                Err(Fault::Refused(refusal @ (Refusal::NoTable | Refusal::NotSeated(_)))) => {
+                    Box::pin(self.try_on_tournament(request, action, refusal)).await?
+                }
+                answer => answer?,
+            },
+            Task::MoveOn(id) => self.move_on(*id).await.map(|()| Reply::Nothing)?,
             Task::TimeOut(channel) => self
                 .time_out(*channel)
                 .await?
@@ -51,6 +58,10 @@ impl Transaction<'_> {
                 self.close_day(server).await?;
                 self.schedule_day(server);
             }
+            AgendaItem::StartTournament(number) => {
+                self.start_when_due(TournamentId { server, number }).await?
+            }
+            AgendaItem::CallWeekly(channel) => return Ok(self.call_weekly(server, channel)),
             AgendaItem::CloseWeek(week) => self.close_week(server, week).await?,
             AgendaItem::CrownSeason(season) => self.crown_season(server, season).await?,
         }
@@ -80,6 +91,10 @@ impl Transaction<'_> {
             Action::Daily => return self.show_shake(request).await,
             Action::OpenMove(tap) => return self.move_in_open_round(request, tap).await,
             Action::Share(round) => return self.share_shake(request, round).await,
+            Action::CallTournament(call) => return self.call_tournament(request, call),
+            Action::Tournament(number, action) => {
+                return self.act_on_tournament(request, number, action).await;
+            }
             Action::Configure(ref change) => return self.configure(request, change),
             Action::Grant(ref to, amount) => return self.grant(request, to, amount).await,
             Action::Ban(ref who, bans) => return self.set_ban(request, who, bans).await,

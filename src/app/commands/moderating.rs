@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::seating::refuse_final;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, Measure, News, Refusal, Request, Target};
 use crate::base::ids::PlayerId;
@@ -13,6 +14,7 @@ impl Transaction<'_> {
     /// The table, for its host or a moderator.
     fn table_to_run(&self, request: &Request, stamp: Option<Stamp>) -> Result<Table, Refusal> {
         let table: Arc<Table> = self.table_for(request, stamp)?;
+        refuse_final(&table)?;
         if request.caller.may_run(&table) {
             Ok(Table::clone(&table))
         } else {
@@ -108,6 +110,10 @@ impl Transaction<'_> {
 
     /// Frees someone's seat and returns their share of the pot: now, or when their round ends.
     pub async fn eject(&mut self, table: &mut Table, id: PlayerId) -> Result<(), Error> {
+        if table.is_final() {
+            self.take_out_of_final(table, Player::Person(id));
+            table.leave(Player::Person(id));
+        }
         self.minding_the_host(table, |table| table.eject(Player::Person(id)));
         if table.has_a_part_in_the_round(Player::Person(id)) {
             return Ok(());

@@ -99,7 +99,7 @@ impl Transaction<'_> {
         };
         match round.occasion {
             Occasion::Daily(day) => self.move_in_shake(request, round, day, tap).await,
-            Occasion::Stage(_) => Err(Refusal::StageClosed.into()),
+            Occasion::Stage(number) => self.move_in_stage(request, round, number, tap).await,
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::seating::refuse_final;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, News, Refusal, Request};
-use crate::game::Door;
-use crate::game::{Chosen, Preset, Rule, Rules, Stakes, Stamp, Table};
+use crate::game::{Chosen, Door, Preset, Rule, Rules, Stakes, Stamp, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
 
@@ -101,6 +101,7 @@ impl Transaction<'_> {
         current: Arc<Table>,
         rules: Rules,
     ) -> Result<News, Fault> {
+        refuse_final(&current)?;
         if current
             .host()
             .is_none_or(|host| host.user != request.caller.who.user)

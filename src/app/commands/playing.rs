@@ -130,6 +130,7 @@ impl Transaction<'_> {
                     self.events.push(Event::TimedOut {
                         name: person.name.clone(),
                         must_wait,
+                        in_final: table.is_final(),
                     });
                 }
                 self.unseat(&mut table, seat.player());
@@ -185,11 +186,18 @@ impl Transaction<'_> {
     /// Plays on until a person is waited for, and settles a round that has ended. Then it saves
     /// the table, or closes it if nobody is left.
     pub async fn carry_on(&mut self, mut table: Table) -> Result<News, Fault> {
+        if let Some(tournament) = self.decided_at(&table) {
+            return Box::pin(self.carry_on_final(table, tournament)).await;
+        }
+
         self.play_automatic_turns(&mut table)?;
         if table.round().is_some_and(|round| round.outcome().is_some()) {
             self.settle(&mut table).await?;
         }
-        if table.round().is_none() && table.host().is_none() {
+        if table.round().is_none() && self.awaiting_table(table.place).is_some() {
+            return Ok(self.close(table, Closed::ForFinal).await?);
+        }
+        if table.round().is_none() && (table.host().is_none() || table.is_final()) {
             return Ok(self.close(table, Closed::Empty).await?);
         }
         Ok(self.save(table))

@@ -2,11 +2,20 @@
 
 use std::sync::Arc;
 
+use super::admin::require_moderator;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, Fault, News, Refusal, Reply, Request, Shortfall};
 use crate::base::ids::{PlayerId, RoundNumber, ServerId};
 use crate::game::{Person, Player, Rules, Seat, Stamp, Table};
 use crate::store::Error;
+
+pub fn refuse_final(table: &Table) -> Result<(), Refusal> {
+    if table.is_final() {
+        Err(Refusal::TournamentFinal)
+    } else {
+        Ok(())
+    }
+}
 
 impl Transaction<'_> {
     /// The table a request is for. A button from an earlier table finds none.
@@ -63,6 +72,7 @@ impl Transaction<'_> {
 
     pub async fn join(&mut self, request: &Request, stamp: Option<Stamp>) -> Result<News, Fault> {
         let current = self.table_for(request, stamp)?;
+        refuse_final(&current)?;
         if current
             .seat_of(request.caller.who.user)
             .is_some_and(Seat::is_staying)
@@ -111,9 +121,11 @@ impl Transaction<'_> {
             .seat_of(request.caller.who.user)
             .is_some_and(Seat::is_staying);
         match table.round().map(|round| round.log().number) {
-            Some(round) if is_seated && confirmed != Some(round) => {
-                Ok(Reply::AskLeave(table.id, round))
-            }
+            Some(round) if is_seated && confirmed != Some(round) => Ok(Reply::AskLeave {
+                table: table.id,
+                round,
+                is_final: table.is_final(),
+            }),
             _ => Ok(Reply::Table(self.leave(request, Some(stamp)).await?)),
         }
     }
@@ -130,10 +142,15 @@ impl Transaction<'_> {
         if table.seat(player).is_some_and(|seat| seat.leaving) {
             return Err(Refusal::NotSeated(current).into());
         }
-        self.events.push(Event::Left {
-            name: request.caller.who.name.clone(),
-            mid_round: table.is_playing(player),
+        let name = request.caller.who.name.clone();
+        self.events.push(match table.is_final() {
+            true => Event::Withdrew(name),
+            false => Event::Left {
+                name,
+                mid_round: table.is_playing(player),
+            },
         });
+        self.take_out_of_final(&table, player);
         self.unseat(&mut table, player);
         self.carry_on(table).await
     }
@@ -141,10 +158,11 @@ impl Transaction<'_> {
     pub async fn end(&mut self, request: &Request) -> Result<News, Fault> {
         let current = self.table_for(request, None)?;
         let caller = &request.caller;
-        if !caller.moderator && current.round().is_some() {
+        if current.is_final() {
+            require_moderator(request)?;
+        } else if !caller.moderator && current.round().is_some() {
             return Err(Refusal::OnlyModeratorVoids.into());
-        }
-        if !caller.may_run(&current) {
+        } else if !caller.may_run(&current) {
             return Err(Refusal::OnlyHostCloses(current).into());
         }
         let why = Closed::By(caller.who.name.clone());
@@ -159,7 +177,10 @@ impl Transaction<'_> {
     pub fn minding_the_host(&mut self, table: &mut Table, change: impl FnOnce(&mut Table)) {
         let before = table.host().map(|host| host.id);
         change(table);
-        if let Some(host) = table.host().filter(|host| Some(host.id) != before) {
+        if let Some(host) = table
+            .host()
+            .filter(|host| Some(host.id) != before && !table.is_final())
+        {
             self.events
                 .retain(|event| !matches!(event, Event::NewHost(_)));
             self.events.push(Event::NewHost(host.name.clone()));

@@ -3,7 +3,7 @@
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, News, RoundOver};
 use crate::base::ids::{Place, PlayerId, RoundNumber, TableId};
-use crate::game::{EndedRound, Player, Rules, Table};
+use crate::game::{EndedRound, Phase, Player, Rules, Table, VoidReason};
 use crate::ledger::{Chips, Pot, Reason};
 use crate::stats::{Tallies, scoring};
 use crate::store::{Error, StoredRound};
@@ -50,7 +50,12 @@ impl Transaction<'_> {
         let Some((round, ended)) = table.end_round(self.chance.seed(), self.now) else {
             return Ok(());
         };
-        let tallies = scoring(&ended).map_err(Error::Damaged)?;
+        // A final is counted as part of its tournament.
+        let tallies = if table.is_final() {
+            Tallies::new()
+        } else {
+            scoring(&ended).map_err(Error::Damaged)?
+        };
         self.load(
             tallies
                 .iter()
@@ -88,18 +93,22 @@ impl Transaction<'_> {
         self.return_barred_shares(table).await?;
         self.lift_needless_lock(table);
         let head_to_head = self.head_to_head(table, &ended).await?;
+        let has_next_round = table.host().is_some()
+            && !table.is_final()
+            && self.awaiting_table(table.place).is_none();
         self.events.push(Event::RoundOver(Box::new(RoundOver {
             head_to_head,
             round,
             ended,
             players,
             balance,
-            next_commitment: table.host().map(|_| table.seed().commitment()),
+            next_commitment: has_next_round.then(|| table.seed().commitment()),
         })));
         Ok(())
     }
 
-    /// Voids any round in progress and sends every chip on the table home.
+    /// Voids any round in progress and sends every chip on the table home. A final that was waiting
+    /// for the channel takes its place.
     pub async fn close(&mut self, mut table: Table, why: Closed) -> Result<News, Error> {
         let voided = self.void_round(&mut table);
         let refunded = self
@@ -110,7 +119,13 @@ impl Transaction<'_> {
             voided,
             refunded,
         });
-        Ok(self.remove(table))
+        if let Some(tournament) = self.decided_at(&table) {
+            Box::pin(self.conclude(tournament, Phase::Void(VoidReason::Cancelled))).await?;
+        }
+        match self.awaiting_table(table.place) {
+            Some(tournament) => Box::pin(self.deal_final(tournament)).await,
+            None => Ok(self.remove(table)),
+        }
     }
 
     /// Ends any round in progress with no result, and leaves the pot as it is.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Notice};
-use crate::base::ids::ServerId;
+use crate::base::ids::{Place, ServerId};
 use crate::game::Table;
 use crate::guild::Membership;
 use crate::store::Error;
@@ -16,8 +16,8 @@ impl Transaction<'_> {
         match *notice {
             Notice::PutOff(server, item) => self.schedule(server, item, self.now + PUT_OFF_FOR),
             Notice::ChannelGone(server, gone) => {
-                self.close_all(server, |table| {
-                    table.place.channel == gone || table.place.parent == Some(gone)
+                self.close_all(server, |place| {
+                    place.channel == gone || place.parent == Some(gone)
                 })
                 .await?
             }
@@ -37,7 +37,12 @@ impl Transaction<'_> {
                     self.enrol(server, who).await?;
                 }
             }
-            Notice::Damaged(table, channel) => {
+            Notice::DamagedTournament(id, account) => {
+                self.refund_damaged_tournament(id, account).await?
+            }
+            Notice::CardPosted(id, card) => self.note_card_posted(id, card),
+            Notice::Damaged(table, server, channel) => {
+                self.note_table_lost(server, channel);
                 let pot = self.writer.pot_in_ledger(table).await?;
                 self.refund(table, &pot).await?;
                 self.changes.tables.insert(channel, None);
@@ -71,10 +76,11 @@ impl Transaction<'_> {
     async fn close_all(
         &mut self,
         server: ServerId,
-        doomed: impl Fn(&Table) -> bool,
+        doomed: impl Fn(Place) -> bool,
     ) -> Result<(), Error> {
+        self.void_tournaments(server, &doomed).await?;
         for current in self.tables_in(server) {
-            if doomed(&current) {
+            if doomed(current.place) {
                 self.close(Table::clone(&current), Closed::Gone).await?;
             }
         }

@@ -229,7 +229,7 @@ impl Committer {
             .map(|(id, _)| id)
             // It may have added the bot back while that was offline, so its shard must say not.
             .filter(|&id| live.roster.is_member(id) == Some(false))
-            // Skip a server with an open table: its seats refer to the players we would delete.
-            .find(|&id| live.channels_in(id).is_empty())
+            // Skip a server with an open table or a tournament: they refer to the players we would delete.
+            .find(|&id| live.channels_in(id).is_empty() && live.tournaments_in(id).next().is_none())
     }
 }

@@ -3,13 +3,15 @@
 use tokio::sync::oneshot;
 
 use crate::app::protocol::{Action, Notice, Reply, Request};
-use crate::base::ids::{ChannelId, InteractionId, ServerId};
+use crate::base::ids::{ChannelId, InteractionId, ServerId, TournamentId};
 use crate::guild::AgendaItem;
 
 #[derive(Debug)]
 pub enum Task {
     Action(Box<Request>, Action),
     TimeOut(ChannelId),
+    /// A stage is over, or the wait for the table.
+    MoveOn(TournamentId),
     Notice(Notice),
     Agenda(ServerId, AgendaItem),
     /// Deletes what has expired. This and `Probe` get transactions of their own, after the batch.

@@ -8,10 +8,12 @@ use super::next_due::NextDue;
 use super::sources::Ticker;
 use super::timers::Timers;
 use super::wait::{Timed, Wait};
-use crate::base::ids::{ChannelId, Pseudonym, RoundNumber, ServerId};
+use crate::base::ids::{
+    ChannelId, Pseudonym, RoundNumber, ServerId, TournamentId, TournamentNumber,
+};
 use crate::base::shards::Shards;
 use crate::base::time::Moment;
-use crate::game::{OpenRound, Stamp, Table};
+use crate::game::{OpenRound, Stamp, Table, Tournament, Weekly};
 use crate::guild::{Marks, Server};
 use crate::store::Changes;
 
@@ -25,6 +27,9 @@ pub struct LiveState {
     servers: HashMap<ServerId, Arc<Server>>,
     /// Only those still open.
     open_rounds: BTreeMap<(ServerId, RoundNumber), OpenRound>,
+    /// Those that are not yet history.
+    tournaments: BTreeMap<TournamentId, Arc<Tournament>>,
+    weeklies: BTreeMap<(ServerId, ChannelId), Weekly>,
     /// The move for which each table last had a hint.
     hints: HashMap<ChannelId, Stamp>,
     marks: BTreeMap<(ServerId, Pseudonym), Marks>,
@@ -46,6 +51,8 @@ impl SharedState {
             tables: HashMap::new(),
             channels: BTreeSet::new(),
             servers: HashMap::new(),
+            tournaments: BTreeMap::new(),
+            weeklies: BTreeMap::new(),
             open_rounds: BTreeMap::new(),
             hints: HashMap::new(),
             marks: BTreeMap::new(),
@@ -97,6 +104,29 @@ impl LiveState {
         self.open_rounds.range(all).map(|(_, round)| *round)
     }
 
+    pub fn tournament(&self, id: TournamentId) -> Option<Arc<Tournament>> {
+        self.tournaments.get(&id).cloned()
+    }
+
+    pub fn tournament_ids(&self) -> Vec<TournamentId> {
+        self.tournaments.keys().copied().collect()
+    }
+
+    pub fn tournaments_in(&self, server: ServerId) -> impl Iterator<Item = &Arc<Tournament>> {
+        let id = |number: u64| TournamentId {
+            server,
+            number: TournamentNumber(number),
+        };
+        self.tournaments
+            .range(id(0)..=id(u64::MAX))
+            .map(|(_, tournament)| tournament)
+    }
+
+    pub fn weeklies_in(&self, server: ServerId) -> impl Iterator<Item = Weekly> {
+        let all = (server, ChannelId(0))..=(server, ChannelId(u64::MAX));
+        self.weeklies.range(all).map(|(_, weekly)| *weekly)
+    }
+
     pub fn servers(&self) -> impl Iterator<Item = (ServerId, &Server)> {
         self.servers.iter().map(|(id, server)| (*id, &**server))
     }
@@ -137,6 +167,15 @@ impl LiveState {
 
     fn publish(&mut self, changes: Changes) {
         self.servers.extend(changes.servers);
+        for tournament in changes.tournaments.into_values() {
+            self.publish_tournament(tournament);
+        }
+        for (key, weekly) in changes.weeklies {
+            match weekly {
+                Some(weekly) => self.weeklies.insert(key, weekly),
+                None => self.weeklies.remove(&key),
+            };
+        }
         for (key, stored) in changes.open_rounds {
             match stored.closing {
                 Some(_) => self.open_rounds.remove(&key),
@@ -167,11 +206,31 @@ impl LiveState {
         }
     }
 
+    fn publish_tournament(&mut self, tournament: Arc<Tournament>) {
+        let id = tournament.id();
+        match Wait::in_tournament(&tournament) {
+            Some(wait) => {
+                self.timers.time(wait);
+                // Until its card has been shown.
+                self.timers.hold_clock(wait.timed);
+            }
+            None => self.timers.remove(Timed::Tournament(id)),
+        }
+        match tournament.is_history() {
+            true => self.tournaments.remove(&id),
+            false => self.tournaments.insert(id, tournament),
+        };
+    }
+
     /// Gives a server's tables fresh timers, if they were being held for its outage.
     pub fn end_outage(&mut self, server: ServerId) {
         if self.timers.is_held(server) {
             let tables = self.channels_in(server).into_iter().map(Timed::Table);
-            self.timers.release_server(server, &Vec::from_iter(tables));
+            let tournaments = self
+                .tournaments_in(server)
+                .map(|tournament| Timed::Tournament(tournament.id()));
+            let all: Vec<Timed> = tables.chain(tournaments).collect();
+            self.timers.release_server(server, &all);
         }
     }
 
@@ -185,6 +244,7 @@ impl LiveState {
     pub fn sweep(&mut self, purged: &[ServerId]) {
         for server in purged {
             self.servers.remove(server);
+            self.weeklies.retain(|(of, _), _| of != server);
             self.open_rounds.retain(|(of, _), _| of != server);
             self.marks.retain(|(of, _), _| of != server);
         }

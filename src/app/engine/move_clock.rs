@@ -45,6 +45,11 @@ impl MoveClock {
         }
     }
 
+    /// For when people have been shown what to do, but Discord is keeping them from doing it.
+    pub fn stall(&mut self, now: Instant) {
+        self.held_since.get_or_insert(now);
+    }
+
     pub fn release(&mut self, shown: Stamp, now: Instant) {
         if self.held_since.take().is_some() {
             self.started = now;

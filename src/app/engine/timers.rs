@@ -98,6 +98,13 @@ impl Timers {
         }
     }
 
+    pub fn stall_clock(&mut self, timed: Timed) {
+        let now = self.tick();
+        if let Some(clock) = self.clocks.get_mut(&timed) {
+            clock.stall(now);
+        }
+    }
+
     pub fn start_clock(&mut self, shown: Wait) {
         let (timed, now) = (shown.timed, self.tick());
         if let Some(clock) = self.clocks.get_mut(&timed) {

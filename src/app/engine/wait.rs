@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use crate::base::ids::{ChannelId, ServerId};
-use crate::game::{Stamp, Table};
+use crate::base::ids::{ChannelId, ServerId, TournamentId};
+use crate::game::{Phase, Stamp, Table, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Timed {
     Table(ChannelId),
+    Tournament(TournamentId),
 }
 
 /// One spell of waiting for people, such as for a move.
@@ -33,5 +34,23 @@ impl Wait {
                 .round()
                 .and_then(|round| round.rules().reminder_lead()),
         }
+    }
+
+    /// `None` in a phase that no timer ends.
+    pub fn in_tournament(tournament: &Tournament) -> Option<Self> {
+        let step = match tournament.phase {
+            Phase::Stage(round) => round.0,
+            _ => 0,
+        };
+        Some(Self {
+            timed: Timed::Tournament(tournament.id()),
+            server: tournament.terms.place.server,
+            stamp: Stamp {
+                table: tournament.terms.account,
+                step,
+            },
+            allowed: tournament.time_allowed()?,
+            reminder_lead: None,
+        })
     }
 }

@@ -11,6 +11,7 @@ choice! {
         Start = "start",
         Duel = "duel",
         Daily = "daily",
+        Tournament = "tournament",
         Join = "join",
         Leave = "leave",
         Deal = "deal",
@@ -60,6 +61,10 @@ pub enum Parameter {
     /// Whom a kick or a ban is about.
     Member,
     Rival,
+    StartsIn,
+    BuyIn,
+    StageTimer,
+    Weekly,
     /// The player who is given chips, and how many.
     Recipient,
     Grant,
@@ -87,6 +92,7 @@ impl Slash {
             Self::Start
             | Self::Duel
             | Self::Daily
+            | Self::Tournament
             | Self::Join
             | Self::Leave
             | Self::Deal
@@ -114,6 +120,12 @@ impl Slash {
             Self::Settings => house_rules.chain(Parameter::SETTINGS).collect(),
             Self::Kick | Self::Ban | Self::Unban => vec![Parameter::Member],
             Self::Duel => vec![Parameter::Rival, Parameter::Rule(Rule::Amount)],
+            Self::Tournament => vec![
+                Parameter::StartsIn,
+                Parameter::BuyIn,
+                Parameter::StageTimer,
+                Parameter::Weekly,
+            ],
             Self::Stats => vec![Parameter::Player],
             Self::Review | Self::Verify => vec![Parameter::Round],
             Self::Roll => vec![Parameter::Dice],
@@ -161,7 +173,10 @@ impl Parameter {
             Self::Period => "period",
             Self::Round => "round",
             Self::Player | Self::Member | Self::Rival | Self::Recipient => "player",
-            Self::Grant => "amount",
+            Self::Grant | Self::BuyIn => "amount",
+            Self::StartsIn => "starts_in",
+            Self::StageTimer => "timer",
+            Self::Weekly => "weekly",
             Self::MaxStake => "max_stake",
             Self::MaxTimer => "max_timer",
             Self::ChipsOn => "chips",
@@ -186,13 +201,16 @@ impl Parameter {
             Self::Player | Self::Member | Self::Rival | Self::Recipient => Accepts::Player,
             Self::Grant => Accepts::Number(-1_000_000_000, 1_000_000_000),
             Self::MaxStake => Accepts::Number(1, Rules::MAX_AMOUNT.0),
-            Self::MaxTimer => Rule::Timer.accepts(),
+            Self::MaxTimer | Self::StageTimer => Rule::Timer.accepts(),
+            Self::StartsIn => Accepts::Number(1, 7 * 24 * 60),
+            Self::BuyIn => Accepts::Number(0, Rules::MAX_AMOUNT.0),
             Self::Timezone => Accepts::Zone,
             Self::ChipsOn
             | Self::DrinksOn
             | Self::HintsOn
             | Self::SuspenseOn
             | Self::AnyChannel
+            | Self::Weekly
             | Self::Reset => Accepts::Flag,
             Self::AddChannel | Self::RemoveChannel => Accepts::Channel,
         }

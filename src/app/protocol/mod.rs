@@ -9,6 +9,7 @@ mod refusal;
 mod reply;
 mod request;
 mod shake;
+mod tournament;
 
 pub use catalogue::{Dice, Group, Parameter, Slash};
 pub use fault::Fault;
@@ -21,3 +22,6 @@ pub use request::{
     Action, Caller, Command, OpenMove, Query, Request, SettingsChange, Someone, Target,
 };
 pub use shake::{Shake, ShakeResult};
+pub use tournament::{
+    Deed, MOST_NAMED, StageProgress, StageTurn, TournamentAction, TournamentCall, TournamentView,
+};

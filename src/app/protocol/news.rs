@@ -68,6 +68,11 @@ pub enum Event {
     Opened(Name),
     /// The table has just been opened as a duel.
     Challenged,
+    /// The table has just been opened as a final.
+    FinalBegan {
+        players: Vec<Occupant>,
+        commitment: Commitment,
+    },
     /// `unseated` if the others must join again, because what they can lose has changed.
     RulesChanged {
         unseated: bool,
@@ -84,6 +89,8 @@ pub enum Event {
         mid_round: bool,
     },
     NewHost(Name),
+    /// From a final, and so from its tournament.
+    Withdrew(Name),
     Moderated {
         by: Name,
         measure: Measure,
@@ -102,6 +109,7 @@ pub enum Event {
     TimedOut {
         name: Name,
         must_wait: bool,
+        in_final: bool,
     },
     /// A throw of a quick roll that another followed, and the turn as it left it.
     Threw(Turn),
@@ -120,6 +128,22 @@ pub enum Event {
 }
 
 impl Event {
+    /// What is told as a final is dealt.
+    pub fn opening_of_final(table: &Table) -> [Self; 2] {
+        let players = table
+            .seats()
+            .iter()
+            .map(|seat| seat.occupant.clone())
+            .collect();
+        [
+            Self::FinalBegan {
+                players,
+                commitment: table.seed().commitment(),
+            },
+            Self::TurnBegan,
+        ]
+    }
+
     /// Whether it is about who sits at the table and for what, rather than about play.
     pub fn is_about_seats(&self) -> bool {
         matches!(
@@ -184,6 +208,10 @@ pub enum Closed {
     Declined(Name),
     Idle,
     Empty,
+    /// A tournament's final needs the channel.
+    ForFinal,
+    /// It was a final, and has decided its tournament.
+    FinalOver,
     /// Its channel or server is gone, so nobody is told.
     Gone,
 }

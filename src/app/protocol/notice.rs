@@ -1,8 +1,9 @@
 //! What the game is told by something other than a player.
 
 use super::Someone;
-use crate::base::ids::{ChannelId, ServerId, TableId};
+use crate::base::ids::{ChannelId, ServerId, TableId, TournamentId};
 use crate::base::shards::Shard;
+use crate::game::PostedCard;
 use crate::guild::AgendaItem;
 
 /// Something that changes what is stored.
@@ -16,7 +17,10 @@ pub enum Notice {
     Membership(Vec<(ServerId, bool)>),
     Renamed(ServerId, Someone),
     /// This table's snapshot cannot be used.
-    Damaged(TableId, ChannelId),
+    Damaged(TableId, ServerId, ChannelId),
+    /// With its account in the ledger.
+    DamagedTournament(TournamentId, TableId),
+    CardPosted(TournamentId, PostedCard),
     /// This could not be done, so it is put off rather than hold up the rest.
     PutOff(ServerId, AgendaItem),
 }

@@ -1,6 +1,7 @@
 //! Turns a slash command and its options into a [`Command`], the same way for every front end.
 
 use super::request::Target;
+use super::tournament::TournamentCall;
 use super::{Action, Command, Dice, Parameter, Query, Refusal, SettingsChange, Slash, Someone};
 use crate::base::choice::{Accepts, BadValue, Choice};
 use crate::base::ids::{ChannelId, RoundNumber};
@@ -107,6 +108,19 @@ impl Options {
         })
     }
 
+    fn tournament(&mut self) -> Result<TournamentCall, BadValue> {
+        Ok(TournamentCall {
+            starts_in_minutes: self
+                .number(Parameter::StartsIn)?
+                .map(|minutes| minutes as u32),
+            buy_in: self.number(Parameter::BuyIn)?.map(Chips),
+            timer: self
+                .number(Parameter::StageTimer)?
+                .map(|seconds| seconds as u16),
+            is_weekly: self.flag(Parameter::Weekly)?.unwrap_or(false),
+        })
+    }
+
     fn grant(&mut self) -> Result<Action, Refusal> {
         let amount = self.number(Parameter::Grant)?;
         match (self.player.take(), amount) {
@@ -122,6 +136,7 @@ impl Command {
             Slash::Start => Self::Action(Action::Start(options.rules()?)),
             Slash::Duel => Self::Action(Action::Duel(options.required_player()?, options.rules()?)),
             Slash::Daily => Self::Action(Action::Daily),
+            Slash::Tournament => Self::Action(Action::CallTournament(options.tournament()?)),
             Slash::Join => Self::Action(Action::Join(None)),
             Slash::Leave => Self::Action(Action::Leave(None)),
             Slash::Deal => Self::Action(Action::Deal(None)),

@@ -59,6 +59,22 @@ pub enum Refusal {
     NothingToShare,
     AlreadyShared,
     StageClosed,
+    NotModerator,
+    TournamentInChannel,
+    TournamentOver,
+    SignUpClosed,
+    AlreadyEntered,
+    TournamentFull,
+    NotEntered,
+    NotInStage,
+    BuyInTooDear(Shortfall),
+    /// A move was typed where there is no table, by someone who has a turn in this stage.
+    StageByButtons(RoundNumber),
+    /// A final's seats and rules are the tournament's.
+    TournamentFinal,
+    InTournament(ChannelId),
+    /// It would start after the bot's last way of speaking there had expired.
+    TournamentNeedsBot,
     OnlyInDiscord,
     WrongChannel(Vec<ChannelId>),
     BadValue(BadValue),

@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use super::shake::Shake;
+use super::tournament::{Deed, StageTurn, TournamentView};
 use super::{News, Refusal, RoundOver};
-use crate::base::ids::{RoundNumber, Season, ServerId, TableId, UserId};
+use crate::base::ids::{
+    PlayerId, RoundNumber, Season, ServerId, TableId, TournamentNumber, UserId,
+};
 use crate::base::time::Moment;
-use crate::game::{Name, Occupant, OpenRound, OpenTurn, Part, Player, Rules, Table};
+use crate::game::{Name, Occupant, OpenRound, OpenTurn, Part, Player, Rules, Table, Tournament};
 use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::odds::{Advice, Figures};
@@ -50,6 +53,16 @@ pub enum Reply {
     Leaderboard(Leaderboard),
     Champions(Champions),
     Shake(Box<Shake>),
+    Tournament(Arc<Tournament>, Deed),
+    StageTurn(Box<StageTurn>),
+    TournamentMore {
+        view: Box<TournamentView>,
+        reader: Option<PlayerId>,
+        may_run: bool,
+    },
+    AskForfeit(TournamentNumber),
+    AskCancel(Arc<Tournament>),
+    WeeklyStopped(Name),
     /// A daily turn, for the channel to see.
     Shared {
         who: Name,
@@ -79,7 +92,11 @@ pub enum Reply {
         amount: Chips,
         balance: Chips,
     },
-    AskLeave(TableId, RoundNumber),
+    AskLeave {
+        table: TableId,
+        round: RoundNumber,
+        is_final: bool,
+    },
     AskNewSeason(Season),
     SeasonEnded {
         by: Name,

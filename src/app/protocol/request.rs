@@ -1,7 +1,9 @@
 //! What someone can ask for.
 
+use super::tournament::{TournamentAction, TournamentCall};
 use crate::base::ids::{
-    ChannelId, InteractionId, Place, PlayerId, RoundNumber, Season, TableId, UserId,
+    ChannelId, InteractionId, Place, PlayerId, RoundNumber, Season, TableId, TournamentNumber,
+    UserId,
 };
 use crate::base::zone::Zone;
 use crate::game::{Chosen, Move, Name, Preset, Stamp, Table};
@@ -35,6 +37,10 @@ impl Caller {
     /// Whether they may lock `table`, kick from it, or close it between rounds.
     pub fn may_run(&self, table: &Table) -> bool {
         self.moderator || table.host().is_some_and(|host| host.user == self.who.user)
+    }
+
+    pub fn may_run_tournaments(&self) -> bool {
+        self.moderator || self.manager
     }
 }
 
@@ -74,6 +80,8 @@ pub enum Action {
     Daily,
     OpenMove(OpenMove),
     Share(RoundNumber),
+    CallTournament(TournamentCall),
+    Tournament(TournamentNumber, TournamentAction),
     Configure(SettingsChange),
     Grant(Someone, Chips),
     /// Or with `false`, unbans.
@@ -116,6 +124,9 @@ pub enum Query {
     Stats(Option<Someone>),
     /// A page is given only by a button.
     Champions(Option<u16>),
+    /// What a tournament's card leaves out.
+    Tournament(TournamentNumber),
+    AskCancel(TournamentNumber),
     Verify(Option<RoundNumber>),
     /// A page is given only by the buttons that list the choices.
     Review {

@@ -4,6 +4,7 @@ mod boards;
 mod rounds;
 mod shakes;
 mod table;
+mod tournaments;
 
 use super::App;
 use super::commands::require_manager;
@@ -28,7 +29,12 @@ impl App {
             .table(place.channel)
             .filter(|table| table.place.server == place.server);
         Ok(match query {
-            Query::Status => self.status(table.ok_or(Refusal::NoTable)?, server),
+            Query::Status => match table {
+                Some(table) => self.status(table, server),
+                None => self.status_of_tournament(request).await?,
+            },
+            Query::Tournament(number) => self.more_of_tournament(request, number).await?,
+            Query::AskCancel(number) => self.ask_cancel(request, number)?,
             Query::More => table::more(request, table.ok_or(Refusal::NoTable)?, &server),
             Query::Help => Reply::Help(table::rules_in_force(table.as_deref(), &server)),
             Query::OpenHelp => Reply::OpenHelp,

@@ -34,9 +34,7 @@ pub fn more(request: &Request, table: Arc<Table>, server: &Server) -> Reply {
     Reply::More {
         rules: server.settings.rules_at(&table),
         part: table.part_of(request.caller.who.user),
-        runs_it: request
-            .caller
-            .may_run(&table)
+        runs_it: (request.caller.may_run(&table) && !table.is_final())
             .then_some(request.caller.who.user),
         table,
     }

@@ -1,7 +1,6 @@
 //! Discord's markdown.
 
-use crate::base::ids::ChannelId;
-use crate::base::ids::UserId;
+use crate::base::ids::{ChannelId, RoleId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Face, Name};
 use crate::view::{Hand, Line, Markup, Surface};
@@ -82,6 +81,14 @@ impl Markup for Markdown {
 
     fn channel(&self, channel: ChannelId) -> String {
         format!("<#{channel}>")
+    }
+
+    fn role(&self, role: RoleId) -> String {
+        format!("<@&{role}>")
+    }
+
+    fn moment(&self, at: Moment) -> String {
+        format!("<t:{}:f>", at.seconds())
     }
 
     fn die(&self, face: Face, banked: bool) -> String {

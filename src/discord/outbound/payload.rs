@@ -45,10 +45,12 @@ pub struct Body<'a> {
     nonce: Option<Nonce>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Mentions {
     parse: [&'static str; 0],
     users: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    roles: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -239,7 +241,8 @@ impl<'a> Body<'a> {
             components,
             allowed_mentions: Mentions {
                 parse: [],
-                users: message.ping.iter().map(ToString::to_string).collect(),
+                users: message.pings.iter().map(ToString::to_string).collect(),
+                roles: message.pings_role.iter().map(ToString::to_string).collect(),
             },
             flags: (flags != 0).then_some(flags),
             attachments: uploads.collect(),
@@ -253,10 +256,7 @@ impl<'a> Body<'a> {
         Self {
             content: Some(body.content.flatten()),
             embeds: Some([]),
-            allowed_mentions: Mentions {
-                parse: [],
-                users: Vec::new(),
-            },
+            allowed_mentions: Mentions::default(),
             flags: (form == Form::V2).then_some(COMPONENTS_V2),
             ..body
         }

@@ -1,11 +1,10 @@
-//! Open rounds, and who did best in them.
+//! Open rounds, who did best in them, and past tournaments.
 
 use super::reader::Reader;
-use crate::base::ids::{PlayerId, RoundNumber, ServerId};
-use crate::game::{Name, OpenTurn, Score};
+use crate::base::ids::{PlayerId, RoundNumber, ServerId, TournamentId};
+use crate::game::{Name, OpenTurn, Score, Tournament};
 use crate::store::error::Error;
-use crate::store::rows::open_turns;
-use crate::store::rows::{StoredOpenRound, Turns};
+use crate::store::rows::{StoredOpenRound, StoredTournament, Turns, open_turns};
 
 impl Reader {
     /// Whether or not it has closed, so its seed may still be a secret.
@@ -35,6 +34,18 @@ impl Reader {
         which: Turns,
     ) -> Result<Vec<(PlayerId, OpenTurn)>, Error> {
         open_turns(&mut *self.pool.acquire().await?, round, which).await
+    }
+
+    pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, Error> {
+        let query = sqlx::query_as("SELECT * FROM tournaments WHERE server = ? AND number = ?");
+        let query = query
+            .bind(id.server.0.cast_signed())
+            .bind(id.number.0.cast_signed());
+        query
+            .fetch_optional(&self.pool)
+            .await?
+            .map(StoredTournament::whole)
+            .transpose()
     }
 
     /// Up to `limit` of those who made `score`, leaving out anyone since forgotten or banned.

@@ -9,6 +9,7 @@ mod servers;
 mod snapshots;
 mod titles;
 mod totals;
+mod tournaments;
 mod transfers;
 
 use crate::base::choice::Choice;
@@ -22,6 +23,7 @@ pub use rounds::StoredRound;
 pub use servers::all_servers;
 pub use snapshots::{SNAPSHOT_VERSION, StoredTable, checksum, each_table};
 pub use titles::top_winners;
+pub use tournaments::{StoredTournament, all_weeklies, live_tournaments};
 pub use transfers::pot_in_ledger;
 
 /// A column that version 1 of the database lacks, since that is read as it is.

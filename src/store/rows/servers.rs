@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::added_column;
-use crate::base::ids::{RoundNumber, Season, ServerId};
+use crate::base::ids::{RoundNumber, Season, ServerId, TournamentNumber};
 use crate::base::time::{Day, Moment, Week};
 use crate::guild::{Membership, Server, Settings};
 use crate::store::Error;
@@ -27,6 +27,7 @@ impl FromRow<'_, SqliteRow> for Server {
             settings: settings.unwrap_or_default(),
             season: Season(row.try_get("season")?),
             last_round: RoundNumber(row.try_get("last_round")?),
+            last_tournament: TournamentNumber(added_column(row, "last_tournament")?.unwrap_or(0)),
             membership,
             last_played: Day(added_column(row, "last_played")?.unwrap_or_default()),
             last_claim: added_column(row, "last_claim")?.map(Moment),

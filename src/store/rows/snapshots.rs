@@ -14,6 +14,7 @@ pub const SNAPSHOT_VERSION: i64 = 1;
 #[derive(Debug)]
 pub struct StoredTable {
     pub id: TableId,
+    pub server: ServerId,
     pub channel: ChannelId,
     pub table: Result<Table, String>,
 }
@@ -51,7 +52,12 @@ impl FromRow<'_, SqliteRow> for StoredTable {
                 Err("impossible state".into())
             }
         });
-        Ok(Self { id, channel, table })
+        Ok(Self {
+            id,
+            server,
+            channel,
+            table,
+        })
     }
 }
 

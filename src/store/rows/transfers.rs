@@ -22,5 +22,6 @@ pub async fn pot_in_ledger(
             pot = Pot::default();
         }
     }
-    Ok(pot)
+    // A share that was handed back early has come to nothing.
+    Ok(pot.shares().collect())
 }

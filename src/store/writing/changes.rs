@@ -8,9 +8,11 @@ use sqlx::SqliteConnection;
 
 use super::insert::{insert, row};
 use crate::base::choice::Choice;
-use crate::base::ids::{ChannelId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId};
+use crate::base::ids::{
+    ChannelId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TournamentId,
+};
 use crate::base::time::Moment;
-use crate::game::{OpenTurn, Table};
+use crate::game::{OpenTurn, Table, Tournament, Weekly};
 use crate::guild::{Account, AgendaItem, Marks, Membership, Server};
 use crate::ledger::{Counterparty, Transfer};
 use crate::stats::{Span, Title, Totals};
@@ -32,6 +34,11 @@ pub struct Changes {
     pub rounds: Vec<StoredRound>,
     pub open_rounds: BTreeMap<(ServerId, RoundNumber), StoredOpenRound>,
     pub open_turns: BTreeMap<(ServerId, RoundNumber, PlayerId), OpenTurn>,
+    pub tournaments: BTreeMap<TournamentId, Arc<Tournament>>,
+    /// Refunded, and to be deleted.
+    pub damaged_tournaments: Vec<TournamentId>,
+    /// `None` stops the channel's.
+    pub weeklies: BTreeMap<(ServerId, ChannelId), Option<Weekly>>,
     /// The winner and loser of each round of a duel.
     pub duels: Vec<(ServerId, [PlayerId; 2])>,
     /// Amounts to add.
@@ -43,11 +50,13 @@ pub struct Changes {
 
 const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
 const SERVERS: (&str, &str) = (
-    "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played, last_claim, counted_week)",
+    "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played, last_claim, counted_week,
+                          last_tournament)",
     "ON CONFLICT (id) DO UPDATE SET settings = coalesce(nullif(excluded.settings, ''), settings),
      season = excluded.season, last_round = excluded.last_round, removed_at = excluded.removed_at,
      member = excluded.member, last_played = excluded.last_played,
-     last_claim = excluded.last_claim, counted_week = excluded.counted_week",
+     last_claim = excluded.last_claim, counted_week = excluded.counted_week,
+     last_tournament = excluded.last_tournament",
 );
 const TABLES: (&str, &str) = (
     "INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)",
@@ -98,6 +107,8 @@ impl Changes {
             && self.marks.is_empty()
             && self.agenda.is_empty()
             && self.open_rounds.is_empty()
+            && self.tournaments.is_empty()
+            && self.damaged_tournaments.is_empty()
     }
 
     /// Adds changes that were made after these.
@@ -110,6 +121,9 @@ impl Changes {
         self.bans.extend(later.bans);
         self.transfers.extend(later.transfers);
         self.rounds.extend(later.rounds);
+        self.tournaments.extend(later.tournaments);
+        self.damaged_tournaments.extend(later.damaged_tournaments);
+        self.weeklies.extend(later.weeklies);
         self.open_rounds.extend(later.open_rounds);
         self.open_turns.extend(later.open_turns);
         self.duels.extend(later.duels);
@@ -146,12 +160,14 @@ impl Changes {
                 member,
                 server.last_played.0,
                 server.last_claim.map(|at| at.0),
-                server.counted_week.map(|week| week.0)
+                server.counted_week.map(|week| week.0),
+                server.last_tournament.0
             ])
         });
         insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;
 
         self.write_tables(connection).await?;
+        self.write_tournaments(connection).await?;
         self.write_open_rounds(connection).await?;
         self.write_marks(connection).await?;
         self.move_banned_totals(connection).await?;

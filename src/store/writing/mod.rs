@@ -8,6 +8,7 @@ mod insert;
 mod open_rounds;
 mod retention;
 mod scheduled;
+mod tournaments;
 mod writer;
 
 pub use changes::Changes;

@@ -51,6 +51,8 @@ pub async fn sweep(
         "DELETE FROM agenda WHERE server = ?",
         "DELETE FROM transfers WHERE server = ?",
         "DELETE FROM rounds WHERE server = ?",
+        "DELETE FROM tournaments WHERE server = ?",
+        "DELETE FROM weekly_tournaments WHERE server = ?",
         "DELETE FROM open_rounds WHERE server = ?",
         "DELETE FROM open_turns WHERE server = ?",
         "DELETE FROM totals WHERE span IN (SELECT span FROM spans) AND server = ?",

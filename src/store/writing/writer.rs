@@ -13,12 +13,12 @@ use crate::base::ids::{
     InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
 };
 use crate::base::time::Moment;
-use crate::game::{OpenTurn, Streak};
+use crate::game::{OpenTurn, Streak, Weekly};
 use crate::guild::{Account, HashKey, Marks, Server};
 use crate::ledger::Pot;
 use crate::stats::Span;
 use crate::store::files::Claim;
-use crate::store::rows::{StoredOpenRound, Turns};
+use crate::store::rows::{StoredOpenRound, StoredTournament, Turns};
 use crate::store::{Error, StoredTable, rows};
 
 pub struct Writer {
@@ -174,6 +174,14 @@ impl Writer {
 
     pub async fn last_streak(&mut self, player: PlayerId) -> Result<Option<Streak>, Error> {
         rows::last_streak(self.connection.get().await?, player).await
+    }
+
+    pub async fn live_tournaments(&mut self) -> Result<Vec<StoredTournament>, Error> {
+        rows::live_tournaments(self.connection.get().await?).await
+    }
+
+    pub async fn weeklies(&mut self) -> Result<Vec<Weekly>, Error> {
+        rows::all_weeklies(self.connection.get().await?).await
     }
 
     pub async fn pot_in_ledger(&mut self, table: TableId) -> Result<Pot, Error> {

@@ -85,6 +85,10 @@ button-choices = All { $count } choices
 button-verify = Check the dice
 button-daily = Today's shake
 button-share = Share
+button-start-now = Start now
+button-cancel = Cancel
+button-champions = Champions
+button-confirm-cancel = Confirm: cancel it
 button-previous = Previous
 button-next = Next
 button-confirm-leave = Confirm: leave
@@ -184,6 +188,10 @@ event-kicked-after-round = 👢 { $by } kicks { $who }, who goes when this round
 event-banned = { $who } is off this table, banned by { $by }.
 event-banned-after-round = { $who } goes when this round ends, banned by { $by }.
 event-share-returned = { $who } gets back their { $chips } from the pot.
+event-withdrew = { $who } withdraws from the tournament.
+event-final = 🏆 The final
+event-finalists = { $players } take the table.
+event-timed-out-final = ⏰ **{ $who }** ran out of time, so I'll play out their final.
 event-new-host = { $who } is now the host.
 event-topped-up = The house tops { $who } up to { $chips } chips.
 event-unseated = { $who } gives up the seat: it takes { $needs ->
@@ -201,6 +209,8 @@ closed-by = { $who } closes the table.
 closed-declined = { $who } declines the duel.
 closed-idle = Five quiet minutes, so the table is closed.
 closed-empty = Everyone has gone, so the table is closed.
+closed-for-final = The table makes way for the final.
+closed-final-over = Only one finalist is left.
 closed-void = Round { $round } is void.
 reminder = ⏳ { $who }, it's your move. I'll play it for you { $when }.
 ask-leave = Leave during this round? I'll play any turns you have left, and you still win or lose.
@@ -327,6 +337,10 @@ card-points = { $amount } a point
 card-drinks = For drinks
 card-practice = Practice
 card-no-stakes = No stakes
+card-final = { $prize ->
+    [0] The final
+   *[other] The final, for { $prize }
+}
 card-times-out = times out { $when }
 
 ## The result. $variant picks among ways of saying the same thing.
@@ -417,6 +431,69 @@ daily-last-yours = 🏆 You won { $date }{ $prize ->
 daily-last-nobody = Nobody made 6-5-4 on { $date } (round { $round }).
 daily-shared = ☀️ { $who } scored { $score } in today's shake
 
+## Tournaments
+
+tournament-title = 🏆 Tournament { $number }
+tournament-starts = Starts { $at } ({ $when })
+tournament-free = Free to enter, and played for the title.
+tournament-buy-in = Buy-in **{ $buy_in }**, winner takes all{ $prize ->
+    [0] .
+   *[other] : **{ $prize }** so far.
+}
+tournament-entrants = { $count ->
+    [0] Nobody has entered yet. Be the first!
+   *[other] **{ $count } in:** { $players }
+}
+tournament-how = Everyone rolls at once, the better half goes through, and the last four meet at the table.
+tournament-weekly = Every week at this time.
+tournament-signed-up = 🏆 Sign-up for tournament { $number } has closed, with { $count } in.
+tournament-awaits-table = 🏆 { $players } are in the final! It's dealt when the round at the table ends, or { $when } at the latest.
+tournament-waited = The wait for the table is over.
+tournament-champion = 👑 { $who } is the champion!
+tournament-won = The best of { $count } in tournament { $number }{ $prize ->
+    [0] .
+   *[other] , and the winner of **{ $prize } chips**.
+}
+tournament-unopposed = Nobody else was left to play the final.
+tournament-too-few = Tournament { $number } is off, since it takes two to play.
+tournament-nobody-rolled = Nobody rolled, so tournament { $number } is void.
+tournament-cancelled = A moderator has cancelled tournament { $number }.
+tournament-damaged = I lost this stage's dice, so tournament { $number } is void.
+tournament-refunded = Every buy-in goes back.
+tournament-next-week = The next starts { $at }.
+tournament-no-next-week = That's the last of the weekly tournaments here.
+tournament-weekly-stopped = { $by } stops this channel's weekly tournament.
+tournament-field = **{ $left }** of { $count } left{ $prize ->
+    [0] .
+   *[other] , playing for { $prize } chips.
+}
+tournament-you-are-in = You're still in.
+tournament-you-are-out = You're out of this one.
+stage-title = 🎲 Stage { $stage }: everyone roll!
+stage-rolled = **{ $rolled } of { $field }** have rolled · closes { $when }
+stage-awaited = Waiting for { $players }
+stage-how = The better half goes through. Scores stay hidden until it closes.
+stage-your-turn = Stage { $stage }: your turn
+stage-hidden = Nobody sees it until the stage closes.
+stage-over = Stage { $stage }
+stage-through = ✅ **Through:** { $players }
+stage-out = Out: { $players }
+stage-absent = Didn't roll: { $players }
+stage-again = 🔁 **Too few scored, so all roll again:** { $players }
+stage-void = Stage { $stage } (round { $round }) is void.
+done-called = Your tournament is called, and its card is on the way.
+done-entered = You're in! It starts { $when }.
+done-withdrew = You've withdrawn{ $buy_in ->
+    [0] .
+   *[other] , and your buy-in of { $buy_in } is back.
+}
+done-forfeited = You've withdrawn from the tournament.
+done-started = Sign-up is closed.
+done-cancelled = It's cancelled, and any buy-ins have gone back.
+ask-forfeit = The tournament has started. Leave now and you're out, and any buy-in stays in the prize.
+ask-cancel = Cancel this tournament? Every buy-in goes back.
+ask-cancel-weekly = Cancel this tournament, and stop calling it each week? Every buy-in goes back.
+
 ## Help
 
 help-turn = Your turn
@@ -455,6 +532,7 @@ help-more = See also `/leaderboard`, and `/sccrew` with `daily`, `duel`, `status
 help-open-cargo = With rolls left, keep it or roll both again. The new total stands.
 help-daily-heading = The daily shake
 help-daily = Everyone gets one turn a day. The best score at midnight wins the day, and where chips are on, 10 for each player. Ties share.
+help-tournament = In each stage everyone takes one turn at once, in private, and the better half goes through. Miss your roll and you're out. The last four play a final at the table, and its winner takes every buy-in.
 help-other-names = Also known as 6-5-4, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack and Cap'n, Bos'n, Mate.
 help-play-money = Chips are play money: they can't be bought, given or cashed out.
 
@@ -774,6 +852,20 @@ refuse-nothing-to-share = Finish your turn first, and then you can share it.
 refuse-already-shared = You've shared today's dice already. Once is enough to brag!
 refuse-stage-closed = That stage is over, and any turn you had begun was played out for you. Its card shows how it went.
 refuse-only-in-discord = That one runs by the clock, so it needs the bot in Discord. Here, `start` opens a table.
+refuse-not-moderator = That takes a moderator (Manage Messages). Ask one, or `/sccrew start` a table.
+refuse-tournament-in-channel = This channel has a tournament already. `/sccrew status` shows it, or call yours in another channel.
+refuse-tournament-over = That tournament is over. `/sccrew champions` shows who has won.
+refuse-sign-up-closed = That tournament has started, so sign-up is closed. Catch the next one!
+refuse-already-entered = You're in already. Come back here for the start.
+refuse-tournament-full = This tournament is full, with { $most } entrants. Try again if someone leaves.
+refuse-not-entered = You're not in this tournament, so there's nothing to leave.
+refuse-not-in-stage = This stage is for those still in the tournament. `/sccrew daily` has a turn for everyone.
+refuse-buy-in = The buy-in is { $needs } and you have { $has }. Win some at a table, or in `/sccrew daily`.
+refuse-stage-by-buttons = A tournament's stages are played by buttons. Here's yours:
+refuse-final = This table is a tournament's final, so its seats and rules are fixed. Start your own in a thread, or when it's over.
+refuse-away-final = I'm playing out this final for you.
+refuse-in-tournament = The tournament in { $channel } still has to count for you. Ask again when it's over.
+refuse-tournament-needs-bot = I'm not a member of this server, so I can post here for only a few minutes after a tap. Leave out `weekly` and start within 10 minutes, or have an admin invite me.
 refuse-needs-player = Name a `player` for that.
 refuse-wrong-channel = This server doesn't play in this channel. Try { $channels }.
 refuse-bad-value = `{ $option }` must be { $values }.
@@ -829,6 +921,7 @@ group-admin = Run Ship, Captain and Crew in this server
 command-start = Open a table in this channel, or sit down at the open one
 command-duel = Challenge someone to a table for two
 command-daily = Take your turn in today's shake: one a day, and no waiting for anyone
+command-tournament = Call a tournament in this channel (moderators)
 command-join = Sit down at this channel's table
 command-leave = Give up your seat
 command-deal = Begin the round
@@ -870,6 +963,10 @@ option-period = Over what time; all time if left out
 option-round = The round's number; this channel's last if left out
 option-player = Whose stats to show; yours if left out
 option-rival = Whom you challenge
+option-starts-in = Minutes until it starts, up to a week; 5 if left out
+option-buy-in = The buy-in, or 0 for none; the usual ante if left out
+option-stage-timer = Seconds that each stage stays open; 90 if left out
+option-weekly = Call it again at this time every week (needs Manage Server)
 option-member = Who it is about
 option-recipient = Who gets the chips, or loses them
 option-grant = Chips to give; a negative number takes them away

@@ -16,19 +16,23 @@ pub fn reminder(voice: Voice<'_>, table: &Table, deadline: Moment) -> Option<Mes
     );
     let text = say!(voice, "reminder", who = who, when = when);
     Some(Message {
-        ping: Some(person.user),
+        pings: vec![person.user],
         ..Message::public(vec![Block::text(text)])
     })
 }
 
-pub fn ask_leave(voice: Voice<'_>, table: TableId, round: RoundNumber) -> Message {
+pub fn ask_leave(voice: Voice<'_>, table: TableId, round: RoundNumber, is_final: bool) -> Message {
     let confirm = Button::new(
         say!(voice, "button-confirm-leave"),
         Press::LeaveRound(table, round),
         Weight::Danger,
     );
     Message::private(vec![
-        Block::text(say!(voice, "ask-leave")),
+        Block::text(if is_final {
+            say!(voice, "ask-forfeit")
+        } else {
+            say!(voice, "ask-leave")
+        }),
         Block::Buttons(vec![confirm]),
     ])
 }

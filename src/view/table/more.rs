@@ -1,9 +1,8 @@
 //! What the live card leaves out: every seat, the house rules and the other things to tap.
 
-use super::turn::pass_name;
+use super::turn::{final_stakes, pass_name};
 use crate::base::ids::UserId;
-use crate::game::Person;
-use crate::game::{Part, Round, Table};
+use crate::game::{Final, Part, Person, Round, Table};
 use crate::view::language::say;
 use crate::view::message::{Menu, MenuEntry};
 use crate::view::voice::{bold, dotted};
@@ -12,7 +11,11 @@ use crate::view::{Block, Button, Line, Message, Press, Tone, Voice, Weight, butt
 pub fn more(voice: Voice<'_>, table: &Table, part: Part, runs_it: Option<UserId>) -> Message {
     let mut lines = vec![
         Line::Subheading(say!(voice, "more-title")),
-        Line::Text(house_rules::stakes(voice)),
+        Line::Text(if table.is_final() {
+            final_stakes(voice, table)
+        } else {
+            house_rules::stakes(voice)
+        }),
     ];
     lines.extend(house_rules::differences(voice));
     lines.extend(
@@ -38,8 +41,11 @@ pub fn more(voice: Voice<'_>, table: &Table, part: Part, runs_it: Option<UserId>
     }
 
     let stamp = table.stamp().table_only();
-    let seat = match part {
-        Part::Unseated | Part::Away => Button::new(
+    let seat = match (part, table.door.tournament) {
+        (Part::Unseated | Part::Away, Some(Final { number, .. })) => {
+            buttons::more(voice, Press::TournamentMore(number))
+        }
+        (Part::Unseated | Part::Away, None) => Button::new(
             say!(voice, "button-join-next"),
             Press::Join(stamp),
             Weight::Good,

@@ -48,7 +48,7 @@ impl Scene {
     /// The story and the card together.
     pub fn into_message(self) -> Message {
         Message {
-            ping: self.calls,
+            pings: Vec::from_iter(self.calls),
             ..Message::public([self.story, self.card].concat())
         }
     }
@@ -79,10 +79,12 @@ fn compose(voice: Voice<'_>, news: &News) -> Scene {
         _ if news.is_closed() => {
             let (earlier, closing) = told.split_at(told.len().saturating_sub(1));
             told = earlier;
-            let card = vec![
-                Block::Lines(story::notes(voice, closing)),
-                Block::Buttons(vec![buttons::start(voice)]),
-            ];
+            let notes = story::notes(voice, closing);
+            let mut card = Vec::from_iter((!notes.is_empty()).then_some(Block::Lines(notes)));
+            // After a final, the tournament has the last word.
+            if !news.table.is_final() {
+                card.push(Block::Buttons(vec![buttons::start(voice)]));
+            }
             Scene::of(CardKind::Closed, card)
         }
         (Some(round), _) => {

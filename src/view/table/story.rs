@@ -150,6 +150,28 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
         } => say!(voice, "event-left", who = voice.name(name)),
         Event::Left { name, .. } => say!(voice, "event-left-round", who = voice.name(name)),
         Event::Moderated { by, measure } => moderated(voice, voice.name(by), measure),
+        Event::Withdrew(name) => say!(voice, "event-withdrew", who = voice.name(name)),
+        Event::FinalBegan {
+            players,
+            commitment,
+        } => {
+            let players = voice.list(players.iter().map(|player| voice.who(player)), NAMES);
+            return vec![
+                Line::Subheading(say!(voice, "event-final")),
+                Line::Text(say!(voice, "event-finalists", players = players)),
+                Line::Small(say!(voice, "seal", digits = commitment.seal())),
+            ];
+        }
+        Event::TimedOut {
+            name,
+            in_final: true,
+            ..
+        } => say!(voice, "event-timed-out-final", who = voice.name(name)),
+        Event::Closed {
+            why: Closed::FinalOver,
+            voided: None,
+            ..
+        } => return Vec::new(),
         Event::LockLifted => say!(voice, "event-lock-lifted"),
         Event::ShareReturned(name, chips) => say!(
             voice,
@@ -191,6 +213,7 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
         Event::TimedOut {
             name,
             must_wait: true,
+            ..
         } => say!(voice, "event-timed-out-again", who = voice.name(name)),
         Event::TimedOut { name, .. } => say!(voice, "event-timed-out", who = voice.name(name)),
         Event::Threw(turn) => return vec![Line::EarlierThrow(Hand::of(turn))],
@@ -219,6 +242,8 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
                 Closed::By(name) => say!(voice, "closed-by", who = voice.name(name)),
                 Closed::Declined(name) => say!(voice, "closed-declined", who = voice.name(name)),
                 Closed::Idle => say!(voice, "closed-idle"),
+                Closed::ForFinal => say!(voice, "closed-for-final"),
+                Closed::FinalOver => say!(voice, "closed-final-over"),
                 Closed::Empty | Closed::Gone => say!(voice, "closed-empty"),
             }];
             sentences.extend(voided.map(|round| say!(voice, "closed-void", round = round.0)));

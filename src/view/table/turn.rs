@@ -4,6 +4,7 @@ use super::story;
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
 use crate::game::{Aim, Certainty, Face, Mark, Need, PassKind, Round, Stakes, Table, Turn};
+use crate::ledger::Chips;
 use crate::odds::Advice;
 use crate::view::figures::Figure;
 use crate::view::language::say;
@@ -51,7 +52,7 @@ pub fn card(
 
     let mut buttons = buttons::moves(voice, round, &turn, table.stamp());
     // One row of buttons fits a phone, so each extra is there only when it is most wanted.
-    if turn.rolls() == 0 {
+    if turn.rolls() == 0 && !table.is_final() {
         buttons.push(buttons::join(
             voice,
             table.stamp().table_only(),
@@ -256,6 +257,7 @@ fn small_print(voice: Voice<'_>, news: &News, round: &Round) -> String {
         Stakes::Pot => say!(voice, "card-pot", pot = news.table.pot.total().0),
         Stakes::Points => say!(voice, "card-points", amount = rules.amount.0),
         Stakes::Drinks => say!(voice, "card-drinks"),
+        Stakes::None if news.table.is_final() => final_stakes(voice, &news.table),
         Stakes::None if round.log().is_practice() => say!(voice, "card-practice"),
         Stakes::None => say!(voice, "card-no-stakes"),
     });
@@ -263,6 +265,14 @@ fn small_print(voice: Voice<'_>, news: &News, round: &Round) -> String {
         phrases.push(say!(voice, "card-times-out", when = when));
     }
     dotted(phrases)
+}
+
+pub fn final_stakes(voice: Voice<'_>, table: &Table) -> String {
+    let prize = table
+        .door
+        .tournament
+        .map_or(Chips::ZERO, |tournament| tournament.prize);
+    say!(voice, "card-final", prize = prize.0)
 }
 
 pub fn pass_name(voice: Voice<'_>, round: &Round) -> Option<String> {

@@ -1,0 +1,125 @@
+//! Entering a tournament, and leaving it by choice or by a ban.
+
+use std::sync::Arc;
+
+use crate::app::engine::Transaction;
+use crate::app::protocol::{Deed, Fault, Refusal, Reply, Request, Shortfall};
+use crate::base::ids::{ChannelId, PlayerId, ServerId};
+use crate::game::{MAX_ENTRANTS, Phase, Terms, Tournament};
+use crate::ledger::{Chips, Pot};
+use crate::store::Error;
+
+impl Transaction<'_> {
+    pub(super) async fn enter(
+        &mut self,
+        request: &Request,
+        mut tournament: Tournament,
+    ) -> Result<Reply, Fault> {
+        let (
+            id,
+            Terms {
+                account, buy_in, ..
+            },
+        ) = (tournament.id(), tournament.terms);
+        if tournament.phase != Phase::SignUp {
+            return Err(Refusal::SignUpClosed.into());
+        }
+        if self.marks(id.server, request.caller.who.user).is_banned {
+            return Err(Refusal::Banned.into());
+        }
+        let player = self.enrol(id.server, &request.caller.who).await?.id;
+        if tournament.entrants.contains(&player) {
+            return Err(Refusal::AlreadyEntered.into());
+        }
+        if tournament.entrants.len() >= MAX_ENTRANTS {
+            return Err(Refusal::TournamentFull.into());
+        }
+        self.top_up(id.server, player)?;
+        if buy_in > Chips::ZERO && !self.transfer(player, |purse| purse.stake(account, buy_in))? {
+            let has = self.account(player)?.purse.chips;
+            return Err(Refusal::BuyInTooDear(Shortfall { needs: buy_in, has }).into());
+        }
+        tournament.entrants.push(player);
+        tournament.left.push(player);
+        self.save_tournament(tournament);
+        Ok(self.answer_with(id, Deed::Entered))
+    }
+
+    pub(super) async fn withdraw(
+        &mut self,
+        request: &Request,
+        tournament: Tournament,
+        may_forfeit: bool,
+    ) -> Result<Reply, Fault> {
+        let id = tournament.id();
+        let player = self.find(id.server, request.caller.who.user).await?;
+        let player = player
+            .filter(|player| tournament.left.contains(player))
+            .ok_or(Refusal::NotEntered)?;
+        let deed = match tournament.phase {
+            Phase::SignUp => Deed::Withdrew,
+            _ if !may_forfeit => return Ok(Reply::AskForfeit(id.number)),
+            Phase::Final(_) => return Ok(Reply::Table(self.leave(request, None).await?)),
+            _ => Deed::Forfeited,
+        };
+        self.take_out(tournament, player).await?;
+        Ok(self.answer_with(id, deed))
+    }
+
+    /// For a ban, or for being forgotten. A finalist is taken out at the table instead.
+    pub async fn take_out_of_tournaments(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+    ) -> Result<(), Error> {
+        for tournament in self.tournaments_in(server) {
+            if tournament.left.contains(&player) && !matches!(tournament.phase, Phase::Final(_)) {
+                self.take_out(Arc::unwrap_or_clone(tournament), player)
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Where a tournament that has started is going to count for them, whether or not they are out.
+    pub fn owed_a_result(&self, server: ServerId, player: PlayerId) -> Option<ChannelId> {
+        let counts = |tournament: &Arc<Tournament>| {
+            tournament.phase != Phase::SignUp && tournament.entrants.contains(&player)
+        };
+        let found = self.tournaments_in(server).into_iter().find(counts);
+        found.map(|tournament| tournament.terms.place.channel)
+    }
+
+    async fn take_out(
+        &mut self,
+        mut tournament: Tournament,
+        player: PlayerId,
+    ) -> Result<(), Error> {
+        let (
+            server,
+            Terms {
+                account, buy_in, ..
+            },
+        ) = (tournament.id().server, tournament.terms);
+        tournament.left.retain(|&other| other != player);
+        match (tournament.phase, tournament.left.as_slice()) {
+            (Phase::SignUp, _) => {
+                tournament.entrants.retain(|&other| other != player);
+                self.refund(account, &Pot::from_iter([(player, buy_in)]))
+                    .await?;
+            }
+            (Phase::Stage(number), _) => {
+                if let Some(mut round) = self.open_round(server, number) {
+                    self.set_withdrawn(server, &mut round, player, true).await?;
+                    if round.finished() as usize >= tournament.left.len() {
+                        return self.close_stage(tournament, round).await;
+                    }
+                }
+            }
+            (_, &[last]) => return self.conclude(tournament, Phase::Won(last)).await,
+            _ => {}
+        }
+        self.save_tournament(tournament);
+        Ok(())
+    }
+}

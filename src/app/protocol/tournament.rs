@@ -1,0 +1,79 @@
+//! What can be asked of a tournament, and how one stands.
+
+use std::sync::Arc;
+
+use crate::base::choice::choice;
+use crate::base::ids::{PlayerId, RoundNumber, TournamentId};
+use crate::base::time::Moment;
+use crate::game::{Commitment, OpenTurn, Person, Tournament};
+use crate::guild::Server;
+use crate::ledger::Chips;
+
+choice! {
+    TournamentAction {
+        Enter = "enter",
+        /// After the start it asks first.
+        Withdraw = "withdraw",
+        /// Confirms withdrawing, even though the buy-in is lost.
+        Forfeit = "forfeit",
+        StartNow = "start",
+        Cancel = "cancel",
+    }
+}
+
+/// The options of `/sccrew tournament`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TournamentCall {
+    pub starts_in_minutes: Option<u32>,
+    pub buy_in: Option<Chips>,
+    pub timer: Option<u16>,
+    pub is_weekly: bool,
+}
+
+/// What has just been done to a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Called,
+    Entered,
+    Withdrew,
+    Forfeited,
+    Started,
+    Cancelled,
+    /// By the clock, or by something that has an answer of its own.
+    MovedOn,
+}
+
+/// A tournament with all that its cards need.
+#[derive(Debug)]
+pub struct TournamentView {
+    pub tournament: Arc<Tournament>,
+    pub server: Arc<Server>,
+    /// Those whom a card can name, unless they have been forgotten.
+    pub people: Vec<Person>,
+    pub stage: Option<StageProgress>,
+    /// When the phase ends, if a timer ends it.
+    pub deadline: Option<Moment>,
+    /// When the channel's weekly tournament next starts.
+    pub next_week: Option<Moment>,
+}
+
+/// Holds no score, since those stay hidden until the stage closes.
+#[derive(Debug)]
+pub struct StageProgress {
+    pub commitment: Commitment,
+    pub rolled: u32,
+    /// Those who have not finished, unless the field is too big to name.
+    pub awaited: Vec<PlayerId>,
+}
+
+/// The most people that one list on a card can name.
+pub const MOST_NAMED: usize = 50;
+
+/// An entrant's own turn in a stage.
+#[derive(Debug)]
+pub struct StageTurn {
+    pub tournament: TournamentId,
+    pub stage: usize,
+    pub round: RoundNumber,
+    pub turn: OpenTurn,
+}

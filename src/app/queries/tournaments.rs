@@ -1,0 +1,183 @@
+//! How a tournament stands, for its cards and for anyone who asks.
+
+use std::sync::Arc;
+
+use crate::app::commands::require_moderator;
+use crate::app::engine::Wait;
+use crate::app::handle::App;
+use crate::app::protocol::{
+    Event, Fault, MOST_NAMED, Refusal, Reply, Request, StageProgress, TournamentView,
+};
+use crate::base::ids::{PlayerId, TournamentId, TournamentNumber};
+use crate::base::off_thread::OffThread;
+use crate::game::{Phase, Tournament};
+use crate::store::{Error, StoredOpenRound, Turns};
+
+/// Whom its cards can name.
+fn nameable(tournament: &Tournament) -> Vec<PlayerId> {
+    let mut players: Vec<PlayerId> = tournament
+        .left
+        .iter()
+        .rev()
+        .take(MOST_NAMED)
+        .copied()
+        .collect();
+    players.extend(tournament.podium.iter().map(|&(_, player)| player));
+    // The card before the latest may still have to be turned into its reveal.
+    for stage in tournament.stages.iter().rev().take(2) {
+        let through = stage.through.unwrap_or(0);
+        for scores in [&stage.scores[..], &stage.scores[through..]] {
+            players.extend(scores.iter().take(MOST_NAMED).map(|&(player, _)| player));
+        }
+        players.extend(stage.absent.iter().take(MOST_NAMED));
+    }
+    players.sort_unstable();
+    players.dedup();
+    players
+}
+
+impl App {
+    /// `None` once it is over and its channel has been told.
+    pub fn tournament(&self, id: TournamentId) -> Option<Arc<Tournament>> {
+        self.live.lock().tournament(id)
+    }
+
+    pub fn tournament_ids(&self) -> Vec<TournamentId> {
+        self.live.lock().tournament_ids()
+    }
+
+    pub async fn view_tournament(
+        &self,
+        tournament: Arc<Tournament>,
+    ) -> Result<TournamentView, Error> {
+        let _reading = OffThread::begin();
+        let accounts = self.reader.accounts(&nameable(&tournament)).await?;
+        let people = accounts
+            .into_iter()
+            .filter_map(|account| account.person)
+            .collect();
+        let stage = self.stage_progress(&tournament).await?;
+        let (place, live) = (tournament.terms.place, self.live.lock());
+        let server = live.server(place.server).unwrap_or_default();
+        let weekly = live
+            .weeklies_in(place.server)
+            .find(|weekly| weekly.terms.place.channel == place.channel);
+        Ok(TournamentView {
+            deadline: Wait::in_tournament(&tournament)
+                .map(|wait| self.now() + live.timers.time_left(wait)),
+            next_week: weekly.map(|weekly| weekly.next_start(server.settings.calendar.zone())),
+            tournament,
+            server,
+            people,
+            stage,
+        })
+    }
+
+    /// A final as it stands, told from its start if nobody has moved. For showing it after a restart.
+    pub fn final_of(&self, tournament: &Tournament) -> Option<Reply> {
+        let place = tournament.terms.place;
+        let table = self.table(place.channel).filter(|table| table.is_final())?;
+        let server = self.live.lock().server(place.server)?;
+        let mut reply = self.status(table, server);
+        if let Reply::Table(news) = &mut reply
+            && news
+                .table
+                .round()
+                .is_some_and(|round| round.log().plays.is_empty())
+        {
+            news.events.extend(Event::opening_of_final(&news.table));
+        }
+        Some(reply)
+    }
+
+    pub(super) async fn more_of_tournament(
+        &self,
+        request: &Request,
+        number: TournamentNumber,
+    ) -> Result<Reply, Fault> {
+        let id = TournamentId {
+            server: request.place.server,
+            number,
+        };
+        let tournament = match self.tournament(id) {
+            Some(tournament) => tournament,
+            None => Arc::new(
+                self.reader
+                    .tournament(id)
+                    .await?
+                    .ok_or(Refusal::TournamentOver)?,
+            ),
+        };
+        let reader = self.account(id.server, &request.caller.who).await?;
+        Ok(Reply::TournamentMore {
+            view: Box::new(self.view_tournament(tournament).await?),
+            reader: reader.map(|account| account.id()),
+            may_run: request.caller.may_run_tournaments(),
+        })
+    }
+
+    /// What `/sccrew status` says where there is no table.
+    pub(super) async fn status_of_tournament(&self, request: &Request) -> Result<Reply, Fault> {
+        let place = request.place;
+        let is_here = |tournament: &&Arc<Tournament>| {
+            tournament.terms.place.channel == place.channel && !tournament.is_over()
+        };
+        let number = self
+            .live
+            .lock()
+            .tournaments_in(place.server)
+            .find(is_here)
+            .map(|tournament| tournament.number);
+        self.more_of_tournament(request, number.ok_or(Refusal::NoTable)?)
+            .await
+    }
+
+    pub(super) fn ask_cancel(
+        &self,
+        request: &Request,
+        number: TournamentNumber,
+    ) -> Result<Reply, Refusal> {
+        require_moderator(request)?;
+        let tournament = self.tournament(TournamentId {
+            server: request.place.server,
+            number,
+        });
+        tournament
+            .filter(|tournament| !tournament.is_over())
+            .map(Reply::AskCancel)
+            .ok_or(Refusal::TournamentOver)
+    }
+
+    async fn stage_progress(
+        &self,
+        tournament: &Tournament,
+    ) -> Result<Option<StageProgress>, Error> {
+        let (Phase::Stage(number), server) = (tournament.phase, tournament.id().server) else {
+            return Ok(None);
+        };
+        let Some(StoredOpenRound { round, .. }) = self.reader.open_round(server, number).await?
+        else {
+            return Ok(None);
+        };
+        let mut awaited = Vec::new();
+        if tournament.left.len() <= MOST_NAMED {
+            let turns = self.reader.open_turns((server, number), Turns::All).await?;
+            let has_finished = |player: &PlayerId| {
+                turns
+                    .iter()
+                    .any(|(whose, turn)| whose == player && turn.score().is_some())
+            };
+            awaited.extend(
+                tournament
+                    .left
+                    .iter()
+                    .filter(|player| !has_finished(player)),
+            );
+        }
+        Ok(Some(StageProgress {
+            commitment: round.seed.commitment(),
+            rolled: round.entrants(),
+            awaited,
+        }))
+    }
+}

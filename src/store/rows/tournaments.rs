@@ -1,0 +1,71 @@
+//! Tournaments, each stored whole and checksummed, and those that are called weekly.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row, SqliteConnection};
+
+use super::snapshots::checksum;
+use crate::base::ids::{ServerId, TableId, TournamentId, TournamentNumber};
+use crate::game::{Tournament, Weekly};
+use crate::store::error::Error;
+
+/// A row of `tournaments`, which may be damaged.
+#[derive(Debug)]
+pub struct StoredTournament {
+    pub id: TournamentId,
+    pub account: TableId,
+    pub tournament: Result<Tournament, String>,
+}
+
+impl FromRow<'_, SqliteRow> for StoredTournament {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let column = |name: &str| row.try_get(name).map(i64::cast_unsigned);
+        let id = TournamentId {
+            server: ServerId(column("server")?),
+            number: TournamentNumber(column("number")?),
+        };
+        // Read as bytes, since damage need not be valid text.
+        let detail: &[u8] = row.try_get("detail")?;
+        let tournament = if row.try_get::<i64, _>("checksum")? == checksum(detail) {
+            serde_json::from_slice(detail).map_err(|why| why.to_string())
+        } else {
+            Err("wrong checksum".into())
+        };
+        Ok(Self {
+            id,
+            account: TableId(column("account")?),
+            tournament,
+        })
+    }
+}
+
+impl StoredTournament {
+    pub fn whole(self) -> Result<Tournament, Error> {
+        let TournamentId { server, number } = self.id;
+        self.tournament
+            .map_err(|why| Error::Damaged(format!("tournament {number} of server {server}: {why}")))
+    }
+}
+
+pub async fn live_tournaments(
+    connection: &mut SqliteConnection,
+) -> Result<Vec<StoredTournament>, Error> {
+    let query =
+        sqlx::query_as("SELECT * FROM tournaments INDEXED BY tournaments_live WHERE is_live");
+    Ok(query.fetch_all(connection).await?)
+}
+
+/// A row that cannot be read is logged and left as it is.
+pub async fn all_weeklies(connection: &mut SqliteConnection) -> Result<Vec<Weekly>, Error> {
+    let query = sqlx::query_as("SELECT channel, CAST(detail AS BLOB) FROM weekly_tournaments");
+    let rows: Vec<(i64, Vec<u8>)> = query.fetch_all(connection).await?;
+    let mut weeklies = Vec::new();
+    for (channel, detail) in rows {
+        match serde_json::from_slice(&detail) {
+            Ok(weekly) => weeklies.push(weekly),
+            Err(why) => tracing::error!(
+                "channel {channel}'s weekly tournament cannot be read ({why}); have it called again"
+            ),
+        }
+    }
+    Ok(weeklies)
+}

@@ -1,0 +1,8 @@
+//! The screens of a tournament.
+
+mod cards;
+mod private;
+mod reveal;
+
+pub use cards::{card, remains};
+pub use private::{ask_cancel, ask_forfeit, done, more, stage_turn, weekly_stopped};
