@@ -82,8 +82,12 @@ impl App {
 
     /// For when the card of the tournament's phase has been shown, or never can be.
     pub fn start_tournament_clock(&self, tournament: &Tournament) {
-        if let Some(wait) = Wait::in_tournament(tournament) {
-            self.live.lock().timers.start_clock(wait);
+        let mut live = self.live.lock();
+        let is_current = live
+            .tournament(tournament.id())
+            .is_some_and(|now| now.phase == tournament.phase);
+        if let Some(wait) = Wait::in_tournament(tournament).filter(|_| is_current) {
+            live.timers.start_clock(wait);
         }
     }
 

@@ -8,7 +8,7 @@ use tokio::task::JoinSet;
 
 use super::gateway::{Keeper, Listener, Liveness, Logins, Pulse, Runners};
 use super::inbound::{Dispatcher, Inbox};
-use super::outbound::{Messages, Presenters, Rest, Sender, UnseenMoves};
+use super::outbound::{Announcer, Messages, Rest, Sender, UnseenMoves};
 use super::{Fatal, scheduler, setup};
 use crate::app::App;
 use crate::base::metrics::Metrics;
@@ -19,7 +19,7 @@ pub struct Bot {
     rest: Arc<Rest>,
     listener: Listener,
     dispatcher: Arc<Dispatcher>,
-    presenters: Arc<Presenters>,
+    announcer: Announcer,
     liveness: Arc<Liveness>,
     timers: JoinSet<()>,
     shards: JoinSet<Result<(), Fatal>>,
@@ -54,8 +54,8 @@ impl Bot {
             metrics: metrics.clone(),
             unseen: unseen.clone(),
         });
-        let presenters = Arc::new(Presenters::new(app.clone(), messages.clone()));
-        let sender = Arc::new(Sender::new(messages, presenters.clone()));
+        let announcer = Announcer::new(app.clone(), messages.clone());
+        let sender = Arc::new(Sender::new(messages, announcer.clone()));
         let dispatcher = Arc::new(Dispatcher::new(
             app.clone(),
             sender,
@@ -74,7 +74,7 @@ impl Bot {
                     metrics,
                 },
                 dispatcher,
-                presenters,
+                announcer,
                 liveness,
                 timers: JoinSet::new(),
                 shards: JoinSet::new(),
@@ -112,26 +112,27 @@ impl Bot {
     }
 
     fn start_timers(&mut self, shards: Shards) -> Vec<Arc<Pulse>> {
-        let (app, presenters) = (&self.listener.app, &self.presenters);
+        let (app, announcer) = (&self.listener.app, &self.announcer);
         app.split_between(shards);
+        announcer.tournaments.resume();
         let pulses = self.liveness.track(shards);
         for (shard, pulse) in shards.all().zip(pulses.clone()) {
             self.timers.spawn(scheduler::time_out(
                 app.clone(),
                 shard,
                 pulse,
-                presenters.clone(),
+                announcer.clone(),
             ));
         }
         self.timers.spawn(scheduler::follow_agenda(
             app.clone(),
             self.liveness.clone(),
-            presenters.clone(),
+            announcer.clone(),
         ));
         self.timers.spawn(scheduler::sweep(
             app.clone(),
             self.liveness.clone(),
-            presenters.clone(),
+            announcer.clone(),
         ));
         pulses
     }
@@ -147,10 +148,10 @@ impl Bot {
         self.timers.abort_all();
         let finishing = async {
             self.dispatcher.drain().await;
-            self.presenters.finish().await;
+            self.announcer.tables.finish().await;
         };
         let _ = tokio::time::timeout(patience, finishing).await;
-        self.presenters.stop();
+        self.announcer.stop();
         self.stopping.send_replace(true);
         while self.shards.join_next().await.is_some() {}
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
 use super::gateway::{Liveness, Pulse};
-use super::outbound::Presenters;
+use super::outbound::Announcer;
 use crate::app::{App, Reply};
 use crate::base::shards::Shard;
 use crate::odds;
@@ -14,30 +14,30 @@ use crate::odds;
 const AT_ONCE: usize = 64;
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
 
-pub async fn sweep(app: App, liveness: Arc<Liveness>, presenters: Arc<Presenters>) {
+pub async fn sweep(app: App, liveness: Arc<Liveness>, announcer: Announcer) {
     // No server is purged until its shard has connected, so the first sweep gives them a moment.
     let _ = timeout(SWEEP_EVERY, liveness.connected()).await;
     loop {
         app.sweep().await;
-        presenters.sweep();
+        announcer.sweep();
         odds::tidy();
         sleep(SWEEP_EVERY).await;
     }
 }
 
-pub async fn follow_agenda(app: App, liveness: Arc<Liveness>, presenters: Arc<Presenters>) {
+pub async fn follow_agenda(app: App, liveness: Arc<Liveness>, announcer: Announcer) {
     // What fell due while the bot was down is better begun once people can answer.
     let _ = timeout(SWEEP_EVERY, liveness.connected()).await;
     loop {
         app.wait_for_agenda().await;
         for reply in app.run_agenda().await {
-            presenters.announce(reply);
+            announcer.announce(reply);
         }
     }
 }
 
 /// Fires one shard's timers.
-pub async fn time_out(app: App, shard: Shard, pulse: Arc<Pulse>, presenters: Arc<Presenters>) {
+pub async fn time_out(app: App, shard: Shard, pulse: Arc<Pulse>, announcer: Announcer) {
     loop {
         app.wait_for_deadline(shard).await;
         // Time nobody out until their shard is shown to be alive, or their move could be lost.
@@ -46,8 +46,8 @@ pub async fn time_out(app: App, shard: Shard, pulse: Arc<Pulse>, presenters: Arc
         let mut progress = true;
         while std::mem::take(&mut progress) {
             for reply in app.time_out(shard, due_by, AT_ONCE).await {
-                progress |= matches!(reply, Reply::Table(_) | Reply::Reminder { .. });
-                presenters.announce(reply);
+                progress |= !matches!(reply, Reply::Nothing | Reply::Refused(_));
+                announcer.announce(reply);
             }
         }
     }

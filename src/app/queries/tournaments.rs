@@ -76,7 +76,12 @@ impl App {
     /// A final as it stands, told from its start if nobody has moved. For showing it after a restart.
     pub fn final_of(&self, tournament: &Tournament) -> Option<Reply> {
         let place = tournament.terms.place;
-        let table = self.table(place.channel).filter(|table| table.is_final())?;
+        let table = self.table(place.channel).filter(|table| {
+            table
+                .door
+                .tournament
+                .is_some_and(|of| of.number == tournament.number)
+        })?;
         let server = self.live.lock().server(place.server)?;
         let mut reply = self.status(table, server);
         if let Reply::Table(news) = &mut reply

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use reqwest::StatusCode;
 
+const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_PAUSE: Duration = Duration::from_secs(15);
+
 /// Discord's own error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
@@ -44,6 +47,12 @@ impl Failure {
         self.status.is_none_or(|status| {
             status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS
         })
+    }
+
+    /// How long to wait before trying again. It doubles, by being as long as the trouble has lasted.
+    pub fn pause_after(&self, failing_for: Duration) -> Duration {
+        self.retry_after
+            .unwrap_or(failing_for.clamp(SHORTEST_PAUSE, LONGEST_PAUSE))
     }
 
     /// Whether Discord objected to the body, and did nothing.

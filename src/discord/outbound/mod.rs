@@ -25,7 +25,7 @@ pub use failure::Failure;
 pub use layout::Form;
 pub use markdown::Markdown;
 pub use messages::Messages;
-pub use presenting::Presenters;
+pub use presenting::Announcer;
 pub use rest::Rest;
 pub use rest_health::RestHealth;
 pub use sender::Sender;

@@ -12,9 +12,10 @@ use tokio::time::timeout_at;
 use super::messages::Outgoing;
 use super::rest::PATIENCE;
 use super::transport::File;
-use super::{Failure, Form, Messages, Presenters, ReturnAddress, Token};
-use crate::app::{News, Refusal, Reply};
-use crate::base::ids::UserId;
+use super::{Announcer, Failure, Form, Messages, ReturnAddress, Token};
+use crate::app::{Deed, News, Refusal, Reply};
+use crate::base::ids::{TournamentId, UserId};
+use crate::game::Tournament;
 use crate::view::{self, Content, Message};
 
 /// Discord allows three seconds, counted from before the interaction reached us.
@@ -23,6 +24,8 @@ const DEFER_AFTER: Duration = Duration::from_millis(1800);
 enum Prepared {
     Nothing,
     News(News),
+    /// With what to say if none of its cards is a fit answer.
+    Tournament(Arc<Tournament>, Deed, Box<Message>),
     Answer {
         message: Box<Message>,
         file: Option<File>,
@@ -35,20 +38,22 @@ enum Sequel {
     Nothing,
     RetireTappedCard,
     MarkSeenBy(UserId),
+    /// It is a turn in a stage, whose clock must wait if Discord is failing.
+    StallIfLost(TournamentId),
 }
 
 pub struct Sender {
     messages: Arc<Messages>,
-    presenters: Arc<Presenters>,
+    announcer: Announcer,
     /// One chart at a time, so that drawing never takes more than a core.
     drawing: Semaphore,
 }
 
 impl Sender {
-    pub fn new(messages: Arc<Messages>, presenters: Arc<Presenters>) -> Self {
+    pub fn new(messages: Arc<Messages>, announcer: Announcer) -> Self {
         Self {
             messages,
-            presenters,
+            announcer,
             drawing: Semaphore::new(1),
         }
     }
@@ -63,24 +68,43 @@ impl Sender {
             let (answer, side_news) = reply.await.split();
             (self.prepare(answer).await, side_news)
         });
-        let ((prepared, side_news), deferral) = match timeout_at(defer_at, &mut preparing).await {
+        let ((prepared, mut side_news), deferral) = match timeout_at(defer_at, &mut preparing).await
+        {
             Ok(prepared) => (prepared, None),
             Err(_) => {
                 let deferral = Box::pin(self.messages.defer(&address)).await;
                 (preparing.await, Some(deferral))
             }
         };
+        let (channel, token) = (address.channel, address.token.clone());
         // The slow paths are boxed, so that every move does not carry their weight.
-        match (prepared, deferral) {
-            (Prepared::Nothing, _) => {}
+        let is_acknowledged = match (prepared, deferral) {
+            (Prepared::Nothing, _) => false,
             (Prepared::News(news), None) => {
-                if let Some(address) = self.presenters.offer(news, address, defer_at).await {
+                if let Some(address) = self.announcer.tables.offer(news, address, defer_at).await {
                     Box::pin(self.step_aside(&address)).await;
                 }
+                // Whatever else is shown in this channel comes after the presenter's answer.
+                true
             }
             (Prepared::News(news), Some(deferral)) => {
                 let token = Box::pin(self.free_token(&address, deferral)).await;
-                self.presenters.present_late(news, &address, token);
+                self.announcer
+                    .tables
+                    .present_late(news, &address, token.clone());
+                token.is_some()
+            }
+            (Prepared::Tournament(tournament, deed, message), deferral) => {
+                let offer =
+                    self.announcer
+                        .tournaments
+                        .offer(tournament.id(), deed, &address, defer_at);
+                let is_shown = deferral.is_none() && Box::pin(offer).await;
+                side_news.push(Reply::Tournament(tournament, deed));
+                is_shown
+                    || Box::pin(self.deliver(&address, *message, None, deferral.is_some()))
+                        .await
+                        .is_ok()
             }
             (
                 Prepared::Answer {
@@ -90,19 +114,24 @@ impl Sender {
                 },
                 deferral,
             ) => {
-                let has_landed =
+                let sent =
                     Box::pin(self.deliver(&address, *message, file, deferral.is_some())).await;
                 match sequel {
-                    Sequel::RetireTappedCard => self.presenters.retire_tapped(&address),
-                    Sequel::MarkSeenBy(user) if has_landed => {
-                        self.messages.unseen.shown_privately(address.channel, user)
+                    Sequel::RetireTappedCard => self.announcer.tables.retire_tapped(&address),
+                    Sequel::MarkSeenBy(user) if sent.is_ok() => {
+                        self.messages.unseen.shown_privately(channel, user)
+                    }
+                    Sequel::StallIfLost(id) if sent.as_ref().is_err_and(Failure::may_pass) => {
+                        self.announcer.tournaments.stall(id)
                     }
                     _ => {}
                 }
+                sent.is_ok()
             }
-        }
+        };
         for news in side_news {
-            self.presenters.announce(news);
+            self.announcer
+                .announce_after(news, is_acknowledged.then_some((channel, &token)));
         }
     }
 
@@ -129,6 +158,10 @@ impl Sender {
             message = message.without_attachment();
         }
         let sequel = match reply {
+            Reply::Tournament(tournament, deed) => {
+                return Prepared::Tournament(tournament, deed, Box::new(message));
+            }
+            Reply::StageTurn(own) => Sequel::StallIfLost(own.tournament),
             Reply::Refused(Refusal::OldButton(..) | Refusal::ClosedTable) => {
                 Sequel::RetireTappedCard
             }
@@ -163,7 +196,7 @@ impl Sender {
     async fn step_aside(&self, address: &ReturnAddress) {
         let deferral = self.messages.defer(address).await;
         if let Some(token) = self.free_token(address, deferral).await {
-            self.presenters.lend(address.channel, token);
+            self.announcer.tables.lend(address.channel, token);
         }
     }
 
@@ -197,14 +230,14 @@ impl Sender {
         Ok(())
     }
 
-    /// False if the interaction itself could not be answered.
+    /// An error if the interaction itself could not be answered.
     async fn deliver(
         &self,
         address: &ReturnAddress,
         mut message: Message,
         file: Option<File>,
         is_deferred: bool,
-    ) -> bool {
+    ) -> Result<(), Failure> {
         let outgoing = Outgoing {
             file: file.as_ref(),
             ..Outgoing::new(&message, PATIENCE)
@@ -228,7 +261,7 @@ impl Sender {
                     .await;
             }
         }
-        let Err(why) = sent else { return true };
+        let Err(why) = sent else { return Ok(()) };
         self.messages.report(address.channel, &why);
         // What was done stands, so the channel should hear of it, unless it may have already.
         if !message.private && !why.in_doubt {
@@ -241,7 +274,7 @@ impl Sender {
                 self.messages.report(address.channel, &why);
             }
         }
-        false
+        Err(why)
     }
 
     async fn reply(

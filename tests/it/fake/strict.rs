@@ -156,8 +156,15 @@ impl Broken {
             "allowed_mentions missing or too wide",
         );
         let pings = items(&body["allowed_mentions"]["users"]).count();
+        let calls_a_stage = components(body).iter().any(|component| {
+            component["custom_id"]
+                .as_str()
+                .is_some_and(|id| id.starts_with("open:"))
+        });
+        let most = if calls_a_stage { 100 } else { 1 };
+        let pings = pings + items(&body["allowed_mentions"]["roles"]).count();
         self.unless(
-            pings <= usize::from(!is_edit),
+            pings <= if is_edit { 0 } else { most },
             "a ping too many, or one in an edit",
         );
         self.unless(

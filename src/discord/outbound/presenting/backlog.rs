@@ -94,6 +94,7 @@ pub struct Backlog {
     added: Notify,
     /// The presenter is waiting for work, rather than doing some.
     is_waiting: AtomicBool,
+    fell_idle: Notify,
 }
 
 impl Backlog {
@@ -109,6 +110,16 @@ impl Backlog {
         self.is_waiting.load(Ordering::Relaxed) && self.lock().busy.is_none()
     }
 
+    pub async fn idle(&self) {
+        loop {
+            let fell_idle = self.fell_idle.notified();
+            if self.is_idle() {
+                return;
+            }
+            fell_idle.await;
+        }
+    }
+
     /// Waits for work and takes all of it.
     pub async fn take(&self) -> Work {
         loop {
@@ -118,6 +129,7 @@ impl Backlog {
             if work.busy.is_some() {
                 return work;
             }
+            self.fell_idle.notify_waiters();
             self.added.notified().await;
         }
     }

@@ -25,8 +25,6 @@ const CALL_PATIENCE: Duration = Duration::from_secs(1);
 
 const REMINDER_ATTEMPTS: usize = 3;
 
-const LONGEST_PAUSE: Duration = Duration::from_secs(15);
-
 /// The newest message of the table's.
 struct Live {
     posted: Posted,
@@ -183,9 +181,7 @@ impl Presenter {
             self.failing_since = None;
             return true;
         }
-        // The pause doubles, by being as long as the trouble has lasted so far.
-        let backoff = failing_for.clamp(CALL_PATIENCE, LONGEST_PAUSE);
-        let pause = why.retry_after.unwrap_or(backoff).min(LONGEST_HOLD);
+        let pause = why.pause_after(failing_for).min(LONGEST_HOLD);
         let _ = timeout(pause, self.backlog.overtaken()).await;
         false
     }
@@ -376,7 +372,11 @@ impl Presenter {
     async fn post_card(&mut self, update: &Update, mut scene: Scene) -> Result<(), Halt> {
         let card = Some((scene.kind, update.news.table.stamp()));
         let (story, remains) = (scene.story.clone(), std::mem::take(&mut scene.remains));
-        let is_closed = scene.kind == CardKind::Closed;
+        let is_closed = scene.kind == CardKind::Closed; // A final ends on its result, which has been told.
+        if scene.story.is_empty() && scene.card.is_empty() && self.address.is_none() {
+            self.replace_live(None, &update.news);
+            return Ok(());
+        }
         let posted = self.send_new(&scene.into_message(), update.nonce).await?;
         let live = (!is_closed).then_some(Live {
             posted,

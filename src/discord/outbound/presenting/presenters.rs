@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 use tokio::task::AbortHandle;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::backlog::{Backlog, Offer, Update, Work};
 use super::presenter::Presenter;
@@ -18,7 +18,9 @@ use crate::view::{self, Permission};
 
 /// How long an interaction may wait for a presenter that is finishing a call. Deferring costs a
 /// command two more calls and a placeholder, so it is kept for a channel that is really behind.
-const GRACE: Duration = Duration::from_millis(300);
+pub const GRACE: Duration = Duration::from_millis(300);
+/// How long something that belongs under a table's last message waits for that to land.
+const CATCH_UP_WITHIN: Duration = Duration::from_secs(10);
 
 struct Running {
     backlog: Arc<Backlog>,
@@ -104,6 +106,17 @@ impl Presenters {
 
     pub fn lend(&self, channel: ChannelId, token: Token) {
         self.give(channel, |work| work.token = Some(token));
+    }
+
+    /// Returns once the channel has been shown all its table's news, or after a while.
+    pub async fn caught_up(&self, channel: ChannelId) {
+        let backlog = self
+            .running()
+            .get(&channel)
+            .map(|running| running.backlog.clone());
+        if let Some(backlog) = backlog {
+            let _ = timeout(CATCH_UP_WITHIN, backlog.idle()).await;
+        }
     }
 
     /// Retires the card that a refused tap was on, unless it is the live one.

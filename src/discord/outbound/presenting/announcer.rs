@@ -1,0 +1,64 @@
+//! Hands each piece of news to the presenter that shows it.
+
+use std::sync::Arc;
+
+use super::presenters::Presenters;
+use super::tournament_presenters::TournamentPresenters;
+use crate::app::{App, Reply};
+use crate::base::ids::ChannelId;
+use crate::discord::outbound::address::Token;
+use crate::discord::outbound::messages::Messages;
+
+#[derive(Clone)]
+pub struct Announcer {
+    pub tables: Arc<Presenters>,
+    pub tournaments: Arc<TournamentPresenters>,
+}
+
+impl Announcer {
+    pub fn new(app: App, messages: Arc<Messages>) -> Self {
+        let tables = Arc::new(Presenters::new(app.clone(), messages.clone()));
+        let tournaments = Arc::new(TournamentPresenters::new(app, messages, tables.clone()));
+        Self {
+            tables,
+            tournaments,
+        }
+    }
+
+    /// Shows what no interaction is waiting for.
+    pub fn announce(&self, reply: Reply) {
+        let (answer, side_news) = reply.split();
+        for news in [answer].into_iter().chain(side_news) {
+            match news {
+                Reply::Tournament(tournament, deed) => self.tournaments.announce(&tournament, deed),
+                news => self.tables.announce(news),
+            }
+        }
+    }
+
+    /// Shows what an interaction has changed, through its token if that is for the same channel.
+    pub fn announce_after(&self, news: Reply, token: Option<(ChannelId, &Token)>) {
+        match (&news, token) {
+            (Reply::Table(news), Some((channel, token))) if news.table.place.channel == channel => {
+                self.tables.lend(channel, token.clone());
+            }
+            (Reply::Tournament(tournament, _), Some((channel, token)))
+                if tournament.terms.place.channel == channel =>
+            {
+                self.tournaments.lend(tournament.id(), token);
+            }
+            _ => {}
+        }
+        self.announce(news);
+    }
+
+    pub fn sweep(&self) {
+        self.tables.sweep();
+        self.tournaments.sweep();
+    }
+
+    pub fn stop(&self) {
+        self.tables.stop();
+        self.tournaments.stop();
+    }
+}
