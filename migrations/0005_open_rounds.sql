@@ -93,3 +93,16 @@ CREATE TABLE weekly_tournaments (
     detail  TEXT    NOT NULL,
     PRIMARY KEY (server, channel)
 ) STRICT, WITHOUT ROWID;
+
+-- What Discord has yet to be told. A later errand replaces one with the same `topic`, and takes a
+-- new id. Times are in milliseconds.
+CREATE TABLE outbox (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    server INTEGER NOT NULL,
+    topic  TEXT    NOT NULL,
+    errand TEXT    NOT NULL,
+    since  INTEGER NOT NULL,
+    due    INTEGER NOT NULL,
+    UNIQUE (server, topic)
+) STRICT;
+CREATE INDEX outbox_due ON outbox (due);

@@ -5,11 +5,13 @@ mod agenda;
 mod commands;
 mod engine;
 mod handle;
+mod outbox;
 mod protocol;
 mod queries;
 mod sightings;
 mod timing;
 
+pub use commands::check_announcements;
 #[cfg(test)]
 pub use engine::Chance;
 pub use engine::{LONGEST_HOLD, Sources};

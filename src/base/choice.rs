@@ -43,6 +43,7 @@ pub enum Accepts {
     Number(i64, i64),
     Player,
     Channel,
+    Role,
     Zone,
 }
 

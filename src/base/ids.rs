@@ -44,6 +44,8 @@ ids! {
     TournamentNumber;
     /// One of a server's roles.
     RoleId;
+    /// An entry in the outbox.
+    ErrandId;
 }
 
 /// Where a command was given or a table stands.

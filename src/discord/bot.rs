@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
+use super::announcing::Courier;
 use super::gateway::{Keeper, Listener, Liveness, Logins, Pulse, Runners};
 use super::inbound::{Dispatcher, Inbox};
 use super::outbound::{Announcer, Messages, Rest, Sender, UnseenMoves};
@@ -20,6 +21,7 @@ pub struct Bot {
     listener: Listener,
     dispatcher: Arc<Dispatcher>,
     announcer: Announcer,
+    courier: Courier,
     liveness: Arc<Liveness>,
     timers: JoinSet<()>,
     shards: JoinSet<Result<(), Fatal>>,
@@ -55,10 +57,15 @@ impl Bot {
             unseen: unseen.clone(),
         });
         let announcer = Announcer::new(app.clone(), messages.clone());
+        let courier = Courier {
+            app: app.clone(),
+            messages: messages.clone(),
+        };
         let sender = Arc::new(Sender::new(messages, announcer.clone()));
         let dispatcher = Arc::new(Dispatcher::new(
             app.clone(),
             sender,
+            courier.clone(),
             unseen,
             metrics.clone(),
             connections,
@@ -75,6 +82,7 @@ impl Bot {
                 },
                 dispatcher,
                 announcer,
+                courier,
                 liveness,
                 timers: JoinSet::new(),
                 shards: JoinSet::new(),
@@ -114,6 +122,7 @@ impl Bot {
     fn start_timers(&mut self, shards: Shards) -> Vec<Arc<Pulse>> {
         let (app, announcer) = (&self.listener.app, &self.announcer);
         app.split_between(shards);
+        self.timers.spawn(self.courier.clone().run());
         announcer.tournaments.resume();
         let pulses = self.liveness.track(shards);
         for (shard, pulse) in shards.all().zip(pulses.clone()) {

@@ -1,5 +1,6 @@
 //! The Discord front end, and the only user of serenity. It knows nothing of the rules or SQL.
 
+mod announcing;
 mod bot;
 mod custom_id;
 mod fatal;

@@ -2,6 +2,7 @@
 
 mod account;
 mod agenda;
+mod announcements;
 mod calendar;
 mod marks;
 mod membership;
@@ -10,6 +11,7 @@ mod settings;
 
 pub use account::Account;
 pub use agenda::AgendaItem;
+pub use announcements::{Announcements, ChampionRole, Errand, RoleTrouble};
 pub use marks::{HashKey, Marks};
 pub use membership::Membership;
 pub use server::Server;

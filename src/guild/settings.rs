@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::announcements::Announcements;
 use super::calendar::Calendar;
 use crate::base::ids::{ChannelId, Place};
 use crate::game::{Rules, Stakes, Table};
@@ -25,6 +26,8 @@ pub struct Settings {
     /// Where tables may open. Empty means anywhere.
     pub channels: Vec<ChannelId>,
     pub calendar: Calendar,
+    #[serde(skip_serializing_if = "Announcements::is_off")]
+    pub announcements: Announcements,
 }
 
 impl Default for Settings {
@@ -39,6 +42,7 @@ impl Default for Settings {
             suspense: true,
             channels: Vec::new(),
             calendar: Calendar::default(),
+            announcements: Announcements::default(),
         }
     }
 }

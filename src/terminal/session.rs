@@ -43,6 +43,16 @@ pub fn is_quit(line: &str) -> bool {
     matches!(line, "quit" | "q" | "exit")
 }
 
+fn runs_by_the_clock(command: &Command) -> bool {
+    match command {
+        Command::Action(action) => matches!(
+            action,
+            Action::Daily | Action::CallTournament(_) | Action::Announce(_)
+        ),
+        Command::Query(query) => matches!(query, Query::Champions(_) | Query::Announcements),
+    }
+}
+
 pub struct Session {
     app: App,
     players: Vec<Someone>,
@@ -117,11 +127,7 @@ impl Session {
     }
 
     pub async fn submit(&mut self, who: Someone, command: Command) -> Reply {
-        if matches!(
-            command,
-            Command::Action(Action::Daily | Action::CallTournament(_))
-                | Command::Query(Query::Champions(_))
-        ) {
+        if runs_by_the_clock(&command) {
             return Reply::Refused(Refusal::OnlyInDiscord);
         }
         self.last_id += 1;

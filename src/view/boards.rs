@@ -70,7 +70,7 @@ pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
     }
 }
 
-pub fn season_ended(voice: Voice<'_>, by: &Name, season: Season, standings: &[Ranking]) -> Message {
+pub fn season_ended(voice: Voice<'_>, by: &Name, season: Season, rankings: &[Ranking]) -> Message {
     let over = Block::text(say!(
         voice,
         "season-over",
@@ -78,8 +78,18 @@ pub fn season_ended(voice: Voice<'_>, by: &Name, season: Season, standings: &[Ra
         season = season.0,
         next = season.0 + 1
     ));
-    let mut lines = Vec::new();
-    let by_wins = standings
+    let mut blocks = vec![over];
+    if rankings.iter().any(|ranking| !ranking.rows.is_empty()) {
+        let title = say!(voice, "season-standings", season = season.0);
+        blocks.push(standings(voice, title, rankings, usize::MAX));
+    }
+    Message::public(blocks)
+}
+
+/// The champions of a period that is over, and the first `places` of its boards.
+pub fn standings(voice: Voice<'_>, title: String, rankings: &[Ranking], places: usize) -> Block {
+    let mut lines = vec![Line::Small(title)];
+    let by_wins = rankings
         .iter()
         .filter(|ranking| ranking.board == Board::Wins);
     let on_top = by_wins
@@ -87,8 +97,7 @@ pub fn season_ended(voice: Voice<'_>, by: &Name, season: Season, standings: &[Ra
         .filter(|row| row.rank == 1 && row.score > 0);
     let champions: Vec<String> = on_top.map(|row| voice.name(&row.name)).collect();
     if !champions.is_empty() {
-        let count = champions.len();
-        let players = voice.list(champions, CHAMPIONS);
+        let (count, players) = (champions.len(), voice.list(champions, CHAMPIONS));
         lines.push(Line::Heading(say!(
             voice,
             "season-champion",
@@ -96,23 +105,13 @@ pub fn season_ended(voice: Voice<'_>, by: &Name, season: Season, standings: &[Ra
             players = players
         )));
     }
-    let mut played = standings
-        .iter()
-        .filter(|ranking| !ranking.rows.is_empty())
-        .peekable();
-    if played.peek().is_none() {
-        return Message::public(vec![over]);
-    }
-    lines.push(Line::Small(say!(
-        voice,
-        "season-standings",
-        season = season.0
-    )));
-    for ranking in played {
+    for ranking in rankings.iter().filter(|ranking| !ranking.rows.is_empty()) {
+        let mut top = ranking.clone();
+        top.rows.truncate(places);
         lines.push(Line::Gap);
-        lines.extend(section(voice, ranking, 0));
+        lines.extend(section(voice, &top, 0));
     }
-    Message::public(vec![over, Block::Card(Tone::Won, lines)])
+    Block::Card(Tone::Won, lines)
 }
 
 fn board_menu(

@@ -47,6 +47,15 @@ pub fn daily(voice: Voice<'_>) -> Button {
     Button::new(say!(voice, "button-daily"), Press::Daily, Weight::Primary)
 }
 
+/// Opens a copy for whoever taps it.
+pub fn champions(voice: Voice<'_>) -> Button {
+    Button::new(
+        say!(voice, "button-champions"),
+        Press::Champions(0),
+        Weight::Quiet,
+    )
+}
+
 /// In an open round. Once that throw has been made, it shows the turn as it stands.
 pub fn first_throw(voice: Voice<'_>, round: RoundNumber) -> Button {
     let press = Press::OpenMove(OpenMove {

@@ -17,6 +17,7 @@ pub fn describe_command(language: &Language, slash: Slash) -> String {
     match slash {
         Slash::Start => say!(language, "command-start"),
         Slash::Duel => say!(language, "command-duel"),
+        Slash::Announcements => say!(language, "command-announcements"),
         Slash::Tournament => say!(language, "command-tournament"),
         Slash::Daily => say!(language, "command-daily"),
         Slash::Join => say!(language, "command-join"),
@@ -55,6 +56,10 @@ pub fn describe_parameter(language: &Language, parameter: Parameter) -> String {
         Parameter::Round => say!(language, "option-round"),
         Parameter::Player => say!(language, "option-player"),
         Parameter::Rival => say!(language, "option-rival"),
+        Parameter::NewsChannel => say!(language, "option-news-channel"),
+        Parameter::ChampionRole => say!(language, "option-champion-role"),
+        Parameter::PingRole => say!(language, "option-ping-role"),
+        Parameter::Off => say!(language, "option-off"),
         Parameter::StartsIn => say!(language, "option-starts-in"),
         Parameter::BuyIn => say!(language, "option-buy-in"),
         Parameter::StageTimer => say!(language, "option-stage-timer"),
@@ -100,6 +105,7 @@ pub fn accepted_values(language: &Language, accepts: Accepts) -> String {
             say!(language, "accepts-number", least = least, most = most)
         }
         Accepts::Player => say!(language, "accepts-player"),
+        Accepts::Role => say!(language, "accepts-role"),
         Accepts::Zone => say!(language, "accepts-zone"),
         Accepts::Channel => say!(language, "accepts-channel"),
     }

@@ -2,6 +2,7 @@
 //! can draw. The sentences themselves are in `locales/`.
 
 mod admin;
+mod announcements;
 mod boards;
 mod buttons;
 mod champions;
@@ -30,6 +31,7 @@ mod tournament;
 mod verify;
 mod voice;
 
+pub use announcements::announcement;
 pub use descriptions::{accepted_values, describe_command, describe_group, describe_parameter};
 pub use language::Language;
 pub use markup::{Markup, Surface};

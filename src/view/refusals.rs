@@ -1,5 +1,6 @@
 //! Why not, and what to do instead. Always private.
 
+use super::announcements::role_trouble;
 use super::language::say;
 use super::{
     Block, Button, Hand, Language, Line, Message, Voice, Weight, accepted_values, buttons,
@@ -179,6 +180,15 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             channel = voice.markup.channel(*channel)
         ),
         Refusal::TournamentNeedsBot => say!(voice, "refuse-tournament-needs-bot"),
+        Refusal::NotRoleManager => say!(voice, "refuse-not-role-manager"),
+        Refusal::UnfitRole(role, trouble) => role_trouble(voice, *role, *trouble),
+        Refusal::CannotPostIn(channel) => say!(
+            voice,
+            "refuse-cannot-post",
+            channel = voice.markup.channel(*channel)
+        ),
+        Refusal::BotNotHere => say!(voice, "refuse-bot-not-here"),
+        Refusal::DiscordFailed => say!(voice, "refuse-discord-failed"),
         Refusal::NeedsPlayer => say!(voice, "refuse-needs-player"),
         Refusal::OnlyModeratorVoids => say!(voice, "refuse-only-moderator"),
         Refusal::WrongChannel(allowed) => {

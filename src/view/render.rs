@@ -1,5 +1,6 @@
 //! Picks the screen for each reply.
 
+use super::announcements;
 use super::champions;
 use super::daily;
 use super::namesakes::telling_apart;
@@ -60,6 +61,9 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::AskForfeit(number) => tournament::ask_forfeit(voice, *number),
         Reply::AskCancel(tournament) => tournament::ask_cancel(voice, tournament),
         Reply::WeeklyStopped(by) => tournament::weekly_stopped(voice, by),
+        Reply::Announcements { server, changed } => {
+            announcements::settings(voice, &server.settings.announcements, *changed)
+        }
         Reply::Champions(list) => champions::champions(voice, list),
         Reply::SeasonEnded {
             by,

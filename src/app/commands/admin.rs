@@ -4,7 +4,7 @@ use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Fault, Refusal, Reply, Request, SettingsChange, Someone};
 use crate::base::ids::{Season, ServerId};
 use crate::game::{Player, Rule, Stakes, Table};
-use crate::guild::{AgendaItem, Settings};
+use crate::guild::{AgendaItem, Errand, Settings};
 use crate::ledger::Chips;
 
 /// Servers can show `/sccrew-admin` to anyone, so the permission is checked here too.
@@ -26,7 +26,11 @@ pub fn require_moderator(request: &Request) -> Result<(), Refusal> {
 
 fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refusal> {
     let mut settings = if change.reset {
-        Settings::default()
+        // These have a command of their own, and a role to take back.
+        Settings {
+            announcements: current.announcements.clone(),
+            ..Settings::default()
+        }
     } else {
         current.clone()
     };
@@ -152,7 +156,16 @@ impl Transaction<'_> {
             request.place.server,
             AgendaItem::CrownSeason(season),
             self.now,
-        );
+        ); // The answer itself is the standings.
+        if self
+            .server(request.place.server)
+            .settings
+            .announcements
+            .channel
+            != Some(request.place.channel)
+        {
+            self.post(request.place.server, Errand::PostSeason(season), self.now);
+        }
         Ok(Reply::SeasonEnded {
             by: request.caller.who.name.clone(),
             server: request.place.server,
@@ -190,6 +203,8 @@ impl Transaction<'_> {
                 self.side_news.push(Reply::Table(news));
             }
         }
+        self.take_champion_role(server, user);
+        self.forget_role_setter(server, user);
         let Some(id) = id else {
             return Ok(Reply::Forgotten);
         };

@@ -31,6 +31,7 @@ impl Transaction<'_> {
             self.set_withdrawn_from_shake(server, id, bans).await?;
             if bans {
                 self.take_out_of_tournaments(server, id).await?;
+                self.take_champion_role(server, who.user);
             }
             for table in self.tables_in(server) {
                 let news = self.apply_ban(request, &table, (id, who), bans).await?;

@@ -3,7 +3,7 @@
 use crate::app::engine::Transaction;
 use crate::base::ids::{PlayerId, Season, ServerId};
 use crate::base::time::{Day, Week};
-use crate::guild::AgendaItem;
+use crate::guild::{AgendaItem, Errand};
 use crate::stats::{Contest, Span, Title, Totals};
 use crate::store::Error;
 
@@ -31,8 +31,19 @@ impl Transaction<'_> {
             self.schedule_week(server, week);
             return Ok(());
         }
-        self.crown(server, Contest::Week, week.0, Span::week(week))
+        let champions = self
+            .crown(server, Contest::Week, week.0, Span::week(week))
             .await?;
+        self.load(champions.clone()).await?;
+        let mut users = Vec::new();
+        for champion in champions {
+            let account = self.account(champion)?;
+            users.extend(account.user().filter(|_| !account.is_banned));
+        }
+        if !users.is_empty() {
+            self.move_champion_role(server, users);
+        }
+        self.post_morning_after(server, Errand::PostWeek(week), week.sunday());
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use crate::app::protocol::{Fault, OpenMove, Refusal, Reply, Request, Shake};
 use crate::base::ids::{PlayerId, RoundNumber, ServerId};
 use crate::base::time::Day;
 use crate::game::{Occasion, OpenRound, OpenTurn, Streak, share_of_prize};
-use crate::guild::AgendaItem;
+use crate::guild::{AgendaItem, Errand};
 use crate::ledger::Chips;
 use crate::stats::Totals;
 use crate::store::{Error, Turns};
@@ -114,6 +114,9 @@ impl Transaction<'_> {
             self.count(server, day, winner, Totals::of_day_won());
         }
         self.close_open_round(server, round, Some(winners), prize);
+        if round.entrants() > 0 {
+            self.post_morning_after(server, Errand::PostShake(round.number), day);
+        }
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 mod admin;
 mod admission;
+mod announcing;
 mod banning;
 mod crowning;
 mod daily;
@@ -23,6 +24,7 @@ use crate::game::Stamp;
 use crate::guild::AgendaItem;
 
 pub use admin::{require_manager, require_moderator};
+pub use announcing::check_announcements;
 
 impl Transaction<'_> {
     pub async fn perform(&mut self, task: &Task) -> Result<Reply, Fault> {
@@ -95,6 +97,7 @@ impl Transaction<'_> {
             Action::Tournament(number, action) => {
                 return self.act_on_tournament(request, number, action).await;
             }
+            Action::Announce(change) => return self.set_announcements(request, change),
             Action::Configure(ref change) => return self.configure(request, change),
             Action::Grant(ref to, amount) => return self.grant(request, to, amount).await,
             Action::Ban(ref who, bans) => return self.set_ban(request, who, bans).await,

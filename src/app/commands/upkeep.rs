@@ -41,6 +41,8 @@ impl Transaction<'_> {
                 self.refund_damaged_tournament(id, account).await?
             }
             Notice::CardPosted(id, card) => self.note_card_posted(id, card),
+            Notice::ErrandsTried(ref tried) => self.changes.errands_tried.extend(tried),
+            Notice::RoleMoved(server, role, trouble) => self.note_role_moved(server, role, trouble),
             Notice::Damaged(table, server, channel) => {
                 self.note_table_lost(server, channel);
                 let pot = self.writer.pot_in_ledger(table).await?;

@@ -43,6 +43,7 @@ pub struct LiveState {
 pub struct SharedState {
     state: Mutex<LiveState>,
     pub agenda: NextDue,
+    pub outbox: NextDue,
 }
 
 impl SharedState {
@@ -63,6 +64,7 @@ impl SharedState {
         Self {
             state,
             agenda: NextDue::new(),
+            outbox: NextDue::new(),
         }
     }
 
@@ -70,6 +72,9 @@ impl SharedState {
     pub fn publish(&self, changes: Changes) {
         for &due in changes.agenda.values().flatten() {
             self.agenda.note(due);
+        }
+        for &(.., due) in &changes.errands {
+            self.outbox.note(due);
         }
         self.lock().publish(changes);
     }

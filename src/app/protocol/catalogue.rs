@@ -32,6 +32,7 @@ choice! {
         Keep = "keep",
         Leaderboard = "leaderboard",
         Settings = "settings",
+        Announcements = "announcements",
         Chips = "chips",
         NewSeason = "new-season",
         Ban = "ban",
@@ -79,6 +80,10 @@ pub enum Parameter {
     RemoveChannel,
     AnyChannel,
     Reset,
+    NewsChannel,
+    ChampionRole,
+    PingRole,
+    Off,
 }
 
 impl Slash {
@@ -86,9 +91,12 @@ impl Slash {
     pub fn group(self) -> Option<Group> {
         match self {
             Self::Roll | Self::Keep | Self::Leaderboard => None,
-            Self::Settings | Self::Chips | Self::NewSeason | Self::Ban | Self::Unban => {
-                Some(Group::Admin)
-            }
+            Self::Settings
+            | Self::Announcements
+            | Self::Chips
+            | Self::NewSeason
+            | Self::Ban
+            | Self::Unban => Some(Group::Admin),
             Self::Start
             | Self::Duel
             | Self::Daily
@@ -125,6 +133,12 @@ impl Slash {
                 Parameter::BuyIn,
                 Parameter::StageTimer,
                 Parameter::Weekly,
+            ],
+            Self::Announcements => vec![
+                Parameter::NewsChannel,
+                Parameter::ChampionRole,
+                Parameter::PingRole,
+                Parameter::Off,
             ],
             Self::Stats => vec![Parameter::Player],
             Self::Review | Self::Verify => vec![Parameter::Round],
@@ -188,6 +202,10 @@ impl Parameter {
             Self::RemoveChannel => "remove_channel",
             Self::AnyChannel => "any_channel",
             Self::Reset => "reset",
+            Self::NewsChannel => "channel",
+            Self::ChampionRole => "champion_role",
+            Self::PingRole => "ping_role",
+            Self::Off => "off",
         }
     }
 
@@ -211,8 +229,10 @@ impl Parameter {
             | Self::SuspenseOn
             | Self::AnyChannel
             | Self::Weekly
+            | Self::Off
             | Self::Reset => Accepts::Flag,
-            Self::AddChannel | Self::RemoveChannel => Accepts::Channel,
+            Self::AddChannel | Self::RemoveChannel | Self::NewsChannel => Accepts::Channel,
+            Self::ChampionRole | Self::PingRole => Accepts::Role,
         }
     }
 

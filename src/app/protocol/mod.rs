@@ -1,5 +1,6 @@
 //! What goes into the game and what comes out, as data that every front end shares.
 
+mod announcement;
 mod catalogue;
 mod fault;
 mod news;
@@ -11,6 +12,7 @@ mod request;
 mod shake;
 mod tournament;
 
+pub use announcement::{Announcement, AnnouncementsChange, Delivery};
 pub use catalogue::{Dice, Group, Parameter, Slash};
 pub use fault::Fault;
 pub use news::{Closed, Event, FinishedTurn, Measure, News, RoundOver, Status};

@@ -1,10 +1,11 @@
 //! What the game is told by something other than a player.
 
 use super::Someone;
-use crate::base::ids::{ChannelId, ServerId, TableId, TournamentId};
+use crate::base::ids::{ChannelId, ErrandId, RoleId, ServerId, TableId, TournamentId};
 use crate::base::shards::Shard;
+use crate::base::time::Moment;
 use crate::game::PostedCard;
-use crate::guild::AgendaItem;
+use crate::guild::{AgendaItem, RoleTrouble};
 
 /// Something that changes what is stored.
 #[derive(Clone, Debug)]
@@ -21,6 +22,10 @@ pub enum Notice {
     /// With its account in the ledger.
     DamagedTournament(TournamentId, TableId),
     CardPosted(TournamentId, PostedCard),
+    /// With when to try each again, unless it is finished with.
+    ErrandsTried(Vec<(ErrandId, Option<Moment>)>),
+    /// How moving a server's champion role went.
+    RoleMoved(ServerId, RoleId, Option<RoleTrouble>),
     /// This could not be done, so it is put off rather than hold up the rest.
     PutOff(ServerId, AgendaItem),
 }

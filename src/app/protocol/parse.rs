@@ -1,10 +1,11 @@
 //! Turns a slash command and its options into a [`Command`], the same way for every front end.
 
+use super::announcement::AnnouncementsChange;
 use super::request::Target;
 use super::tournament::TournamentCall;
 use super::{Action, Command, Dice, Parameter, Query, Refusal, SettingsChange, Slash, Someone};
 use crate::base::choice::{Accepts, BadValue, Choice};
-use crate::base::ids::{ChannelId, RoundNumber};
+use crate::base::ids::{ChannelId, RoleId, RoundNumber};
 use crate::base::zone::Zone;
 use crate::game::{Chosen, Move, Rule};
 use crate::ledger::Chips;
@@ -121,6 +122,16 @@ impl Options {
         })
     }
 
+    fn announcements(&mut self) -> Result<AnnouncementsChange, BadValue> {
+        let role = |id: &str| id.parse().ok().map(RoleId);
+        Ok(AnnouncementsChange {
+            channel: self.channel(Parameter::NewsChannel)?,
+            champion_role: self.take(Parameter::ChampionRole, role)?,
+            ping_role: self.take(Parameter::PingRole, role)?,
+            off: self.flag(Parameter::Off)?.unwrap_or(false),
+        })
+    }
+
     fn grant(&mut self) -> Result<Action, Refusal> {
         let amount = self.number(Parameter::Grant)?;
         match (self.player.take(), amount) {
@@ -172,6 +183,8 @@ impl Command {
             }),
             Slash::Settings if options.values.is_empty() => Self::Query(Query::Settings),
             Slash::Settings => Self::Action(Action::Configure(options.settings()?)),
+            Slash::Announcements if options.values.is_empty() => Self::Query(Query::Announcements),
+            Slash::Announcements => Self::Action(Action::Announce(options.announcements()?)),
             Slash::Chips => Self::Action(options.grant()?),
             Slash::Ban => Self::Action(Action::Ban(options.required_player()?, true)),
             Slash::Unban => Self::Action(Action::Ban(options.required_player()?, false)),
@@ -198,7 +211,7 @@ mod tests {
                 Accepts::Words(words) => words[words.len() - 1].to_owned(),
                 Accepts::Flag => "true".into(),
                 Accepts::Number(_, max) => max.to_string(),
-                Accepts::Channel => "7".into(),
+                Accepts::Channel | Accepts::Role => "7".into(),
                 Accepts::Zone => "Asia/Kolkata".into(),
                 Accepts::Player => {
                     options.player = Some(Someone {

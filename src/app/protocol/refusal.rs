@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::base::choice::BadValue;
-use crate::base::ids::{ChannelId, RoundNumber};
+use crate::base::ids::{ChannelId, RoleId, RoundNumber};
 use crate::base::time::Moment;
 use crate::game::{Clash, Illegal, Name, Part, RulesError, Table};
+use crate::guild::RoleTrouble;
 use crate::ledger::Chips;
 
 /// Why a request changed nothing. Those holding a table can offer its buttons.
@@ -75,6 +76,11 @@ pub enum Refusal {
     InTournament(ChannelId),
     /// It would start after the bot's last way of speaking there had expired.
     TournamentNeedsBot,
+    NotRoleManager,
+    UnfitRole(RoleId, RoleTrouble),
+    CannotPostIn(ChannelId),
+    BotNotHere,
+    DiscordFailed,
     OnlyInDiscord,
     WrongChannel(Vec<ChannelId>),
     BadValue(BadValue),

@@ -63,6 +63,10 @@ pub enum Reply {
     AskForfeit(TournamentNumber),
     AskCancel(Arc<Tournament>),
     WeeklyStopped(Name),
+    Announcements {
+        server: Arc<Server>,
+        changed: bool,
+    },
     /// A daily turn, for the channel to see.
     Shared {
         who: Name,

@@ -1,5 +1,6 @@
 //! What someone can ask for.
 
+use super::announcement::AnnouncementsChange;
 use super::tournament::{TournamentAction, TournamentCall};
 use crate::base::ids::{
     ChannelId, InteractionId, Place, PlayerId, RoundNumber, Season, TableId, TournamentNumber,
@@ -83,6 +84,8 @@ pub enum Action {
     CallTournament(TournamentCall),
     Tournament(TournamentNumber, TournamentAction),
     Configure(SettingsChange),
+    /// Discord's front end first checks the role and posts a test message.
+    Announce(AnnouncementsChange),
     Grant(Someone, Chips),
     /// Or with `false`, unbans.
     Ban(Someone, bool),
@@ -134,6 +137,7 @@ pub enum Query {
         page: Option<u16>,
     },
     Settings,
+    Announcements,
     AskNewSeason,
     AskForget,
     /// The time zones to suggest for what has been typed so far.

@@ -105,6 +105,19 @@ impl App {
         }
     }
 
+    /// Wins and stakes. `None` if nobody played.
+    pub(in crate::app) async fn standings(
+        &self,
+        server: ServerId,
+        span: Span,
+    ) -> Result<Option<Vec<Ranking>>, Error> {
+        let rankings = self.rankings(server, span, None, 0, None).await?;
+        Ok(rankings
+            .iter()
+            .any(|ranking| !ranking.rows.is_empty())
+            .then_some(rankings))
+    }
+
     /// The season has ended whether or not these can be read.
     pub(in crate::app) async fn final_standings(
         &self,

@@ -80,6 +80,13 @@ impl App {
                     changed: false,
                 }
             }
+            Query::Announcements => {
+                require_manager(request)?;
+                Reply::Announcements {
+                    server,
+                    changed: false,
+                }
+            }
             Query::AskNewSeason => {
                 require_manager(request)?;
                 Reply::AskNewSeason(server.season)

@@ -8,6 +8,7 @@ use serenity::all::{
 
 use crate::app::{Caller, Command, Options, Query, Refusal, Request, Slash, Someone};
 use crate::base::choice::Choice;
+use crate::base::ids::RoleId;
 use crate::base::ids::{ChannelId, InteractionId, MessageId, Place, ServerId, UserId};
 use crate::discord::custom_id;
 use crate::discord::outbound::{Form, ReturnAddress, Tapped, Token};
@@ -17,6 +18,8 @@ use crate::view::{Permission, Press};
 pub struct Incoming {
     pub address: ReturnAddress,
     pub user: UserId,
+    /// The caller's roles, if they have Manage Roles.
+    pub roles_if_manager: Option<Vec<RoleId>>,
     pub request: Result<Request, Refusal>,
 }
 
@@ -103,11 +106,6 @@ impl Envelope<'_> {
             .zip(self.member)
             .ok_or(Refusal::DirectMessage)
             .and_then(|(guild, member)| {
-                let may = |wanted: Permissions| {
-                    member
-                        .permissions
-                        .is_some_and(|held| held.intersects(wanted | Permissions::ADMINISTRATOR))
-                };
                 let who = someone(&member.user, member.nick.as_deref());
                 let parent = thread
                     .and_then(|thread| thread.parent_id)
@@ -121,8 +119,8 @@ impl Envelope<'_> {
                     },
                     caller: Caller {
                         who,
-                        moderator: may(Permissions::MANAGE_MESSAGES),
-                        manager: may(Permissions::MANAGE_GUILD),
+                        moderator: may(member, Permissions::MANAGE_MESSAGES),
+                        manager: may(member, Permissions::MANAGE_GUILD),
                     },
                     command: command?,
                 })
@@ -138,12 +136,24 @@ impl Envelope<'_> {
             wants_suggestions: false,
             missing,
         };
+        let role_manager = self
+            .member
+            .filter(|member| may(member, Permissions::MANAGE_ROLES));
+        let roles_if_manager =
+            role_manager.map(|member| member.roles.iter().map(|id| RoleId(id.get())).collect());
         Incoming {
             address,
             user: UserId(self.user.id.get()),
+            roles_if_manager,
             request,
         }
     }
+}
+
+fn may(member: &Member, wanted: Permissions) -> bool {
+    member
+        .permissions
+        .is_some_and(|held| held.intersects(wanted | Permissions::ADMINISTRATOR))
 }
 
 fn missing(granted: Permissions, in_thread: bool) -> Vec<Permission> {
@@ -195,6 +205,7 @@ fn command(data: &CommandData) -> Result<Command, Refusal> {
             Value::Integer(number) => number.to_string(),
             Value::Boolean(flag) => flag.to_string(),
             Value::Channel(channel) => channel.to_string(),
+            Value::Role(role) => role.to_string(),
             Value::User(id) => {
                 let user = data
                     .resolved

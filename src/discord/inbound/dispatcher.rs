@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use tokio::sync::watch;
-use tokio::sync::{Semaphore, mpsc};
+use futures_util::future::Either;
+use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::time::Instant;
 
 use super::decode::Incoming;
@@ -13,10 +13,10 @@ use super::inbox::Event;
 use super::recent::Recent;
 use super::retyped_moves::{RetypedMoves, follows_unseen_move, is_move};
 use super::shares::{Holder, Room, Share};
-use crate::app::{App, Command, Query, Refusal, Reply, Request};
-use crate::base::ids::{ChannelId, ServerId, UserId};
-
+use crate::app::{Action, App, Command, Query, Refusal, Reply, Request};
+use crate::base::ids::{ChannelId, RoleId, ServerId, UserId};
 use crate::base::metrics::Metrics;
+use crate::discord::announcing::Courier;
 use crate::discord::outbound::{ReturnAddress, Sender, UnseenMoves};
 
 /// The least room for actions. With more connections there is more, and queries get a quarter as much.
@@ -28,6 +28,7 @@ const REFUSING: usize = 8192;
 pub struct Dispatcher {
     app: App,
     sender: Arc<Sender>,
+    courier: Courier,
     metrics: Arc<Metrics>,
     /// Each kind of work has its own room, so that looking cannot crowd out playing.
     actions: Room,
@@ -57,6 +58,7 @@ impl Dispatcher {
     pub fn new(
         app: App,
         sender: Arc<Sender>,
+        courier: Courier,
         unseen: Arc<UnseenMoves>,
         metrics: Arc<Metrics>,
         connections: usize,
@@ -65,6 +67,7 @@ impl Dispatcher {
         Self {
             app,
             sender,
+            courier,
             metrics,
             actions: Room::new(actions),
             queries: Room::new(actions / 4),
@@ -104,6 +107,7 @@ impl Dispatcher {
         Incoming {
             address,
             user,
+            roles_if_manager,
             request,
         }: Incoming,
         flood: &mut FloodLimit,
@@ -125,7 +129,7 @@ impl Dispatcher {
             Err(refusal) => return self.turn_away(address, refusal),
         };
         let working = self.working.subscribe();
-        let submitted = request.and_then(|request| self.submit(request));
+        let submitted = request.and_then(|request| self.submit(request, roles_if_manager));
         let sender = self.sender.clone();
         tokio::spawn(async move {
             let answer = async {
@@ -166,6 +170,7 @@ impl Dispatcher {
     fn submit(
         &self,
         mut request: Request,
+        roles: Option<Vec<RoleId>>,
     ) -> Result<impl Future<Output = Reply> + Send + use<>, Refusal> {
         let (id, channel, user) = (request.id, request.place.channel, request.caller.who.user);
         let is_blind = follows_unseen_move(&request, &self.unseen);
@@ -174,7 +179,13 @@ impl Dispatcher {
         }
         let is_move = is_move(&request);
         let in_hand = self.retyped_moves.check(&request)?;
-        let (answer, unseen) = (self.app.submit(request), self.unseen.clone());
+        let answer = match request.command {
+            Command::Action(Action::Announce(change)) => Either::Left(Box::pin(
+                self.courier.clone().set_up(request, change, roles),
+            )),
+            _ => Either::Right(self.app.submit(request)),
+        };
+        let unseen = self.unseen.clone();
         Ok(async move {
             let reply = answer.await;
             // Dropped before the answer is sent, because the player may move the instant they see it.

@@ -63,7 +63,7 @@ fn user(raw: &Value) -> Value {
 
 fn member(raw: &Value) -> Value {
     let mut member = json!({ "roles": [], "deaf": false, "mute": false, "flags": 0 });
-    copy(raw, &mut member, &["nick", "permissions"]);
+    copy(raw, &mut member, &["nick", "permissions", "roles"]);
     member
 }
 

@@ -11,6 +11,9 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_MEMBER: u32 = 10007;
+    pub const UNKNOWN_ROLE: u32 = 10011;
+    pub const UNKNOWN_USER: u32 = 10013;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const ARCHIVED_THREAD: u32 = 50083;

@@ -21,10 +21,10 @@ mod unseen_moves;
 
 pub use address::{Posted, ReturnAddress, Tapped, Token};
 pub use connections::Connections;
-pub use failure::Failure;
+pub use failure::{Failure, code};
 pub use layout::Form;
 pub use markdown::Markdown;
-pub use messages::Messages;
+pub use messages::{Messages, Outgoing};
 pub use presenting::Announcer;
 pub use rest::Rest;
 pub use rest_health::RestHealth;

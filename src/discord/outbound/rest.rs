@@ -115,13 +115,13 @@ impl Rest {
         self.health.clone()
     }
 
-    /// A start-up call, with its answer decoded.
-    pub async fn ask<T: DeserializeOwned>(
+    /// A call with the bot's token that shows no message.
+    pub async fn tell(
         &self,
         method: Method,
         route: Route<'_>,
         json: Option<Vec<u8>>,
-    ) -> Result<T, Failure> {
+    ) -> Result<Vec<u8>, Failure> {
         let call = Call {
             kind: Kind::Bot,
             method,
@@ -130,7 +130,17 @@ impl Rest {
             file: None,
             until: Instant::now() + PATIENCE,
         };
-        let body = self.send(&call).await?;
+        self.send(&call).await
+    }
+
+    /// The same, with its answer decoded.
+    pub async fn ask<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        route: Route<'_>,
+        json: Option<Vec<u8>>,
+    ) -> Result<T, Failure> {
+        let body = self.tell(method, route, json).await?;
         serde_json::from_slice(&body)
             .map_err(|why| Failure::unanswered(format!("an unexpected answer: {why}"), true))
     }

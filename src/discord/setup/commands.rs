@@ -100,6 +100,11 @@ fn option(parameter: Parameter) -> CreateCommandOption {
         }
         Accepts::Player => of_type(CommandOptionType::User),
         Accepts::Zone => of_type(CommandOptionType::String).set_autocomplete(true),
+        Accepts::Role => of_type(CommandOptionType::Role),
+        Accepts::Channel if parameter == Parameter::NewsChannel => {
+            of_type(CommandOptionType::Channel)
+                .channel_types(vec![ChannelType::Text, ChannelType::News])
+        }
         Accepts::Channel => {
             of_type(CommandOptionType::Channel).channel_types(TABLE_CHANNELS.into())
         }

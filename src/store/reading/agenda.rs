@@ -1,11 +1,22 @@
-//! What is next on the agenda.
+//! What is next on the agenda, and in the outbox.
 
 use super::reader::Reader;
-use crate::base::ids::ServerId;
+use crate::base::ids::{ErrandId, ServerId};
 use crate::base::time::Moment;
-use crate::guild::AgendaItem;
+use crate::guild::{AgendaItem, Errand};
 use crate::store::error::Error;
 use crate::store::rows::agenda_item;
+
+#[derive(Clone, Copy, Debug)]
+pub struct StoredErrand {
+    pub id: ErrandId,
+    pub server: ServerId,
+    /// `None` if it cannot be read.
+    pub errand: Option<Errand>,
+    /// When it first fell due, and when it is next to be tried.
+    pub since: Moment,
+    pub due: Moment,
+}
 
 impl Reader {
     /// The `limit` earliest items, whether or not they are due.
@@ -21,5 +32,24 @@ impl Reader {
             ))
         });
         Ok(items.collect())
+    }
+
+    /// The `limit` earliest errands, whether or not they are due.
+    pub async fn outbox(&self, limit: u32) -> Result<Vec<StoredErrand>, Error> {
+        let query = sqlx::query_as(
+            "SELECT id, server, CAST(errand AS BLOB), since, due FROM outbox ORDER BY due LIMIT ?",
+        );
+        let rows: Vec<(u64, i64, Vec<u8>, i64, i64)> =
+            query.bind(limit).fetch_all(&self.pool).await?;
+        let errands = rows
+            .into_iter()
+            .map(|(id, server, errand, since, due)| StoredErrand {
+                id: ErrandId(id),
+                server: ServerId(server.cast_unsigned()),
+                errand: serde_json::from_slice(&errand).ok(),
+                since: Moment(since),
+                due: Moment(due),
+            });
+        Ok(errands.collect())
     }
 }

@@ -8,6 +8,7 @@ mod rounds;
 mod scan;
 mod titles;
 
+pub use agenda::StoredErrand;
 pub use reader::Reader;
 pub use rounds::Which;
 pub use scan::{Flows, Scan};

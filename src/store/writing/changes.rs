@@ -9,11 +9,11 @@ use sqlx::SqliteConnection;
 use super::insert::{insert, row};
 use crate::base::choice::Choice;
 use crate::base::ids::{
-    ChannelId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TournamentId,
+    ChannelId, ErrandId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TournamentId,
 };
 use crate::base::time::Moment;
 use crate::game::{OpenTurn, Table, Tournament, Weekly};
-use crate::guild::{Account, AgendaItem, Marks, Membership, Server};
+use crate::guild::{Account, AgendaItem, Errand, Marks, Membership, Server};
 use crate::ledger::{Counterparty, Transfer};
 use crate::stats::{Span, Title, Totals};
 use crate::store::rows::{SNAPSHOT_VERSION, StoredOpenRound, checksum};
@@ -46,6 +46,10 @@ pub struct Changes {
     pub titles: Vec<(ServerId, Title)>,
     /// When each is due. `None` takes it off.
     pub agenda: BTreeMap<(ServerId, AgendaItem), Option<Moment>>,
+    /// With when each is due.
+    pub errands: Vec<(ServerId, Errand, Moment)>,
+    /// With when to try again, unless it is finished with.
+    pub errands_tried: Vec<(ErrandId, Option<Moment>)>,
 }
 
 const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
@@ -106,6 +110,7 @@ impl Changes {
             && self.accounts.is_empty()
             && self.marks.is_empty()
             && self.agenda.is_empty()
+            && self.errands_tried.is_empty()
             && self.open_rounds.is_empty()
             && self.tournaments.is_empty()
             && self.damaged_tournaments.is_empty()
@@ -129,6 +134,8 @@ impl Changes {
         self.duels.extend(later.duels);
         self.titles.extend(later.titles);
         self.agenda.extend(later.agenda);
+        self.errands.extend(later.errands);
+        self.errands_tried.extend(later.errands_tried);
         for (key, totals) in later.totals {
             *self.totals.entry(key).or_default() += totals;
         }
@@ -174,6 +181,7 @@ impl Changes {
         self.write_results(connection, now).await?;
         self.write_titles(connection).await?;
         self.write_agenda(connection).await?;
+        self.write_outbox(connection).await?;
         self.write_accounts(connection).await
     }
 

@@ -29,8 +29,11 @@ pub async fn sweep(
     // A little at a time, so that the turn of a week does not hold up play.
     let expire = "DELETE FROM totals WHERE (span, server, player) IN
         (SELECT span, server, player FROM totals WHERE span >= ? AND span < ? LIMIT 500)";
-    // After long downtime, a week's totals are still needed to name its champions.
-    let overdue = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM agenda WHERE due <= ?)");
+    // After long downtime, a week's totals are still needed to name and post its champions.
+    let overdue = sqlx::query_scalar(
+        "SELECT EXISTS (SELECT 1 FROM agenda WHERE due <= ?1)
+             OR EXISTS (SELECT 1 FROM outbox WHERE due <= ?1)",
+    );
     let is_behind: bool = overdue.bind(now.0).fetch_one(&mut *connection).await?;
     for spans in Span::expired(now).into_iter().filter(|_| !is_behind) {
         sqlx::query(expire)
@@ -49,6 +52,7 @@ pub async fn sweep(
         "DELETE FROM duels WHERE server = ?",
         "DELETE FROM titles WHERE server = ?",
         "DELETE FROM agenda WHERE server = ?",
+        "DELETE FROM outbox WHERE server = ?",
         "DELETE FROM transfers WHERE server = ?",
         "DELETE FROM rounds WHERE server = ?",
         "DELETE FROM tournaments WHERE server = ?",

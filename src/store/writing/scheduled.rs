@@ -12,6 +12,10 @@ const AGENDA: (&str, &str) = (
     "INSERT OR REPLACE INTO agenda (server, job, subject, due)",
     "",
 );
+const OUTBOX: (&str, &str) = (
+    "INSERT OR REPLACE INTO outbox (server, topic, errand, since, due)",
+    "",
+);
 const TITLES: (&str, &str) = (
     "INSERT OR IGNORE INTO titles (server, contest, number, player, figure)",
     "",
@@ -38,6 +42,33 @@ impl Changes {
                 .await?;
         }
         insert(connection, AGENDA, set).await
+    }
+
+    pub(super) async fn write_outbox(
+        &self,
+        connection: &mut SqliteConnection,
+    ) -> Result<(), Error> {
+        for (id, again) in &self.errands_tried {
+            let query = match again {
+                Some(due) => sqlx::query("UPDATE outbox SET due = ? WHERE id = ?").bind(due.0),
+                None => sqlx::query("DELETE FROM outbox WHERE id = ?"),
+            };
+            query
+                .bind(id.0.cast_signed())
+                .execute(&mut *connection)
+                .await?;
+        }
+        let mut rows = Vec::new();
+        for (server, errand, due) in &self.errands {
+            rows.push(row![
+                server.0,
+                errand.topic(),
+                serde_json::to_string(errand)?,
+                due.0,
+                due.0
+            ]);
+        }
+        insert(connection, OUTBOX, rows).await
     }
 
     pub(super) async fn write_titles(

@@ -434,6 +434,7 @@ daily-shared = ☀️ { $who } scored { $score } in today's shake
 ## Tournaments
 
 tournament-title = 🏆 Tournament { $number }
+tournament-calling = Calling { $role }!
 tournament-starts = Starts { $at } ({ $when })
 tournament-free = Free to enter, and played for the title.
 tournament-buy-in = Buy-in **{ $buy_in }**, winner takes all{ $prize ->
@@ -793,6 +794,42 @@ ask-forget-kept = I keep only a scrambled form of your id, so that a ban, a kick
 forgotten = Done: I've forgotten you in this server. Fair winds!
 deferred = Done. Sorry for the wait.
 
+## Announcements
+
+announce-test = 📣 This is where I'll post each day's shake, each week's standings and the end of a season.
+announce-shake = ☀️ The daily shake of { $date }
+announce-shake-won = { $count ->
+    [one] { $players } wins the day with { $score }
+   *[other] { $players } share the day with { $score }
+}
+announce-shake-nobody = Nobody made 6-5-4
+announce-shake-field = { $count } played
+announce-shake-prize = { $count ->
+    [one] { $prize } chips won
+   *[other] { $prize } chips each
+}
+announce-week = Standings for the week of { $date }
+announce-season = 🔔 Season { $season } is over, and season { $next } has begun!
+announcements-title = 📣 Announcements
+announcements-saved = 📣 Announcements saved
+announcements-channel = I post in { $channel } at 8 in the morning: yesterday's shake, and on Monday the week's standings.
+announcements-no-channel = I post nothing by myself. Name a `channel` for the daily and weekly results.
+announcements-champion = { $role } goes to the top winners as each week ends.
+announcements-overwrites = ⚠️ Any channel overwrites for that role are won with it.
+announcements-needs-permission = For that I need Manage Roles, and a role of my own above it.
+announcements-no-champion = No `champion_role` goes to each week's top winners.
+announcements-ping = { $role } is called when a tournament opens.
+announcements-mentionable = It rings only if anyone may mention that role.
+announcements-no-ping = No `ping_role` is called when a tournament opens.
+role-not-moved = ⚠️ I couldn't move the champion's role.
+role-everyone = That role can't be everyone. Make one just for this, and pick that.
+role-deleted = That role no longer exists. Pick another with `/sccrew-admin announcements`.
+role-managed = { $role } is managed by Discord or an app, so nobody can hand it out. Pick another.
+role-grants-more = { $role } grants permissions that not everyone has, and those aren't for winning at dice. Clear them, or pick another role.
+role-not-below = { $role } must be below the highest role of whoever sets it. Move it down, or have someone higher set it.
+role-setter-gone = Whoever chose { $role } can no longer vouch for it. Someone with Manage Roles can set it again with `/sccrew-admin announcements`.
+role-bot-refused = Discord won't let me. Give me Manage Roles, put my role above { $role }, and set it again with `/sccrew-admin announcements`.
+
 ## Refusals
 
 refuse-no-table = There's no table here yet. Open one with `/sccrew start`.
@@ -866,6 +903,10 @@ refuse-final = This table is a tournament's final, so its seats and rules are fi
 refuse-away-final = I'm playing out this final for you.
 refuse-in-tournament = The tournament in { $channel } still has to count for you. Ask again when it's over.
 refuse-tournament-needs-bot = I'm not a member of this server, so I can post here for only a few minutes after a tap. Leave out `weekly` and start within 10 minutes, or have an admin invite me.
+refuse-not-role-manager = Setting a `champion_role` takes the Manage Roles permission too. Ask someone who has it.
+refuse-cannot-post = I can't post in { $channel }, so nothing was changed. Give me View Channel and Send Messages there, and try again.
+refuse-bot-not-here = Only my commands were added to this server, so I can't post or move roles here. Ask my host for the invite link.
+refuse-discord-failed = Discord didn't answer me, so nothing was changed. Try again in a moment.
 refuse-needs-player = Name a `player` for that.
 refuse-wrong-channel = This server doesn't play in this channel. Try { $channels }.
 refuse-bad-value = `{ $option }` must be { $values }.
@@ -912,6 +953,7 @@ clash-race-match = The race has no scores to add up over a match. Drop `rounds` 
 accepts-number = a whole number from { $least } to { $most }
 accepts-player = a player
 accepts-zone = a time zone, such as Europe/Berlin
+accepts-role = a role
 accepts-channel = a channel
 
 ## Descriptions of commands and options: 100 characters at most
@@ -942,6 +984,7 @@ command-roll = Roll the dice in Ship, Captain and Crew
 command-keep = Stand on your cargo
 command-leaderboard = Wins, stakes and more in Ship, Captain and Crew
 command-settings = Show or change the default house rules and limits
+command-announcements = Post daily and weekly results, and give the week's champion a role
 command-chips = Give a player chips, or take some away
 command-new-season = Post the final standings and start the season board afresh
 command-ban = Keep someone from playing in this server, and off its boards
@@ -967,6 +1010,10 @@ option-starts-in = Minutes until it starts, up to a week; 5 if left out
 option-buy-in = The buy-in, or 0 for none; the usual ante if left out
 option-stage-timer = Seconds that each stage stays open; 90 if left out
 option-weekly = Call it again at this time every week (needs Manage Server)
+option-news-channel = Where to post each day's shake, each week's standings and a season's end
+option-champion-role = A role for each week's top winners; it must grant no permissions of its own
+option-ping-role = A role to call when a tournament opens
+option-off = Stop the posts, and clear both roles
 option-member = Who it is about
 option-recipient = Who gets the chips, or loses them
 option-grant = Chips to give; a negative number takes them away

@@ -147,6 +147,17 @@ fn sign_up(voice: Voice<'_>, view: &TournamentView) -> Message {
         Line::Gap,
         Line::Small(say!(voice, "tournament-how")),
     ]);
+    let pings_role = view.server.settings.announcements.ping_role;
+    lines.splice(
+        1..1,
+        pings_role.map(|role| {
+            Line::Text(say!(
+                voice,
+                "tournament-calling",
+                role = voice.markup.role(role)
+            ))
+        }),
+    );
     lines.extend(
         tournament
             .terms
@@ -165,7 +176,10 @@ fn sign_up(voice: Voice<'_>, view: &TournamentView) -> Message {
         start,
         more(voice, tournament),
     ];
-    Message::public(vec![Block::Card(Tone::Won, lines), Block::Buttons(buttons)])
+    Message {
+        pings_role,
+        ..Message::public(vec![Block::Card(Tone::Won, lines), Block::Buttons(buttons)])
+    }
 }
 
 fn stage(
@@ -267,14 +281,10 @@ fn podium(voice: Voice<'_>, view: &TournamentView, champion: PlayerId) -> Messag
         lines.push(Line::Small(say!(voice, "tournament-unopposed")));
     }
     lines.extend(next_week(voice, view).map(Line::Small));
-    let champions = Button::new(
-        say!(voice, "button-champions"),
-        Press::Champions(0),
-        Weight::Quiet,
-    );
+
     Message::public(vec![
         Block::Card(Tone::Won, lines),
-        Block::Buttons(vec![buttons::start(voice), champions]),
+        Block::Buttons(vec![buttons::start(voice), buttons::champions(voice)]),
     ])
 }
 

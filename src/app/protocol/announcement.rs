@@ -1,0 +1,42 @@
+//! What the bot posts and does in a server by itself.
+
+use super::shake::ShakeResult;
+use crate::base::ids::{ChannelId, RoleId, Season, UserId};
+use crate::base::time::Week;
+use crate::guild::RoleTrouble;
+use crate::stats::Ranking;
+
+/// The options of `/sccrew-admin announcements`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AnnouncementsChange {
+    pub channel: Option<ChannelId>,
+    pub champion_role: Option<RoleId>,
+    pub ping_role: Option<RoleId>,
+    /// Clears all three, before any that are given.
+    pub off: bool,
+}
+
+#[derive(Debug)]
+pub enum Announcement {
+    /// Shows at once whether the bot can post there.
+    Test,
+    Shake(ShakeResult),
+    Week(Week, Vec<Ranking>),
+    Season(Season, Vec<Ranking>),
+    RoleTrouble(RoleId, RoleTrouble),
+}
+
+/// An errand from the outbox, ready to be carried out.
+#[derive(Debug)]
+pub enum Delivery {
+    Post(ChannelId, Announcement),
+    GiveRole {
+        role: RoleId,
+        user: UserId,
+        set_by: Option<UserId>,
+    },
+    TakeRole {
+        role: RoleId,
+        user: UserId,
+    },
+}

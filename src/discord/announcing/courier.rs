@@ -1,0 +1,164 @@
+//! Carries out the outbox's errands, and tries a server's announcements before they are saved.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::Method;
+
+use super::roles;
+use super::roles::Hindrance;
+use crate::app::{
+    Announcement, AnnouncementsChange, App, Delivery, Notice, Refusal, Reply, Request,
+    check_announcements,
+};
+use crate::base::choice::Choice;
+use crate::base::ids::{ChannelId, RoleId, ServerId, UserId};
+use crate::discord::outbound::{Failure, Messages, Outgoing};
+use crate::guild::RoleTrouble;
+use crate::view;
+
+/// How long one post is retried. Longer waits are the outbox's, so that other servers' go ahead.
+const CALL_PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
+pub struct Courier {
+    pub app: App,
+    pub messages: Arc<Messages>,
+}
+
+impl Courier {
+    pub async fn run(self) {
+        loop {
+            self.app.wait_for_outbox().await;
+            let courier = self.clone();
+            self.app
+                .run_outbox(move |server, delivery, nonce| {
+                    courier.clone().deliver(server, delivery, nonce)
+                })
+                .await;
+        }
+    }
+
+    /// `held` are the caller's roles, if they have Manage Roles.
+    pub async fn set_up(
+        self,
+        request: Request,
+        change: AnnouncementsChange,
+        held: Option<Vec<RoleId>>,
+    ) -> Reply {
+        match self.try_out(&request, change, held).await {
+            Ok(()) => self.app.submit(request).await,
+            Err(refusal) => Reply::Refused(refusal),
+        }
+    }
+
+    async fn try_out(
+        &self,
+        request: &Request,
+        change: AnnouncementsChange,
+        held: Option<Vec<RoleId>>,
+    ) -> Result<(), Refusal> {
+        check_announcements(request, change)?;
+        let server = request.place.server;
+        if (change.channel.is_some() || change.champion_role.is_some())
+            && self.app.is_outside(server)
+        {
+            return Err(Refusal::BotNotHere);
+        }
+        if let Some(role) = change.champion_role {
+            let setter = (
+                request.caller.who.user,
+                Some(held.ok_or(Refusal::NotRoleManager)?),
+            );
+            roles::check(&self.messages.rest, server, role, setter)
+                .await
+                .map_err(|hindrance| match hindrance {
+                    Hindrance::Trouble(trouble) => Refusal::UnfitRole(role, trouble),
+                    Hindrance::Discord(_) => Refusal::DiscordFailed,
+                })?;
+        }
+        if let Some(channel) = change.channel {
+            let posted = self.post(channel, &Announcement::Test, request.id.0).await;
+            posted.map_err(|why| {
+                if why.may_pass() {
+                    Refusal::DiscordFailed
+                } else {
+                    Refusal::CannotPostIn(channel)
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// An error means that it is worth trying again, after any wait that Discord asked for.
+    async fn deliver(
+        self,
+        server: ServerId,
+        delivery: Delivery,
+        nonce: u64,
+    ) -> Result<(), Option<Duration>> {
+        let (role, moved) = match delivery {
+            Delivery::Post(channel, announcement) => {
+                return match self.post(channel, &announcement, nonce).await {
+                    Err(why) if why.may_pass() => Err(why.retry_after),
+                    _ => Ok(()),
+                };
+            }
+            Delivery::GiveRole { role, user, set_by } => {
+                (role, self.give(server, role, user, set_by).await)
+            }
+            Delivery::TakeRole { role, user } => {
+                match roles::change(&self.messages.rest, Method::DELETE, server, (role, user)).await
+                {
+                    // That says nothing of whether it could be given.
+                    Ok(()) => return Ok(()),
+                    failed => (role, failed),
+                }
+            }
+        };
+        let trouble = match moved {
+            Ok(()) => None,
+            Err(Hindrance::Trouble(trouble)) => Some(trouble),
+            Err(Hindrance::Discord(why)) => return Err(why.retry_after),
+        };
+        if let Some(trouble) = trouble {
+            tracing::warn!(
+                "server {server}'s champion role was not moved ({}); its managers are told what to fix",
+                trouble.word()
+            );
+        }
+        self.app
+            .notify(Notice::RoleMoved(server, role, trouble))
+            .await;
+        Ok(())
+    }
+
+    /// The role and whoever set it may both have changed since, so they are checked each time.
+    async fn give(
+        &self,
+        server: ServerId,
+        role: RoleId,
+        user: UserId,
+        set_by: Option<UserId>,
+    ) -> Result<(), Hindrance> {
+        let (rest, setter) = (&self.messages.rest, set_by.ok_or(RoleTrouble::SetterGone)?);
+        roles::check(rest, server, role, (setter, None)).await?;
+        roles::change(rest, Method::PUT, server, (role, user)).await
+    }
+
+    async fn post(
+        &self,
+        channel: ChannelId,
+        announcement: &Announcement,
+        nonce: u64,
+    ) -> Result<(), Failure> {
+        let message = view::announcement(self.messages.voice(), announcement);
+        let posted = self
+            .messages
+            .post(channel, nonce, Outgoing::new(&message, CALL_PATIENCE))
+            .await;
+        posted
+            .map(drop)
+            .inspect_err(|why| self.messages.report(channel, why))
+    }
+}

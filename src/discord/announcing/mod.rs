@@ -1,0 +1,6 @@
+//! What the bot posts and hands out by itself, and checking that it may.
+
+mod courier;
+mod roles;
+
+pub use courier::Courier;

@@ -1,0 +1,150 @@
+//! Whether a role is safe to hand out, and moving it.
+
+use std::cmp::Reverse;
+
+use reqwest::Method;
+use serde::Deserialize;
+use serenity::all::Permissions;
+use serenity::http::Route;
+
+use crate::base::ids::{RoleId, ServerId, UserId};
+use crate::discord::outbound::{Failure, Rest, code};
+use crate::guild::RoleTrouble;
+
+const ADMINISTRATOR: u128 = Permissions::ADMINISTRATOR.bits() as u128;
+const MANAGE_ROLES: u128 = Permissions::MANAGE_ROLES.bits() as u128;
+
+/// Why a role was not moved.
+pub enum Hindrance {
+    Trouble(RoleTrouble),
+    /// It may pass.
+    Discord(Failure),
+}
+
+impl From<RoleTrouble> for Hindrance {
+    fn from(trouble: RoleTrouble) -> Self {
+        Self::Trouble(trouble)
+    }
+}
+
+impl From<Failure> for Hindrance {
+    fn from(why: Failure) -> Self {
+        match why.code {
+            _ if why.may_pass() => Self::Discord(why),
+            code::UNKNOWN_ROLE => RoleTrouble::Deleted.into(),
+            _ => RoleTrouble::BotRefused.into(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Role {
+    id: serenity::all::RoleId,
+    position: i64,
+    managed: bool,
+    /// Kept as text, because serenity drops the bits that it does not know.
+    permissions: String,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    roles: Vec<serenity::all::RoleId>,
+}
+
+#[derive(Deserialize)]
+struct Guild {
+    owner_id: serenity::all::UserId,
+}
+
+impl Role {
+    /// Of two at one position, the older is the higher.
+    fn rank(&self) -> (i64, Reverse<u64>) {
+        (self.position, Reverse(self.id.get()))
+    }
+
+    fn grants(&self) -> Option<u128> {
+        self.permissions.parse().ok()
+    }
+}
+
+/// `held` are the setter's roles, if an interaction has just given them.
+pub async fn check(
+    rest: &Rest,
+    server: ServerId,
+    role: RoleId,
+    (setter, held): (UserId, Option<Vec<RoleId>>),
+) -> Result<(), Hindrance> {
+    let guild_id = server.0.max(1).into();
+    let all: Vec<Role> = rest
+        .ask(Method::GET, Route::GuildRoles { guild_id }, None)
+        .await?;
+    let find = |id: u64| all.iter().find(|role| role.id.get() == id);
+    let role = find(role.0).ok_or(RoleTrouble::Deleted)?;
+    let everyone = find(server.0).and_then(Role::grants).unwrap_or(0);
+    if role.managed {
+        return Err(RoleTrouble::Managed.into());
+    }
+    if role.grants().is_none_or(|grants| grants & !everyone != 0) {
+        return Err(RoleTrouble::GrantsMore.into());
+    }
+
+    let is_vouched_for = held.is_some();
+    let held = match held {
+        Some(held) => held,
+        None => roles_of(rest, server, setter).await?,
+    };
+    let held = || held.iter().filter_map(|id| find(id.0));
+    let granted = held()
+        .filter_map(Role::grants)
+        .fold(everyone, |all, more| all | more);
+    let trouble = if !is_vouched_for && granted & (ADMINISTRATOR | MANAGE_ROLES) == 0 {
+        RoleTrouble::SetterGone
+    } else if held().all(|own| own.rank() <= role.rank()) {
+        RoleTrouble::NotBelowSetter
+    } else {
+        return Ok(());
+    };
+    // The owner stands above every role.
+    let guild: Guild = rest
+        .ask(Method::GET, Route::Guild { guild_id }, None)
+        .await?;
+    if guild.owner_id.get() == setter.0 {
+        Ok(())
+    } else {
+        Err(trouble.into())
+    }
+}
+
+async fn roles_of(rest: &Rest, server: ServerId, user: UserId) -> Result<Vec<RoleId>, Hindrance> {
+    let route = Route::GuildMember {
+        guild_id: server.0.max(1).into(),
+        user_id: user.0.max(1).into(),
+    };
+    match rest.ask::<Member>(Method::GET, route, None).await {
+        Ok(member) => Ok(member.roles.iter().map(|id| RoleId(id.get())).collect()),
+        Err(why) if matches!(why.code, code::UNKNOWN_MEMBER | code::UNKNOWN_USER) => {
+            Err(RoleTrouble::SetterGone.into())
+        }
+        Err(why) => Err(why.into()),
+    }
+}
+
+/// PUT gives it and DELETE takes it. Someone who has left the server needs neither.
+pub async fn change(
+    rest: &Rest,
+    method: Method,
+    server: ServerId,
+    (role, user): (RoleId, UserId),
+) -> Result<(), Hindrance> {
+    let route = Route::GuildMemberRole {
+        guild_id: server.0.max(1).into(),
+        user_id: user.0.max(1).into(),
+        role_id: role.0.max(1).into(),
+    };
+    match rest.tell(method, route, None).await {
+        Err(why) if !matches!(why.code, code::UNKNOWN_MEMBER | code::UNKNOWN_USER) => {
+            Err(why.into())
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,74 @@
+//! What a server has asked the bot to post and hand out by itself.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::choice::choice;
+use crate::base::ids::{ChannelId, RoleId, RoundNumber, Season, UserId};
+use crate::base::time::Week;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Announcements {
+    pub channel: Option<ChannelId>,
+    /// Called when a tournament opens.
+    pub ping_role: Option<RoleId>,
+    pub champion_role: Option<Box<ChampionRole>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChampionRole {
+    pub role: RoleId,
+    /// On whose authority it is given. `None` once they have been forgotten.
+    pub set_by: Option<UserId>,
+    /// Remembered because the bot cannot list a role's members.
+    pub wearers: Vec<UserId>,
+    /// Why it could not be moved last time.
+    pub trouble: Option<RoleTrouble>,
+}
+
+choice! {
+    /// Why a role cannot be handed out.
+    RoleTrouble {
+        Everyone = "everyone",
+        Deleted = "deleted",
+        Managed = "managed",
+        GrantsMore = "grants-more",
+        NotBelowSetter = "not-below-setter",
+        /// They have left, been forgotten or lost Manage Roles.
+        SetterGone = "setter-gone",
+        BotRefused = "bot-refused",
+    }
+}
+
+impl Announcements {
+    pub fn is_off(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// Something to tell Discord. It names what to say, and the words are found when it is sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Errand {
+    PostShake(RoundNumber),
+    PostWeek(Week),
+    PostSeason(Season),
+    PostRoleTrouble,
+    GiveRole(RoleId, UserId),
+    TakeRole(RoleId, UserId),
+}
+
+impl Errand {
+    /// Of those that share one, only the latest is worth doing.
+    pub fn topic(self) -> String {
+        match self {
+            Self::PostShake(_) => "shake".into(),
+            Self::PostWeek(_) => "week".into(),
+            Self::PostSeason(_) => "season".into(),
+            Self::PostRoleTrouble => "role-trouble".into(),
+            Self::GiveRole(role, user) | Self::TakeRole(role, user) => {
+                format!("role:{role}:{user}")
+            }
+        }
+    }
+}

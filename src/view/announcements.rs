@@ -1,0 +1,165 @@
+//! What the bot posts by itself, and the settings for that.
+
+use super::language::say;
+use super::message::{Block, Line, Message, Tone};
+use super::namesakes::telling_apart;
+use super::voice::{Voice, dotted};
+use super::{boards, buttons, open_turn};
+use crate::app::{Announcement, ShakeResult};
+use crate::base::ids::RoleId;
+use crate::guild::{Announcements, RoleTrouble};
+use crate::ledger::Chips;
+
+/// The places shown of each of a week's boards.
+const WEEK_PLACES: usize = 5;
+
+pub fn announcement(voice: Voice<'_>, announcement: &Announcement) -> Message {
+    telling_apart(voice, Vec::new(), |voice| {
+        Message::public(match announcement {
+            Announcement::Test => vec![Block::text(say!(voice, "announce-test"))],
+            Announcement::Shake(result) => shake(voice, result),
+            Announcement::Week(week, standings) => {
+                let title = say!(voice, "announce-week", date = voice.date(week.monday()));
+                vec![
+                    boards::standings(voice, title, standings, WEEK_PLACES),
+                    Block::Buttons(vec![buttons::champions(voice)]),
+                ]
+            }
+            Announcement::Season(season, standings) => vec![
+                Block::text(say!(
+                    voice,
+                    "announce-season",
+                    season = season.0,
+                    next = season.0 + 1
+                )),
+                boards::standings(
+                    voice,
+                    say!(voice, "season-standings", season = season.0),
+                    standings,
+                    usize::MAX,
+                ),
+            ],
+            Announcement::RoleTrouble(role, trouble) => {
+                vec![Block::text(could_not_move(voice, *role, *trouble))]
+            }
+        })
+    })
+}
+
+fn shake(voice: Voice<'_>, result: &ShakeResult) -> Vec<Block> {
+    let round = &result.round;
+    let mut lines = vec![Line::Small(say!(
+        voice,
+        "announce-shake",
+        date = voice.date(round.day().unwrap_or_default())
+    ))];
+    let mut figures = vec![say!(
+        voice,
+        "announce-shake-field",
+        count = round.entrants()
+    )];
+    match round.point() {
+        Some(point) => {
+            let (count, players) = (
+                result.winners.len(),
+                voice.some_of(&result.names, result.winners.len()),
+            );
+            lines.push(Line::Heading(say!(
+                voice,
+                "announce-shake-won",
+                count = count,
+                players = players,
+                score = point.0
+            )));
+            figures.extend((result.prize > Chips::ZERO).then(|| {
+                say!(
+                    voice,
+                    "announce-shake-prize",
+                    count = count,
+                    prize = result.prize.0
+                )
+            }));
+        }
+        None => lines.push(Line::Heading(say!(voice, "announce-shake-nobody"))),
+    }
+    lines.push(Line::Text(dotted(figures)));
+    lines.push(open_turn::seal(
+        voice,
+        round.number,
+        round.seed.commitment(),
+    ));
+    vec![
+        Block::Card(Tone::Won, lines),
+        Block::Buttons(vec![
+            buttons::daily(voice),
+            buttons::verify(voice, round.number),
+        ]),
+    ]
+}
+
+pub fn settings(voice: Voice<'_>, announcements: &Announcements, changed: bool) -> Message {
+    let title = if changed {
+        say!(voice, "announcements-saved")
+    } else {
+        say!(voice, "announcements-title")
+    };
+    let mut lines = vec![Line::Subheading(title)];
+    lines.push(Line::Text(match announcements.channel {
+        Some(channel) => say!(
+            voice,
+            "announcements-channel",
+            channel = voice.markup.channel(channel)
+        ),
+        None => say!(voice, "announcements-no-channel"),
+    }));
+    lines.push(Line::Gap);
+    match &announcements.champion_role {
+        Some(champion) => {
+            lines.push(Line::Text(say!(
+                voice,
+                "announcements-champion",
+                role = voice.markup.role(champion.role)
+            )));
+            lines.push(Line::Text(say!(voice, "announcements-overwrites")));
+            lines.push(match champion.trouble {
+                Some(trouble) => Line::Text(could_not_move(voice, champion.role, trouble)),
+                None => Line::Small(say!(voice, "announcements-needs-permission")),
+            });
+        }
+        None => lines.push(Line::Text(say!(voice, "announcements-no-champion"))),
+    }
+    lines.push(Line::Gap);
+    match announcements.ping_role {
+        Some(role) => lines.extend([
+            Line::Text(say!(
+                voice,
+                "announcements-ping",
+                role = voice.markup.role(role)
+            )),
+            Line::Small(say!(voice, "announcements-mentionable")),
+        ]),
+        None => lines.push(Line::Text(say!(voice, "announcements-no-ping"))),
+    }
+    Message::private(vec![Block::Card(Tone::Calm, lines)])
+}
+
+fn could_not_move(voice: Voice<'_>, role: RoleId, trouble: RoleTrouble) -> String {
+    [
+        say!(voice, "role-not-moved"),
+        role_trouble(voice, role, trouble),
+    ]
+    .join(" ")
+}
+
+pub fn role_trouble(voice: Voice<'_>, role: RoleId, trouble: RoleTrouble) -> String {
+    let role = voice.markup.role(role);
+    match trouble {
+        RoleTrouble::Everyone => say!(voice, "role-everyone"),
+        RoleTrouble::Deleted => say!(voice, "role-deleted"),
+        RoleTrouble::Managed => say!(voice, "role-managed", role = role),
+        RoleTrouble::GrantsMore => say!(voice, "role-grants-more", role = role),
+        RoleTrouble::NotBelowSetter => say!(voice, "role-not-below", role = role),
+        RoleTrouble::SetterGone => say!(voice, "role-setter-gone", role = role),
+        RoleTrouble::BotRefused => say!(voice, "role-bot-refused", role = role),
+    }
+}
