@@ -1,8 +1,8 @@
 //! Checks a record against the dice formula and the rules, trusting none of it.
 
-use super::{COMPUTER, Record, Share, Throw};
+use super::table::{COMPUTER, Record, Share, Throw};
 use crate::base::ids::{InteractionId, PlayerId};
-use crate::game::{EndedRound, Faces, Move, Play, Player, Round, Stakes, Ties};
+use crate::game::{Commitment, EndedRound, Faces, Move, Play, Player, Round, Seed, Stakes, Ties};
 use crate::ledger::{Chips, Pot};
 
 /// The first thing found to be false.
@@ -13,7 +13,7 @@ pub struct Flaw {
     pub why: String,
 }
 
-fn flaw(place: impl ToString, why: impl ToString) -> Flaw {
+pub fn flaw(place: impl ToString, why: impl ToString) -> Flaw {
     Flaw {
         place: place.to_string(),
         why: why.to_string(),
@@ -59,16 +59,21 @@ impl<'a> StandIns<'a> {
     }
 }
 
-pub fn check(record: &Record) -> Result<(), Flaw> {
-    if record.seed.commitment() != record.commitment {
-        return Err(flaw(
-            "seed",
-            format!(
-                "its SHA-256 is {}, which is not the commitment",
-                record.seed.commitment()
-            ),
-        ));
+pub fn check_seed(seed: &Seed, commitment: Commitment) -> Result<(), Flaw> {
+    if seed.commitment() == commitment {
+        return Ok(());
     }
+    Err(flaw(
+        "seed",
+        format!(
+            "its SHA-256 is {}, which is not the commitment",
+            seed.commitment()
+        ),
+    ))
+}
+
+pub fn check(record: &Record) -> Result<(), Flaw> {
+    check_seed(&record.seed, record.commitment)?;
     // Far more than ever share a pot, and few enough that a doctored file is still checked quickly.
     if record.seats.len() + record.stakes.len() + record.payouts.len() > 1000 {
         return Err(flaw("seats", "no round has this many players"));
@@ -215,23 +220,35 @@ fn check_throw(
             throw.nonce, expected.nonce
         ));
     }
-    let nonce = throw
-        .nonce
+    check_faces(
+        &record.seed,
+        (throw.number, &throw.nonce),
+        dice,
+        &throw.faces,
+    )
+}
+
+/// Whether the formula gives the `claimed` faces.
+pub fn check_faces(
+    seed: &Seed,
+    (number, nonce): (u32, &str),
+    dice: usize,
+    claimed: &[u8],
+) -> Result<(InteractionId, Faces), String> {
+    let id = nonce
         .parse()
         .ok()
         .map(InteractionId)
-        .filter(|nonce| nonce.to_string() == throw.nonce);
-    let nonce =
-        nonce.ok_or_else(|| format!("its nonce {:?} is not an interaction id", throw.nonce))?;
-    let faces = record.seed.throw(throw.number, nonce, dice);
+        .filter(|id| id.to_string() == nonce);
+    let id = id.ok_or_else(|| format!("its nonce {nonce:?} is not an interaction id"))?;
+    let faces = seed.throw(number, id, dice);
     let pips: Vec<u8> = faces.iter().map(|face| face.pips()).collect();
-    if pips != throw.faces {
+    if pips != claimed {
         return Err(format!(
-            "its faces are {:?} but the seed and nonce give {pips:?}",
-            throw.faces
+            "its faces are {claimed:?} but the seed and nonce give {pips:?}"
         ));
     }
-    Ok((nonce, faces))
+    Ok((id, faces))
 }
 
 /// Everyone seated has the same stake in. A carried pot makes that larger, and may also hold

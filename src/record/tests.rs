@@ -1,9 +1,11 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::base::ids::InteractionId;
+use crate::base::ids::{InteractionId, PlayerId, RoundNumber, UserId};
+use crate::base::time::Moment;
 use crate::game::tests::{every_rules, person, rules};
-use crate::game::{MAX_SEATS, Play};
+use crate::game::{EndedRound, MAX_SEATS, Play, Round, Rules, Seed};
+use crate::ledger::Chips;
 use crate::odds::Advice;
 
 fn record(rules: Rules, players: u64) -> Record {
@@ -55,7 +57,7 @@ fn leaves(value: &Value, at: String) -> Vec<String> {
 fn true_records_verify_under_every_rule() {
     for rules in every_rules() {
         let text = serde_json::to_string(&record(rules, 3)).unwrap();
-        assert_eq!(check(&Record::parse(&text).unwrap()), Ok(()), "{rules:?}");
+        assert_eq!(parse(&text).unwrap().check(), Ok(()), "{rules:?}");
     }
 }
 
@@ -87,7 +89,9 @@ fn altering_any_one_value_fails_and_names_the_place() {
             )),
             _ => json!("1"),
         };
-        let place = check(&Record::parse(&forged.to_string()).unwrap())
+        let place = parse(&forged.to_string())
+            .unwrap()
+            .check()
             .expect_err(&pointer)
             .place;
         let parts: Vec<&str> = pointer.split('/').collect();
@@ -136,10 +140,7 @@ fn what_is_not_a_record_is_refused_with_the_reason() {
         ("{\"format\": 1, \"rounds\": []}", "whole export"),
         (&"[".repeat(100_000), "not valid JSON"),
     ] {
-        assert!(
-            Record::parse(text).unwrap_err().contains(reason),
-            "{reason}"
-        );
+        assert!(parse(text).unwrap_err().contains(reason), "{reason}");
     }
 }
 

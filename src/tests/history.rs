@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::bar::{Bar, assert_says};
-use crate::record::Record;
+use crate::record;
 use crate::store::tests::{count, execute};
 
 #[tokio::test]
@@ -33,10 +33,10 @@ async fn a_round_never_replays_under_rules_other_than_its_own() {
     bar.win("Ana").await;
     let mut record = bar.export().await["rounds"][0].clone();
     assert_eq!(record["revision"], 1);
-    let current = Record::parse(&record.to_string());
+    let current = record::parse(&record.to_string());
 
     record.as_object_mut().unwrap().remove("revision");
-    assert_eq!(Record::parse(&record.to_string()), current);
+    assert_eq!(record::parse(&record.to_string()), current);
     execute(
         &bar.path(),
         "UPDATE rounds SET detail = json_remove(detail, '$.log.revision')",
@@ -47,7 +47,7 @@ async fn a_round_never_replays_under_rules_other_than_its_own() {
 
     record["revision"] = json!(99);
     assert_says(
-        &Record::parse(&record.to_string()).unwrap_err(),
+        &record::parse(&record.to_string()).unwrap_err(),
         "upgrade sccrew",
     );
     execute(

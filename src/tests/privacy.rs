@@ -2,7 +2,7 @@ use super::bar::{Bar, DAY, assert_says, someone};
 use crate::app::{Action, Command, Notice, Sighting};
 use crate::base::ids::ServerId;
 use crate::base::shards::Shard;
-use crate::record::{self, Record};
+use crate::record;
 use crate::store::tests::count;
 
 #[tokio::test]
@@ -28,7 +28,9 @@ async fn forgetting_erases_name_and_id_and_leaves_everyone_else_whole() {
         !export.to_string().contains(&id.to_string()) && !export.to_string().contains("Zebedee")
     );
     assert_eq!(
-        record::check(&Record::parse(&export["rounds"][0].to_string()).unwrap()),
+        record::parse(&export["rounds"][0].to_string())
+            .unwrap()
+            .check(),
         Ok(())
     );
 

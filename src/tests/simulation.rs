@@ -10,7 +10,7 @@ use crate::app::{Event, Refusal, Reply, Request};
 use crate::base::choice::Choice;
 use crate::game::tests::every_rules;
 use crate::game::{Rule, Rules};
-use crate::record::{self, Record};
+use crate::record;
 use crate::terminal::{Plain, block_text};
 use crate::view::{self, Voice};
 
@@ -152,7 +152,7 @@ async fn check_books(bar: &Bar) {
     );
     for round in export["rounds"].as_array().unwrap() {
         assert_eq!(
-            record::check(&Record::parse(&round.to_string()).unwrap()),
+            record::parse(&round.to_string()).unwrap().check(),
             Ok(()),
             "{round}"
         );

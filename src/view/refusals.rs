@@ -189,6 +189,7 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         ),
         Refusal::BotNotHere => say!(voice, "refuse-bot-not-here"),
         Refusal::DiscordFailed => say!(voice, "refuse-discord-failed"),
+        Refusal::NotATableRound(round) => say!(voice, "refuse-not-a-table-round", round = round.0),
         Refusal::NeedsPlayer => say!(voice, "refuse-needs-player"),
         Refusal::OnlyModeratorVoids => say!(voice, "refuse-only-moderator"),
         Refusal::WrongChannel(allowed) => {

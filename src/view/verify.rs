@@ -2,15 +2,22 @@
 
 use super::language::say;
 use super::{Attachment, Block, Content, Line, Message, Voice};
-use crate::record::Record;
+use crate::record::AnyRecord;
 
-pub fn record(voice: Voice<'_>, record: &Record) -> Message {
-    let Record {
-        round,
-        seed,
-        commitment,
-        ..
-    } = record;
+pub fn record(voice: Voice<'_>, record: &AnyRecord) -> Message {
+    let (round, seed, json) = match record {
+        AnyRecord::Table(record) => (
+            record.round,
+            record.seed,
+            serde_json::to_string_pretty(record),
+        ),
+        AnyRecord::Open(record) => (
+            record.round,
+            record.seed,
+            serde_json::to_string_pretty(record),
+        ),
+    };
+    let commitment = seed.commitment();
     let file_name = format!("sccrew-round-{round}.json");
     let lines = vec![
         Line::Text(say!(voice, "verify-sealed", round = round.0)),
@@ -21,9 +28,7 @@ pub fn record(voice: Voice<'_>, record: &Record) -> Message {
     let attachment = Attachment {
         file_name,
         alt: say!(voice, "verify-alt", round = round.0),
-        content: Content::Json(
-            serde_json::to_string_pretty(record).expect("a record is plain data"),
-        ),
+        content: Content::Json(json.expect("a record is plain data")),
         fallback: vec![Line::Text(say!(
             voice,
             "verify-no-file",

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Fault, OpenMove, Refusal, Reply, Request};
 use crate::base::ids::{InteractionId, PlayerId, RoundNumber, ServerId};
-use crate::game::{Illegal, Move, Occasion, OpenRound, OpenTurn, Play, Score};
+use crate::game::{Closing, Illegal, Move, Occasion, OpenRound, OpenTurn, Play, Score};
 use crate::ledger::Chips;
 use crate::odds::move_alone;
-use crate::store::{Closing, Error, StoredOpenRound, Turns};
+use crate::store::{Error, StoredOpenRound, Turns};
 
 impl Transaction<'_> {
     /// Those that are still open.

@@ -107,6 +107,7 @@ pub enum Refusal {
     NoSuchRound(Option<RoundNumber>),
     RoundStillSealed(RoundNumber),
     VoidRound(RoundNumber),
+    NotATableRound(RoundNumber),
     LiveStake(ChannelId),
     NotAPerson,
     DirectMessage,

@@ -13,7 +13,7 @@ use crate::game::{Name, Occupant, OpenRound, OpenTurn, Part, Player, Rules, Tabl
 use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::odds::{Advice, Figures};
-use crate::record::Record;
+use crate::record::AnyRecord;
 use crate::stats::{Contest, Crowning, Honours, Period, Ranking, Review};
 
 #[derive(Debug)]
@@ -79,7 +79,7 @@ pub enum Reply {
         honours: Honours,
         server: Arc<Server>,
     },
-    Record(Box<Record>),
+    Record(Box<AnyRecord>),
     Settings {
         server: Arc<Server>,
         now: Moment,

@@ -68,7 +68,7 @@ impl App {
             Query::Champions(page) => self.champions(place.server, page).await?,
             Query::Result(number) => self.result(place, number).await?,
             Query::Review { round, page } => self.review(request, round, page).await?,
-            Query::Verify(number) => self.record(place, number).await?,
+            Query::Verify(number) => self.record(request, number).await?,
             Query::Settings => {
                 require_manager(request)?;
                 if server.settings_unreadable {

@@ -1,25 +1,81 @@
-//! Rounds that have ended. Only those are in the store, so no live seed can come from here.
+//! Rounds that have ended. No seed of a round that is still being played may come from here.
+
+use std::collections::{BTreeSet, HashMap};
 
 use super::work_out;
 use crate::app::App;
-use crate::app::protocol::{Fault, Refusal, Reply, RoundOver};
-use crate::app::protocol::{Request, RoundReview};
-use crate::base::ids::{Place, PlayerId, RoundNumber};
-use crate::game::EndedRound;
-use crate::game::{Occupant, Player, Round, Table};
+use crate::app::protocol::{Fault, Refusal, Reply, Request, RoundOver, RoundReview};
+use crate::base::ids::{Place, PlayerId, RoundNumber, UserId};
+use crate::game::{EndedRound, Occupant, Player, Round, Table};
 use crate::guild::Account;
-use crate::record::{self, Record};
+use crate::record::{self, AnyRecord, OpenRecord, Record};
 use crate::stats::Review;
-use crate::store::{Error, StoredRound, Which};
+use crate::store::{Error, StoredOpenRound, StoredRound, Turns, Which};
+
+/// A bigger open round's record holds only the turns of whoever asked and of the first winners.
+const MOST_TURNS_ATTACHED: u32 = 1000;
+const MOST_WINNERS_ATTACHED: usize = 50;
 
 impl App {
     pub(super) async fn record(
         &self,
-        place: Place,
+        request: &Request,
         number: Option<RoundNumber>,
     ) -> Result<Reply, Fault> {
-        let (round, accounts) = self.stored_round(place, number).await?;
-        Ok(Reply::Record(Box::new(record_of(&round, &accounts)?)))
+        let record = match self.stored_round(request.place, number).await {
+            Err(Fault::Refused(Refusal::NotATableRound(number))) => {
+                AnyRecord::Open(self.open_record(request, number).await?)
+            }
+            stored => {
+                let (round, accounts) = stored?;
+                AnyRecord::Table(record_of(&round, &accounts)?)
+            }
+        };
+        Ok(Reply::Record(Box::new(record)))
+    }
+
+    async fn open_record(
+        &self,
+        request: &Request,
+        number: RoundNumber,
+    ) -> Result<OpenRecord, Fault> {
+        let server = request.place.server;
+        let stored = self.reader.open_round(server, number).await?;
+        let Some(StoredOpenRound {
+            round,
+            closing: Some(mut closing),
+            ..
+        }) = stored
+        else {
+            return Err(Refusal::RoundStillSealed(number).into());
+        };
+        let mut turns = Vec::new();
+        if round.entrants() <= MOST_TURNS_ATTACHED {
+            turns = self.reader.open_turns((server, number), Turns::All).await?;
+        } else {
+            closing.winners.truncate(MOST_WINNERS_ATTACHED);
+            let own = self
+                .reader
+                .account(server, request.caller.who.user)
+                .await?
+                .map(|account| account.id());
+            for player in BTreeSet::from_iter(closing.winners.iter().copied().chain(own)) {
+                turns.extend(
+                    self.reader
+                        .open_turns((server, number), Turns::Of(player))
+                        .await?,
+                );
+            }
+        }
+        let players: Vec<PlayerId> = turns.iter().map(|(player, _)| *player).collect();
+        let accounts = self.reader.accounts(&players).await?;
+        let users: HashMap<PlayerId, UserId> = accounts
+            .iter()
+            .filter_map(|account| Some((account.id(), account.user()?)))
+            .collect();
+        Ok(OpenRecord::new(&round, &closing, &turns, |id| {
+            users.get(&id).copied()
+        }))
     }
 
     pub(super) async fn result(&self, place: Place, number: RoundNumber) -> Result<Reply, Fault> {
@@ -65,6 +121,15 @@ impl App {
     ) -> Result<(StoredRound, Vec<Account>), Fault> {
         let which = number.map_or(Which::LastIn(place.channel), Which::Number);
         let Some(round) = self.reader.round(place.server, which).await? else {
+            if let Some(number) = number
+                && self
+                    .reader
+                    .open_round(place.server, number)
+                    .await?
+                    .is_some()
+            {
+                return Err(Refusal::NotATableRound(number).into());
+            }
             return Err(self.why_no_round(place, number).into());
         };
         let seated = round

@@ -4,8 +4,8 @@ use crate::app::handle::App;
 use crate::app::protocol::{Shake, ShakeResult};
 use crate::base::ids::ServerId;
 use crate::base::off_thread::OffThread;
-use crate::game::{Name, OpenRound};
-use crate::store::{Closing, Error, StoredOpenRound};
+use crate::game::{Closing, Name, OpenRound};
+use crate::store::{Error, StoredOpenRound};
 
 /// The most holders or winners who are named.
 const NAMES: u32 = 3;

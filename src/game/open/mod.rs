@@ -7,7 +7,7 @@ mod turn;
 mod verdict;
 mod weekly;
 
-pub use round::{Occasion, OpenRound};
+pub use round::{Closing, Occasion, OpenRound};
 pub use tournament::{
     Ended, MAX_ENTRANTS, Phase, PostedCard, StageResult, Terms, Tournament, VoidReason,
 };

@@ -4,10 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::turn::OpenTurn;
-use crate::base::ids::{InteractionId, RoundNumber, TournamentNumber};
-use crate::base::time::Day;
+use crate::base::ids::{InteractionId, PlayerId, RoundNumber, Season, TournamentNumber};
+use crate::base::time::{Day, Moment};
 use crate::game::seed::Seed;
 use crate::game::turn::Score;
+use crate::ledger::Chips;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,6 +27,19 @@ pub struct OpenRound {
     unfinished: u32,
     /// How many finished turns made each score.
     scores: [u32; Score::MIDNIGHT.0 as usize + 1],
+}
+
+/// How an open round ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Closing {
+    pub at: Moment,
+    pub season: Season,
+    /// Its tournament was called off, and its turns were left as they stood.
+    pub void: bool,
+    /// Of the day; or for a stage, those who play on.
+    pub winners: Vec<PlayerId>,
+    /// For each of them.
+    pub prize: Chips,
 }
 
 impl OpenRound {

@@ -16,9 +16,7 @@ use crate::base::choice::Choice;
 
 pub use agenda::{agenda_item, agenda_key};
 pub use marks::{all_marks, hash_key};
-pub use open_rounds::{
-    Closing, StoredOpenRound, Turns, last_streak, open_turns, rounds_still_open,
-};
+pub use open_rounds::{StoredOpenRound, Turns, last_streak, open_turns, rounds_still_open};
 pub use rounds::StoredRound;
 pub use servers::all_servers;
 pub use snapshots::{SNAPSHOT_VERSION, StoredTable, checksum, each_table};

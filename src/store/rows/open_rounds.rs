@@ -2,14 +2,11 @@
 
 use futures_util::TryStreamExt;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
-use crate::base::ids::{PlayerId, RoundNumber, Season, ServerId};
-use crate::base::time::Moment;
-use crate::game::{OpenRound, OpenTurn, Score, Streak};
-use crate::ledger::Chips;
+use crate::base::ids::{PlayerId, RoundNumber, ServerId};
+use crate::game::{Closing, OpenRound, OpenTurn, Score, Streak};
 use crate::store::error::Error;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,19 +15,6 @@ pub struct StoredOpenRound {
     pub round: OpenRound,
     /// `None` while it is open.
     pub closing: Option<Closing>,
-}
-
-/// How an open round ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Closing {
-    pub at: Moment,
-    pub season: Season,
-    /// Its tournament was called off, and its turns were left as they stood.
-    pub void: bool,
-    /// Of the day; or for a stage, those who play on.
-    pub winners: Vec<PlayerId>,
-    /// For each of them.
-    pub prize: Chips,
 }
 
 /// Some of an open round's turns.

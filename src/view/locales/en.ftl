@@ -932,6 +932,7 @@ refuse-no-rounds = No round has finished in this channel yet. Play one, or give 
 refuse-no-such-round = This server has no round { $round }. Each result shows its round's number.
 refuse-still-sealed = Round { $round } is still being played, so its seed stays sealed. Ask again when it's over.
 refuse-void-round = Round { $round } was void, so nobody won or lost it. `/sccrew verify` still checks its dice.
+refuse-not-a-table-round = Round { $round } is a daily shake or a tournament's stage, which have no review. `/sccrew verify` checks its dice.
 refuse-live-stake = You're in a round or a carried pot in { $channel }. Ask again once that is settled.
 refuse-not-a-person = Bots don't play for chips or keep a record. Pick a person.
 refuse-direct-message = I only play in servers. Use `/sccrew start` in a server's channel.

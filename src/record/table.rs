@@ -1,0 +1,119 @@
+//! The public record of a round at a table.
+
+use serde::{Deserialize, Serialize};
+
+use super::naming::{FORMAT, label};
+use crate::base::ids::{PlayerId, RoundNumber, UserId};
+use crate::base::time::Moment;
+use crate::game::{Commitment, EndedRound, Move, Player, Revision, Round, Rules, Seed};
+use crate::ledger::{Chips, Pot};
+
+pub const COMPUTER: &str = "computer-";
+
+/// Ids are strings, because JavaScript numbers cannot hold them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub format: u64,
+    pub round: RoundNumber,
+    /// Unix seconds.
+    pub ended_at: i64,
+    pub commitment: Commitment,
+    pub seed: Seed,
+    pub void: bool,
+    pub practice: bool,
+    pub winner: Option<String>,
+    pub buyer: Option<String>,
+    #[serde(default)]
+    pub revision: Revision,
+    pub rules: Rules,
+    pub seats: Vec<String>,
+    pub throws: Vec<Throw>,
+    pub moves: Vec<Step>,
+    pub stakes: Vec<Share>,
+    pub payouts: Vec<Share>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Throw {
+    pub number: u32,
+    pub nonce: String,
+    pub player: String,
+    pub faces: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub player: String,
+    #[serde(rename = "move")]
+    pub action: Move,
+    /// Repeats the throw's nonce: a wrong nonce gives the same two dice once in 36 times.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nonce: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Share {
+    pub player: String,
+    pub chips: Chips,
+}
+
+impl Record {
+    pub fn new(
+        ended: &EndedRound,
+        at: Moment,
+        user_of: impl Fn(PlayerId) -> Option<UserId>,
+    ) -> Result<Self, String> {
+        let name = |player: Player| match player {
+            Player::Person(id) => label(id, user_of(id)),
+            Player::Computer(number) => format!("{COMPUTER}{number}"),
+        };
+        let shares = |pot: &Pot| {
+            pot.shares()
+                .map(|(id, chips)| Share {
+                    player: name(Player::Person(id)),
+                    chips,
+                })
+                .collect()
+        };
+        let (mut throws, mut moves) = (Vec::new(), Vec::new());
+        let replayed = Round::replay(&ended.log, |round, play| {
+            let Some(player) = round.up().map(|(player, _)| name(player)) else {
+                return;
+            };
+            let nonce = (play.action != Move::Keep).then(|| play.nonce.to_string());
+            if let Some(nonce) = nonce.clone() {
+                let faces = play.faces.iter().map(|face| face.pips()).collect();
+                throws.push(Throw {
+                    number: round.next_throw(),
+                    nonce,
+                    player: player.clone(),
+                    faces,
+                });
+            }
+            moves.push(Step {
+                player,
+                action: play.action,
+                nonce,
+            });
+        });
+        replayed.map_err(|why| format!("round {} does not replay: {why}", ended.log.number))?;
+        Ok(Self {
+            format: FORMAT,
+            round: ended.log.number,
+            ended_at: at.seconds(),
+            commitment: ended.seed.commitment(),
+            seed: ended.seed,
+            void: ended.void,
+            practice: ended.log.is_practice(),
+            winner: ended.winner.map(name),
+            buyer: ended.buyer.map(name),
+            revision: ended.log.revision,
+            rules: ended.log.rules,
+            seats: ended.log.seats.iter().copied().map(name).collect(),
+            throws,
+            moves,
+            stakes: shares(&ended.stakes),
+            payouts: shares(&ended.payouts),
+        })
+    }
+}
