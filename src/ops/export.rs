@@ -5,11 +5,14 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::base::ids::ServerId;
+use crate::base::ids::{PlayerId, RoundNumber, ServerId, TournamentNumber, UserId};
+use crate::base::time::Week;
+use crate::game::{Phase, Tournament};
 use crate::guild::Account;
 use crate::ledger::Chips;
-use crate::record::{self, FORMAT, Record};
-use crate::store::{self, Reader};
+use crate::record::{self, FORMAT, OpenRecord, Record};
+use crate::stats::Contest;
+use crate::store::{self, Reader, Scan};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -28,6 +31,7 @@ struct Player<'a> {
     chips: Chips,
     staked: Chips,
     net: Chips,
+    days_won: i64,
 }
 
 impl<'a> Player<'a> {
@@ -42,8 +46,54 @@ impl<'a> Player<'a> {
             chips: account.purse.chips,
             staked: account.purse.staked,
             net: totals.net,
+            days_won: totals.days,
         })
     }
+}
+
+#[derive(Serialize)]
+struct PastTournament {
+    number: TournamentNumber,
+    channel: String,
+    ended_at: i64,
+    buy_in: Chips,
+    entrants: Vec<String>,
+    /// The numbers of its open rounds.
+    stages: Vec<RoundNumber>,
+    /// `None` if it was void.
+    winner: Option<String>,
+    prize: Chips,
+}
+
+impl PastTournament {
+    fn new(tournament: &Tournament, label: impl Fn(PlayerId) -> String) -> Option<Self> {
+        let winner = match tournament.phase {
+            Phase::Won(champion) => Some(label(champion)),
+            _ => None,
+        };
+        Some(Self {
+            number: tournament.number,
+            channel: tournament.terms.place.channel.to_string(),
+            ended_at: tournament.ended?.at.seconds(),
+            buy_in: tournament.terms.buy_in,
+            entrants: tournament.entrants.iter().copied().map(&label).collect(),
+            stages: tournament.stages.iter().map(|stage| stage.round).collect(),
+            prize: if winner.is_some() {
+                tournament.prize()
+            } else {
+                Chips::ZERO
+            },
+            winner,
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct PastTitle {
+    contest: Contest,
+    /// A week is named by its Monday, and the others by number.
+    name: String,
+    player: String,
 }
 
 /// Writes a JSON array's items, one to a line.
@@ -52,7 +102,13 @@ struct Items<'a, W> {
     any: bool,
 }
 
-impl<W: Write> Items<'_, W> {
+impl<'a, W: Write> Items<'a, W> {
+    /// Ends the list before it.
+    fn next_list(out: &'a mut W, key: &str) -> io::Result<Self> {
+        write!(out, "\n],\"{key}\":[")?;
+        Ok(Self { out, any: false })
+    }
+
     fn push(&mut self, item: &impl Serialize) -> Result<(), Error> {
         self.out
             .write_all(if std::mem::replace(&mut self.any, true) {
@@ -97,12 +153,8 @@ pub async fn export(
         items.push(&Player::new(&account)?)?;
     }
 
-    write!(out, "\n],\"rounds\":[")?;
     let mut read = 0;
-    let mut items = Items {
-        out: &mut out,
-        any: false,
-    };
+    let mut items = Items::next_list(&mut out, "rounds")?;
     scan.each_round_in(server, |round| {
         read += 1;
         progress(read, rounds.unwrap_or(0));
@@ -115,7 +167,52 @@ pub async fn export(
         )
     })
     .await?;
+    export_open_rounds(&mut scan, server, &users, &mut out).await?;
     writeln!(out, "\n]}}")?;
     out.flush()?;
     Ok(rounds.is_some())
+}
+
+/// Only what is over, since a round that is still open has a secret seed and hidden scores.
+async fn export_open_rounds(
+    scan: &mut Scan,
+    server: ServerId,
+    users: &HashMap<PlayerId, UserId>,
+    out: &mut impl Write,
+) -> Result<(), Error> {
+    let user_of = |id: PlayerId| users.get(&id).copied();
+    let label = |id: PlayerId| record::label(id, user_of(id));
+
+    let mut items = Items::next_list(out, "open_rounds")?;
+    scan.each_open_round(Some(server), |read| {
+        let (stored, turns) = read?;
+        match stored
+            .closing
+            .filter(|closing| !closing.void && !turns.is_empty())
+        {
+            Some(closing) => items.push(&OpenRecord::new(&stored.round, &closing, &turns, user_of)),
+            None => Ok(()),
+        }
+    })
+    .await?;
+
+    let mut items = Items::next_list(out, "tournaments")?;
+    scan.each_tournament(Some(server), |row| {
+        PastTournament::new(&row.whole()?, label).map_or(Ok(()), |past| items.push(&past))
+    })
+    .await?;
+
+    let mut items = Items::next_list(out, "titles")?;
+    scan.each_title(Some(server), |_, title, _| {
+        let name = match title.contest {
+            Contest::Week => Week(title.number).monday().date().to_string(),
+            Contest::Season | Contest::Tournament => title.number.to_string(),
+        };
+        items.push(&PastTitle {
+            contest: title.contest,
+            name,
+            player: label(title.player),
+        })
+    })
+    .await
 }

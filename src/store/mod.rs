@@ -11,5 +11,5 @@ mod writing;
 pub use error::Error;
 pub use files::{Location, backup, inspect, is_outdated, open, refuse_read_only};
 pub use reading::{Flows, Reader, Scan, StoredErrand, Which};
-pub use rows::{StoredOpenRound, StoredRound, StoredTable, StoredTournament, Turns};
+pub use rows::{Award, StoredOpenRound, StoredRound, StoredTable, Turns};
 pub use writing::{Changes, Writer};

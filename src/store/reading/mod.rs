@@ -6,6 +6,7 @@ mod open_rounds;
 mod reader;
 mod rounds;
 mod scan;
+mod scan_open;
 mod titles;
 
 pub use agenda::StoredErrand;

@@ -20,9 +20,11 @@ use crate::store::{Error, StoredRound, StoredTable};
 pub struct Flows {
     pub from_bank: Chips,
     pub from_tables: Chips,
+    /// The part from the bank that was for winning days.
+    pub prizes: Chips,
 }
 
-pub struct Scan(Transaction<'static, Sqlite>);
+pub struct Scan(pub(super) Transaction<'static, Sqlite>);
 
 type Query = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
 
@@ -39,7 +41,7 @@ fn among(sql: &'static str, players: &Range<u64>) -> Query {
 }
 
 impl Scan {
-    async fn each<E: From<Error>>(
+    pub(super) async fn each<E: From<Error>>(
         &mut self,
         query: Query,
         mut visit: impl FnMut(&SqliteRow) -> Result<(), E>,
@@ -148,7 +150,8 @@ impl Scan {
         players: &Range<u64>,
         mut visit: impl FnMut(PlayerId, Flows),
     ) -> Result<(), Error> {
-        let sql = "SELECT player, sum(iif(table_id IS NULL, amount, 0)), sum(iif(table_id IS NULL, 0, amount))
+        let sql = "SELECT player, sum(iif(table_id IS NULL, amount, 0)), sum(iif(table_id IS NULL, 0, amount)),
+                          sum(iif(reason = 'prize', amount, 0))
             FROM transfers WHERE player >= ? AND player < ? GROUP BY player";
         self.each(among(sql, players), |row| {
             visit(
@@ -156,6 +159,7 @@ impl Scan {
                 Flows {
                     from_bank: Chips(row.try_get(1)?),
                     from_tables: Chips(row.try_get(2)?),
+                    prizes: Chips(row.try_get(3)?),
                 },
             );
             Ok(())

@@ -4,8 +4,8 @@ use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
-use super::StoredRound;
-use super::added_column;
+use super::awards::each_award;
+use super::{StoredRound, added_column};
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::base::time::Day;
 use crate::game::{Name, Person};
@@ -90,7 +90,7 @@ async fn career_from_rounds(
     let mut rows = sqlx::query(sql)
         .bind(server.0.cast_signed())
         .bind(player.0.cast_signed())
-        .fetch(connection);
+        .fetch(&mut *connection);
     let mut career = Career::default();
     while let Some(row) = rows.try_next().await? {
         let tallies = StoredRound::read(&row)?
@@ -100,7 +100,15 @@ async fn career_from_rounds(
             career.add(tally);
         }
     }
-    Ok(career)
+    drop(rows);
+    let mut damage = None;
+    each_award(connection, Some(server), |award| match award {
+        Ok(award) if award.player == player => career.totals += award.totals,
+        Ok(_) => {}
+        Err(why) => damage = Some(why),
+    })
+    .await?;
+    damage.map_or(Ok(career), Err)
 }
 
 impl FromRow<'_, SqliteRow> for Account {

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod agenda;
+mod awards;
 mod marks;
 mod open_rounds;
 mod rounds;
@@ -15,6 +16,7 @@ mod transfers;
 use crate::base::choice::Choice;
 
 pub use agenda::{agenda_item, agenda_key};
+pub use awards::{Award, each_award, has_open_rounds, servers_between};
 pub use marks::{all_marks, hash_key};
 pub use open_rounds::{StoredOpenRound, Turns, last_streak, open_turns, rounds_still_open};
 pub use rounds::StoredRound;

@@ -1,5 +1,10 @@
 //! Works out every balance again from the ledger, and every total from the rounds.
 
+mod open_rounds;
+mod report;
+
+pub use report::Report;
+
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
@@ -9,32 +14,10 @@ use crate::game::{EndedRound, Player, Round};
 use crate::guild::Account;
 use crate::ledger::Chips;
 use crate::stats::{Career, Span, Totals};
-use crate::store::{Error, Flows, Reader, Scan, StoredRound};
+use crate::store::{Award, Error, Flows, Reader, Scan, StoredRound};
 
 /// Players checked in each pass over the rounds. It is what bounds the memory used.
 const SLICE: u64 = 50_000;
-
-const MOST_LISTED: usize = 50;
-
-#[derive(Debug, Default)]
-pub struct Report {
-    pub players: u64,
-    pub rounds: u64,
-    pub mismatches: u64,
-    /// The first few, in words.
-    pub listed: Vec<String>,
-}
-
-impl Report {
-    fn check(&mut self, holds: bool, otherwise: impl FnOnce() -> String) {
-        if !holds {
-            self.mismatches += 1;
-            if self.listed.len() < MOST_LISTED {
-                self.listed.push(otherwise());
-            }
-        }
-    }
-}
 
 /// What the rounds and the ledger say about one player.
 #[derive(Default)]
@@ -42,7 +25,25 @@ struct Expected {
     career: Career,
     totals: Vec<(Span, Totals)>,
     flows: Flows,
+    prizes: Chips,
     forgotten: bool,
+}
+
+impl Expected {
+    fn add_to_boards(&mut self, spans: [Span; 4], more: Totals, now: Moment) {
+        for span in spans.into_iter().filter(|&span| is_kept(span, now)) {
+            match self.totals.iter_mut().find(|(known, _)| *known == span) {
+                Some((_, sum)) => *sum += more,
+                None => self.totals.push((span, more)),
+            }
+        }
+    }
+
+    fn add_award(&mut self, award: Award, now: Moment) {
+        self.career.totals += award.totals;
+        self.prizes += award.prize;
+        self.add_to_boards(Span::covering(award.season, award.day), award.totals, now);
+    }
 }
 
 /// `progress` hears how many rounds have been read, and how many will be.
@@ -60,10 +61,12 @@ pub async fn audit(
     for (id, server) in scan.servers().await? {
         report.check(!server.settings_unreadable, || format!("server {id} has settings that cannot be read; `/sccrew-admin settings reset:true` replaces them"));
     }
+    let table_rounds = report.rounds;
+    open_rounds::check(&mut scan, &mut report).await?;
     let staked = check_tables(&mut scan, &mut report).await?;
 
     let slices = player_slices(&mut scan).await?;
-    let (mut read, to_read) = (0, report.rounds * slices.len() as u64);
+    let (mut read, to_read) = (0, table_rounds * slices.len() as u64);
     for (pass, players) in slices.iter().enumerate() {
         let mut expected = BTreeMap::new();
         scan.each_round(|round| {
@@ -75,6 +78,16 @@ pub async fn audit(
                 .and_then(|round| count_round(&round, players, now, pass == 0, &mut expected));
             if let (0, Err(why)) = (pass, counted) {
                 report.check(false, || why);
+            }
+        })
+        .await?;
+        // A row that cannot be read has been reported already.
+        scan.each_award(|award| {
+            if let Some(award) = award.ok().filter(|award| players.contains(&award.player.0)) {
+                expected
+                    .entry(award.player)
+                    .or_default()
+                    .add_award(award, now);
             }
         })
         .await?;
@@ -95,8 +108,8 @@ async fn player_slices(scan: &mut Scan) -> Result<Vec<Range<u64>>, Error> {
     Ok(slices)
 }
 
-/// Each open table holds what the ledger gave it, and each closed one nothing. Returns what every
-/// player has at stake.
+/// Each open table and tournament holds what the ledger gave it, and each closed one nothing.
+/// Returns what every player has at stake.
 async fn check_tables(
     scan: &mut Scan,
     report: &mut Report,
@@ -122,6 +135,7 @@ async fn check_tables(
         }
     })
     .await?;
+    open_rounds::check_tournaments(scan, &mut held, &mut staked, report).await?;
     for (table, chips) in held {
         report.check(false, || {
             format!("closed table {table} still holds {chips} chips")
@@ -163,17 +177,9 @@ fn count_round(
             .into_iter()
             .filter(|(id, _)| players.contains(&id.0))
         {
-            let Expected { career, totals, .. } = expected.entry(player).or_default();
-            career.add(&tally);
-            for span in Span::covering(round.season, round.day)
-                .into_iter()
-                .filter(|&span| is_kept(span, now))
-            {
-                match totals.iter_mut().find(|(known, _)| *known == span) {
-                    Some((_, sum)) => *sum += tally.totals,
-                    None => totals.push((span, tally.totals)),
-                }
-            }
+            let expected = expected.entry(player).or_default();
+            expected.career.add(&tally);
+            expected.add_to_boards(Span::covering(round.season, round.day), tally.totals, now);
         }
     }
     if replay {
@@ -286,6 +292,14 @@ fn check_account(account: &Account, expected: &Expected, at_stake: Chips, report
             "{} shows {} at stake; open tables hold {at_stake}",
             who(),
             purse.staked
+        )
+    });
+    report.check(flows.prizes == expected.prizes, || {
+        format!(
+            "{} was paid {} in prizes; the days they won add up to {}",
+            who(),
+            flows.prizes,
+            expected.prizes
         )
     });
     let won = flows.from_tables + at_stake;

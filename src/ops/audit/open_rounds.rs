@@ -1,0 +1,132 @@
+//! Checks daily shakes, tournaments and titles against the turns that they came from.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::report::Report;
+use crate::base::choice::Choice;
+use crate::base::ids::{PlayerId, TableId, TournamentId, TournamentNumber};
+use crate::game::{OpenRound, OpenTurn, Phase, Streak, Tournament};
+use crate::ledger::Chips;
+use crate::record::OpenRecord;
+use crate::stats::Contest;
+use crate::store::{Error, Scan, StoredOpenRound};
+
+pub async fn check(scan: &mut Scan, report: &mut Report) -> Result<(), Error> {
+    scan.each_open_round(None, |read| {
+        let flaw = read
+            .map_err(|why| why.to_string())
+            .and_then(|(stored, turns)| {
+                check_round(&stored, &turns).map_err(|why| {
+                    format!(
+                        "round {} of server {}: {why}",
+                        stored.round.number, stored.server
+                    )
+                })
+            });
+        report.rounds += 1;
+        report.check(flaw.is_ok(), || flaw.unwrap_err());
+        Ok::<(), Error>(())
+    })
+    .await?;
+
+    let mut last: Option<(PlayerId, Streak)> = None;
+    scan.each_streak(|player, streak| {
+        let before = last
+            .replace((player, streak))
+            .filter(|&(whose, _)| whose == player)
+            .map(|(_, before)| before);
+        // A change of time zone can skip a date, so a streak may also run on over a gap.
+        let yesterday = before
+            .filter(|_| streak.length > 1)
+            .map_or(streak.day.plus(-1), |before| before.day);
+        let follows = before.is_none_or(|before| before.day < streak.day)
+            && streak == Streak::after(before, yesterday, streak.day);
+        report.check(follows, || {
+            format!(
+                "player {player}'s streak on {} does not follow from their earlier turns",
+                streak.day.date()
+            )
+        });
+    })
+    .await
+}
+
+fn check_round(stored: &StoredOpenRound, turns: &[(PlayerId, OpenTurn)]) -> Result<(), String> {
+    let round = &stored.round;
+    let mut recounted = OpenRound::new(round.number, round.occasion, round.seed);
+    recounted.last_move = round.last_move;
+    for (_, turn) in turns {
+        recounted.recount(&OpenTurn::default(), turn);
+    }
+    if recounted != *round {
+        return Err("its count of scores is not that of its turns".into());
+    }
+    let Some(closing) = &stored.closing else {
+        return Ok(());
+    };
+    let record = OpenRecord::new(round, closing, turns, |_| None);
+    record.check_result().map_err(|flaw| flaw.to_string())
+}
+
+/// Takes each running tournament's account out of `held`, and adds its buy-ins to `staked`.
+pub async fn check_tournaments(
+    scan: &mut Scan,
+    held: &mut HashMap<TableId, Chips>,
+    staked: &mut HashMap<PlayerId, Chips>,
+    report: &mut Report,
+) -> Result<(), Error> {
+    let mut untitled = BTreeSet::new();
+    scan.each_tournament(None, |row| {
+        let which = format!("tournament {} of server {}", row.id.number, row.id.server);
+        match row.tournament {
+            Err(why) => report.check(false, || format!("{which} is damaged ({why})")),
+            Ok(Tournament {
+                phase: Phase::Won(champion),
+                ..
+            }) => _ = untitled.insert((row.id, champion)),
+            Ok(tournament) if tournament.is_over() => {}
+            Ok(tournament) => {
+                let (prize, in_ledger) = (
+                    tournament.prize(),
+                    held.remove(&row.account).unwrap_or_default(),
+                );
+                report.check(prize == in_ledger, || {
+                    format!("{which} shows a prize of {prize}; the ledger gives it {in_ledger}")
+                });
+                for &player in &tournament.entrants {
+                    *staked.entry(player).or_default() += tournament.terms.buy_in;
+                }
+            }
+        }
+        Ok::<(), Error>(())
+    })
+    .await?;
+
+    scan.each_title(None, |server, title, home| {
+        let id = TournamentId {
+            server,
+            number: TournamentNumber(title.number.cast_unsigned()),
+        };
+        let is_earned = home == Some(server)
+            && (title.contest != Contest::Tournament || untitled.remove(&(id, title.player)));
+        report.check(is_earned, || {
+            format!(
+                "player {} has a title that they did not win: {} {} of server {server}",
+                title.player,
+                title.contest.word(),
+                title.number
+            )
+        });
+        Ok::<(), Error>(())
+    })
+    .await?;
+    for (id, champion) in untitled {
+        report.check(false, || {
+            format!(
+                "player {champion} lacks the title for tournament {} of server {}",
+                id.number, id.server
+            )
+        });
+    }
+    Ok(())
+}
