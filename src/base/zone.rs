@@ -131,9 +131,9 @@ mod tests {
             ("asia/kolkata", "2027-01-13T12:00Z", "2027-01-12T18:30Z", 24),
             // Its clocks skip midnight itself.
             (
-                "America/Havana",
-                "2027-03-14T18:00Z",
-                "2027-03-14T05:00Z",
+                "America/Sao_Paulo",
+                "2017-10-15T18:00Z",
+                "2017-10-15T03:00Z",
                 23,
             ),
         ] {

@@ -1,7 +1,7 @@
 use super::custom_id::{decode, encode};
 use super::outbound::Markdown;
-use crate::base::ids::PlayerId;
-use crate::base::ids::{RoundNumber, Season, TableId};
+use crate::app::{OpenMove, TournamentAction};
+use crate::base::ids::{PlayerId, RoundNumber, Season, TableId, TournamentNumber};
 use crate::game::{Move, Name, Preset, Stamp};
 use crate::stats::{Board, Period};
 use crate::view::{Markup, Press};
@@ -34,6 +34,54 @@ fn button_ids_never_change() {
         ("unlock:77:5", Press::Lock(false, stamp)),
         ("kick:77:5:3", Press::Kick(stamp, PlayerId(3))),
         ("decline:77:5", Press::Decline(stamp)),
+        ("daily", Press::Daily),
+        (
+            "open:4:1:keep",
+            Press::OpenMove(OpenMove {
+                round: RoundNumber(4),
+                step: 1,
+                action: Some(Move::Keep),
+            }),
+        ),
+        (
+            "open:4:0:quick",
+            Press::OpenMove(OpenMove {
+                round: RoundNumber(4),
+                step: 0,
+                action: None,
+            }),
+        ),
+        ("open-help", Press::OpenHelp),
+        ("share:4", Press::Share(RoundNumber(4))),
+        ("champions:1", Press::Champions(1)),
+        (
+            "tournament:3:enter",
+            Press::Tournament(TournamentNumber(3), TournamentAction::Enter),
+        ),
+        (
+            "tournament:3:withdraw",
+            Press::Tournament(TournamentNumber(3), TournamentAction::Withdraw),
+        ),
+        (
+            "tournament:3:forfeit",
+            Press::Tournament(TournamentNumber(3), TournamentAction::Forfeit),
+        ),
+        (
+            "tournament:3:start",
+            Press::Tournament(TournamentNumber(3), TournamentAction::StartNow),
+        ),
+        (
+            "tournament:3:cancel",
+            Press::Tournament(TournamentNumber(3), TournamentAction::Cancel),
+        ),
+        (
+            "tournament:3:ask-cancel",
+            Press::AskCancel(TournamentNumber(3)),
+        ),
+        (
+            "tournament:3:more",
+            Press::TournamentMore(TournamentNumber(3)),
+        ),
         ("help", Press::Help),
         ("status", Press::Status),
         ("more", Press::More),

@@ -107,7 +107,7 @@ async fn an_upgrade_is_backed_up_first_and_an_older_release_then_leaves_it_alone
     open_and_close(&path, MIGRATIONS).await.unwrap();
     execute(
         &path,
-        "INSERT INTO servers VALUES (7, '{}', 1, 0, NULL, NULL, 0)",
+        "INSERT INTO servers (id, settings, season, last_round) VALUES (7, '{}', 1, 0)",
     )
     .await
     .unwrap();
@@ -163,7 +163,7 @@ async fn the_ledger_is_append_only() {
     open_and_close(&path, MIGRATIONS).await.unwrap();
     execute(
         &path,
-        "INSERT INTO servers VALUES (7, '{}', 1, 0, NULL, NULL, 0); INSERT INTO transfers VALUES (1, 7, 1, NULL, 5, 'grant', 0)",
+        "INSERT INTO servers (id, settings, season, last_round) VALUES (7, '{}', 1, 0); INSERT INTO transfers VALUES (1, 7, 1, NULL, 5, 'grant', 0)",
     )
     .await
     .unwrap();

@@ -80,7 +80,8 @@ impl Transaction<'_> {
 
     pub fn note_card_posted(&mut self, id: TournamentId, card: PostedCard) {
         let changed = self.batch.tournaments.get(&id).cloned();
-        if let Some(mut tournament) = changed.or_else(|| self.live.lock().tournament(id)) {
+        let found = changed.or_else(|| self.live.lock().tournament(id));
+        if let Some(mut tournament) = found.filter(|tournament| !tournament.is_history()) {
             Arc::make_mut(&mut tournament).posted = Some(card);
             self.changes.tournaments.insert(id, tournament);
         }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::presenters::Presenters;
 use super::tournament_presenters::TournamentPresenters;
-use crate::app::{App, Reply};
-use crate::base::ids::ChannelId;
+use crate::app::{App, Event, News, Reply};
+use crate::base::ids::{ChannelId, TournamentId};
 use crate::discord::outbound::address::Token;
 use crate::discord::outbound::messages::Messages;
+use crate::game::Final;
 
 #[derive(Clone)]
 pub struct Announcer {
@@ -31,7 +32,10 @@ impl Announcer {
         for news in [answer].into_iter().chain(side_news) {
             match news {
                 Reply::Tournament(tournament, deed) => self.tournaments.announce(&tournament, deed),
-                news => self.tables.announce(news),
+                news => {
+                    self.lend_to_final(&news);
+                    self.tables.announce(news);
+                }
             }
         }
     }
@@ -50,6 +54,22 @@ impl Announcer {
             _ => {}
         }
         self.announce(news);
+    }
+
+    /// A final that a timer has dealt has had no tap of its own yet.
+    fn lend_to_final(&self, reply: &Reply) {
+        if let Reply::Table(News { table, events, .. }) = reply
+            && events
+                .iter()
+                .any(|event| matches!(event, Event::FinalBegan { .. }))
+            && let Some(Final { number, .. }) = table.door.tournament
+            && let Some(token) = self.tournaments.token(TournamentId {
+                server: table.place.server,
+                number,
+            })
+        {
+            self.tables.lend(table.place.channel, token);
+        }
     }
 
     pub fn sweep(&self) {

@@ -108,14 +108,15 @@ impl Presenters {
         self.give(channel, |work| work.token = Some(token));
     }
 
-    /// Returns once the channel has been shown all its table's news, or after a while.
-    pub async fn caught_up(&self, channel: ChannelId) {
+    /// Waits until the channel has been shown all its table's news. False if that takes too long.
+    pub async fn catches_up(&self, channel: ChannelId) -> bool {
         let backlog = self
             .running()
             .get(&channel)
             .map(|running| running.backlog.clone());
-        if let Some(backlog) = backlog {
-            let _ = timeout(CATCH_UP_WITHIN, backlog.idle()).await;
+        match backlog {
+            Some(backlog) => timeout(CATCH_UP_WITHIN, backlog.idle()).await.is_ok(),
+            None => true,
         }
     }
 

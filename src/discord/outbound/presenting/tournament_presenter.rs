@@ -272,8 +272,12 @@ impl TournamentPresenter {
     /// The channel comes before a token here, because only there can a repeat count once.
     async fn post(&mut self, view: &TournamentView) -> Result<Option<Posted>, Failure> {
         let (tournament, place) = (&view.tournament, view.tournament.terms.place);
-        if matches!(tournament.phase, Phase::Final(_)) || tournament.is_over() {
-            self.tables.caught_up(place.channel).await;
+        let follows_the_table = matches!(tournament.phase, Phase::Final(_)) || tournament.is_over();
+        if follows_the_table && !self.tables.catches_up(place.channel).await {
+            return Err(Failure::unanswered(
+                "the table has yet to be shown".into(),
+                false,
+            ));
         }
         let Some(card) = self.card(view) else {
             return Ok(None);

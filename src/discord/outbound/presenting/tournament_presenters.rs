@@ -115,6 +115,11 @@ impl TournamentPresenters {
         }
     }
 
+    /// The newest that has been lent.
+    pub fn token(&self, id: TournamentId) -> Option<Token> {
+        tips(&*self.shared(id)?).token.clone()
+    }
+
     /// For when Discord's trouble has kept an entrant from seeing their turn.
     pub fn stall(&self, id: TournamentId) {
         if let Some(shared) = self.shared(id) {
