@@ -72,7 +72,7 @@ pub fn shake(voice: Voice<'_>, shake: &Shake) -> Message {
         shake
             .last
             .iter()
-            .map(|last| Line::Small(last_time(voice, last, shake.player))),
+            .map(|last| last_time(voice, last, shake.player)),
     );
     lines.push(open_turn::seal(
         voice,
@@ -152,18 +152,20 @@ fn place_so_far(voice: Voice<'_>, round: &OpenRound, score: Score) -> String {
     )
 }
 
-fn last_time(voice: Voice<'_>, last: &ShakeResult, reader: Option<PlayerId>) -> String {
-    let date = voice.date(last.round.day().unwrap_or_default());
-    match last.round.point() {
-        Some(_) if reader.is_some_and(|reader| last.winners.contains(&reader)) => {
-            say!(
-                voice,
-                "daily-last-yours",
-                date = date,
-                prize = last.prize.0,
-                round = last.round.number.0
-            )
-        }
+fn last_time(voice: Voice<'_>, last: &ShakeResult, reader: Option<PlayerId>) -> Line {
+    let (date, round) = (
+        voice.date(last.round.day().unwrap_or_default()),
+        last.round.number.0,
+    );
+    if reader.is_some_and(|reader| last.winners.contains(&reader)) {
+        return Line::Text(say!(
+            voice,
+            "daily-last-yours",
+            date = date,
+            prize = last.prize.0
+        ));
+    }
+    Line::Small(match last.round.point() {
         Some(point) => {
             let players = voice.some_of(&last.names, last.winners.len());
             say!(
@@ -172,14 +174,9 @@ fn last_time(voice: Voice<'_>, last: &ShakeResult, reader: Option<PlayerId>) -> 
                 date = date,
                 players = players,
                 score = point.0,
-                round = last.round.number.0
+                round = round
             )
         }
-        None => say!(
-            voice,
-            "daily-last-nobody",
-            date = date,
-            round = last.round.number.0
-        ),
-    }
+        None => say!(voice, "daily-last-nobody", date = date, round = round),
+    })
 }

@@ -400,7 +400,7 @@ own-bust = No { $banked ->
     [1] captain
    *[2] crew
 }, so 0
-open-seal = Round { $round } seal { $digits }
+open-seal = Seal #{ $round } { $digits }
 
 ## The daily shake
 
@@ -424,10 +424,10 @@ daily-streak-ahead = 🔥 Roll to make it { $days } days running.
 daily-closes = Closes { $when }.
 daily-closes-prize = Closes { $when }. The prize stands at { $prize } chips.
 daily-last = { $date } went to { $players } with { $score } (round { $round }).
-daily-last-yours = 🏆 You won { $date }{ $prize ->
-    [0] {""}
-   *[other] , and { $prize } chips
-} (round { $round }).
+daily-last-yours = 🏆 You won the shake of { $date }{ $prize ->
+    [0] !
+   *[other] , and { $prize } chips!
+}
 daily-last-nobody = Nobody made 6-5-4 on { $date } (round { $round }).
 daily-shared = ☀️ { $who } scored { $score } in today's shake
 
@@ -472,11 +472,12 @@ tournament-you-are-in = You're still in.
 tournament-you-are-out = You're out of this one.
 stage-title = 🎲 Stage { $stage }: everyone roll!
 stage-rolled = **{ $rolled } of { $field }** have rolled · closes { $when }
-stage-awaited = Waiting for { $players }
+stage-awaited = Still to finish: { $players }
 stage-how = The better half goes through. Scores stay hidden until it closes.
 stage-your-turn = Stage { $stage }: your turn
 stage-hidden = Nobody sees it until the stage closes.
 stage-over = Stage { $stage }
+stage-entry = { $who }{"\u00A0"}**{ $score }**
 stage-through = ✅ **Through:** { $players }
 stage-out = Out: { $players }
 stage-absent = Didn't roll: { $players }
@@ -532,7 +533,7 @@ help-commands-terminal = `r` rolls and `k` keeps. **Quick roll** throws until yo
 help-more = See also `/leaderboard`, and `/sccrew` with `daily`, `duel`, `status`, `hint`, `odds`, `review`, `stats` or `verify`.
 help-open-cargo = With rolls left, keep it or roll both again. The new total stands.
 help-daily-heading = The daily shake
-help-daily = Everyone gets one turn a day. The best score at midnight wins the day, and where chips are on, 10 for each player. Ties share.
+help-daily = Everyone gets one turn a day. The best score wins the day, and where chips are on, 10 for each player. Ties share.
 help-tournament = In each stage everyone takes one turn at once, in private, and the better half goes through. Miss your roll and you're out. The last four play a final at the table, and its winner takes every buy-in.
 help-other-names = Also known as 6-5-4, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack and Cap'n, Bos'n, Mate.
 help-play-money = Chips are play money: they can't be bought, given or cashed out.
@@ -816,7 +817,7 @@ announcements-channel = I post in { $channel } at 8 in the morning: yesterday's 
 announcements-no-channel = I post nothing by myself. Name a `channel` for the daily and weekly results.
 announcements-champion = { $role } goes to the top winners as each week ends.
 announcements-overwrites = ⚠️ Any channel overwrites for that role are won with it.
-announcements-needs-permission = For that I need Manage Roles, and a role of my own above it.
+announcements-needs-permission = To move it I need Manage Roles, and a role of my own above it.
 announcements-no-champion = No `champion_role` goes to each week's top winners.
 announcements-ping = { $role } is called when a tournament opens.
 announcements-mentionable = It rings only if anyone may mention that role.

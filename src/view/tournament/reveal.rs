@@ -18,7 +18,7 @@ pub fn lines(
         let entry = |&(player, score): &(PlayerId, Score)| {
             say!(
                 voice,
-                "result-entry",
+                "stage-entry",
                 who = name(voice, view, player),
                 score = score.0
             )
