@@ -7,11 +7,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::app::{Action, App, Caller, Command, Reply, Request, Someone, Sources};
+use crate::app::{Action, App, Caller, Command, OpenMove, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, UserId};
 use crate::base::time::Moment;
-use crate::game::{Chosen, MAX_SEATS, Name, Player, Round, Seed};
-use crate::game::{Format, Mode, Rules};
+use crate::game::{Chosen, Format, MAX_SEATS, Mode, Name, Player, Round, Rules, Seed};
 use crate::odds::{Advice, Policy, Solution, formats, perfect, simulate};
 use crate::store::Location;
 
@@ -98,22 +97,8 @@ pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result
         let trio = round * players.div_ceil(3) / rounds;
         for (seat, action) in script.iter().cloned() {
             let user = (trio * 3 + (round + seat) % 3) % players + 1;
-            let who = Someone {
-                user: UserId(user),
-                name: Name::new(&format!("Player {user}")),
-            };
-            let caller = Caller {
-                who,
-                moderator: false,
-                manager: false,
-            };
             last_id += 1;
-            answers.push_back(app.submit(Request {
-                id: InteractionId(last_id),
-                place,
-                caller,
-                command: Command::Action(action),
-            }));
+            answers.push_back(app.submit(request(last_id, place, user, action)));
         }
         let sweeps = (round + 1) % 10_000 == 0 || round + 1 == rounds;
         let in_flight = if sweeps { 0 } else { 900 };
@@ -131,4 +116,65 @@ pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result
     }
     app.close().await;
     Ok(())
+}
+
+/// Fills a database with servers numbered from 1, in each of which three people took yesterday's
+/// daily turn, and some did not finish it.
+pub async fn fill_with_shakes(path: &Path, servers: u64) -> Result<(), String> {
+    let clock = Arc::new(|| Moment(Moment::now().0 - 86_400_000));
+    let app = App::open(
+        &Location::File(path.into()),
+        Sources {
+            clock,
+            ..Sources::real()
+        },
+    )
+    .await;
+    let app = app.map_err(|why| why.to_string())?;
+    let quick = Action::OpenMove(OpenMove {
+        round: RoundNumber(1),
+        step: 0,
+        action: None,
+    });
+    let script = [
+        (1, Action::Daily),
+        (1, quick.clone()),
+        (2, quick.clone()),
+        (3, quick),
+    ];
+    for server in 1..=servers {
+        let place = Place {
+            server: ServerId(server),
+            channel: ChannelId(server),
+            parent: None,
+        };
+        let answers = script
+            .iter()
+            .zip(4 * server..)
+            .map(|((user, action), id)| app.submit(request(id, place, *user, action.clone())));
+        for answer in answers.collect::<Vec<_>>() {
+            if let Reply::Refused(why) = answer.await {
+                return Err(format!("a command was refused: {why:?}"));
+            }
+        }
+    }
+    app.close().await;
+    Ok(())
+}
+
+fn request(id: u64, place: Place, user: u64, action: Action) -> Request {
+    let who = Someone {
+        user: UserId(user),
+        name: Name::new(&format!("Player {user}")),
+    };
+    Request {
+        id: InteractionId(id),
+        place,
+        caller: Caller {
+            who,
+            moderator: false,
+            manager: false,
+        },
+        command: Command::Action(action),
+    }
 }

@@ -1,5 +1,5 @@
 //! The benchmark: `cargo bench`, or `cargo bench -- PART...` with any of `solver`, `load`,
-//! `endurance`, `tables` and `history`. It drives the release binary through the fake Discord,
+//! `endurance`, `tables`, `shakes` and `history`. It drives the release binary through the fake Discord,
 //! on loopback and for a fixed number of interactions. Linux only, since it reads `/proc`.
 
 // Shared with the tests, which use the parts that the benchmark does not.
@@ -17,8 +17,9 @@ mod baselines;
 mod history;
 mod measure;
 mod scenes;
+mod shakes;
 
-const PARTS: [&str; 5] = ["solver", "load", "endurance", "tables", "history"];
+const PARTS: [&str; 6] = ["solver", "load", "endurance", "tables", "shakes", "history"];
 
 fn main() {
     let parts: Vec<String> = std::env::args()
@@ -59,6 +60,7 @@ fn main() {
             "load" => runtime.block_on(scenes::load()),
             "endurance" => runtime.block_on(scenes::endurance()),
             "tables" => runtime.block_on(scenes::tables()),
+            "shakes" => runtime.block_on(shakes::shakes()),
             _ => runtime.block_on(history::history()),
         }
     }
