@@ -3,6 +3,7 @@
 //! `SCCREW_SEEDS=7..8 cargo test --lib simulation::chosen -- --ignored` runs a seed again. It fixes
 //! the players and the trouble, but not how commands that arrive together share a commit.
 
+mod game_night;
 mod referee;
 mod regulars;
 mod trouble;
@@ -18,6 +19,7 @@ use tokio::time::{Instant, sleep};
 
 use super::fake::Channel;
 use super::harness::Online;
+use game_night::GameNight;
 use referee::{Referee, Tally};
 use regulars::Regulars;
 use trouble::Trouble;
@@ -27,7 +29,7 @@ const SHARDS: u64 = 2;
 const TICK: Duration = Duration::from_millis(250);
 const TICKS_OF_PLAY: usize = 240;
 /// Enough for every round to be timed out to its end.
-const MOST_TICKS_TO_SETTLE: usize = 2400;
+const MOST_TICKS_TO_SETTLE: usize = 4000;
 /// Longer than the longest wait that a 429 asks for.
 const TICKS_TO_CATCH_UP: usize = 160;
 /// A burst of questions is 60, and each can be a task.
@@ -38,6 +40,8 @@ struct Evening {
     random: StdRng,
     trouble: Trouble,
     tables: Vec<(Regulars, Referee)>,
+    /// Every other evening, in the first shard's server.
+    game_night: Option<GameNight>,
 }
 
 impl Evening {
@@ -67,11 +71,16 @@ impl Evening {
             )
         };
         let tables = channels.iter().map(seat).collect();
+        let mut game_night = None;
+        if seed % 2 == 1 {
+            game_night = Some(GameNight::begin(&online, Channel::on_shard(0, SHARDS)).await);
+        }
         Self {
             online,
             random,
             trouble: Trouble::new(channels),
             tables,
+            game_night,
         }
     }
 
@@ -85,13 +94,25 @@ impl Evening {
             .landings
             .replace(Vec::new());
         for landing in landings.into_iter().flatten() {
-            let (regulars, referee) =
-                &mut self.tables[(landing.channel - Channel::new(0).id) as usize];
-            referee.see(&landing);
-            regulars.see(landing.shown);
+            match self
+                .tables
+                .get_mut((landing.channel - Channel::new(0).id) as usize)
+            {
+                Some((regulars, referee)) => {
+                    referee.see(&landing);
+                    regulars.see(landing.shown);
+                }
+                None => self
+                    .game_night
+                    .iter_mut()
+                    .for_each(|night| night.see(&landing)),
+            }
         }
         for (shard, (_, referee)) in self.tables.iter_mut().enumerate() {
             referee.look(self.online.app(), &self.trouble, shard);
+        }
+        if let Some(night) = &mut self.game_night {
+            night.look(&self.online, &self.trouble);
         }
         let tasks = Handle::current().metrics().num_alive_tasks();
         assert!(tasks <= MOST_TASKS, "{tasks} tasks are waiting");
@@ -101,6 +122,13 @@ impl Evening {
         for _ in 0..TICKS_OF_PLAY {
             self.tick().await;
             self.trouble.stir(&mut self.online, &mut self.random).await;
+            if let Some(night) = self
+                .game_night
+                .as_mut()
+                .filter(|_| self.trouble.lets_people_type(0))
+            {
+                night.act(&self.online, &mut self.random);
+            }
             for (shard, (regulars, _)) in self.tables.iter_mut().enumerate() {
                 if self.trouble.lets_people_type(shard) {
                     regulars.act(&self.online, &mut self.random);
@@ -116,13 +144,20 @@ impl Evening {
             self.trouble.ease(&self.online, Instant::now());
         }
         self.online.fake.recover();
+        // A start goes by the wall clock, which may have been put back by hours.
+        self.online.step_wall_clock(86_400);
         for waited in 0.. {
             assert!(waited < MOST_TICKS_TO_SETTLE, "a round never settled");
             self.tick().await;
-            if self
-                .tables
-                .iter()
-                .all(|(_, referee)| !referee.is_in_round())
+            let is_night_over = self
+                .game_night
+                .as_ref()
+                .is_none_or(|night| night.is_over(&self.online));
+            if is_night_over
+                && self
+                    .tables
+                    .iter()
+                    .all(|(_, referee)| !referee.is_in_round())
             {
                 break;
             }
@@ -136,7 +171,15 @@ impl Evening {
         for (_, referee) in &self.tables {
             referee.finish(&self.online, &self.trouble, tally);
         }
-        self.online.books().await;
+        let books = self
+            .online
+            .books_of(Channel::on_shard(0, 0).server.unwrap())
+            .await;
+        if let Some(night) = &self.game_night {
+            night.finish(&self.online, &books);
+            tally.stages_timed_out += night.stages_timed_out;
+            tally.open_rounds += books["open_rounds"].as_array().unwrap().len();
+        }
         self.online.stop().await;
     }
 }
@@ -178,6 +221,10 @@ fn simulate(seeds: Range<u64>) -> Tally {
 fn simulate_a_hundred(first: u64) {
     let tally = simulate(first..first + 100);
     assert!(tally.moves > 1000 && tally.timeouts > 100, "{tally:?}");
+    assert!(
+        tally.stages_timed_out > 5 && tally.open_rounds > 25,
+        "{tally:?}"
+    );
 }
 
 #[test]

@@ -20,6 +20,8 @@ use crate::view::Press;
 pub struct Tally {
     pub moves: u64,
     pub timeouts: u64,
+    pub stages_timed_out: u64,
+    pub open_rounds: usize,
 }
 
 /// The move that a card's buttons are for.
