@@ -15,6 +15,7 @@ use tracing::subscriber::DefaultGuard;
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::prelude::*;
 
+use super::fake::User;
 use super::fake::{Channel, Fake, Route, Shown, TOKEN};
 use super::network::Network;
 use super::party::{By, Party};
@@ -24,6 +25,7 @@ use crate::base::ids::{ChannelId, ServerId};
 use crate::base::metrics::Metrics;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
+use crate::base::zone;
 use crate::config::Token;
 use crate::discord::Connections;
 use crate::discord::transport::{Http, Transport};
@@ -215,6 +217,30 @@ impl Online {
         self.stepped.fetch_add(1000 * seconds, Relaxed);
     }
 
+    pub fn now(&self) -> Moment {
+        Moment(self.epoch.0.0 + self.stepped.load(Relaxed)) + self.epoch.1.elapsed()
+    }
+
+    /// Steps the wall clock to a time such as `2027-01-14T00:00Z`, and lets the bot notice.
+    pub async fn skip_to(&self, moment: &str) {
+        self.step_wall_clock(zone::moment(moment).seconds() - self.now().seconds());
+        pass(15).await;
+    }
+
+    /// Has `user` take today's turn by a script of throws and `k`, and returns their last message.
+    pub async fn shake(&self, user: &User, channel: Channel, script: &str) -> Shown {
+        let mut own = self.fake.ask(&user.types(channel, "/sccrew daily")).await;
+        for word in script.split_whitespace() {
+            self.dice.load(word.trim_start_matches('k'));
+            let id = own.id;
+            self.fake
+                .ask(&user.taps(channel, &own, if word == "k" { "Keep" } else { "Roll" }))
+                .await;
+            own = self.fake.state().messages.get(id).unwrap().clone();
+        }
+        own
+    }
+
     pub fn calls(&self, routes: &[Route]) -> u64 {
         routes.iter().map(|&route| self.fake.requests(route)).sum()
     }
@@ -242,15 +268,19 @@ impl Online {
 
     /// The test server's export, once the audit has passed.
     pub async fn books(&self) -> Value {
+        self.books_of(Channel::SERVER).await
+    }
+
+    pub async fn books_of(&self, server: u64) -> Value {
         let _reading = OffThread::begin();
         let reader = store::inspect(&self.path()).await.unwrap();
-        let now = self.epoch.0 + self.epoch.1.elapsed();
+        let now = self.now();
         assert_eq!(
             audit::audit(&reader, now, |_, _| {}).await.unwrap().listed,
             [""; 0]
         );
         let mut json = Vec::new();
-        export::export(&reader, ServerId(Channel::SERVER), &mut json, |_, _| {})
+        export::export(&reader, ServerId(server), &mut json, |_, _| {})
             .await
             .unwrap();
         reader.close().await;

@@ -8,6 +8,7 @@ mod fake;
 #[path = "../../../tests/it/party.rs"]
 mod party;
 
+mod announcing;
 mod clocks;
 mod delivery;
 mod diagnosis;
@@ -16,6 +17,7 @@ mod gateway;
 mod harness;
 mod load;
 mod network;
+mod night;
 mod old_cards;
 mod presenting;
 mod registration;
@@ -24,5 +26,6 @@ mod servers;
 mod shards;
 mod simulation;
 mod timeouts;
+mod tournaments;
 mod unreadable;
 mod unseen;

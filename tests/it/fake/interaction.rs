@@ -9,6 +9,7 @@ pub mod permission {
     pub const VIEW: u64 = 1 << 10;
     pub const SEND: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const MANAGE_ROLES: u64 = 1 << 28;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const INVITED: u64 = VIEW | SEND | SEND_IN_THREADS;
 }
@@ -60,7 +61,7 @@ impl Channel {
 #[derive(Clone, Debug)]
 pub struct Interaction {
     pub channel: Channel,
-    user: User,
+    pub user: User,
     data: Value,
     /// The message a button was on.
     message: Option<Value>,
@@ -79,7 +80,7 @@ impl User {
         json!({ "id": self.id.to_string(), "username": format!("user{}", self.id), "global_name": "Global", "discriminator": "0", "avatar": null })
     }
 
-    /// Types a command such as `/sccrew start amount:5`. `@id` is a user and `#id` a channel.
+    /// Types a command such as `/sccrew start amount:5`. `@id` is a user, `#id` a channel and `&id` a role.
     pub fn types(&self, channel: Channel, line: &str) -> Interaction {
         let (options, names): (Vec<&str>, Vec<&str>) = line
             .trim_start_matches('/')
@@ -100,6 +101,7 @@ impl User {
                 data["resolved"] = json!({ "users": { id: user } });
                 json!({ "name": name, "type": 6, "value": id })
             }
+            (("&", id), ..) => json!({ "name": name, "type": 8, "value": id }),
             (("#", id), ..) => json!({ "name": name, "type": 7, "value": id }),
             (_, Ok(number), _) => json!({ "name": name, "type": 4, "value": number }),
             (_, _, Ok(flag)) => json!({ "name": name, "type": 5, "value": flag }),
@@ -176,7 +178,7 @@ impl Interaction {
         }
     }
 
-    pub(super) fn payload(&self, id: u64) -> Value {
+    pub(super) fn payload(&self, id: u64, roles: Vec<String>) -> Value {
         let (channel, user) = (self.channel, &self.user);
         // An ordinary channel has a parent too: its category.
         let (kind, parent) = channel.parent.map_or((0, 5), |parent| (11, parent));
@@ -195,7 +197,7 @@ impl Interaction {
             Some(server) => {
                 payload["guild_id"] = server.to_string().into();
                 payload["member"] = json!({
-                    "user": user.json(), "nick": user.name, "permissions": user.permissions.to_string(), "roles": [],
+                    "user": user.json(), "nick": user.name, "permissions": user.permissions.to_string(), "roles": roles,
                     "joined_at": "2026-01-01T00:00:00Z", "deaf": false, "mute": false, "flags": 0,
                 });
             }

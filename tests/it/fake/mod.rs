@@ -5,6 +5,7 @@ mod gateway;
 mod interaction;
 mod messaging;
 mod rest;
+mod roles;
 mod shown;
 pub mod strict;
 
@@ -22,6 +23,7 @@ pub use channels::Landing;
 pub use gateway::Gateway;
 pub use interaction::{Channel, Interaction, User, permission};
 pub use rest::{Call, Effect, Route};
+pub use roles::Role;
 pub use shown::Shown;
 
 pub const TOKEN: &str = "MTAw.fake-bot-token.s3cret";
@@ -55,6 +57,7 @@ pub struct State {
     pub portal: Value,
     pub commands: Value,
     pub emojis: Vec<Value>,
+    pub roles: roles::Roles,
     pub messages: channels::Messages,
     pub last_message: u64,
     /// The message that each nonce has made.
@@ -227,7 +230,7 @@ impl Fake {
         let mut state = self.state();
         state.last_id += 1 << 22;
         let (id, (listener, shown)) = (state.last_id, mpsc::unbounded_channel());
-        let mut payload = interaction.payload(id);
+        let mut payload = interaction.payload(id, state.roles.of(interaction.user.id));
         if !state.lax
             && let Err(why) = strict::registered(&state.commands, &payload)
         {

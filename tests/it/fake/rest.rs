@@ -31,6 +31,11 @@ pub enum Route {
     ChannelFetch,
     ChannelEdit,
     ChannelDelete,
+    Guild,
+    Roles,
+    Member,
+    GiveRole,
+    TakeRole,
 }
 
 impl Route {
@@ -75,9 +80,9 @@ pub(super) fn error(status: u16, code: u32) -> Reply {
 /// What a route's path names.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Target {
-    /// An interaction or a channel.
+    /// An interaction, a channel or a member.
     pub owner: u64,
-    /// `None` is an interaction's original message, or no message at all.
+    /// `None` is an interaction's original message, or no message at all. For a member, a role.
     pub message: Option<u64>,
     pub with_response: bool,
 }
@@ -113,6 +118,20 @@ fn route(method: &str, path: &str) -> Option<(Route, Target)> {
                 Route::TokenEdit
             } else {
                 Route::TokenDelete
+            }
+        }
+        ("GET", ["guilds", _]) => Route::Guild,
+        ("GET", ["guilds", _, "roles"]) => Route::Roles,
+        ("GET", ["guilds", _, "members", user]) => {
+            target.owner = user.parse().ok()?;
+            Route::Member
+        }
+        ("PUT" | "DELETE", ["guilds", _, "members", user, "roles", role]) => {
+            (target.owner, target.message) = (user.parse().ok()?, Some(role.parse().ok()?));
+            if method == "PUT" {
+                Route::GiveRole
+            } else {
+                Route::TakeRole
             }
         }
         ("POST", ["channels", channel, "messages"]) => {
@@ -326,6 +345,9 @@ impl State {
                     json!({ "id": id.to_string(), "name": json["name"], "image": json["image"] });
                 self.emojis.push(emoji.clone());
                 (201, emoji)
+            }
+            Route::Guild | Route::Roles | Route::Member | Route::GiveRole | Route::TakeRole => {
+                self.roles.perform(route, target)
             }
             Route::Callback => self.callback(target, json, file),
             Route::FollowUp | Route::TokenEdit | Route::TokenDelete => {

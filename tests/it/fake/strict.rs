@@ -95,6 +95,9 @@ pub fn check(route: Route, json: &Value, file: Option<&[u8]>) -> Vec<String> {
             | Route::ChannelDelete,
             _,
         ) => {}
+        (Route::Guild | Route::Roles | Route::Member | Route::GiveRole | Route::TakeRole, _) => {
+            broken.unless(json.is_null(), "a body where none is taken")
+        }
         (Route::Callback, Some(kind @ (4 | 7))) => broken.message(&json["data"], file, kind == 7),
         (Route::Callback, Some(8)) => broken.unless(
             items(&json["data"]["choices"]).count() <= 25,

@@ -1,13 +1,15 @@
 //! Plays out every screen and saves each channel as JSON, for drawing at the width of a phone.
 
+mod open_rounds;
+
 use std::fs;
 use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
-use super::fake::{Channel, Effect, Shown, User, permission};
-use super::harness::{Online, pass};
-use super::party::{By, Party};
+use crate::tests::online::fake::{Channel, Effect, Shown, User, permission};
+use crate::tests::online::harness::{Online, pass};
+use crate::tests::online::party::{By, Party};
 
 const NAMES: [&str; 20] = [
     "Ana", "Bo", "Cy", "Di", "Eddie", "Flo", "Gus", "Hana", "Ivo", "Jules", "Kit", "Lena", "Mo",
@@ -318,6 +320,9 @@ async fn gallery() {
     gallery.waiting().await;
     gallery.reviews().await;
     gallery.keeping_order().await;
+    gallery.daily().await;
+    gallery.tournaments().await;
+    gallery.announcements().await;
     gallery
         .rounds("rounds-20-tapped", 20, By::Tapping, 10)
         .await;

@@ -1,0 +1,331 @@
+//! What the bot posts and hands out by itself.
+
+use serde_json::json;
+
+use super::fake::{Channel, Effect, Role, Route, Shown, User, permission};
+use super::harness::{Online, pass};
+use super::night::{Night, boss};
+use super::party::{By, Party};
+
+const BAR: Channel = Channel::new(1);
+pub const NEWS: Channel = Channel::new(900);
+pub const CHAMPION: u64 = 501;
+const STAFF: u64 = 502;
+
+/// Noon on a Wednesday, in a server where the boss may hand out the champion's role.
+pub async fn wednesday() -> Online {
+    let online = Online::start().await;
+    online.skip_to("2027-01-13T12:00Z").await;
+    add_roles(&online, Channel::SERVER);
+    online
+}
+
+pub fn add_roles(online: &Online, server: u64) {
+    let roles = &mut online.fake.state().roles;
+    let role = |position: u64, permissions: u64| Role {
+        position,
+        permissions,
+        managed: false,
+    };
+    roles.all = [
+        (server, role(0, permission::VIEW)),
+        (CHAMPION, role(1, permission::VIEW)),
+        (STAFF, role(5, permission::MANAGE_ROLES)),
+    ]
+    .into();
+    roles.held.insert((boss().id, STAFF));
+    roles.bot_position = Some(3);
+}
+
+async fn set(online: &Online, options: &str) -> Shown {
+    online
+        .fake
+        .ask(&boss().types(BAR, &format!("/sccrew-admin announcements {options}")))
+        .await
+}
+
+async fn set_up(online: &Online) -> Shown {
+    set(
+        online,
+        &format!("channel:#{} champion_role:&{CHAMPION}", NEWS.id),
+    )
+    .await
+}
+
+fn posts(online: &Online) -> Vec<String> {
+    online
+        .fake
+        .channel(NEWS)
+        .iter()
+        .skip(1)
+        .map(Shown::text)
+        .collect()
+}
+
+/// A round that the first of `users` wins.
+pub async fn win(online: &Online, users: [&User; 2]) {
+    let mut party = Party::seat(&online.fake, BAR, users.map(User::clone).into(), "").await;
+    party.deal(&online.fake).await;
+    online.play(&mut party, By::Typing, "65466 65411 k").await;
+
+    online.fake.ask(&boss().types(BAR, "/sccrew end")).await;
+}
+
+fn people() -> [User; 2] {
+    [User::new(1, "Ana"), User::new(2, "Bo")]
+}
+
+#[tokio::test(start_paused = true)]
+async fn nothing_is_posted_until_it_is_asked_for_or_once_it_is_off() {
+    for is_turned_off in [false, true] {
+        let (online, [ana, bo]) = (wednesday().await, people());
+        if is_turned_off {
+            set_up(&online).await;
+        }
+        online.shake(&ana, BAR, "65466").await;
+        win(&online, [&ana, &bo]).await;
+        online.skip_to("2027-01-14T01:00Z").await;
+        if is_turned_off {
+            set(&online, "off:true")
+                .await
+                .says_privately("I post nothing");
+        }
+        online.skip_to("2027-01-18T09:00Z").await;
+        assert_eq!(
+            online.calls(&[Route::Post, Route::GiveRole]),
+            u64::from(is_turned_off)
+        );
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn each_morning_monday_and_seasons_end_is_posted_once_unless_nobody_played() {
+    let (mut online, [ana, bo]) = (wednesday().await, people());
+    online
+        .fake
+        .ask(&boss().types(BAR, "/sccrew-admin settings timezone:Asia/Kolkata"))
+        .await;
+    set_up(&online).await.says_privately("channel overwrites");
+    online.fake.shows(NEWS, "This is where I'll post").await;
+    online.shake(&ana, BAR, "65466").await;
+    win(&online, [&bo, &ana]).await;
+
+    online.skip_to("2027-01-14T07:59+05:30").await;
+    assert_eq!(posts(&online), [""; 0]);
+    online.restart().await;
+    online.skip_to("2027-01-14T08:00+05:30").await;
+    online
+        .fake
+        .shows(NEWS, "Ana wins the day with 12")
+        .await
+        .says("13 Jan 2027");
+    // Looking is not playing.
+    online.shake(&ana, BAR, "").await;
+    online.skip_to("2027-01-18T08:00+05:30").await;
+    online
+        .fake
+        .shows(NEWS, "week of 11 Jan 2027")
+        .await
+        .says("Bo is the champion");
+    for _ in 0..2 {
+        let asked = online
+            .fake
+            .ask(&boss().types(BAR, "/sccrew-admin new-season"))
+            .await;
+        online.fake.ask(&boss().taps(BAR, &asked, "Confirm")).await;
+        online.settle().await;
+    }
+    online.skip_to("2027-02-02T12:00Z").await;
+    let posts = posts(&online);
+    assert!(
+        posts.len() == 3 && posts[2].contains("Season 1 is over"),
+        "{posts:#?}"
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_post_outlasts_trouble_and_downtime_and_only_the_latest_day_is_told() {
+    let (mut online, [ana, _]) = (wednesday().await, people());
+    set_up(&online).await;
+    online
+        .fake
+        .fault(Route::Post, u32::MAX, Effect::Refuse(503, 0));
+    for day in [14, 15] {
+        online.shake(&ana, BAR, "65466").await;
+        online.skip_to(&format!("2027-01-{day}T09:00Z")).await;
+    }
+    online.shake(&ana, BAR, "65455 k").await;
+    online.stop().await;
+    online.fake.recover();
+    online.fake.fault(Route::Post, 6, Effect::LoseAnswer);
+    online.step_wall_clock(30 * 86_400);
+    online.restart().await;
+    pass(900).await;
+    let posts = posts(&online);
+    assert!(
+        posts.len() == 1 && posts[0].contains("with 10"),
+        "{posts:#?}"
+    );
+    assert_eq!(online.chips().await, [1030]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_channel_that_cannot_be_posted_in_is_refused_at_once() {
+    let online = wednesday().await;
+    online
+        .fake
+        .fault(Route::Post, 1, Effect::Refuse(403, 50013));
+    set_up(&online).await.refuses("Send Messages");
+    set(&online, "").await.says_privately("I post nothing");
+    let line = format!("/sccrew-admin announcements channel:#{}", NEWS.id);
+    online
+        .fake
+        .ask(&people()[0].types(BAR, &line))
+        .await
+        .refuses("Manage Server");
+    assert_eq!(online.fake.requests(Route::Post), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_role_moves_to_each_weeks_winners_and_is_taken_back() {
+    let (online, [ana, bo]) = (wednesday().await, people());
+    let holders = || online.fake.state().roles.holders(CHAMPION);
+    set_up(&online).await;
+    win(&online, [&ana, &bo]).await;
+    online
+        .fake
+        .fault(Route::GiveRole, 6, Effect::Refuse(503, 0));
+    online.skip_to("2027-01-18T00:00Z").await;
+    pass(60).await;
+    assert_eq!(holders(), [ana.id]);
+
+    win(&online, [&bo, &ana]).await;
+    online.skip_to("2027-01-25T00:00Z").await;
+    assert_eq!(holders(), [bo.id]);
+    win(&online, [&bo, &ana]).await;
+    win(&online, [&ana, &bo]).await;
+    online.skip_to("2027-02-01T00:00Z").await;
+    assert_eq!(holders(), [ana.id, bo.id]);
+
+    online
+        .fake
+        .ask(&boss().types(BAR, &format!("/sccrew-admin ban player:@{}", ana.id)))
+        .await;
+    online.settle().await;
+    assert_eq!(holders(), [bo.id]);
+    set(&online, "off:true").await;
+    online.settle().await;
+    assert_eq!(holders(), [0; 0]);
+}
+
+/// Ways in which the champion's role can be unfit, and what is said of each.
+const SPOILERS: [(fn(&mut Role), &str); 4] = [
+    (|role| role.managed = true, "is managed"),
+    (
+        |role| role.permissions |= permission::MANAGE_MESSAGES,
+        "grants permissions",
+    ),
+    (|role| role.permissions |= 1 << 62, "grants permissions"),
+    (|role| role.position = 6, "must be below"),
+];
+
+#[tokio::test(start_paused = true)]
+async fn an_unfit_role_is_refused_when_it_is_set_and_again_before_each_grant() {
+    for (spoil, reason) in SPOILERS {
+        let (online, [ana, bo]) = (wednesday().await, people());
+        set_up(&online).await;
+        win(&online, [&ana, &bo]).await;
+        spoil(online.fake.state().roles.all.get_mut(&CHAMPION).unwrap());
+        set_up(&online).await.refuses(reason);
+        online.skip_to("2027-01-18T00:00Z").await;
+        online.fake.shows(NEWS, "couldn't move").await.says(reason);
+        assert_eq!(online.fake.requests(Route::GiveRole), 0);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn setting_a_role_takes_manage_roles_and_neither_may_be_everyone() {
+    let online = wednesday().await;
+    for option in ["champion_role", "ping_role"] {
+        set(&online, &format!("{option}:&{}", Channel::SERVER))
+            .await
+            .refuses("can't be everyone");
+    }
+    set(&online, &format!("champion_role:&{STAFF}"))
+        .await
+        .refuses("grants permissions");
+    let manager = User {
+        permissions: permission::MANAGE_SERVER,
+        ..boss()
+    };
+    let line = format!("/sccrew-admin announcements champion_role:&{CHAMPION}");
+    online
+        .fake
+        .ask(&manager.types(BAR, &line))
+        .await
+        .refuses("Manage Roles");
+
+    online.fake.state().roles.held.clear();
+    set_up(&online).await.refuses("must be below");
+    online.fake.state().roles.owner = boss().id;
+    set_up(&online).await.says_privately("saved");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_grant_that_fails_says_what_to_fix_and_setting_it_again_retries() {
+    for setter_is_gone in [false, true] {
+        let (online, [ana, bo]) = (wednesday().await, people());
+        set_up(&online).await;
+        win(&online, [&ana, &bo]).await;
+        match setter_is_gone {
+            true => online.fake.state().roles.held.clear(),
+            false => online.fake.state().roles.bot_position = None,
+        }
+        online.skip_to("2027-01-18T00:00Z").await;
+        let remedy = if setter_is_gone {
+            "can no longer vouch"
+        } else {
+            "Give me Manage Roles"
+        };
+        online.fake.shows(NEWS, remedy).await;
+        set(&online, "").await.says_privately(remedy);
+
+        add_roles(&online, Channel::SERVER);
+        set_up(&online).await;
+        online.settle().await;
+        assert_eq!(online.fake.state().roles.holders(CHAMPION), [ana.id]);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_ping_role_is_called_once_as_each_tournament_opens() {
+    let mut online = wednesday().await;
+    set(&online, "ping_role:&777").await;
+
+    let mut night = Night::sign_up(&online, BAR, 6, "weekly:true").await;
+    online.settle().await;
+    online.restart().await;
+    night.start(&online).await;
+    night.play(&online).await;
+    online.skip_to("2027-01-20T12:01Z").await;
+    let messages = online.fake.channel(BAR);
+    let calls = messages
+        .iter()
+        .filter(|message| message.body["allowed_mentions"]["roles"] == json!(["777"]));
+    assert_eq!(calls.count(), 2);
+    messages
+        .last()
+        .unwrap()
+        .says("<@&777>")
+        .says("Tournament 2");
+}
+
+#[tokio::test(start_paused = true)]
+async fn time_zones_are_suggested_as_they_are_typed() {
+    let online = Online::start().await;
+    let suggested = online
+        .fake
+        .suggestions(&boss().types(BAR, "/sccrew-admin settings timezone:berl"))
+        .await;
+    assert_eq!(suggested[0], "Europe/Berlin");
+}

@@ -1,0 +1,121 @@
+//! The screens of the daily shake, tournaments and announcements.
+
+use super::{Gallery, NAMES};
+use crate::base::ids::ChannelId;
+use crate::tests::online::announcing::{CHAMPION, NEWS, add_roles};
+use crate::tests::online::fake::{Channel, User};
+use crate::tests::online::harness::pass;
+use crate::tests::online::night::{Night, THINKING, boss};
+use crate::tests::online::party::Party;
+
+impl Gallery {
+    fn next_channel(&mut self) -> Channel {
+        self.channels += 1;
+        Channel::new(self.channels)
+    }
+
+    /// What `users` see there, the first of them being the viewer.
+    fn save_seen(&self, name: &str, channel: Channel, users: Vec<User>, first: u64) {
+        let any = self.online.fake.state().messages.get(first).cloned();
+        let any = any.unwrap_or_else(|| self.online.fake.channel(channel).remove(0));
+        self.save_from(name, &Party::at(channel, users, any), first);
+    }
+
+    pub(super) async fn daily(&mut self) {
+        add_roles(&self.online, Channel::SERVER);
+        let channel = self.next_channel();
+        let fake = &self.online.fake;
+        let options = format!(
+            "channel:#{} champion_role:&{CHAMPION} ping_role:&7",
+            NEWS.id
+        );
+        let first = fake
+            .ask(&boss().types(channel, &format!("/sccrew-admin announcements {options}")))
+            .await
+            .id;
+        let users: Vec<User> = NAMES[..5]
+            .iter()
+            .zip(1..)
+            .map(|(name, id)| User::new(id, name))
+            .collect();
+        for (user, script) in users.iter().zip([
+            "",
+            "65446 k",
+            "64321 5511 462",
+            "54421 11111 66211",
+            "65123 435",
+        ]) {
+            self.online.shake(user, channel, script).await;
+        }
+        let own = self.online.shake(&users[1], channel, "").await;
+        fake.ask(&users[1].taps(channel, &own, "Share")).await;
+        self.online.step_wall_clock(86_400);
+        pass(15).await;
+        let next_day = self.online.shake(&users[1], channel, "").await;
+        fake.ask(&users[1].taps(channel, &next_day, "How to play"))
+            .await;
+        self.online.shake(&users[2], channel, "65466").await;
+        self.save_seen("daily", channel, users, first);
+    }
+
+    pub(super) async fn tournaments(&mut self) {
+        let channel = self.next_channel();
+        let online = &self.online;
+        let mut night = Night::sign_up(online, channel, 16, "weekly:true").await;
+        let users: Vec<User> = night
+            .entrants
+            .iter()
+            .map(|entrant| entrant.user.clone())
+            .collect();
+        self.save_seen("tournament-sign-up", channel, users.clone(), 0);
+        night.start(online).await;
+        for _ in 0..2 {
+            (0..3).for_each(|at| night.act_as(online, at));
+            pass(THINKING).await;
+        }
+        let card = night.card(online, "More").unwrap();
+        online.fake.ask(&boss().taps(channel, &card, "More")).await;
+        self.save_seen("tournament-stage", channel, users.clone(), card.id);
+        let mut has_seen_final = false;
+        while night.tournament(online).is_some() {
+            night.act(online);
+            pass(THINKING).await;
+            if online.app().table(ChannelId(channel.id)).is_some()
+                && !std::mem::replace(&mut has_seen_final, true)
+            {
+                self.save_seen(
+                    "tournament-final",
+                    channel,
+                    users.clone(),
+                    night.card(online, "More").unwrap().id,
+                );
+            }
+        }
+        // The channel as an onlooker has it, without everyone's private turns.
+        let cleared = online
+            .fake
+            .channel(channel)
+            .iter()
+            .map(|message| message.id)
+            .collect::<Vec<_>>();
+        let last = online.fake.state().last_message;
+        for id in (card.id..=last).filter(|id| !cleared.contains(id)) {
+            online.fake.state().messages.delete(id);
+        }
+        self.save_seen("tournament", channel, users, 0);
+    }
+
+    pub(super) async fn announcements(&mut self) {
+        self.online.step_wall_clock(8 * 86_400);
+        pass(15).await;
+        let fake = &self.online.fake;
+        for line in [
+            "/sccrew champions",
+            "/sccrew stats",
+            "/leaderboard board:daily",
+        ] {
+            fake.ask(&User::new(2, "Bo").types(NEWS, line)).await;
+        }
+        self.save_seen("announcements", NEWS, vec![User::new(2, "Bo")], 0);
+    }
+}

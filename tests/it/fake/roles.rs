@@ -1,0 +1,62 @@
+//! A server's roles and who holds them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+
+use super::rest::{Reply, Route, Target, error};
+
+#[derive(Clone, Copy, Default)]
+pub struct Role {
+    pub position: u64,
+    pub permissions: u64,
+    pub managed: bool,
+}
+
+#[derive(Default)]
+pub struct Roles {
+    pub all: BTreeMap<u64, Role>,
+    /// Each a user and a role.
+    pub held: BTreeSet<(u64, u64)>,
+    pub owner: u64,
+    /// Those who have left the server.
+    pub gone: Vec<u64>,
+    /// That of the bot's highest role, if it has Manage Roles.
+    pub bot_position: Option<u64>,
+}
+
+impl Roles {
+    pub fn of(&self, user: u64) -> Vec<String> {
+        let own = self.held.range((user, 0)..=(user, u64::MAX));
+        own.map(|(_, role)| role.to_string()).collect()
+    }
+
+    pub fn holders(&self, role: u64) -> Vec<u64> {
+        let holding = self.held.iter().filter(|(_, held)| *held == role);
+        holding.map(|(user, _)| *user).collect()
+    }
+
+    /// `target` names a user and a role.
+    pub(super) fn perform(&mut self, route: Route, target: Target) -> Reply {
+        let (user, role) = (target.owner, target.message.unwrap_or(0));
+        match route {
+            Route::Guild => (200, json!({ "owner_id": self.owner.max(1).to_string() })),
+            Route::Roles => {
+                let json = |(id, role): (&u64, &Role)| json!({ "id": id.to_string(), "position": role.position, "managed": role.managed, "permissions": role.permissions.to_string() });
+                (200, self.all.iter().map(json).collect())
+            }
+            _ if self.gone.contains(&user) => error(404, 10007),
+            Route::Member => (200, json!({ "roles": self.of(user) })),
+            _ if !self.all.contains_key(&role) => error(404, 10011),
+            _ if self.bot_position <= Some(self.all[&role].position) => error(403, 50013),
+            Route::GiveRole => {
+                self.held.insert((user, role));
+                (204, Value::Null)
+            }
+            _ => {
+                self.held.remove(&(user, role));
+                (204, Value::Null)
+            }
+        }
+    }
+}
