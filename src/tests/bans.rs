@@ -58,7 +58,7 @@ async fn a_round_in_progress_settles_and_counts_once_the_ban_is_lifted() {
         ("Ana".into(), vec![980, 1020])
     );
     assert!(!every_board(&mut bar).await.contains("Bo\n"));
-    bar.pass(70 * DAY);
+    bar.wait(70 * DAY).await;
     bar.app.sweep().await;
     assert_eq!(
         count(&bar.path(), "totals").await,

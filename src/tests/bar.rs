@@ -13,6 +13,7 @@ use crate::app::{App, Caller, Command, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, RoleId, ServerId, UserId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
+use crate::base::zone;
 use crate::game::{Face, Name, Table};
 use crate::odds::Advice;
 use crate::ops::{audit, export};
@@ -214,6 +215,15 @@ impl Bar {
         if let Reply::Table(news) = reply {
             news.table.round().and_then(Advice::for_round);
         }
+        // As a front end would, once it had shown them.
+        for tournament in self
+            .app
+            .tournament_ids()
+            .into_iter()
+            .filter_map(|id| self.app.tournament(id))
+        {
+            self.app.start_tournament_clock(&tournament);
+        }
         if let Reply::WithSideNews(_, side_news) = reply {
             for news in side_news {
                 if let Reply::Table(news) = news {
@@ -295,7 +305,7 @@ impl Bar {
     /// Plays a round in which `winner` rolls midnight and the others keep a minimum.
     pub async fn win(&mut self, winner: &str) {
         self.play("").await;
-        while self.table().round().is_some() {
+        while self.is_open() && self.table().round().is_some() {
             self.play(if self.up() == winner {
                 "65466"
             } else {
@@ -309,10 +319,34 @@ impl Bar {
         self.seconds.fetch_add(seconds, Relaxed);
     }
 
-    /// Lets time pass and returns what the timers then say, reminders aside.
+    /// Lets time pass until `moment`, such as `2027-01-14T00:00Z`.
+    pub async fn wait_until(&mut self, moment: &str) {
+        self.wait(zone::moment(moment).seconds() - self.app.now().seconds())
+            .await;
+    }
+
+    /// Has `name` play a script of throws and `k` in an open round, from the last message's buttons.
+    pub async fn take_turn(&mut self, name: &str, script: &str) -> String {
+        let mut text = String::new();
+        for word in script.split_whitespace() {
+            self.dice(word.trim_start_matches('k'));
+            text = self
+                .tap(name, if word == "k" { "Keep" } else { "Roll" })
+                .await;
+        }
+        text
+    }
+
+    pub async fn shake(&mut self, name: &str, script: &str) -> String {
+        self.ok(name, "daily").await;
+        self.take_turn(name, script).await
+    }
+
+    /// Lets time pass and returns what the timers and the agenda then say, reminders aside.
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.pass(seconds);
-        let answers = self.app.time_out(Shard(0), self.app.tick(), 100).await;
+        let mut answers = self.app.time_out(Shard(0), self.app.tick(), 100).await;
+        answers.extend(self.app.run_agenda().await);
         answers
             .iter()
             .filter(|answer| !matches!(answer, Reply::Reminder { .. }))

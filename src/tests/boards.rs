@@ -78,7 +78,7 @@ async fn periods_turn_over_and_old_ones_are_swept_away() {
     let mut seen = Vec::new();
     // Sunday's last second, Monday, the Monday after, and February.
     for seconds in [4 * DAY + DAY / 2 - 1, 1, 7 * DAY, 7 * DAY] {
-        bar.pass(seconds);
+        bar.wait(seconds).await;
         bar.app.sweep().await;
         let mut periods = Vec::new();
         for period in ["all", "season", "month", "week", "last-week"] {
@@ -101,6 +101,9 @@ async fn periods_turn_over_and_old_ones_are_swept_away() {
             "all season"
         ]
     );
+    // By then the month is over in every time zone.
+    bar.wait(3 * DAY).await;
+    bar.app.sweep().await;
     assert_eq!(
         (
             count(&bar.path(), "totals").await,
