@@ -66,12 +66,12 @@ async fn it_objects_to_unknown_routes() {
         .user_agent("DiscordBot (test, 1)")
         .build()
         .unwrap()
-        .get(format!("{}/api/v10/guilds/1", fake.url))
+        .get(format!("{}/api/v10/guilds/1/bans", fake.url))
         .send()
         .await
         .unwrap();
     assert_eq!(
         std::mem::take(&mut fake.state().violations),
-        ["unknown route GET /api/v10/guilds/1"]
+        ["unknown route GET /api/v10/guilds/1/bans"]
     );
 }
