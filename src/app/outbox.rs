@@ -9,7 +9,7 @@ use super::protocol::{Announcement, Delivery, Notice};
 use crate::base::ids::ServerId;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
-use crate::guild::{Errand, Membership};
+use crate::guild::Errand;
 use crate::stats::Span;
 use crate::store::{Error, StoredErrand};
 
@@ -70,16 +70,6 @@ impl App {
             next = self.now() + SHORTEST_PAUSE * 6;
         }
         self.live.outbox.note(next);
-    }
-
-    /// Whether the bot is known not to be a member, and so cannot post or move roles.
-    pub fn is_outside(&self, server: ServerId) -> bool {
-        let live = self.live.lock();
-        let stored = live.server(server).map(|server| server.membership);
-        live.roster.is_member(server).map_or(
-            matches!(stored, Some(Membership::Outside | Membership::Removed(_))),
-            |is_member| !is_member,
-        )
     }
 
     /// The pause doubles, by being as long as the trouble has lasted.

@@ -5,6 +5,7 @@ use super::App;
 use super::protocol::{Notice, Sighting};
 use crate::base::ids::ServerId;
 use crate::base::shards::Shard;
+use crate::guild::Membership;
 
 const RETRIED_AT_ONCE: usize = 256;
 
@@ -27,6 +28,19 @@ impl App {
                 self.notify_later(Notice::Removed(server));
             }
         }
+    }
+
+    /// Whether the bot is known not to be a member, and so cannot post or move roles.
+    pub fn is_outside(&self, server: ServerId) -> bool {
+        if server.is_conversation() {
+            return true;
+        }
+        let live = self.live.lock();
+        let stored = live.server(server).map(|server| server.membership);
+        live.roster.is_member(server).map_or(
+            matches!(stored, Some(Membership::Outside | Membership::Removed(_))),
+            |is_member| !is_member,
+        )
     }
 
     fn list(&self, shard: Shard, servers: Vec<ServerId>) {

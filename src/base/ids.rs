@@ -19,7 +19,7 @@ macro_rules! ids {
 }
 
 ids! {
-    /// A Discord server (a guild, in Discord's API).
+    /// A Discord server (a guild, in Discord's API), or a conversation, which is kept like one.
     ServerId;
     /// A channel, thread or forum post.
     ChannelId;
@@ -46,6 +46,21 @@ ids! {
     RoleId;
     /// An entry in the outbox.
     ErrandId;
+}
+
+impl ServerId {
+    /// No id of Discord's will have this bit before 2084. A channel's id alone would not do, since
+    /// an old server has the same id as its first channel.
+    const CONVERSATION: u64 = 1 << 63;
+
+    /// For a DM or a group DM.
+    pub fn of_conversation(channel: ChannelId) -> Self {
+        Self(channel.0 | Self::CONVERSATION)
+    }
+
+    pub fn is_conversation(self) -> bool {
+        self.0 & Self::CONVERSATION != 0
+    }
 }
 
 /// Where a command was given or a table stands.

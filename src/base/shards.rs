@@ -36,6 +36,9 @@ impl Shards {
     }
 
     pub fn carrying(self, server: ServerId) -> Shard {
+        if server.is_conversation() {
+            return Shard(0);
+        }
         Shard(((server.0 >> 22) % u64::from(self.0)) as u32)
     }
 }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::{Failure, Outcome, complain, progress_bar, verdict};
-use crate::base::ids::ServerId;
 use crate::base::time::Moment;
 use crate::config::Config;
 use crate::ops::{audit, export};
@@ -46,7 +45,7 @@ pub async fn export(guild: u64) -> Outcome {
     let reader = store::inspect(&database()?).await?;
     match export::export(
         &reader,
-        ServerId(guild),
+        guild,
         BufWriter::with_capacity(1 << 16, io::stdout().lock()),
         progress_bar(),
     )

@@ -44,7 +44,7 @@ enum Command {
     Audit,
     /// Write a server's data as JSON on standard output
     Export {
-        /// The server's id
+        /// The server's id, or a conversation's channel id
         #[arg(long, value_name = "ID")]
         guild: u64,
     },

@@ -50,6 +50,7 @@ impl Bot {
 
         let unseen = Arc::new(UnseenMoves::default());
         let messages = Arc::new(Messages {
+            app: app.clone(),
             rest: rest.clone(),
             application_id: application,
             markdown,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::base::ids::{PlayerId, RoundNumber, ServerId, TournamentNumber, UserId};
+use crate::base::ids::{ChannelId, PlayerId, RoundNumber, ServerId, TournamentNumber, UserId};
 use crate::base::time::Week;
 use crate::game::{Phase, Tournament};
 use crate::guild::Account;
@@ -120,18 +120,27 @@ impl<'a, W: Write> Items<'a, W> {
     }
 }
 
-/// Returns false, after writing an empty export, if nothing is stored for the server. `progress`
+/// `guild` is a server's id or a conversation's channel's.
+///
+/// Returns false, after writing an empty export, if nothing is stored for it. `progress`
 /// hears how many rounds have been read, and how many will be.
 pub async fn export(
     reader: &Reader,
-    server: ServerId,
+    guild: u64,
     mut out: impl Write,
     progress: impl Fn(u64, u64),
 ) -> Result<bool, Error> {
     let mut scan = reader.scan().await?;
+    let conversation = ServerId::of_conversation(ChannelId(guild));
+    let is_conversation = scan.count_rounds_in(conversation).await?.is_some();
+    let server = if is_conversation {
+        conversation
+    } else {
+        ServerId(guild)
+    };
     let rounds = scan.count_rounds_in(server).await?;
 
-    write!(out, r#"{{"format":{FORMAT},"guild":"{server}","players":["#)?;
+    write!(out, r#"{{"format":{FORMAT},"guild":"{guild}","players":["#)?;
     let mut users = HashMap::new();
     let mut items = Items {
         out: &mut out,

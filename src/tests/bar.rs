@@ -362,7 +362,7 @@ impl Bar {
 
     pub async fn export(&self) -> Value {
         let (reader, mut json) = (store::inspect(&self.path()).await.unwrap(), Vec::new());
-        export::export(&reader, self.place.server, &mut json, |_, _| {})
+        export::export(&reader, self.place.server.0, &mut json, |_, _| {})
             .await
             .unwrap();
         reader.close().await;

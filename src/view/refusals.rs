@@ -244,7 +244,8 @@ fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             channel = voice.markup.channel(*channel)
         ),
         Refusal::NotAPerson => say!(voice, "refuse-not-a-person"),
-        Refusal::DirectMessage => say!(voice, "refuse-direct-message"),
+        Refusal::OnlyInServers => say!(voice, "refuse-only-in-servers"),
+        Refusal::ForcedPrivate => say!(voice, "refuse-forced-private"),
         Refusal::UnknownCommand => say!(voice, "refuse-unknown-command"),
         Refusal::UnknownOption => say!(voice, "refuse-unknown-option"),
         Refusal::StillAnswering => say!(voice, "refuse-still-answering"),

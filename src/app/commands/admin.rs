@@ -7,8 +7,17 @@ use crate::game::{Player, Rule, Stakes, Table};
 use crate::guild::{AgendaItem, Errand, Settings};
 use crate::ledger::Chips;
 
+fn require_server(request: &Request) -> Result<(), Refusal> {
+    if request.place.server.is_conversation() {
+        Err(Refusal::OnlyInServers)
+    } else {
+        Ok(())
+    }
+}
+
 /// Servers can show `/sccrew-admin` to anyone, so the permission is checked here too.
 pub fn require_manager(request: &Request) -> Result<(), Refusal> {
+    require_server(request)?;
     if request.caller.manager {
         Ok(())
     } else {
@@ -17,6 +26,7 @@ pub fn require_manager(request: &Request) -> Result<(), Refusal> {
 }
 
 pub fn require_moderator(request: &Request) -> Result<(), Refusal> {
+    require_server(request)?;
     if request.caller.may_run_tournaments() {
         Ok(())
     } else {

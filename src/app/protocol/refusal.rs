@@ -110,7 +110,9 @@ pub enum Refusal {
     NotATableRound(RoundNumber),
     LiveStake(ChannelId),
     NotAPerson,
-    DirectMessage,
+    OnlyInServers,
+    /// The server makes every answer of an app that it has not added private.
+    ForcedPrivate,
     UnknownCommand,
     UnknownOption,
     StillAnswering,

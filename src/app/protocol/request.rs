@@ -95,6 +95,20 @@ pub enum Action {
     Forget,
 }
 
+impl Action {
+    /// Whether it is no use unless other people can see its answer.
+    pub fn needs_an_audience(&self) -> bool {
+        matches!(
+            self,
+            Self::Start(_)
+                | Self::Duel(..)
+                | Self::Join(_)
+                | Self::CallTournament(_)
+                | Self::Share(_)
+        )
+    }
+}
+
 /// A move in an open round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpenMove {

@@ -12,7 +12,7 @@ use crate::app::{
     check_announcements,
 };
 use crate::base::choice::Choice;
-use crate::base::ids::{ChannelId, RoleId, ServerId, UserId};
+use crate::base::ids::{ChannelId, Place, RoleId, ServerId, UserId};
 use crate::discord::outbound::{Failure, Messages, Outgoing};
 use crate::guild::RoleTrouble;
 use crate::view;
@@ -78,7 +78,9 @@ impl Courier {
                 })?;
         }
         if let Some(channel) = change.channel {
-            let posted = self.post(channel, &Announcement::Test, request.id.0).await;
+            let posted = self
+                .post(server, channel, &Announcement::Test, request.id.0)
+                .await;
             posted.map_err(|why| {
                 if why.may_pass() {
                     Refusal::DiscordFailed
@@ -99,7 +101,7 @@ impl Courier {
     ) -> Result<(), Option<Duration>> {
         let (role, moved) = match delivery {
             Delivery::Post(channel, announcement) => {
-                return match self.post(channel, &announcement, nonce).await {
+                return match self.post(server, channel, &announcement, nonce).await {
                     Err(why) if why.may_pass() => Err(why.retry_after),
                     _ => Ok(()),
                 };
@@ -148,17 +150,23 @@ impl Courier {
 
     async fn post(
         &self,
+        server: ServerId,
         channel: ChannelId,
         announcement: &Announcement,
         nonce: u64,
     ) -> Result<(), Failure> {
+        let place = Place {
+            server,
+            channel,
+            parent: None,
+        };
         let message = view::announcement(self.messages.voice(), announcement);
         let posted = self
             .messages
-            .post(channel, nonce, Outgoing::new(&message, CALL_PATIENCE))
+            .post(place, nonce, Outgoing::new(&message, CALL_PATIENCE))
             .await;
         posted
             .map(drop)
-            .inspect_err(|why| self.messages.report(channel, why))
+            .inspect_err(|why| self.messages.report(place, why))
     }
 }

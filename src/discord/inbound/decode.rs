@@ -1,5 +1,6 @@
 //! An interaction from Discord as a [`Request`], and what is needed to answer it.
 
+use serenity::all::{AuthorizingIntegrationOwner, AuthorizingIntegrationOwners};
 use serenity::all::{
     ChannelType, CommandData, CommandDataOptionValue as Value, ComponentInteractionData,
     ComponentInteractionDataKind, GuildId, Interaction, Member, MessageFlags, PartialChannel,
@@ -33,6 +34,7 @@ struct Envelope<'a> {
     member: Option<&'a Member>,
     user: &'a User,
     granted: Option<Permissions>,
+    installs: &'a AuthorizingIntegrationOwners,
 }
 
 macro_rules! envelope {
@@ -46,6 +48,7 @@ macro_rules! envelope {
             member: $member,
             user: &$interaction.user,
             granted: $interaction.app_permissions,
+            installs: &$interaction.authorizing_integration_owners,
         }
     };
 }
@@ -89,6 +92,32 @@ pub fn decode(interaction: Interaction) -> Option<Incoming> {
 }
 
 impl Envelope<'_> {
+    /// Nobody may do anything special in a conversation.
+    fn may(&self, wanted: Permissions) -> bool {
+        let held = self.member.and_then(|member| member.permissions);
+        held.is_some_and(|held| held.intersects(wanted | Permissions::ADMINISTRATOR))
+    }
+
+    fn caller(&self) -> Caller {
+        Caller {
+            who: someone(
+                self.user,
+                self.member.and_then(|member| member.nick.as_deref()),
+            ),
+            moderator: self.may(Permissions::MANAGE_MESSAGES),
+            manager: self.may(Permissions::MANAGE_GUILD),
+        }
+    }
+
+    fn is_forced_private(&self) -> bool {
+        let installs = &self.installs.0;
+        let is_external = !installs.is_empty()
+            && installs
+                .iter()
+                .all(|install| matches!(install, AuthorizingIntegrationOwner::UserInstall(_)));
+        self.guild.is_some() && is_external && !self.may(Permissions::USE_EXTERNAL_APPS)
+    }
+
     fn open(self, tapped: Option<Tapped>, command: Result<Command, Refusal>) -> Incoming {
         let (id, channel) = (
             InteractionId(self.id.get()),
@@ -101,44 +130,40 @@ impl Envelope<'_> {
                 ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
             )
         });
-        let request = self
-            .guild
-            .zip(self.member)
-            .ok_or(Refusal::DirectMessage)
-            .and_then(|(guild, member)| {
-                let who = someone(&member.user, member.nick.as_deref());
-                let parent = thread
-                    .and_then(|thread| thread.parent_id)
-                    .map(|parent| ChannelId(parent.get()));
-                Ok(Request {
-                    id,
-                    place: Place {
-                        server: ServerId(guild.get()),
-                        channel,
-                        parent,
-                    },
-                    caller: Caller {
-                        who,
-                        moderator: may(member, Permissions::MANAGE_MESSAGES),
-                        manager: may(member, Permissions::MANAGE_GUILD),
-                    },
-                    command: command?,
-                })
-            });
+        let place = Place {
+            server: self
+                .guild
+                .map_or(ServerId::of_conversation(channel), |guild| {
+                    ServerId(guild.get())
+                }),
+            channel,
+            parent: thread
+                .and_then(|thread| thread.parent_id)
+                .map(|parent| ChannelId(parent.get())),
+        };
+        let request = command.and_then(|command| match command {
+            Command::Action(action) if action.needs_an_audience() && self.is_forced_private() => {
+                Err(Refusal::ForcedPrivate)
+            }
+            command => Ok(Request {
+                id,
+                place,
+                caller: self.caller(),
+                command,
+            }),
+        });
         let missing = self
             .granted
             .map_or_else(Vec::new, |granted| missing(granted, thread.is_some()));
         let address = ReturnAddress {
             id,
             token: Token::new(&self.token),
-            channel,
+            place,
             tapped,
             wants_suggestions: false,
             missing,
         };
-        let role_manager = self
-            .member
-            .filter(|member| may(member, Permissions::MANAGE_ROLES));
+        let role_manager = self.member.filter(|_| self.may(Permissions::MANAGE_ROLES));
         let roles_if_manager =
             role_manager.map(|member| member.roles.iter().map(|id| RoleId(id.get())).collect());
         Incoming {
@@ -148,12 +173,6 @@ impl Envelope<'_> {
             request,
         }
     }
-}
-
-fn may(member: &Member, wanted: Permissions) -> bool {
-    member
-        .permissions
-        .is_some_and(|held| held.intersects(wanted | Permissions::ADMINISTRATOR))
 }
 
 fn missing(granted: Permissions, in_thread: bool) -> Vec<Permission> {

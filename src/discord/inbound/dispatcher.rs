@@ -124,7 +124,7 @@ impl Dispatcher {
         if !flood.admits(user, cost, address.token.arrived) {
             return self.turn_away(address, Refusal::SlowDown);
         }
-        let share = match self.take_share(user, address.channel, request.as_ref().ok()) {
+        let share = match self.take_share(user, address.place.channel, request.as_ref().ok()) {
             Ok(share) => share,
             Err(refusal) => return self.turn_away(address, refusal),
         };

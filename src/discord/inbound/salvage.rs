@@ -19,7 +19,17 @@ pub fn salvage(raw: &Value) -> Result<Interaction, String> {
     if let Some(key) = required.into_iter().find(|&key| lean[key].is_null()) {
         return Err(format!("it has no `{key}`"));
     }
-    copy(raw, &mut lean, &["guild_id", "app_permissions", "locale"]);
+    copy(
+        raw,
+        &mut lean,
+        &[
+            "guild_id",
+            "app_permissions",
+            "locale",
+            "guild_locale",
+            "authorizing_integration_owners",
+        ],
+    );
     if raw["channel"]["type"].is_u64() {
         lean["channel"] = json!({ "id": channel_id });
         copy(

@@ -1,12 +1,14 @@
 //! What is needed to answer an interaction, and to find a message again.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use tokio::time::Instant;
 
 use super::Form;
-use crate::base::ids::{ChannelId, InteractionId, MessageId};
+use crate::base::ids::{InteractionId, MessageId, Place};
 use crate::view::{Permission, Press};
 
 const CALLBACK_WITHIN: Duration = Duration::from_secs(3);
@@ -14,11 +16,16 @@ const CALLBACK_WITHIN: Duration = Duration::from_secs(3);
 /// Discord's 15 minutes, less a margin for the time that a call can take.
 const TOKEN_LASTS: Duration = Duration::from_secs(14 * 60);
 
+/// All that Discord allows a token where the app is only installed on someone's account.
+const MOST_FOLLOW_UPS: u8 = 5;
+
 /// An interaction's token. Not `Debug`, so that it cannot reach a log.
 #[derive(Clone)]
 pub struct Token {
     secret: Arc<str>,
     pub arrived: Instant,
+    /// Shared by its copies.
+    follow_ups: Arc<AtomicU8>,
 }
 
 impl Token {
@@ -26,6 +33,7 @@ impl Token {
         Self {
             secret: secret.into(),
             arrived: Instant::now(),
+            follow_ups: Arc::default(),
         }
     }
 
@@ -35,6 +43,16 @@ impl Token {
 
     pub fn is_usable(&self) -> bool {
         self.arrived.elapsed() < TOKEN_LASTS
+    }
+
+    /// Counts only where the bot is not a member.
+    pub fn follow_ups_left(&self) -> u8 {
+        MOST_FOLLOW_UPS.saturating_sub(self.follow_ups.load(Relaxed))
+    }
+
+    pub fn count_follow_up(&self) {
+        self.follow_ups
+            .store(self.follow_ups.load(Relaxed).saturating_add(1), Relaxed);
     }
 }
 
@@ -52,7 +70,7 @@ pub struct Tapped {
 pub struct ReturnAddress {
     pub id: InteractionId,
     pub token: Token,
-    pub channel: ChannelId,
+    pub place: Place,
     /// `None` for a typed command.
     pub tapped: Option<Tapped>,
     /// An option is being typed, so the only answer that Discord takes is a list of values.
@@ -74,7 +92,7 @@ impl ReturnAddress {
     /// The message that this interaction's callback made or edited.
     pub fn original(&self, id: Option<MessageId>, form: Form) -> Posted {
         Posted {
-            channel: self.channel,
+            place: self.place,
             id,
             form,
             token: Some(self.token.clone()),
@@ -86,7 +104,7 @@ impl ReturnAddress {
 /// A message of ours.
 #[derive(Clone)]
 pub struct Posted {
-    pub channel: ChannelId,
+    pub place: Place,
     /// Unknown if Discord's answer was lost.
     pub id: Option<MessageId>,
     pub form: Form,

@@ -17,6 +17,8 @@ pub mod code {
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const ARCHIVED_THREAD: u32 = 50083;
+    /// Ours, for a call that was never made.
+    pub const OUT_OF_REACH: u32 = u32::MAX;
 }
 
 /// Never holds a URL, because interaction tokens are part of those.
@@ -42,6 +44,15 @@ impl Failure {
             in_doubt,
             retry_after: None,
             reason,
+        }
+    }
+
+    /// For a call that is not made, because the bot is not a member there and no token would do.
+    pub(super) fn out_of_reach() -> Self {
+        Self {
+            status: Some(StatusCode::FORBIDDEN),
+            code: code::OUT_OF_REACH,
+            ..Self::unanswered("the bot is not a member there".into(), false)
         }
     }
 

@@ -14,7 +14,8 @@ use super::payload::{self, Body, Callback, Retirement};
 use super::rest::{Call, Kind, PATIENCE, path};
 use super::transport::File;
 use super::{Failure, Form, Markdown, Posted, Rest, ReturnAddress, Tapped, Token, UnseenMoves};
-use crate::base::ids::{ChannelId, MessageId};
+use crate::app::App;
+use crate::base::ids::{ChannelId, MessageId, Place};
 use crate::base::metrics::Metrics;
 use crate::view::{Message, Press, Voice};
 
@@ -74,6 +75,7 @@ fn id_in(answer: &[u8]) -> Option<MessageId> {
 }
 
 pub struct Messages {
+    pub app: App,
     pub rest: Arc<Rest>,
     pub application_id: ApplicationId,
     pub markdown: Markdown,
@@ -137,14 +139,21 @@ impl Messages {
     pub async fn follow_up(
         &self,
         token: &Token,
-        channel: ChannelId,
+        place: Place,
         outgoing: Outgoing<'_>,
     ) -> Result<Posted, Failure> {
-        let (answer, form) = self
+        if self.is_outside(place) && token.follow_ups_left() == 0 {
+            return Err(Failure::out_of_reach());
+        }
+        let sent = self
             .send(Destination::FollowUp(token), Form::Plain, outgoing)
-            .await?;
+            .await;
+        if sent.as_ref().err().is_none_or(|why| why.in_doubt) {
+            token.count_follow_up();
+        }
+        let (answer, form) = sent?;
         Ok(Posted {
-            channel,
+            place,
             id: id_in(&answer),
             form,
             token: Some(token.clone()),
@@ -155,15 +164,16 @@ impl Messages {
     /// Posts as the bot. A repeat with the same `nonce` gives back the first message.
     pub async fn post(
         &self,
-        channel: ChannelId,
+        place: Place,
         nonce: u64,
         outgoing: Outgoing<'_>,
     ) -> Result<Posted, Failure> {
+        let channel = self.channel_of(place)?;
         let (answer, form) = self
             .send(Destination::Channel(channel, nonce), Form::Plain, outgoing)
             .await?;
         Ok(Posted {
-            channel,
+            place,
             id: id_in(&answer),
             form,
             token: None,
@@ -189,8 +199,8 @@ impl Messages {
     }
 
     /// Takes the buttons off a card that we hold no record of, such as one from before a restart.
-    pub async fn retire_unknown(&self, channel: ChannelId, tapped: Tapped) -> Result<(), Failure> {
-        let path = by_channel(channel, tapped.message);
+    pub async fn retire_unknown(&self, place: Place, tapped: Tapped) -> Result<(), Failure> {
+        let path = by_channel(self.channel_of(place)?, tapped.message);
         let retirement = match tapped.form {
             Form::Plain => Retirement::Edit(payload::no_buttons()),
             // V2 is replaced whole and serenity does not pass its text on, so it has to be fetched.
@@ -216,7 +226,13 @@ impl Messages {
         }
     }
 
-    pub fn report(&self, channel: ChannelId, why: &Failure) {
+    pub fn report(&self, place: Place, why: &Failure) {
+        let channel = place.channel;
+        if why.code == code::OUT_OF_REACH {
+            return tracing::debug!(
+                "a message for channel {channel} waits for the next tap: {why}"
+            );
+        }
         self.metrics.delivery_failures.add();
         let hint = match why.status {
             _ if why.code == code::UNKNOWN_INTERACTION => {
@@ -232,6 +248,20 @@ impl Messages {
         tracing::warn!("a message for channel {channel} was not delivered: {why}{hint}");
     }
 
+    /// Whether only tokens can reach it.
+    pub fn is_outside(&self, place: Place) -> bool {
+        self.app.is_outside(place.server)
+    }
+
+    /// Every call by a channel's route passes through here.
+    fn channel_of(&self, place: Place) -> Result<ChannelId, Failure> {
+        if self.is_outside(place) {
+            Err(Failure::out_of_reach())
+        } else {
+            Ok(place.channel)
+        }
+    }
+
     fn path_to(&self, posted: &Posted) -> Result<Path, Failure> {
         let application_id = self.application_id;
         let token = posted.token.as_ref().filter(|token| token.is_usable());
@@ -245,12 +275,13 @@ impl Messages {
                 token,
                 message_id: id.0.max(1).into(),
             },
-            (None, Some(id)) => return Ok(by_channel(posted.channel, id)),
+            (None, Some(id)) => return Ok(by_channel(self.channel_of(posted.place)?, id)),
             (_, None) => {
-                return Err(Failure::unanswered(
-                    "the message's id was never learnt".into(),
-                    false,
-                ));
+                // There is no other way to it, so trying again would not help.
+                return Err(Failure {
+                    status: Some(reqwest::StatusCode::NOT_FOUND),
+                    ..Failure::unanswered("the message's id was never learnt".into(), false)
+                });
             }
         };
         Ok(Path {

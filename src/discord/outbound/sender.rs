@@ -76,7 +76,7 @@ impl Sender {
                 (preparing.await, Some(deferral))
             }
         };
-        let (channel, token) = (address.channel, address.token.clone());
+        let (channel, token) = (address.place.channel, address.token.clone());
         // The slow paths are boxed, so that every move does not carry their weight.
         let is_acknowledged = match (prepared, deferral) {
             (Prepared::Nothing, _) => false,
@@ -142,7 +142,7 @@ impl Sender {
             _ => Vec::new(),
         };
         if let Err(why) = Box::pin(self.messages.suggest(address, &values)).await {
-            self.messages.report(address.channel, &why);
+            self.messages.report(address.place, &why);
         }
     }
 
@@ -196,7 +196,7 @@ impl Sender {
     async fn step_aside(&self, address: &ReturnAddress) {
         let deferral = self.messages.defer(address).await;
         if let Some(token) = self.free_token(address, deferral).await {
-            self.announcer.tables.lend(address.channel, token);
+            self.announcer.tables.lend(address.place, token);
         }
     }
 
@@ -211,7 +211,7 @@ impl Sender {
             Err(why) => Err(why),
         };
         freed
-            .inspect_err(|why| self.messages.report(address.channel, why))
+            .inspect_err(|why| self.messages.report(address.place, why))
             .ok()?;
         Some(address.token.clone())
     }
@@ -262,16 +262,16 @@ impl Sender {
             }
         }
         let Err(why) = sent else { return Ok(()) };
-        self.messages.report(address.channel, &why);
+        self.messages.report(address.place, &why);
         // What was done stands, so the channel should hear of it, unless it may have already.
         if !message.private && !why.in_doubt {
             let posted = self.messages.post(
-                address.channel,
+                address.place,
                 rand::random(),
                 Outgoing::new(&message, PATIENCE),
             );
             if let Err(why) = posted.await {
-                self.messages.report(address.channel, &why);
+                self.messages.report(address.place, &why);
             }
         }
         Err(why)
@@ -320,7 +320,7 @@ impl Sender {
                 ..why
             })?;
         messages
-            .follow_up(&address.token, address.channel, outgoing)
+            .follow_up(&address.token, address.place, outgoing)
             .await
             .map(drop)
     }

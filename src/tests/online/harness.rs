@@ -9,27 +9,24 @@ use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
-
 use tokio::time::{Instant, sleep};
 use tracing::subscriber::DefaultGuard;
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::prelude::*;
 
-use super::fake::User;
-use super::fake::{Channel, Fake, Route, Shown, TOKEN};
+use super::fake::{Channel, Fake, Route, Shown, TOKEN, User};
 use super::network::Network;
 use super::party::{By, Party};
 use super::shards::FakeShards;
 use crate::app::{App, Sources};
-use crate::base::ids::{ChannelId, ServerId};
+use crate::base::ids::ChannelId;
 use crate::base::metrics::Metrics;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::base::zone;
 use crate::config::Token;
-use crate::discord::Connections;
 use crate::discord::transport::{Http, Transport};
-use crate::discord::{Bot, Liveness, Rest};
+use crate::discord::{Bot, Connections, Liveness, Rest};
 use crate::ops::{audit, export};
 use crate::store::{self, Location};
 use crate::tests::bar::quick_folder;
@@ -280,7 +277,7 @@ impl Online {
             [""; 0]
         );
         let mut json = Vec::new();
-        export::export(&reader, ServerId(server), &mut json, |_, _| {})
+        export::export(&reader, server, &mut json, |_, _| {})
             .await
             .unwrap();
         reader.close().await;

@@ -5,8 +5,17 @@
 
 ## Lists, numbers and names
 
+# The language's own name for itself, as the `language` setting lists it.
+language-name = English
+# Between thousands and before decimals: one character each.
+number-group = ,
+number-decimal = .
+# The smallest number that is written with a group separator.
+number-grouped-from = 1000
 list-comma = { $earlier }, { $item }
 list-and = { $earlier } and { $item }
+# Before an item that begins with the sound "i", as Spanish needs.
+list-and-before-i = { $earlier } and { $item }
 list-or = { $earlier } or { $item }
 list-more = { $earlier } and { $count } more
 percent = { $number }%
@@ -91,6 +100,7 @@ button-champions = Champions
 button-confirm-cancel = Confirm: cancel it
 button-previous = Previous
 button-next = Next
+button-forget = Forget me
 button-confirm-leave = Confirm: leave
 button-confirm-season = Confirm: end season { $season }
 button-confirm-forget = Confirm: forget me
@@ -211,6 +221,7 @@ closed-idle = Five quiet minutes, so the table is closed.
 closed-empty = Everyone has gone, so the table is closed.
 closed-for-final = The table makes way for the final.
 closed-final-over = Only one finalist is left.
+closed-since = The table has closed since.
 closed-void = Round { $round } is void.
 reminder = ⏳ { $who }, it's your move. I'll play it for you { $when }.
 ask-leave = Leave during this round? I'll play any turns you have left, and you still win or lose.
@@ -777,6 +788,8 @@ settings-suspense = **Suspense:** { $state ->
 settings-any-channel = **Channels:** any
 settings-channels = **Channels:** { $channels }
 settings-timezone = **Time zone:** `{ $zone }`, and today ends { $when }
+settings-language = **Language:** { $language }
+settings-language-auto = this server's own
 settings-season = **Season:** { $season }
 settings-when = Defaults apply to new tables, and limits from the next round. A round in progress never changes.
 granted = { $by } has the house give { $who } { $chips ->
@@ -790,9 +803,9 @@ taken = { $by } has the house take { $chips ->
 banned = 🚫 { $by } bans { $who } from the game and its boards.
 unbanned = { $by } lifts the ban on { $who }. Welcome back!
 ask-new-season = End season { $season }? I'll post its final standings and start the season board afresh. Chips and all-time figures stay.
-ask-forget = Erase your name and id from this server's data? Your stats and places on the boards go too, for good. Rounds you played stay, without your name.
+ask-forget = Erase your name and id from what I keep here? Your stats and places on the boards go too, for good. Rounds you played stay, without your name.
 ask-forget-kept = I keep only a scrambled form of your id, so that a ban, a kick, a wait or today's shake still counts. Come back within 30 days and you start with the chips you left with, up to 1,000.
-forgotten = Done: I've forgotten you in this server. Fair winds!
+forgotten = Done: I've forgotten you here. Fair winds!
 deferred = Done. Sorry for the wait.
 
 ## Announcements
@@ -911,7 +924,7 @@ refuse-discord-failed = Discord didn't answer me, so nothing was changed. Try ag
 refuse-needs-player = Name a `player` for that.
 refuse-wrong-channel = This server doesn't play in this channel. Try { $channels }.
 refuse-bad-value = `{ $option }` must be { $values }.
-refuse-over-max-stake = This server's maximum stake is { $most }. Choose an `amount` up to that.
+refuse-over-max-stake = The maximum stake here is { $most }. Choose an `amount` up to that.
 refuse-over-max-timer = This server allows { $most } seconds a move at most. Choose a `timer` up to that.
 refuse-chips-off = Chips are off in this server. Leave out `stakes` and `amount`, or play for `stakes:none`.
 refuse-stakes-off = This server doesn't play for those stakes. Choose others, or leave `stakes` out.
@@ -930,13 +943,14 @@ refuse-grant-range = { $who } has { $balance ->
 }, and a balance stays between 0 and { $most }. Try a smaller amount.
 refuse-season-ended = That season has already ended. `/sccrew-admin new-season` ends the current one.
 refuse-no-rounds = No round has finished in this channel yet. Play one, or give a `round` number.
-refuse-no-such-round = This server has no round { $round }. Each result shows its round's number.
+refuse-no-such-round = There's no round { $round } here. Each result shows its round's number.
 refuse-still-sealed = Round { $round } is still being played, so its seed stays sealed. Ask again when it's over.
 refuse-void-round = Round { $round } was void, so nobody won or lost it. `/sccrew verify` still checks its dice.
 refuse-not-a-table-round = Round { $round } is a daily shake or a tournament's stage, which have no review. `/sccrew verify` checks its dice.
 refuse-live-stake = You're in a round or a carried pot in { $channel }. Ask again once that is settled.
 refuse-not-a-person = Bots don't play for chips or keep a record. Pick a person.
-refuse-direct-message = I only play in servers. Use `/sccrew start` in a server's channel.
+refuse-only-in-servers = That one is for servers. Here, `/sccrew start` opens a table and `/sccrew daily` is your turn of the day.
+refuse-forced-private = This server keeps my answers private, so a table can't be played here. Ask an admin to allow Use External Apps or to invite me, or play in a group DM.
 refuse-unknown-command = I don't know that one. `/sccrew help` shows how to play.
 refuse-unknown-option = That command doesn't take one of those options. Try it without, or see `/sccrew help`.
 refuse-unseen = Your last move counted, but Discord didn't show it, so I skipped this one. Here's the table now:
@@ -956,6 +970,7 @@ accepts-number = a whole number from { $least } to { $most }
 accepts-player = a player
 accepts-zone = a time zone, such as Europe/Berlin
 accepts-role = a role
+accepts-language = `auto`, or a Discord locale such as `de` or `pt-BR`
 accepts-channel = a channel
 
 ## Descriptions of commands and options: 100 characters at most
@@ -981,7 +996,7 @@ command-stats = Chips, record and dice
 command-champions = Who won past seasons, weeks and tournaments
 command-review = How a finished round was won and lost, privately
 command-verify = Get a finished round's record, to check its dice
-command-forget-me = Erase your data in this server
+command-forget-me = Erase your data in this server or conversation
 command-roll = Roll the dice in Ship, Captain and Crew
 command-keep = Stand on your cargo
 command-leaderboard = Wins, stakes and more in Ship, Captain and Crew
@@ -1026,6 +1041,7 @@ option-chips = Whether tables may play for chips
 option-hints = Whether to show live odds and give hints
 option-suspense = Whether to pause for a beat before a deciding throw or a computer's turn
 option-timezone = Where days, weeks and months turn at midnight. Type a city, such as Berlin
+option-language = The language of public messages; auto follows the server's own
 option-add-channel = Allow tables in this channel; once any is listed, only listed ones host
 option-remove-channel = Take a channel off the list
 option-any-channel = Clear the list, so that every channel can host

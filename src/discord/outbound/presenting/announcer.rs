@@ -44,7 +44,7 @@ impl Announcer {
     pub fn announce_after(&self, news: Reply, token: Option<(ChannelId, &Token)>) {
         match (&news, token) {
             (Reply::Table(news), Some((channel, token))) if news.table.place.channel == channel => {
-                self.tables.lend(channel, token.clone());
+                self.tables.lend(news.table.place, token.clone());
             }
             (Reply::Tournament(tournament, _), Some((channel, token)))
                 if tournament.terms.place.channel == channel =>
@@ -68,7 +68,7 @@ impl Announcer {
                 number,
             })
         {
-            self.tables.lend(table.place.channel, token);
+            self.tables.lend(table.place, token);
         }
     }
 

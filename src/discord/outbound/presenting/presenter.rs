@@ -9,12 +9,11 @@ use super::backlog::{Backlog, Update, Work};
 use super::tidying::Tidier;
 use super::workload::Workload;
 use crate::app::{App, Event, LONGEST_HOLD, News, Notice};
-use crate::base::ids::ChannelId;
+use crate::base::ids::Place;
 use crate::discord::outbound::failure::code;
 use crate::discord::outbound::messages::Outgoing;
 use crate::discord::outbound::{Failure, Messages, Posted, ReturnAddress, Token};
 use crate::game::Stamp;
-use crate::guild::Membership;
 use crate::view::{self, Block, CardKind, Message, Permission, Press, Scene};
 
 /// The pause before each reveal. Three of them stay under three seconds.
@@ -60,7 +59,7 @@ enum Halt {
 }
 
 pub struct Presenter {
-    channel: ChannelId,
+    place: Place,
     app: App,
     messages: Arc<Messages>,
     backlog: Arc<Backlog>,
@@ -80,15 +79,15 @@ pub struct Presenter {
 
 impl Presenter {
     pub fn new(
-        channel: ChannelId,
+        place: Place,
         app: App,
         messages: Arc<Messages>,
         backlog: Arc<Backlog>,
         workload: Workload,
     ) -> Self {
         Self {
-            tidier: Tidier::new(channel, messages.clone(), workload.clone()),
-            channel,
+            tidier: Tidier::new(place, messages.clone(), workload.clone()),
+            place,
             app,
             messages,
             backlog,
@@ -171,7 +170,7 @@ impl Presenter {
             // It was deleted while the bot was offline.
             let server = update.news.table.place.server;
             self.app
-                .notify_later(Notice::ChannelGone(server, self.channel));
+                .notify_later(Notice::ChannelGone(server, self.place.channel));
         }
         let failing_for = self
             .failing_since
@@ -189,14 +188,14 @@ impl Presenter {
     fn mark_seen(&self, update: &Update) {
         self.messages
             .unseen
-            .shown(self.channel, update.news.sequence);
+            .shown(self.place.channel, update.news.sequence);
     }
 
     async fn show(&mut self, update: &mut Update) -> Result<(), Halt> {
         let voice = self.messages.voice();
         let mut scene = view::scene(voice, &update.news);
         // No permission can be granted to a bot that is not there.
-        let is_member = update.news.server.membership != Membership::Outside;
+        let is_member = !self.messages.is_outside(self.place);
         if scene.kind == CardKind::Lobby && is_member && !self.missing.is_empty() {
             scene
                 .card
@@ -271,7 +270,7 @@ impl Presenter {
             return false;
         };
         let posted = Posted {
-            channel: self.channel,
+            place: self.place,
             id: Some(tapped.message),
             form: tapped.form,
             token: None,
@@ -421,7 +420,7 @@ impl Presenter {
                 true
             }
             Err(why) => {
-                self.messages.report(self.channel, &why);
+                self.messages.report(self.place, &why);
                 // A refused body leaves the interaction free to be answered with a new message.
                 self.address.take_if(|_| !why.is_about_the_body());
                 false
@@ -432,7 +431,7 @@ impl Presenter {
     /// Sends a new message by the best way there is: the interaction in hand, the newest token,
     /// or last of all the channel.
     async fn send_new(&mut self, message: &Message, nonce: u64) -> Result<Posted, Halt> {
-        let (messages, channel) = (&self.messages, self.channel);
+        let (messages, place) = (&self.messages, self.place);
         let outgoing = Outgoing::new(message, CALL_PATIENCE);
         if let Some(address) = self.address.take() {
             match messages.respond(&address, outgoing).await {
@@ -440,14 +439,14 @@ impl Presenter {
                     self.token = Some(address.token);
                     return Ok(posted);
                 }
-                Err(why) => messages.report(channel, &why),
+                Err(why) => messages.report(place, &why),
             }
         }
         if let Some(token) = self.token.as_ref().filter(|token| token.is_usable()) {
-            match messages.follow_up(token, channel, outgoing).await {
+            match messages.follow_up(token, place, outgoing).await {
                 Ok(posted) => return Ok(posted),
                 Err(why) => {
-                    messages.report(channel, &why);
+                    messages.report(place, &why);
                     if why.may_pass() {
                         return Err(Halt::Failed(why));
                     }
@@ -455,9 +454,9 @@ impl Presenter {
                 }
             }
         }
-        let posted = messages.post(channel, nonce, outgoing).await;
+        let posted = messages.post(place, nonce, outgoing).await;
         posted
-            .inspect_err(|why| messages.report(channel, why))
+            .inspect_err(|why| messages.report(place, why))
             .map_err(Halt::Failed)
     }
 
@@ -465,7 +464,7 @@ impl Presenter {
     async fn remind(&mut self, stamp: Stamp, message: &Message) {
         let nonce = rand::random();
         for _ in 0..REMINDER_ATTEMPTS {
-            let table = self.app.table(self.channel);
+            let table = self.app.table(self.place.channel);
             if table.is_none_or(|table| table.stamp() != stamp) {
                 return;
             }

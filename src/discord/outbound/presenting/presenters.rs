@@ -12,7 +12,7 @@ use super::backlog::{Backlog, Offer, Update, Work};
 use super::presenter::Presenter;
 use super::workload::Workload;
 use crate::app::{App, News, Reply};
-use crate::base::ids::ChannelId;
+use crate::base::ids::{ChannelId, Place};
 use crate::discord::outbound::{Messages, ReturnAddress, Token};
 use crate::view::{self, Permission};
 
@@ -59,7 +59,7 @@ impl Presenters {
         at_latest: Instant,
     ) -> Option<ReturnAddress> {
         let (declined, mut returned) = oneshot::channel();
-        let backlog = self.give(address.channel, |work| {
+        let backlog = self.give(address.place, |work| {
             add_answer(work, news, &address);
             work.add_offer(Offer { address, declined });
         });
@@ -79,7 +79,7 @@ impl Presenters {
 
     /// Shows the news of an interaction that has been deferred.
     pub fn present_late(&self, news: News, address: &ReturnAddress, token: Option<Token>) {
-        self.give(address.channel, |work| {
+        self.give(address.place, |work| {
             add_answer(work, news, address);
             work.deferred_tap = address.tapped_in_public();
             work.token = token.or(work.token.take());
@@ -90,13 +90,11 @@ impl Presenters {
     pub fn announce(&self, reply: Reply) {
         match reply {
             Reply::Table(news) => {
-                self.give(news.table.place.channel, |work| {
-                    work.add(Update::new(news, true))
-                });
+                self.give(news.table.place, |work| work.add(Update::new(news, true)));
             }
             Reply::Reminder { ref table, .. } => {
                 let reminder = view::render(self.messages.voice(), &reply);
-                self.give(table.place.channel, |work| {
+                self.give(table.place, |work| {
                     work.reminder = reminder.map(|message| (table.stamp(), message));
                 });
             }
@@ -104,8 +102,8 @@ impl Presenters {
         }
     }
 
-    pub fn lend(&self, channel: ChannelId, token: Token) {
-        self.give(channel, |work| work.token = Some(token));
+    pub fn lend(&self, place: Place, token: Token) {
+        self.give(place, |work| work.token = Some(token));
     }
 
     /// Waits until the channel has been shown all its table's news. False if that takes too long.
@@ -124,7 +122,7 @@ impl Presenters {
     pub fn retire_tapped(&self, address: &ReturnAddress) {
         let can_reach = !address.missing.contains(&Permission::View);
         if let Some(tapped) = address.tapped_in_public().filter(|_| can_reach) {
-            self.give(address.channel, |work| work.add_stale(tapped));
+            self.give(address.place, |work| work.add_stale(tapped));
         }
     }
 
@@ -150,11 +148,11 @@ impl Presenters {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn give(&self, channel: ChannelId, add: impl FnOnce(&mut Work)) -> Arc<Backlog> {
+    fn give(&self, place: Place, add: impl FnOnce(&mut Work)) -> Arc<Backlog> {
         let backlog = self
             .running()
-            .entry(channel)
-            .or_insert_with(|| self.start(channel))
+            .entry(place.channel)
+            .or_insert_with(|| self.start(place))
             .backlog
             .clone();
         let mut work = backlog.lock();
@@ -165,10 +163,10 @@ impl Presenters {
         backlog
     }
 
-    fn start(&self, channel: ChannelId) -> Running {
+    fn start(&self, place: Place) -> Running {
         let backlog = Arc::new(Backlog::default());
         let presenter = Presenter::new(
-            channel,
+            place,
             self.app.clone(),
             self.messages.clone(),
             backlog.clone(),

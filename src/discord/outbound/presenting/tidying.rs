@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::workload::Workload;
-use crate::base::ids::{ChannelId, MessageId};
+use crate::base::ids::{MessageId, Place};
+use crate::discord::outbound::failure::code;
 use crate::discord::outbound::messages::Outgoing;
 use crate::discord::outbound::rest::PATIENCE;
 use crate::discord::outbound::{Failure, Messages, Posted, Tapped};
@@ -14,7 +15,7 @@ use crate::view::{Block, Message};
 const REMEMBERED: usize = 8;
 
 pub struct Tidier {
-    channel: ChannelId,
+    place: Place,
     messages: Arc<Messages>,
     workload: Workload,
     /// The latest messages that need no more tidying, so that tapping away at one costs no calls.
@@ -22,9 +23,9 @@ pub struct Tidier {
 }
 
 impl Tidier {
-    pub fn new(channel: ChannelId, messages: Arc<Messages>, workload: Workload) -> Self {
+    pub fn new(place: Place, messages: Arc<Messages>, workload: Workload) -> Self {
         Self {
-            channel,
+            place,
             messages,
             workload,
             done: VecDeque::new(),
@@ -52,8 +53,8 @@ impl Tidier {
             return;
         }
         self.mark_done(tapped.message);
-        let (messages, channel) = (self.messages.clone(), self.channel);
-        self.spawn(async move { messages.retire_unknown(channel, tapped).await });
+        let (messages, place) = (self.messages.clone(), self.place);
+        self.spawn(async move { messages.retire_unknown(place, tapped).await });
     }
 
     pub fn mark_done(&mut self, message: MessageId) {
@@ -64,9 +65,11 @@ impl Tidier {
     }
 
     fn spawn(&self, chore: impl Future<Output = Result<(), Failure>> + Send + 'static) {
-        let (busy, channel) = (self.workload.begin(), self.channel);
+        let (busy, channel) = (self.workload.begin(), self.place.channel);
         tokio::spawn(async move {
-            if let Err(why) = chore.await {
+            if let Err(why) = chore.await
+                && why.code != code::OUT_OF_REACH
+            {
                 tracing::info!("an old card in channel {channel} was left as it is: {why}");
             }
             drop(busy);

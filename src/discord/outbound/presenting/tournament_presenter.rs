@@ -14,7 +14,6 @@ use crate::discord::outbound::failure::{Failure, code};
 use crate::discord::outbound::layout::Form;
 use crate::discord::outbound::messages::{Messages, Outgoing};
 use crate::game::{Phase, PostedCard, Tournament};
-use crate::guild::Membership;
 use crate::view;
 use crate::view::{Message, Permission};
 
@@ -83,11 +82,11 @@ impl TournamentPresenter {
             } else {
                 Form::V2
             };
-            let channel = tournament.terms.place.channel;
+            let place = tournament.terms.place;
             (
                 phase,
                 message.map(|id| Posted {
-                    channel,
+                    place,
                     id: Some(id),
                     form,
                     token: None,
@@ -177,7 +176,7 @@ impl TournamentPresenter {
         let mut shrunk = Ok(());
         for (phase, posted) in std::mem::take(&mut self.outdated) {
             let remains = view::tournament_remains(self.messages.voice(), &view, phase);
-            if let Err(why) = worth_retrying(self.edit(&view, &posted, &remains).await) {
+            if let Err(why) = worth_retrying(self.edit(&posted, &remains).await) {
                 self.outdated.push((phase, posted));
                 shrunk = Err(why);
             }
@@ -213,7 +212,7 @@ impl TournamentPresenter {
         if !tips.is_new {
             card.pings_role = None;
         }
-        let is_member = view.server.membership != Membership::Outside;
+        let is_member = !self.messages.is_outside(view.tournament.terms.place);
         if view.tournament.phase == Phase::SignUp && is_member && !tips.missing.is_empty() {
             card.blocks
                 .push(view::missing_permissions(&voice, &tips.missing));
@@ -242,31 +241,20 @@ impl TournamentPresenter {
     async fn refresh(&self, view: &TournamentView) -> Result<(), Failure> {
         match (&self.shown, self.card(view)) {
             (Some((_, Some(posted))), Some(card)) if self.counts != Some(Counts::of(view)) => {
-                self.edit(view, posted, &card).await
+                self.edit(posted, &card).await
             }
             _ => Ok(()),
         }
     }
 
-    async fn edit(
-        &self,
-        view: &TournamentView,
-        posted: &Posted,
-        message: &Message,
-    ) -> Result<(), Failure> {
-        let has_token = posted.token.as_ref().is_some_and(Token::is_usable);
-        let is_within_reach =
-            has_token || (posted.id.is_some() && view.server.membership != Membership::Outside);
-        if !is_within_reach {
-            return Ok(());
-        }
+    async fn edit(&self, posted: &Posted, message: &Message) -> Result<(), Failure> {
         let edited = self
             .messages
             .edit(posted, Outgoing::new(message, CALL_PATIENCE))
             .await;
         edited
             .map(drop)
-            .inspect_err(|why| self.messages.report(posted.channel, why))
+            .inspect_err(|why| self.messages.report(posted.place, why))
     }
 
     /// The channel comes before a token here, because only there can a repeat count once.
@@ -285,16 +273,16 @@ impl TournamentPresenter {
         let outgoing = Outgoing::new(&card, CALL_PATIENCE);
         let token = self.tips().token.clone().filter(Token::is_usable);
         let is_doubtful = self.is_channel_refused || !self.tips().missing.is_empty();
-        if view.server.membership != Membership::Outside && !(is_doubtful && token.is_some()) {
+        if !(is_doubtful && token.is_some()) {
             let why = match self
                 .messages
-                .post(place.channel, nonce_of(tournament), outgoing)
+                .post(place, nonce_of(tournament), outgoing)
                 .await
             {
                 Ok(posted) => return Ok(Some(posted)),
                 Err(why) => why,
             };
-            self.messages.report(place.channel, &why);
+            self.messages.report(place, &why);
             if why.may_pass() {
                 return Err(why);
             }
@@ -307,14 +295,11 @@ impl TournamentPresenter {
         let Some(token) = token else {
             return Ok(None);
         };
-        let posted = self
-            .messages
-            .follow_up(&token, place.channel, outgoing)
-            .await;
+        let posted = self.messages.follow_up(&token, place, outgoing).await;
         self.tips().is_new = false;
         posted
             .map(Some)
-            .inspect_err(|why| self.messages.report(place.channel, why))
+            .inspect_err(|why| self.messages.report(place, why))
     }
 
     /// So that after a restart the card is edited rather than posted again.

@@ -103,7 +103,7 @@ impl TournamentPresenters {
             return false;
         };
         presenter.answer(address).await.unwrap_or_else(|why| {
-            self.messages.report(address.channel, &why);
+            self.messages.report(address.place, &why);
             why.in_doubt
         })
     }
