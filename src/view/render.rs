@@ -32,6 +32,7 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             runs_it,
         } => table::more(voice.under(*rules), table, *part, *runs_it),
         Reply::Result(over) => table::full_result(voice, over),
+        Reply::Missed(over) => table::missed(voice, over),
         Reply::Review(review) => review::review(voice, review),
         Reply::AskLeave {
             table,

@@ -37,6 +37,8 @@ pub enum Reply {
         runs_it: Option<UserId>,
     },
     Result(Box<RoundOver>),
+    /// The last round of a table that has since closed, for a channel that never saw it end.
+    Missed(Box<RoundOver>),
     Review(Box<RoundReview>),
     Help(Rules),
     OpenHelp,

@@ -30,7 +30,7 @@ impl App {
             .filter(|table| table.place.server == place.server);
         Ok(match query {
             Query::Status => match table {
-                Some(table) => self.status(table, server),
+                Some(table) => Reply::Table(self.status(table, server)),
                 None => self.status_of_tournament(request).await?,
             },
             Query::Tournament(number) => self.more_of_tournament(request, number).await?,

@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::work_out;
 use crate::app::App;
-use crate::app::protocol::{Fault, Refusal, Reply, Request, RoundOver, RoundReview};
+use crate::app::protocol::{Event, Fault, Refusal, Reply, Request, RoundOver, RoundReview};
 use crate::base::ids::{Place, PlayerId, RoundNumber, UserId};
+use crate::base::off_thread::OffThread;
 use crate::game::{EndedRound, Occupant, Player, Round, Table};
 use crate::guild::Account;
 use crate::record::{self, AnyRecord, OpenRecord, Record};
@@ -81,6 +82,33 @@ impl App {
     pub(super) async fn result(&self, place: Place, number: RoundNumber) -> Result<Reply, Fault> {
         let (round, accounts) = self.stored_round(place, Some(number)).await?;
         Ok(Reply::Result(Box::new(finished(round.ended, accounts)?)))
+    }
+
+    /// The channel's table as it stands, with the result of its last round if no other has begun.
+    /// `None` if there is nothing to tell, or it cannot be read.
+    pub async fn catch_up(&self, place: Place) -> Option<Reply> {
+        let _reading = OffThread::begin();
+        let last = self
+            .stored_round(place, None)
+            .await
+            .and_then(|(round, accounts)| finished(round.ended, accounts));
+        let last = last.ok().map(Box::new);
+        let Some(table) = self.table(place.channel) else {
+            return last.map(Reply::Missed);
+        };
+        let server = self.live.lock().server(place.server)?;
+        let mut news = self.status(table, server);
+        // Ids rise with time, which tells this table's rounds from an earlier one's.
+        let is_its_own = |over: &RoundOver| {
+            over.ended
+                .log
+                .plays
+                .iter()
+                .all(|play| play.nonce.0 >= news.table.id.0)
+        };
+        let last = last.filter(|over| news.table.round().is_none() && is_its_own(over));
+        news.events.extend(last.map(Event::RoundOver));
+        Some(Reply::Table(news))
     }
 
     pub(super) async fn review(

@@ -14,19 +14,19 @@ use crate::odds::{Advice, Figures, Policy, Prospects};
 const TYPICAL_TABLE: usize = 4;
 
 impl App {
-    pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> Reply {
+    pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> News {
         solving::prepare(&table, &server);
         let mut live = self.live.lock();
         let deadline = self.now() + live.timers.time_left(Wait::at(&table));
         let sequence = live.next_in_sequence();
-        Reply::Table(News {
+        News {
             table,
             status: Status::Open,
             server,
             events: Vec::new(),
             deadline,
             sequence,
-        })
+        }
     }
 }
 

@@ -83,16 +83,15 @@ impl App {
                 .is_some_and(|of| of.number == tournament.number)
         })?;
         let server = self.live.lock().server(place.server)?;
-        let mut reply = self.status(table, server);
-        if let Reply::Table(news) = &mut reply
-            && news
-                .table
-                .round()
-                .is_some_and(|round| round.log().plays.is_empty())
+        let mut news = self.status(table, server);
+        if news
+            .table
+            .round()
+            .is_some_and(|round| round.log().plays.is_empty())
         {
             news.events.extend(Event::opening_of_final(&news.table));
         }
-        Some(reply)
+        Some(Reply::Table(news))
     }
 
     pub(super) async fn more_of_tournament(

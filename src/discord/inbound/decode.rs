@@ -161,6 +161,7 @@ impl Envelope<'_> {
             place,
             tapped,
             wants_suggestions: false,
+            catches_up: false,
             missing,
         };
         let role_manager = self.member.filter(|_| self.may(Permissions::MANAGE_ROLES));

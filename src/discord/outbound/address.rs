@@ -75,6 +75,8 @@ pub struct ReturnAddress {
     pub tapped: Option<Tapped>,
     /// An option is being typed, so the only answer that Discord takes is a list of values.
     pub wants_suggestions: bool,
+    /// The tapped card fell behind its table, and the answer is to replace it.
+    pub catches_up: bool,
     /// What the bot lacks for posting here without a token.
     pub missing: Vec<Permission>,
 }

@@ -16,7 +16,7 @@ use super::{Announcer, Failure, Form, Messages, ReturnAddress, Token};
 use crate::app::{Deed, News, Refusal, Reply};
 use crate::base::ids::{TournamentId, UserId};
 use crate::game::Tournament;
-use crate::view::{self, Content, Message};
+use crate::view::{self, Content, Message, Press};
 
 /// Discord allows three seconds, counted from before the interaction reached us.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
@@ -59,23 +59,32 @@ impl Sender {
     }
 
     /// Acknowledges an interaction with its answer, or defers if that is not ready in time.
-    pub async fn answer(&self, address: ReturnAddress, reply: impl Future<Output = Reply>) {
+    pub async fn answer(&self, mut address: ReturnAddress, reply: impl Future<Output = Reply>) {
         if address.wants_suggestions {
             return self.suggest(&address, reply.await).await;
         }
         let defer_at = address.token.arrived + DEFER_AFTER;
-        let mut preparing = pin!(async {
-            let (answer, side_news) = reply.await.split();
-            (self.prepare(answer).await, side_news)
-        });
-        let ((prepared, mut side_news), deferral) = match timeout_at(defer_at, &mut preparing).await
-        {
-            Ok(prepared) => (prepared, None),
-            Err(_) => {
-                let deferral = Box::pin(self.messages.defer(&address)).await;
-                (preparing.await, Some(deferral))
+        let (prepared, mut side_news, catches_up, deferral) = {
+            let mut preparing = pin!(async {
+                let (answer, side_news) = reply.await.split();
+                let missed = self.missed(&address, &answer).await;
+                let catches_up = missed.is_some();
+                (
+                    self.prepare(&address, missed.unwrap_or(answer)).await,
+                    side_news,
+                    catches_up,
+                )
+            });
+            match timeout_at(defer_at, &mut preparing).await {
+                Ok((prepared, side_news, catches_up)) => (prepared, side_news, catches_up, None),
+                Err(_) => {
+                    let deferral = Box::pin(self.messages.defer(&address)).await;
+                    let (prepared, side_news, catches_up) = preparing.await;
+                    (prepared, side_news, catches_up, Some(deferral))
+                }
             }
         };
+        address.catches_up = catches_up;
         let (channel, token) = (address.place.channel, address.token.clone());
         // The slow paths are boxed, so that every move does not carry their weight.
         let is_acknowledged = match (prepared, deferral) {
@@ -146,7 +155,23 @@ impl Sender {
         }
     }
 
-    async fn prepare(&self, reply: Reply) -> Prepared {
+    /// What to show instead of refusing a tap on a card that the bot had no way to keep up to date.
+    async fn missed(&self, address: &ReturnAddress, answer: &Reply) -> Option<Reply> {
+        let is_on_a_turn = matches!(
+            address.tapped_in_public()?.press?,
+            Press::Move(..) | Press::QuickRoll(_) | Press::More
+        );
+        let is_stale = matches!(
+            answer,
+            Reply::Refused(Refusal::OldButton(..) | Refusal::ClosedTable | Refusal::NoTable)
+        );
+        if !(is_on_a_turn && is_stale && self.announcer.tables.may_be_hidden(address.place)) {
+            return None;
+        }
+        Box::pin(self.messages.app.catch_up(address.place)).await
+    }
+
+    async fn prepare(&self, address: &ReturnAddress, reply: Reply) -> Prepared {
         if let Reply::Table(news) = reply {
             return Prepared::News(news);
         }

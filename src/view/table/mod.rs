@@ -11,6 +11,6 @@ mod turn;
 
 pub use asides::{ask_leave, reminder, unseen};
 pub use more::more;
-pub use result::full_result;
+pub use result::{full_result, missed};
 pub use scene::{CardKind, Scene, scene};
 pub use turn::{amounts_to, too_early};

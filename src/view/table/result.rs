@@ -90,6 +90,18 @@ pub fn full_result(voice: Voice<'_>, over: &RoundOver) -> Message {
     ])
 }
 
+pub fn missed(voice: Voice<'_>, over: &RoundOver) -> Message {
+    let blocks = vec![
+        summary(voice, over),
+        Block::text(say!(voice, "closed-since")),
+        Block::Buttons(vec![buttons::start(voice), buttons::help(voice)]),
+    ];
+    Message {
+        in_place: true,
+        ..Message::public(blocks)
+    }
+}
+
 /// A terminal has room for it all, and no More to tap.
 fn usual_detail(voice: Voice<'_>) -> Detail {
     if voice.in_terminal() {

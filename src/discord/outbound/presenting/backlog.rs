@@ -20,6 +20,8 @@ pub struct Update {
     pub wants_new_message: bool,
     /// It is fresh, so there is time for suspense.
     pub may_reveal: bool,
+    /// It answers a tap on a card that fell behind, and takes that card's place.
+    pub catches_up: bool,
     /// Makes a repeated channel post count once.
     pub nonce: u64,
 }
@@ -30,6 +32,7 @@ impl Update {
             news,
             wants_new_message,
             may_reveal: true,
+            catches_up: false,
             nonce: rand::random(),
         }
     }
@@ -39,6 +42,7 @@ impl Update {
             news: self.news.merged_with(other.news),
             wants_new_message: self.wants_new_message || other.wants_new_message,
             may_reveal: false,
+            catches_up: self.catches_up || other.catches_up,
             nonce: rand::random(),
         }
     }
@@ -95,6 +99,8 @@ pub struct Backlog {
     /// The presenter is waiting for work, rather than doing some.
     is_waiting: AtomicBool,
     fell_idle: Notify,
+    /// The latest news could not be shown, and only a tap can change that.
+    is_hidden: AtomicBool,
 }
 
 impl Backlog {
@@ -108,6 +114,14 @@ impl Backlog {
 
     pub fn is_idle(&self) -> bool {
         self.is_waiting.load(Ordering::Relaxed) && self.lock().busy.is_none()
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden.load(Ordering::Relaxed)
+    }
+
+    pub fn set_hidden(&self, is_hidden: bool) {
+        self.is_hidden.store(is_hidden, Ordering::Relaxed);
     }
 
     pub async fn idle(&self) {

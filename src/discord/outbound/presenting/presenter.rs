@@ -24,6 +24,9 @@ const CALL_PATIENCE: Duration = Duration::from_secs(1);
 
 const REMINDER_ATTEMPTS: usize = 3;
 
+/// Where follow-ups are few, a reminder is sent only while more than these are left for turns.
+const FOLLOW_UPS_FOR_TURNS: u8 = 2;
+
 /// The newest message of the table's.
 struct Live {
     posted: Posted,
@@ -128,13 +131,20 @@ impl Presenter {
             self.missing = missing;
         }
         if let Some(mut update) = update {
-            if let Some(shown) = self.shown.take() {
+            if let Some(shown) = self
+                .shown
+                .take()
+                .filter(|shown| !update.catches_up || shown.sequence > update.news.sequence)
+            {
                 update.news = shown.merged_with(update.news);
             }
             update.news.deadline = self.app.hold_clock(&update.news.table);
             if self.present(&mut update).await {
                 self.app.start_clock(&update.news.table);
-                update.news.events = Vec::new();
+                // What could not be shown for want of a token is told with the next tap.
+                if !self.backlog.is_hidden() {
+                    update.news.events = Vec::new();
+                }
                 self.shown = Some(update.news);
             } else {
                 update.may_reveal = false;
@@ -160,6 +170,7 @@ impl Presenter {
         let why = match self.show(update).await {
             Ok(()) => {
                 self.mark_seen(update);
+                self.backlog.set_hidden(false);
                 self.failing_since = None;
                 return true;
             }
@@ -177,6 +188,8 @@ impl Presenter {
             .get_or_insert_with(Instant::now)
             .elapsed();
         if !why.may_pass() || failing_for >= LONGEST_HOLD {
+            self.backlog
+                .set_hidden(self.messages.is_outside(self.place));
             self.failing_since = None;
             return true;
         }
@@ -202,6 +215,14 @@ impl Presenter {
                 .push(view::missing_permissions(&voice, &self.missing));
         }
         let stamp = update.news.table.stamp();
+        if update.catches_up {
+            self.adopt_tapped();
+        }
+        if (update.catches_up || self.follow_ups_left() == Some(0))
+            && self.show_in_place(update, &scene).await
+        {
+            return Ok(());
+        }
         let is_tapped = self.is_live_card_tapped(&scene, stamp);
         let card = self.live.as_ref().and_then(|live| live.card);
         let is_same_move = card == Some((scene.kind, stamp));
@@ -222,7 +243,8 @@ impl Presenter {
         if is_in_view && self.edit_card(&scene, stamp).await {
             return Ok(());
         }
-        if !update.may_reveal || self.workload.is_heavy() {
+        let is_short_of_follow_ups = self.follow_ups_left().is_some();
+        if !update.may_reveal || self.workload.is_heavy() || is_short_of_follow_ups {
             scene.beats.clear();
         }
         let is_tapped = is_tapped && self.address.is_some();
@@ -230,6 +252,70 @@ impl Presenter {
             self.tell_story(update, &mut scene, is_tapped).await?;
         }
         self.post_card(update, scene).await
+    }
+
+    /// `None` where new messages are not rationed: the bot is a member, or has a tap to answer.
+    fn follow_ups_left(&self) -> Option<u8> {
+        let token = self.token.as_ref().filter(|token| token.is_usable());
+        let is_rationed = self.address.is_none() && self.messages.is_outside(self.place);
+        is_rationed.then(|| token.map_or(0, Token::follow_ups_left))
+    }
+
+    /// Takes the tapped card for the live one, however old it is.
+    fn adopt_tapped(&mut self) {
+        let Some(tapped) = self
+            .address
+            .as_ref()
+            .and_then(ReturnAddress::tapped_in_public)
+        else {
+            return;
+        };
+        if self
+            .live
+            .as_ref()
+            .is_none_or(|live| live.posted.id != Some(tapped.message))
+        {
+            let posted = Posted {
+                place: self.place,
+                id: Some(tapped.message),
+                form: tapped.form,
+                token: None,
+                is_original: false,
+            };
+            self.live = Some(Live {
+                posted,
+                card: None,
+                story: Vec::new(),
+                remains: Vec::new(),
+            });
+        }
+    }
+
+    /// Tells the story and shows the card by editing the live message, which no limit on
+    /// follow-ups can prevent.
+    async fn show_in_place(&mut self, update: &Update, scene: &Scene) -> bool {
+        let Some(live) = &mut self.live else {
+            return false;
+        };
+        live.story = live.take_kept(&update.news);
+        let story = [live.story.clone(), scene.story.clone()].concat();
+        if !self
+            .edit_live([story.clone(), scene.card.clone()].concat())
+            .await
+        {
+            return false;
+        }
+        self.live = self
+            .live
+            .take()
+            .filter(|_| scene.kind != CardKind::Closed)
+            .map(|live| Live {
+                card: Some((scene.kind, update.news.table.stamp())),
+                story,
+                remains: scene.remains.clone(),
+                ..live
+            });
+        true
     }
 
     /// Also retires any other card that was tapped. With no record of a live card, as after a
@@ -465,7 +551,10 @@ impl Presenter {
         let nonce = rand::random();
         for _ in 0..REMINDER_ATTEMPTS {
             let table = self.app.table(self.place.channel);
-            if table.is_none_or(|table| table.stamp() != stamp) {
+            let is_affordable = self
+                .follow_ups_left()
+                .is_none_or(|left| left > FOLLOW_UPS_FOR_TURNS);
+            if !is_affordable || table.is_none_or(|table| table.stamp() != stamp) {
                 return;
             }
             let pause = match self.send_new(message, nonce).await {

@@ -106,6 +106,13 @@ impl Presenters {
         self.give(place, |work| work.token = Some(token));
     }
 
+    /// Whether the table may have moved on without the channel seeing it, as after a restart.
+    pub fn may_be_hidden(&self, place: Place) -> bool {
+        let is_hidden =
+            |running: &Running| running.backlog.is_hidden() && running.backlog.is_idle();
+        self.messages.is_outside(place) && self.running().get(&place.channel).is_none_or(is_hidden)
+    }
+
     /// Waits until the channel has been shown all its table's news. False if that takes too long.
     pub async fn catches_up(&self, channel: ChannelId) -> bool {
         let backlog = self
@@ -180,6 +187,10 @@ impl Presenters {
 }
 
 fn add_answer(work: &mut Work, news: News, address: &ReturnAddress) {
-    work.add(Update::new(news, address.tapped_in_public().is_none()));
+    let update = Update::new(news, address.tapped_in_public().is_none());
+    work.add(Update {
+        catches_up: address.catches_up,
+        ..update
+    });
     work.missing = Some(address.missing.clone());
 }
