@@ -62,6 +62,7 @@ pub fn encode(press: Press) -> String {
         Press::Period(board, period) => format!("period:{}:{}", word(board), period.word()),
         Press::Champions(page) => format!("champions:{page}"),
         Press::EndSeason(season) => format!("season:{season}"),
+        Press::AskForget => "ask-forget".into(),
         Press::Forget => "forget".into(),
     }
 }
@@ -95,6 +96,7 @@ pub fn decode(id: &str) -> Option<Press> {
         ["help"] => Press::Help,
         ["status"] => Press::Status,
         ["more"] => Press::More,
+        ["ask-forget"] => Press::AskForget,
         ["forget"] => Press::Forget,
         ["result", number] => Press::Result(round(number)?),
         ["review", number] => Press::Review(round(number)?),

@@ -101,6 +101,7 @@ fn button_ids_never_change() {
             Press::Page(Some(Board::Luck), Period::LastWeek, 3),
         ),
         ("season:2", Press::EndSeason(Season(2))),
+        ("ask-forget", Press::AskForget),
         ("forget", Press::Forget),
     ] {
         assert_eq!((encode(press).as_str(), decode(id)), (id, Some(press)));

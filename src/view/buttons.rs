@@ -43,6 +43,15 @@ pub fn status(voice: Voice<'_>) -> Button {
     Button::new(say!(voice, "button-status"), Press::Status, Weight::Quiet)
 }
 
+/// For friends who cannot see the commands.
+pub fn forget(voice: Voice<'_>) -> Button {
+    Button::new(
+        say!(voice, "button-forget"),
+        Press::AskForget,
+        Weight::Quiet,
+    )
+}
+
 pub fn daily(voice: Voice<'_>) -> Button {
     Button::new(say!(voice, "button-daily"), Press::Daily, Weight::Primary)
 }

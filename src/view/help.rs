@@ -1,5 +1,6 @@
 //! How to play, under the rules in force.
 
+use super::buttons;
 use super::language::say;
 use super::voice::bold;
 use super::{Block, Line, Message, Tone, Voice, house_rules};
@@ -32,7 +33,10 @@ pub fn help(voice: Voice<'_>) -> Message {
         Line::Small(say!(voice, "help-other-names")),
         Line::Small(say!(voice, "help-play-money")),
     ]);
-    Message::private(vec![Block::Card(Tone::Calm, lines)])
+    Message::private(vec![
+        Block::Card(Tone::Calm, lines),
+        Block::Buttons(vec![buttons::forget(voice)]),
+    ])
 }
 
 /// For open rounds, which have no house rules and no commands to learn.
@@ -57,7 +61,10 @@ pub fn open_help(voice: Voice<'_>) -> Message {
         lines.extend([Line::Text(bold(&heading)), Line::Text(text), Line::Gap]);
     }
     lines.push(Line::Small(say!(voice, "help-play-money")));
-    Message::private(vec![Block::Card(Tone::Calm, lines)])
+    Message::private(vec![
+        Block::Card(Tone::Calm, lines),
+        Block::Buttons(vec![buttons::forget(voice)]),
+    ])
 }
 
 fn turn(voice: Voice<'_>) -> Vec<String> {

@@ -42,6 +42,7 @@ pub enum Press {
     Period(Option<Board>, Period),
     Champions(u16),
     EndSeason(Season),
+    AskForget,
     Forget,
 }
 
@@ -91,6 +92,7 @@ impl From<Press> for Command {
             Press::Board(period, board) | Press::Period(board, period) => page(board, period, 0),
             Press::Champions(page) => Self::Query(Query::Champions(Some(page))),
             Press::EndSeason(season) => Self::Action(Action::EndSeason(season)),
+            Press::AskForget => Self::Query(Query::AskForget),
             Press::Forget => Self::Action(Action::Forget),
         }
     }

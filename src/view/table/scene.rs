@@ -83,7 +83,10 @@ fn compose(voice: Voice<'_>, news: &News) -> Scene {
             let mut card = Vec::from_iter((!notes.is_empty()).then_some(Block::Lines(notes)));
             // After a final, the tournament has the last word.
             if !news.table.is_final() {
-                card.push(Block::Buttons(vec![buttons::start(voice)]));
+                card.push(Block::Buttons(vec![
+                    buttons::start(voice),
+                    buttons::help(voice),
+                ]));
             }
             Scene::of(CardKind::Closed, card)
         }
