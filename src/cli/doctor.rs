@@ -8,9 +8,8 @@ use std::time::Duration;
 
 use super::{Failure, Outcome, verdict};
 use crate::config::Config;
-use crate::discord::Connections;
 use crate::discord::transport::Http;
-use crate::discord::{self, PortalProblem, Rest};
+use crate::discord::{self, Application, Connections, Rest};
 use crate::store::{self, Location};
 
 type Finding = Result<String, Failure>;
@@ -28,12 +27,19 @@ pub async fn doctor() -> Outcome {
     report("settings", settings(&config));
     report("database", database(&config).await);
     match connect(&config).await {
-        Ok((rest, invite, problems)) => {
+        Ok((rest, application)) => {
+            let (invite, problems) = (application.invite_link(), application.problems());
             report(
                 "token",
                 Ok(format!("accepted; invite the bot with {invite}")),
             );
-            if problems.is_empty() {
+            if let Some(link) = application.user_install_link() {
+                report(
+                    "user install",
+                    Ok(format!("on; add the app to an account with {link}")),
+                );
+            }
+            if !problems.iter().any(|problem| problem.must_be_fixed()) {
                 report("portal", Ok("no setting there stands in the way".into()));
             }
             for problem in problems {
@@ -105,18 +111,14 @@ fn check_writable(path: &Path) -> io::Result<()> {
     written.and(fs::remove_file(trial))
 }
 
-async fn connect(config: &Config) -> Result<(Rest, String, Vec<PortalProblem>), Failure> {
+async fn connect(config: &Config) -> Result<(Rest, Application), Failure> {
     let rest = Rest::new(
         config.token()?,
         Http::new(config.api_url()?)?,
         Connections::of_host(),
     );
     let application = discord::application(&rest).await?;
-    Ok((
-        rest,
-        discord::invite_link(application.id),
-        application.problems(),
-    ))
+    Ok((rest, application))
 }
 
 /// For container health checks, so that the image needs no HTTP client.

@@ -61,8 +61,18 @@ pub async fn run() -> Outcome {
 
     let mut bot = None;
     let running = async {
-        let (ready, invite) = Bot::prepare(app.clone(), rest, liveness, metrics).await?;
-        let _ = writeln!(io::stdout(), "Invite the bot to a server: {invite}");
+        let (ready, application) = Bot::prepare(app.clone(), rest, liveness, metrics).await?;
+        let _ = writeln!(
+            io::stdout(),
+            "Invite the bot to a server: {}",
+            application.invite_link()
+        );
+        if let Some(link) = application.user_install_link() {
+            let _ = writeln!(
+                io::stdout(),
+                "Add it to your account, to play anywhere: {link}"
+            );
+        }
         let bot = bot.insert(ready);
         bot.connect().await?;
         Err::<ExitCode, _>(bot.failure().await)

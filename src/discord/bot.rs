@@ -10,6 +10,7 @@ use super::announcing::Courier;
 use super::gateway::{Keeper, Listener, Liveness, Logins, Pulse, Runners};
 use super::inbound::{Dispatcher, Inbox};
 use super::outbound::{Announcer, Messages, Rest, Sender, UnseenMoves};
+use super::setup::Application;
 use super::{Fatal, scheduler, setup};
 use crate::app::App;
 use crate::base::metrics::Metrics;
@@ -30,29 +31,30 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Checks the token, registers the commands and uploads the dice. Returns the invite link too.
+    /// Checks the token, registers the commands and uploads the dice.
     pub async fn prepare(
         app: App,
         rest: Rest,
         liveness: Arc<Liveness>,
         metrics: Arc<Metrics>,
-    ) -> Result<(Self, String), Fatal> {
+    ) -> Result<(Self, Application), Fatal> {
         let application = setup::application(&rest).await?;
         for problem in application.problems() {
             problem.log();
         }
-        let application = application.id;
+
         let connections = rest.connections();
         tracing::info!("up to {connections} calls to Discord may be in flight at once");
         let rest = Arc::new(rest);
-        let registering = setup::register(rest.clone(), application).await;
-        let markdown = setup::dice(&rest, application).await;
+        let registering =
+            setup::register(rest.clone(), application.id, application.installs()).await;
+        let markdown = setup::dice(&rest, application.id).await;
 
         let unseen = Arc::new(UnseenMoves::default());
         let messages = Arc::new(Messages {
             app: app.clone(),
             rest: rest.clone(),
-            application_id: application,
+            application_id: application.id,
             markdown,
             metrics: metrics.clone(),
             unseen: unseen.clone(),
@@ -90,7 +92,7 @@ impl Bot {
                 stopping: watch::Sender::new(false),
                 _registering: registering,
             },
-            setup::invite_link(application),
+            application,
         ))
     }
 

@@ -16,7 +16,7 @@ pub use bot::Bot;
 pub use fatal::Fatal;
 pub use gateway::{Liveness, check as check_gateway};
 pub use outbound::{Connections, Rest, RestHealth, transport};
-pub use setup::{PortalProblem, application, invite_link};
+pub use setup::{Application, application};
 
 #[cfg(test)]
 pub use custom_id::decode as decode_custom_id;

@@ -191,9 +191,9 @@ async fn a_record_verifies_however_it_was_saved_and_not_once_altered() {
     verify(&RECORD.as_bytes()[..200])
         .await
         .exits(2, "not valid JSON");
-    verify(&vec![b' '; 2 << 20])
+    verify(&vec![b' '; 5 << 20])
         .await
-        .exits(2, "limit of 1024 KiB");
+        .exits(2, "limit of 4096 KiB");
     home.run("verify nothing.json")
         .await
         .exits(2, "nothing.json");

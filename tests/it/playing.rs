@@ -284,7 +284,7 @@ async fn every_other_command_answers() {
         "/roll",
     ))
     .await
-    .refuses("only play in servers");
+    .refuses("no table here");
     let moderator = User {
         permissions: permission::MANAGE_MESSAGES,
         ..User::new(8, "Mod")

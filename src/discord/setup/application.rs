@@ -1,12 +1,15 @@
-//! The application behind the token: its id, its settings and its invite link.
+//! The application behind the token: its id, its settings and its install links.
 
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions, Route};
 
-use super::PortalProblem;
+use super::portal::Installs;
+use super::portal::PortalProblem;
 use crate::discord::{Fatal, Rest};
+
+const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 
 /// Only timer posts need permissions; answers to commands need none.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -24,6 +27,30 @@ impl Application {
     pub fn problems(&self) -> Vec<PortalProblem> {
         PortalProblem::all_in(&self.settings)
     }
+
+    pub fn installs(&self) -> Installs {
+        Installs::allowed_by(&self.settings)
+    }
+
+    /// Adds the bot to a server.
+    pub fn invite_link(&self) -> String {
+        format!(
+            "{AUTHORIZE}?client_id={}&scope=bot+applications.commands&permissions={}",
+            self.id,
+            PERMISSIONS.bits()
+        )
+    }
+
+    /// Adds the app to someone's own account, if the application allows that.
+    pub fn user_install_link(&self) -> Option<String> {
+        let link = || {
+            format!(
+                "{AUTHORIZE}?client_id={}&integration_type=1&scope=applications.commands",
+                self.id
+            )
+        };
+        self.installs().to_accounts.then(link)
+    }
 }
 
 /// The application that the token belongs to.
@@ -31,11 +58,4 @@ pub async fn application(rest: &Rest) -> Result<Application, Fatal> {
     Ok(rest
         .ask(Method::GET, Route::Oauth2ApplicationCurrent, None)
         .await?)
-}
-
-pub fn invite_link(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        PERMISSIONS.bits()
-    )
 }

@@ -5,6 +5,7 @@ use serenity::all::{
     InstallationContext, InteractionContext, Permissions,
 };
 
+use super::portal::Installs;
 use crate::app::{Group, Parameter, Slash};
 use crate::base::choice::{Accepts, Choice};
 use crate::view::{Language, describe_command, describe_group, describe_parameter};
@@ -18,17 +19,35 @@ const TABLE_CHANNELS: [ChannelType; 5] = [
     ChannelType::Stage,
 ];
 
-pub fn all() -> Vec<CreateCommand> {
-    let mut commands = vec![group(Group::Game)];
-    for slash in members(None) {
-        commands.push(command(
-            slash.word(),
-            describe_command(Language::english(), slash),
-            options(slash),
-        ));
+pub fn all(installs: Installs) -> Vec<CreateCommand> {
+    let mut kinds = Vec::from_iter(
+        (installs.to_servers || !installs.to_accounts).then_some(InstallationContext::Guild),
+    );
+    let mut places = vec![InteractionContext::Guild];
+    if installs.to_accounts {
+        kinds.push(InstallationContext::User);
+        places.extend([
+            InteractionContext::BotDm,
+            InteractionContext::PrivateChannel,
+        ]);
     }
-    commands.push(group(Group::Admin).default_member_permissions(Permissions::MANAGE_GUILD));
+    let mut commands = vec![group(Group::Game).contexts(places.clone())];
+    for slash in members(None) {
+        commands.push(
+            command(
+                slash.word(),
+                describe_command(Language::english(), slash),
+                options(slash),
+            )
+            .contexts(places.clone()),
+        );
+    }
+    let admin = group(Group::Admin).default_member_permissions(Permissions::MANAGE_GUILD);
+    commands.push(admin.contexts(vec![InteractionContext::Guild]));
     commands
+        .into_iter()
+        .map(|command| command.integration_types(kinds.clone()))
+        .collect()
 }
 
 fn members(group: Option<Group>) -> impl Iterator<Item = Slash> {
@@ -62,8 +81,6 @@ fn command(
     CreateCommand::new(name)
         .kind(CommandType::ChatInput)
         .description(description)
-        .contexts(vec![InteractionContext::Guild])
-        .integration_types(vec![InstallationContext::Guild])
         .set_options(options)
 }
 

@@ -6,7 +6,6 @@ mod emojis;
 mod portal;
 mod registration;
 
-pub use application::{application, invite_link};
+pub use application::{Application, application};
 pub use emojis::dice;
-pub use portal::PortalProblem;
 pub use registration::register;

@@ -2,8 +2,28 @@
 
 use serde_json::Value;
 
-/// The key of `integration_types_config` for installing to a server.
+/// The keys of `integration_types_config`.
 const GUILD_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
+
+/// Where an application may be added. Discord refuses commands that claim any other place.
+#[derive(Clone, Copy, Debug)]
+pub struct Installs {
+    pub to_servers: bool,
+    pub to_accounts: bool,
+}
+
+impl Installs {
+    pub fn allowed_by(application: &Value) -> Self {
+        let kinds = application["integration_types_config"]
+            .as_object()
+            .filter(|kinds| !kinds.is_empty());
+        Self {
+            to_servers: kinds.is_none_or(|kinds| kinds.contains_key(GUILD_INSTALL)),
+            to_accounts: kinds.is_some_and(|kinds| kinds.contains_key(USER_INSTALL)),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PortalProblem {
@@ -23,6 +43,10 @@ pub enum PortalProblem {
         "Discord's own install link adds the commands without the bot; share the invite link printed here, or add the bot scope under Installation in the Developer Portal"
     )]
     LinkWithoutBot,
+    #[error(
+        "play in DMs, group DMs and servers without the bot is off; to turn it on, tick User Install under Installation in the Developer Portal and restart the bot"
+    )]
+    NoUserInstall,
 }
 
 impl PortalProblem {
@@ -31,9 +55,7 @@ impl PortalProblem {
         let endpoint = application["interactions_endpoint_url"].as_str();
         let installs = &application["integration_types_config"];
         let scopes = installs[GUILD_INSTALL]["oauth2_install_params"]["scopes"].as_array();
-        let lacks_guild_install = installs
-            .as_object()
-            .is_some_and(|kinds| !kinds.is_empty() && !kinds.contains_key(GUILD_INSTALL));
+        let allowed = Installs::allowed_by(application);
         let checks = [
             (
                 Self::EndpointUrl,
@@ -43,7 +65,8 @@ impl PortalProblem {
                 Self::CodeGrant,
                 application["bot_require_code_grant"] == true,
             ),
-            (Self::NoGuildInstall, lacks_guild_install),
+            (Self::NoGuildInstall, !allowed.to_servers),
+            (Self::NoUserInstall, !allowed.to_accounts),
             (
                 Self::LinkWithoutBot,
                 scopes.is_some_and(|scopes| !scopes.contains(&"bot".into())),
@@ -53,9 +76,9 @@ impl PortalProblem {
         found.map(|(problem, _)| problem).collect()
     }
 
-    /// False for what every new application has, and our own invite link gets round.
+    /// False for what our own invite link gets round, and for what is the host's choice.
     pub fn must_be_fixed(self) -> bool {
-        self != Self::LinkWithoutBot
+        !matches!(self, Self::LinkWithoutBot | Self::NoUserInstall)
     }
 
     pub fn log(self) {

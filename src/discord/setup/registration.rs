@@ -11,6 +11,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::commands;
+use super::portal::Installs;
 use crate::discord::outbound::{Failure, Rest};
 
 /// The command that Discord adds once Activities are on. An overwrite without it is refused.
@@ -23,16 +24,20 @@ const FIRST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_PAUSE: Duration = Duration::from_secs(10 * 60);
 
 /// If Discord is slow to take the commands, the set that is returned goes on trying.
-pub async fn register(rest: Arc<Rest>, application: ApplicationId) -> JoinSet<()> {
-    let mut trying = JoinSet::from_iter([keep_trying(rest, application)]);
+pub async fn register(
+    rest: Arc<Rest>,
+    application: ApplicationId,
+    installs: Installs,
+) -> JoinSet<()> {
+    let mut trying = JoinSet::from_iter([keep_trying(rest, application, installs)]);
     let _ = timeout(HOLD_UP_START, trying.join_next()).await;
     trying
 }
 
-async fn keep_trying(rest: Arc<Rest>, application: ApplicationId) {
+async fn keep_trying(rest: Arc<Rest>, application: ApplicationId, installs: Installs) {
     let mut pause = FIRST_PAUSE;
     loop {
-        let why = match overwrite(&rest, application).await {
+        let why = match overwrite(&rest, application, installs).await {
             Ok(()) => return tracing::info!("the slash commands are registered"),
             Err(why) => why,
         };
@@ -51,7 +56,11 @@ async fn keep_trying(rest: Arc<Rest>, application: ApplicationId) {
     }
 }
 
-async fn overwrite(rest: &Rest, application_id: ApplicationId) -> Result<(), Failure> {
+async fn overwrite(
+    rest: &Rest,
+    application_id: ApplicationId,
+    installs: Installs,
+) -> Result<(), Failure> {
     let route = Route::Commands { application_id };
     let existing = match rest.ask::<Vec<Value>>(Method::GET, route, None).await {
         Ok(existing) => existing,
@@ -59,7 +68,9 @@ async fn overwrite(rest: &Rest, application_id: ApplicationId) -> Result<(), Fai
         // Few applications have an Entry Point, so the overwrite is still worth trying.
         Err(_) => Vec::new(),
     };
-    let ours = commands::all().into_iter().flat_map(serde_json::to_value);
+    let ours = commands::all(installs)
+        .into_iter()
+        .flat_map(serde_json::to_value);
     let kept = existing
         .into_iter()
         .filter(|command| command["type"] == ENTRY_POINT);
