@@ -12,10 +12,11 @@ RUN mkdir -p src benches/load \
     && touch src/lib.rs \
     && cargo build --release --locked
 
+COPY build.rs ./
 COPY migrations migrations
 COPY src src
 # The copied files can be older than the empty ones, which Cargo would take for no change.
-RUN touch src/lib.rs src/main.rs && cargo build --release --locked
+RUN touch build.rs src/lib.rs src/main.rs && cargo build --release --locked
 
 FROM ${RUNTIME_IMAGE}
 RUN useradd --system --uid 10001 --home-dir /data sccrew && install -d -o sccrew -g sccrew /data

@@ -170,6 +170,7 @@ fn request(id: u64, place: Place, user: u64, action: Action) -> Request {
     Request {
         id: InteractionId(id),
         place,
+        locale: None,
         caller: Caller {
             who,
             moderator: false,

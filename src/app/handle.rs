@@ -7,7 +7,8 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::engine::{Clock, Committer, Job, SharedState, Sources, Task};
 use super::protocol::{Command, Notice, Query, Refusal, Reply, Request};
-use crate::base::ids::ChannelId;
+use crate::base::ids::{ChannelId, Place};
+use crate::base::locale::Locale;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::game::Table;
@@ -216,6 +217,22 @@ impl App {
 
     pub fn open_tables(&self) -> usize {
         self.live.lock().open_tables()
+    }
+
+    /// The locale of public messages there. `seen` is that of the request being answered, if one is.
+    pub fn public_locale(&self, place: Place, seen: Option<Locale>) -> Locale {
+        let live = self.live.lock();
+        let server = live.server(place.server);
+        let (chosen, stored) = server.map_or((None, None), |server| {
+            (server.settings.language, server.locale)
+        });
+        let has_opener = place.server.is_conversation() && live.table(place.channel).is_some();
+        let own = if has_opener {
+            stored.or(seen)
+        } else {
+            seen.or(stored)
+        };
+        chosen.or(own).unwrap_or_default()
     }
 
     async fn succeeds(&self, task: Task) -> bool {

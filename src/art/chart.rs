@@ -1,8 +1,9 @@
 //! The kinds of chart, and drawing bars and a line of chips.
 
 use super::canvas::{Anchor, Canvas};
-use super::style::{DIM, GOLD, GRID, GROUND, LABEL_SIZE, MARGIN, TEXT, TITLE_SIZE, WIDTH};
+use super::style::{DIM, GOLD, GRID, GROUND, LABEL_SIZE, MARGIN, TEXT, WIDTH, heading};
 use super::timeline::Timeline;
+use crate::base::digits::Digits;
 use crate::ledger::Chips;
 
 const PANEL: f32 = 330.0;
@@ -27,7 +28,7 @@ pub enum Chart {
 }
 
 impl Chart {
-    pub fn png(&self) -> Option<Vec<u8>> {
+    pub fn png(&self, digits: Digits) -> Option<Vec<u8>> {
         let height = match self {
             Self::Bars(panels) => PANEL * panels.len() as f32,
             Self::Line { .. } | Self::Timeline(_) => 420.0,
@@ -38,26 +39,20 @@ impl Chart {
             Self::Bars(panels) => panels
                 .iter()
                 .enumerate()
-                .for_each(|(at, panel)| bars(&mut canvas, PANEL * at as f32, panel)),
-            Self::Timeline(timeline) => timeline.draw(&mut canvas, height)?,
+                .for_each(|(at, panel)| bars(&mut canvas, PANEL * at as f32, panel, digits)),
+            Self::Timeline(timeline) => timeline.draw(&mut canvas, height, digits)?,
             Self::Line {
                 title,
                 across,
                 points,
-            } => line(&mut canvas, height, title, across, points)?,
+            } => line(&mut canvas, height, title, across, points, digits)?,
         }
         canvas.png()
     }
 }
 
-fn bars(canvas: &mut Canvas, top: f32, panel: &Bars) {
-    canvas.text(
-        &panel.title,
-        (MARGIN, top + 52.0),
-        Anchor::Start,
-        TITLE_SIZE,
-        TEXT,
-    );
+fn bars(canvas: &mut Canvas, top: f32, panel: &Bars, digits: Digits) {
+    heading(canvas, &panel.title, top);
     let (ceiling, floor) = (top + 104.0, top + PANEL - 54.0);
     let count = panel.bars.len();
     let slot = (WIDTH - 2.0 * MARGIN) / count as f32;
@@ -79,7 +74,7 @@ fn bars(canvas: &mut Canvas, top: f32, panel: &Bars) {
         );
         if at + 1 == count || (at % every == 0 && at + every < count) {
             canvas.text(
-                &format!("{:.1}", chance * 100.0),
+                &digits.fraction(chance * 100.0, 1),
                 (middle, peak - 10.0),
                 Anchor::Middle,
                 LABEL_SIZE,
@@ -102,8 +97,9 @@ fn line(
     title: &str,
     across: &str,
     points: &[(u64, Chips)],
+    digits: Digits,
 ) -> Option<()> {
-    canvas.text(title, (MARGIN, 52.0), Anchor::Start, TITLE_SIZE, TEXT);
+    heading(canvas, title, 0.0);
     let values = || points.iter().map(|(_, chips)| chips.0);
     let (lowest, highest, &(span, _)) = (values().min()?, values().max()?, points.last()?);
     // The smallest round step that covers the values in about four lines.
@@ -117,7 +113,7 @@ fn line(
     let tick = |line: i64| Chips(line.saturating_mul(step));
 
     let (left, right) = (
-        MARGIN + canvas.text_width(&tick(top).to_string(), LABEL_SIZE) + 14.0,
+        MARGIN + canvas.text_width(&digits.whole(tick(top).0), LABEL_SIZE) + 14.0,
         WIDTH - MARGIN - 8.0,
     );
     let (ceiling, floor) = (92.0, height - 66.0);
@@ -129,7 +125,7 @@ fn line(
     for chips in (bottom..=top).map(tick) {
         canvas.line(&[(left, y(chips)), (right, y(chips))], 2.0, GRID);
         canvas.text(
-            &chips.to_string(),
+            &digits.whole(chips.0),
             (left - 14.0, y(chips) + 8.0),
             Anchor::End,
             LABEL_SIZE,
@@ -139,7 +135,7 @@ fn line(
     let under = [
         ("0", left, Anchor::Start),
         (across, (left + right) / 2.0, Anchor::Middle),
-        (&span.to_string(), right, Anchor::End),
+        (&digits.whole(span.cast_signed()), right, Anchor::End),
     ];
     for (text, x, anchor) in under {
         canvas.text(text, (x, floor + 40.0), anchor, LABEL_SIZE, DIM);
@@ -167,7 +163,7 @@ mod tests {
 
     /// The rows in which `column` of the decoded picture has this colour.
     fn rows(chart: &Chart, column: u32, colour: Colour) -> Vec<u32> {
-        let picture = Pixmap::decode_png(&chart.png().unwrap()).unwrap();
+        let picture = Pixmap::decode_png(&chart.png(Digits::ENGLISH).unwrap()).unwrap();
         let has_colour = |row: &u32| {
             let pixel = picture.pixel(column, *row).unwrap();
             [pixel.red(), pixel.green(), pixel.blue()] == colour

@@ -1,7 +1,8 @@
 //! Several lines over the same steps, with one step picked out.
 
 use super::canvas::{Anchor, Canvas, Colour};
-use super::style::{DIM, GOLD, GRID, LABEL_SIZE, MARGIN, TEXT, TITLE_SIZE, WIDTH};
+use super::style::{DIM, GOLD, GRID, LABEL_SIZE, MARGIN, WIDTH, heading};
+use crate::base::digits::Digits;
 
 /// Yellow, blue, red, green and purple, as the square emojis are.
 const COLOURS: [Colour; Timeline::COLOURED] = [
@@ -32,14 +33,14 @@ impl Timeline {
     /// How many lines get a colour of their own.
     pub const COLOURED: usize = 5;
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, height: f32) -> Option<()> {
-        canvas.text(&self.title, (MARGIN, 52.0), Anchor::Start, TITLE_SIZE, TEXT);
+    pub(super) fn draw(&self, canvas: &mut Canvas, height: f32, digits: Digits) -> Option<()> {
+        heading(canvas, &self.title, 0.0);
         let (low, high) = self.range;
         let mut round_steps =
             (0..18).flat_map(|power| [1.0, 2.0, 5.0].map(|lead| lead * 10_f64.powi(power)));
         let step = round_steps.find(|step| (high - low) / step <= 4.0)?;
         let ticks = (low / step).floor() as i64..=(high / step).ceil() as i64;
-        let label = |tick: i64| format!("{:.0}", tick as f64 * step).replace('-', "−");
+        let label = |tick: i64| digits.fraction(tick as f64 * step, 0).replace('-', "−");
         let widest = ticks
             .clone()
             .map(|tick| canvas.text_width(&label(tick), LABEL_SIZE))

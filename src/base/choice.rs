@@ -45,6 +45,7 @@ pub enum Accepts {
     Channel,
     Role,
     Zone,
+    Language,
 }
 
 /// An option was given a value it does not accept.

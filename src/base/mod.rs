@@ -1,7 +1,9 @@
 //! What every layer needs, and what knows nothing of the game.
 
 pub mod choice;
+pub mod digits;
 pub mod ids;
+pub mod locale;
 pub mod metrics;
 pub mod off_thread;
 pub mod shards;

@@ -6,9 +6,10 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command, FromArgMatches};
 
-use super::Outcome;
+use super::{Outcome, complain};
 use crate::app::{App, Parameter, Reply, Sources};
 use crate::base::choice::{Accepts, Choice};
+use crate::base::locale::Locale;
 use crate::game::{Chosen, Rule};
 use crate::store::Location;
 use crate::terminal::{self, Session, someone};
@@ -27,6 +28,9 @@ pub struct Args {
     /// Keep chips and boards in this file; without it nothing is saved
     #[arg(long, value_name = "FILE")]
     database: Option<PathBuf>,
+    /// Such as de or pt-BR; the environment's if left out
+    #[arg(long, value_name = "LOCALE")]
+    language: Option<String>,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -36,13 +40,14 @@ struct RuleFlags(Chosen);
 
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
+        let language = Language::of(locale_of_environment());
         command
             .next_help_heading("House rules")
             .args(Rule::ALL.iter().map(|&rule| {
                 let help = format!(
                     "{} [{}]",
-                    describe_parameter(Language::english(), Parameter::Rule(rule)),
-                    accepted_values(Language::english(), rule.accepts())
+                    describe_parameter(language, Parameter::Rule(rule)),
+                    accepted_values(language, rule.accepts())
                 );
                 let flag = Arg::new(rule.word())
                     .long(rule.word().replace('_', "-"))
@@ -76,6 +81,10 @@ impl FromArgMatches for RuleFlags {
 }
 
 pub async fn play(args: Args) -> Outcome {
+    let locale = args
+        .language
+        .as_deref()
+        .map_or_else(locale_of_environment, chosen_locale);
     let names = match args.players.concat().parse::<u8>() {
         Ok(count) if args.players.len() == 1 => (1..=count)
             .map(|number| format!("Player{number}"))
@@ -97,7 +106,7 @@ pub async fn play(args: Args) -> Outcome {
         Sources::real(),
     )
     .await?;
-    let mut session = Session::new(app.clone(), players);
+    let mut session = Session::new(app.clone(), players, locale);
     let played = play_on(&mut session, args.rules.0).await;
     session.close().await;
     app.close().await;
@@ -107,7 +116,7 @@ pub async fn play(args: Args) -> Outcome {
 async fn play_on(session: &mut Session, rules: Chosen) -> Outcome {
     let lobby = session.open(rules).await;
     if matches!(lobby, Reply::Refused(_)) {
-        return Err(terminal::reply_text(&lobby).into());
+        return Err(terminal::reply_text(session.voice, &lobby).into());
     }
     if wants_keys() {
         terminal::play_by_keys(session, &lobby).await?;
@@ -124,4 +133,29 @@ fn wants_keys() -> bool {
     let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     io::stdin().is_terminal() && io::stdout().is_terminal() && !no_colour && !is_dumb
+}
+
+/// The first of the usual variables that is set decides.
+fn locale_of_environment() -> Locale {
+    let mut values = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok());
+    values
+        .find(|value| !value.is_empty())
+        .and_then(|value| Locale::nearest(&value))
+        .unwrap_or_default()
+}
+
+fn chosen_locale(tag: &str) -> Locale {
+    let spoken: Vec<Locale> = Language::each().flat_map(|(_, locales)| locales).collect();
+    Locale::nearest(tag)
+        .filter(|locale| spoken.contains(locale))
+        .unwrap_or_else(|| {
+            let tags: Vec<&str> = spoken.iter().map(|locale| locale.tag()).collect();
+            complain(&format!(
+                "there is no translation for {tag:?}, so this is in English; --language takes {}",
+                tags.join(", ")
+            ));
+            Locale::default()
+        })
 }

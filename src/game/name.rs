@@ -10,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 const LONGEST: usize = 32;
 /// Enough for any script's letters. More are a tower that covers the lines around it.
 const MOST_MARKS: usize = 3;
-const STAND_IN: &str = "Sailor";
+const STAND_IN: &str = "⚓";
 
 /// A display name: one visible line of at most 32 characters, with nothing that steers the text
 /// around it.
@@ -150,7 +150,7 @@ mod tests {
             "\u{E0041}",
         ] {
             assert_eq!(Name::with_username(blank, "sam_1").as_str(), "sam_1");
-            assert_eq!(Name::new(blank).as_str(), "Sailor");
+            assert_eq!(Name::new(blank).as_str(), "⚓");
         }
     }
 

@@ -340,7 +340,7 @@ fn choices_that_clash_are_refused_but_defaults_give_way() {
 #[test]
 fn names_are_one_short_line_that_steers_nothing() {
     assert_eq!(Name::new(" A\u{202E}n\na\u{7} ").as_str(), "An a");
-    assert_eq!(Name::new("\u{200F}").as_str(), "Sailor");
+    assert_eq!(Name::new("\u{200F}").as_str(), "⚓");
     assert_eq!(Name::new(&"🎲".repeat(32)).as_str(), "🎲".repeat(32));
     assert_eq!(Name::new(&"👩‍🚀".repeat(32)).as_str(), "👩‍🚀".repeat(10));
 }

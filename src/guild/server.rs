@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::calendar::Calendar;
 use super::{Membership, Settings};
 use crate::base::ids::{RoundNumber, Season, TournamentNumber};
+use crate::base::locale::Locale;
 use crate::base::time::{Day, Moment, Week};
 use crate::base::zone::Zone;
 
@@ -23,6 +24,8 @@ pub struct Server {
     pub last_round: RoundNumber,
     pub last_tournament: TournamentNumber,
     pub membership: Membership,
+    /// Its Discord locale; in a conversation, that of whoever opened the table.
+    pub locale: Option<Locale>,
     /// The last day on which a command changed anything here.
     pub last_played: Day,
     /// When anyone here last took a daily turn or a top-up.
@@ -40,6 +43,7 @@ impl Default for Server {
             last_round: RoundNumber(0),
             last_tournament: TournamentNumber(0),
             membership: Membership::Unknown,
+            locale: None,
             last_played: Day::default(),
             last_claim: None,
             counted_week: None,

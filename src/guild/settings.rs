@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::announcements::Announcements;
 use super::calendar::Calendar;
 use crate::base::ids::{ChannelId, Place};
+use crate::base::locale::Locale;
 use crate::game::{Rules, Stakes, Table};
 use crate::ledger::Chips;
 use crate::stats::Board;
@@ -26,6 +27,8 @@ pub struct Settings {
     /// Where tables may open. Empty means anywhere.
     pub channels: Vec<ChannelId>,
     pub calendar: Calendar,
+    /// Of public messages. `None` follows the server's locale.
+    pub language: Option<Locale>,
     #[serde(skip_serializing_if = "Announcements::is_off")]
     pub announcements: Announcements,
 }
@@ -42,6 +45,7 @@ impl Default for Settings {
             suspense: true,
             channels: Vec::new(),
             calendar: Calendar::default(),
+            language: None,
             announcements: Announcements::default(),
         }
     }

@@ -6,6 +6,8 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::digits::Digits;
+
 /// Signed, because it also measures gains and losses.
 ///
 /// Arithmetic saturates so that a doctored file cannot cause a panic. Play never gets near the
@@ -67,22 +69,11 @@ impl Sum for Chips {
     }
 }
 
-/// Groups thousands; `{:+}` also marks a gain.
+/// In English, for hosts. `{:+}` also marks a gain.
 impl fmt::Display for Chips {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn grouped(number: u64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            if number < 1000 {
-                return write!(f, "{number}");
-            }
-            grouped(number / 1000, f)?;
-            write!(f, ",{:03}", number % 1000)
-        }
-        match self.0 {
-            ..=-1 => f.write_str("-")?,
-            1.. if f.sign_plus() => f.write_str("+")?,
-            _ => {}
-        }
-        grouped(self.0.unsigned_abs(), f)
+        let sign = if f.sign_plus() && self.0 > 0 { "+" } else { "" };
+        write!(f, "{sign}{}", Digits::ENGLISH.whole(self.0))
     }
 }
 

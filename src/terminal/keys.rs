@@ -6,7 +6,7 @@ use console::Term;
 
 use super::keymap::{Keymap, Stroke};
 use super::paint::paint;
-use super::plain::{Plain, detach};
+use super::plain::detach;
 use super::session::{Session, is_quit, speaker};
 use crate::app::Reply;
 use crate::base::choice::Choice;
@@ -30,7 +30,7 @@ struct Screen {
 pub async fn play_by_keys(session: &mut Session, lobby: &Reply) -> io::Result<()> {
     let mut screen = Screen {
         term: Term::buffered_stdout(),
-        voice: Voice::new(&Plain),
+        voice: session.voice,
         scene: None,
         extra_buttons: Vec::new(),
         live_rows: 0,

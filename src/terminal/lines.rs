@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use super::plain::{Plain, block_text, detach};
+use super::plain::{block_text, detach};
 use super::session::{Session, is_quit, speaker};
 use crate::app::{Reply, Slash};
 use crate::base::choice::Choice;
@@ -17,8 +17,8 @@ pub async fn play_by_lines(
     mut out: impl Write,
     echo: bool,
 ) -> io::Result<()> {
-    writeln!(out, "{}\n", TerminalNote::Welcome.text(&Voice::new(&Plain)))?;
-    let mut offered = show(&mut out, lobby)?;
+    writeln!(out, "{}\n", TerminalNote::Welcome.text(&session.voice))?;
+    let mut offered = show(&mut out, session.voice, lobby)?;
     let mut lines = input.split(b'\n');
     loop {
         let at_keyboard = session.at_keyboard();
@@ -47,7 +47,7 @@ pub async fn play_by_lines(
             }
             None => session.submit_typed(who, line).await,
         };
-        offered = show(&mut out, &reply)?;
+        offered = show(&mut out, session.voice, &reply)?;
     }
 }
 
@@ -67,15 +67,15 @@ fn word_for(button: &Button) -> Option<String> {
         Press::QuickRoll(_) => "quick",
         Press::Hint => Slash::Hint.word(),
         Press::Review(_) => Slash::Review.word(),
-        press if has_no_command(press) => button.label.split([' ', ':']).next()?,
+        press if has_no_command(press) => button.label.split([' ', '\u{A0}', ':']).next()?,
         _ => return None,
     };
     Some(word.to_lowercase())
 }
 
 /// Returns the words that it offered.
-fn show(out: &mut impl Write, reply: &Reply) -> io::Result<Vec<(String, Press)>> {
-    let Some(message) = view::render(Voice::new(&Plain), reply) else {
+fn show(out: &mut impl Write, voice: Voice<'_>, reply: &Reply) -> io::Result<Vec<(String, Press)>> {
+    let Some(message) = view::render(voice, reply) else {
         return Ok(Vec::new());
     };
     let (message, record) = detach(message);

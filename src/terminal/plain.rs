@@ -115,8 +115,8 @@ pub fn block_text(block: &Block) -> Vec<String> {
 }
 
 /// A reply's words alone.
-pub fn reply_text(reply: &Reply) -> String {
-    let blocks = view::render(Voice::new(&Plain), reply).map(|message| message.blocks);
+pub fn reply_text(voice: Voice<'_>, reply: &Reply) -> String {
+    let blocks = view::render(voice, reply).map(|message| message.blocks);
     let lines: Vec<String> = blocks.iter().flatten().flat_map(block_text).collect();
     lines.join("\n")
 }
@@ -128,7 +128,7 @@ pub fn detach(mut message: Message) -> (Message, Option<String>) {
         .take_if(|file| matches!(file.content, Content::Json(_)));
     let json = record.and_then(|file| match file.content {
         Content::Json(json) => Some(json),
-        Content::Chart(_) => None,
+        Content::Chart(..) => None,
     });
     (message.without_attachment(), json)
 }

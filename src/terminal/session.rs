@@ -2,10 +2,13 @@
 
 use sha2::{Digest, Sha256};
 
+use super::plain::Plain;
 use super::typed::parse;
 use crate::app::{Action, App, Caller, Command, Notice, Query, Refusal, Reply, Request, Someone};
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
+use crate::base::locale::Locale;
 use crate::game::{Chosen, Name};
+use crate::view::{Language, Voice};
 
 /// No real server or channel has so small an id.
 const PLACE: Place = Place {
@@ -54,13 +57,14 @@ fn runs_by_the_clock(command: &Command) -> bool {
 }
 
 pub struct Session {
+    pub voice: Voice<'static>,
     app: App,
     players: Vec<Someone>,
     last_id: u64,
 }
 
 impl Session {
-    pub fn new(app: App, players: Vec<Someone>) -> Self {
+    pub fn new(app: App, players: Vec<Someone>, locale: Locale) -> Self {
         // Shaped like Discord's ids, so they are never repeated and are swept up in turn.
         let last_id = app
             .now()
@@ -70,6 +74,7 @@ impl Session {
             .cast_unsigned()
             << 22;
         Self {
+            voice: Voice::new(&Plain, Language::of(locale)),
             app,
             players,
             last_id,
@@ -134,6 +139,7 @@ impl Session {
         let request = Request {
             id: InteractionId(self.last_id),
             place: PLACE,
+            locale: None,
             caller: Caller {
                 who,
                 moderator: true,

@@ -19,7 +19,7 @@ use crate::odds::Advice;
 use crate::ops::{audit, export};
 use crate::store::{self, Location};
 use crate::terminal::{self, Plain};
-use crate::view::{self, Block, Markup, Message, Surface, Voice};
+use crate::view::{self, Block, Language, Markup, Message, Surface, Voice};
 
 pub const DAY: i64 = 86_400;
 
@@ -165,6 +165,7 @@ impl Bar {
         Request {
             id: InteractionId(self.last_id),
             place: self.place,
+            locale: None,
             caller,
             command,
         }
@@ -231,7 +232,8 @@ impl Bar {
                 }
             }
         }
-        self.last = view::render(Voice::new(&Transcript), reply).unwrap_or_default();
+        self.last =
+            view::render(Voice::new(&Transcript, Language::english()), reply).unwrap_or_default();
         let text = text(&self.last.clone().without_attachment());
         self.transcript += &format!(
             "> {cause}{}\n{text}\n\n",

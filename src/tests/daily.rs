@@ -179,7 +179,7 @@ async fn crowd(bar: &mut Bar, players: usize) {
 fn attached(bar: &Bar) -> Value {
     match &bar.last.attachment.as_ref().unwrap().content {
         Content::Json(json) => serde_json::from_str(json).unwrap(),
-        Content::Chart(_) => panic!("a record is JSON"),
+        Content::Chart(..) => panic!("a record is JSON"),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::game::tests::every_rules;
 use crate::game::{Rule, Rules};
 use crate::record;
 use crate::terminal::{Plain, block_text};
-use crate::view::{self, Voice};
+use crate::view::{self, Language, Voice};
 
 const NAMES: [&str; 6] = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"];
 
@@ -116,7 +116,8 @@ async fn simulate(seed: u64, rounds_each: usize) {
                     !matches!(reply, Reply::Refused(Refusal::StorageFailed)),
                     "seed {seed}, {options}"
                 );
-                if let Some(message) = view::render(Voice::new(&Plain), &reply) {
+                if let Some(message) = view::render(Voice::new(&Plain, Language::english()), &reply)
+                {
                     let mut lines = message.blocks.iter().flat_map(block_text);
                     assert!(lines.any(|line| !line.is_empty()), "{reply:?}");
                 }

@@ -1,6 +1,6 @@
 //! Messages about a server's settings, its seasons and a member's data.
 
-use super::language::say;
+use super::language::{Language, say};
 use super::{Block, Button, Line, Message, Press, Tone, Voice, Weight};
 use crate::base::choice::Choice;
 use crate::base::ids::Season;
@@ -21,6 +21,10 @@ pub fn settings(voice: Voice<'_>, server: &Server, now: Moment, changed: bool) -
                 voice.commas(listed.iter().map(|&channel| voice.markup.channel(channel)));
             say!(voice, "settings-channels", channels = channels)
         }
+    };
+    let language = match settings.language {
+        Some(locale) => Language::of(locale).own_name(),
+        None => say!(voice, "settings-language-auto"),
     };
     let lines = vec![
         Line::Subheading(if changed {
@@ -54,6 +58,7 @@ pub fn settings(voice: Voice<'_>, server: &Server, now: Moment, changed: bool) -
             state = state(settings.suspense)
         )),
         Line::Text(channels),
+        Line::Text(say!(voice, "settings-language", language = language)),
         Line::Text(say!(
             voice,
             "settings-timezone",

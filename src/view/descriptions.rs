@@ -74,6 +74,7 @@ pub fn describe_parameter(language: &Language, parameter: Parameter) -> String {
         Parameter::HintsOn => say!(language, "option-hints"),
         Parameter::SuspenseOn => say!(language, "option-suspense"),
         Parameter::Timezone => say!(language, "option-timezone"),
+        Parameter::Language => say!(language, "option-language"),
         Parameter::AddChannel => say!(language, "option-add-channel"),
         Parameter::RemoveChannel => say!(language, "option-remove-channel"),
         Parameter::AnyChannel => say!(language, "option-any-channel"),
@@ -107,6 +108,7 @@ pub fn accepted_values(language: &Language, accepts: Accepts) -> String {
         Accepts::Player => say!(language, "accepts-player"),
         Accepts::Role => say!(language, "accepts-role"),
         Accepts::Zone => say!(language, "accepts-zone"),
+        Accepts::Language => say!(language, "accepts-language"),
         Accepts::Channel => say!(language, "accepts-channel"),
     }
 }

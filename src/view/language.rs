@@ -1,16 +1,24 @@
 //! The Fluent messages, and how numbers are written in them.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+use crate::base::digits::Digits;
+use crate::base::locale::{Locale, language_of};
 use crate::base::time::Day;
 use crate::ledger::Chips;
 
-pub(super) const ENGLISH: &str = include_str!("locales/en.ftl");
+/// Each file in `locales/`, by its language's tag.
+pub(super) const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+/// Fluent's formatter cannot know its language, so it marks where groups part, with characters that
+/// no name can hold: one for four-digit numbers, which not every language groups, and one for more.
+const SMALL_GROUP: char = '\u{1}';
+const GROUP: char = '\u{2}';
 
 /// A message with its arguments: `say!(voice, "event-joined", who = name)`. The id must be written
 /// out, because a test reads every use of this to check it against the Fluent files.
@@ -21,15 +29,65 @@ macro_rules! say {
 }
 pub(super) use say;
 
-pub struct Language(FluentBundle<FluentResource>);
+pub struct Language {
+    bundle: FluentBundle<FluentResource>,
+    pub(super) digits: Digits,
+}
+
+/// The place in [`FILES`] of that very locale, or else of its language, or else of English.
+fn file_for(locale: Locale) -> usize {
+    let find = |suits: &dyn Fn(&str) -> bool| FILES.iter().position(|(tag, _)| suits(tag));
+    find(&|tag| tag == locale.tag())
+        .or_else(|| find(&|tag| language_of(tag) == language_of(locale.tag())))
+        .or_else(|| find(&|tag| tag == "en"))
+        .expect("there is an English file")
+}
 
 impl Language {
-    pub fn english() -> &'static Self {
-        static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::load("en", ENGLISH));
-        &LANGUAGE
+    /// Each is read when it is first needed.
+    pub fn of(locale: Locale) -> &'static Self {
+        static LOADED: [OnceLock<Language>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+        let file = file_for(locale);
+        LOADED[file].get_or_init(|| Self::load(FILES[file]))
     }
 
-    fn load(locale: &str, source: &str) -> Self {
+    pub fn english() -> &'static Self {
+        Self::of(Locale::default())
+    }
+
+    /// Every language with the locales that speak it. Each is read afresh and not kept, so that one
+    /// which nobody speaks takes no memory.
+    pub fn each() -> impl Iterator<Item = (Self, Vec<Locale>)> {
+        let speaks = |locale: Locale, file: usize| {
+            file_for(locale) == file && language_of(locale.tag()) == language_of(FILES[file].0)
+        };
+        let served = move |file: usize| {
+            Locale::all()
+                .filter(|&locale| speaks(locale, file))
+                .collect()
+        };
+        (0..FILES.len()).map(move |file| (Self::load(FILES[file]), served(file)))
+    }
+
+    pub fn own_name(&self) -> String {
+        say!(self, "language-name")
+    }
+
+    /// English with every letter swapped for a Greek one, so that any left over stands out.
+    #[cfg(test)]
+    pub fn pseudo() -> &'static Self {
+        static PSEUDO: OnceLock<Language> = OnceLock::new();
+        PSEUDO.get_or_init(|| {
+            let mut language = Self::load(FILES[file_for(Locale::default())]);
+            language.bundle.set_transform(Some(|text| {
+                text.replace(|letter: char| letter.is_ascii_alphabetic(), "ω")
+                    .into()
+            }));
+            language
+        })
+    }
+
+    fn load((locale, source): (&str, &str)) -> Self {
         let locale: LanguageIdentifier = locale.parse().expect("a built-in locale is valid");
         let resource = FluentResource::try_new(source.into()).expect("a built-in file parses");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
@@ -39,10 +97,35 @@ impl Language {
         // Isolation marks around arguments would break Discord's mentions and timestamps.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(Chips(number.value as i64).to_string()),
+            FluentValue::Number(number) => {
+                let group = if number.value.abs() < 10_000.0 {
+                    SMALL_GROUP
+                } else {
+                    GROUP
+                };
+                Some(
+                    Digits {
+                        group,
+                        ..Digits::ENGLISH
+                    }
+                    .whole(number.value as i64),
+                )
+            }
             _ => None,
         }));
-        Self(bundle)
+        let mut language = Self {
+            bundle,
+            digits: Digits::ENGLISH,
+        };
+        let letter = |text: String| text.chars().next().expect("a separator is one character");
+        language.digits = Digits {
+            group: letter(say!(language, "number-group")),
+            decimal: letter(say!(language, "number-decimal")),
+            grouped_from: say!(language, "number-grouped-from")
+                .parse()
+                .expect("it is a number"),
+        };
+        language
     }
 
     /// Called through [`say!`].
@@ -51,19 +134,42 @@ impl Language {
         id: &str,
         arguments: [(&str, FluentValue<'_>); N],
     ) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+        let Some(pattern) = self
+            .bundle
+            .get_message(id)
+            .and_then(|message| message.value())
+        else {
             tracing::error!("there is no message {id}");
             return id.into();
         };
         let arguments = FluentArgs::from_iter(arguments);
         let mut errors = Vec::new();
         let text: Cow<'_, str> = self
-            .0
+            .bundle
             .format_pattern(pattern, Some(&arguments), &mut errors);
         if let Some(why) = errors.first() {
             tracing::error!("message {id} is faulty: {why}");
         }
-        text.into_owned()
+        if !text.contains([SMALL_GROUP, GROUP]) {
+            return text.into_owned();
+        }
+        let Digits {
+            group,
+            grouped_from,
+            ..
+        } = self.digits;
+        let letters = text
+            .chars()
+            .filter(|&letter| letter != SMALL_GROUP || grouped_from < 10_000);
+        letters
+            .map(|letter| {
+                if matches!(letter, SMALL_GROUP | GROUP) {
+                    group
+                } else {
+                    letter
+                }
+            })
+            .collect()
     }
 
     /// "Ana, Bo and Cy", or past `most` of them, "Ana, Bo and 4 more".
@@ -79,6 +185,12 @@ impl Language {
             );
         }
         match items.pop() {
+            Some(item) if !items.is_empty() && begins_with_i(&item) => say!(
+                self,
+                "list-and-before-i",
+                earlier = self.commas(items),
+                item = item
+            ),
             Some(item) if !items.is_empty() => {
                 say!(self, "list-and", earlier = self.commas(items), item = item)
             }
@@ -132,7 +244,7 @@ impl Language {
     }
 
     pub(super) fn decimal(&self, number: f64, places: usize) -> String {
-        format!("{number:.places$}")
+        self.digits.fraction(number, places)
     }
 
     /// `figure` with the sign of `value`, and none for zero.
@@ -153,7 +265,7 @@ impl Language {
 
     /// Chips won or lost.
     pub(super) fn gain(&self, chips: Chips) -> String {
-        self.signed(chips.0, &Chips(chips.0.saturating_abs()).to_string())
+        self.signed(chips.0, &self.digits.whole(chips.0.saturating_abs()))
     }
 
     /// Never rounds a live chance to a certainty.
@@ -173,4 +285,19 @@ impl Language {
             say!(self, "percent", number = self.decimal(value, places))
         }
     }
+}
+
+/// As "Inés" and "Hilda" do, but not "Hierro", which begins with a consonant's sound.
+fn begins_with_i(item: &str) -> bool {
+    let start: String = item
+        .chars()
+        .filter(|letter| letter.is_alphanumeric())
+        .take(3)
+        .collect();
+    let start = start.to_lowercase();
+    let after_i = start
+        .strip_prefix('h')
+        .unwrap_or(&start)
+        .strip_prefix(['i', 'í']);
+    after_i.is_some_and(|rest| !rest.starts_with(['a', 'e', 'o', 'u']))
 }

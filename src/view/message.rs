@@ -4,6 +4,7 @@
 
 use super::Press;
 use crate::art::Chart;
+use crate::base::digits::Digits;
 use crate::base::ids::{RoleId, UserId};
 use crate::game::{Face, Faces, Turn};
 
@@ -102,7 +103,7 @@ pub struct Attachment {
 
 #[derive(Clone, Debug)]
 pub enum Content {
-    Chart(Chart),
+    Chart(Chart, Digits),
     Json(String),
 }
 

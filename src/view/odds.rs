@@ -160,6 +160,6 @@ fn chart(voice: Voice<'_>, figures: &Figures) -> Attachment {
         file_name: "odds.png".into(),
         alt: alt.join(" "),
         fallback,
-        content: Content::Chart(Chart::Bars(panels)),
+        content: Content::Chart(Chart::Bars(panels), voice.digits),
     }
 }

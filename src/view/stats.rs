@@ -190,7 +190,7 @@ fn dice(voice: Voice<'_>, career: &Career) -> Vec<Line> {
             format!(
                 "{}\u{A0}×{}",
                 voice.markup.die(face, false),
-                career.faces[face.index()]
+                voice.digits.whole(career.faces[face.index()])
             )
         };
         lines.push(Line::Text(
@@ -224,11 +224,14 @@ fn chart(voice: Voice<'_>, points: Vec<(u64, Chips)>) -> Option<Attachment> {
             first = first.0,
             last = last.0
         ),
-        content: Content::Chart(Chart::Line {
-            title: say!(voice, "stats-chart-title"),
-            across: say!(voice, "stats-chart-across"),
-            points,
-        }),
+        content: Content::Chart(
+            Chart::Line {
+                title: say!(voice, "stats-chart-title"),
+                across: say!(voice, "stats-chart-across"),
+                points,
+            },
+            voice.digits,
+        ),
         fallback: vec![Line::Text(summary)],
     })
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::Language;
-use super::language::{ENGLISH, say};
+use super::language::{FILES, say};
 use crate::ledger::Chips;
 
 type Arguments = BTreeSet<String>;
@@ -43,6 +43,10 @@ fn defined(source: &str) -> BTreeMap<String, Arguments> {
         }
     }
     messages
+}
+
+fn english() -> BTreeMap<String, Arguments> {
+    defined(FILES.iter().find(|(tag, _)| *tag == "en").unwrap().1)
 }
 
 /// The text between a call's commas, up to its closing bracket.
@@ -92,7 +96,7 @@ fn the_code_says_every_message_with_exactly_its_arguments_and_no_other() {
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("src/view"),
         &mut uses,
     );
-    let messages = defined(ENGLISH);
+    let messages = english();
     for (id, arguments) in &uses {
         assert_eq!(messages.get(id), Some(arguments), "{id}");
     }

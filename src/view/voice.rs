@@ -24,10 +24,10 @@ impl Deref for Voice<'_> {
 }
 
 impl<'a> Voice<'a> {
-    pub fn new(markup: &'a dyn Markup) -> Self {
+    pub fn new(markup: &'a dyn Markup, language: &'static Language) -> Self {
         Self {
             markup,
-            language: Language::english(),
+            language,
             rules: Rules::default(),
         }
     }

@@ -50,6 +50,7 @@ fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refu
     settings.chips = change.chips.unwrap_or(settings.chips);
     settings.hints = change.hints.unwrap_or(settings.hints);
     settings.suspense = change.suspense.unwrap_or(settings.suspense);
+    settings.language = change.language.unwrap_or(settings.language);
     settings.rules = settings.rules.with(&change.rules)?;
     if settings.rules.amount > settings.max_stake {
         if change.rules.has(Rule::Amount) {

@@ -29,12 +29,7 @@ pub use announcing::check_announcements;
 impl Transaction<'_> {
     pub async fn perform(&mut self, task: &Task) -> Result<Reply, Fault> {
         let answer = match task {
-            Task::Action(request, action) => match self.act(request, action).await {
-                Err(Fault::Refused(refusal @ (Refusal::NoTable | Refusal::NotSeated(_)))) => {
-                    Box::pin(self.try_on_tournament(request, action, refusal)).await?
-                }
-                answer => answer?,
-            },
+            Task::Action(request, action) => self.serve(request, action).await?,
             Task::MoveOn(id) => self.move_on(*id).await.map(|()| Reply::Nothing)?,
             Task::TimeOut(channel) => self
                 .time_out(*channel)
@@ -70,8 +65,30 @@ impl Transaction<'_> {
         Ok(Reply::Nothing)
     }
 
+    async fn serve(&mut self, request: &Request, action: &Action) -> Result<Reply, Fault> {
+        let place = request.place;
+        // A conversation speaks the language of whoever opened its table.
+        let locale = request
+            .locale
+            .filter(|_| !place.server.is_conversation() || self.table(place.channel).is_none());
+        self.mark_played(place.server);
+        let answer = match self.act(request, action).await {
+            Err(Fault::Refused(refusal @ (Refusal::NoTable | Refusal::NotSeated(_)))) => {
+                Box::pin(self.try_on_tournament(request, action, refusal)).await?
+            }
+            answer => answer?,
+        };
+        if locale.is_some()
+            && self
+                .known_server(place.server)
+                .is_some_and(|server| server.locale != locale)
+        {
+            self.server_mut(place.server).locale = locale;
+        }
+        Ok(answer)
+    }
+
     async fn act(&mut self, request: &Request, action: &Action) -> Result<Reply, Fault> {
-        self.mark_played(request.place.server);
         let news = match *action {
             Action::Start(ref chosen) => self.start(request, chosen).await?,
             Action::Preset(preset, stamp) => self.choose_preset(request, preset, stamp).await?,

@@ -50,6 +50,9 @@ choice! {
     Dice { Both = "both", Lower = "lower", Quick = "quick" }
 }
 
+/// The value of `language` that follows the server's locale.
+pub const AUTO_LANGUAGE: &str = "auto";
+
 /// An option of a slash command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parameter {
@@ -76,6 +79,7 @@ pub enum Parameter {
     HintsOn,
     SuspenseOn,
     Timezone,
+    Language,
     AddChannel,
     RemoveChannel,
     AnyChannel,
@@ -165,7 +169,7 @@ impl Slash {
 }
 
 impl Parameter {
-    const SETTINGS: [Self; 11] = [
+    const SETTINGS: [Self; 12] = [
         Self::MaxStake,
         Self::MaxTimer,
         Self::ChipsOn,
@@ -173,6 +177,7 @@ impl Parameter {
         Self::HintsOn,
         Self::SuspenseOn,
         Self::Timezone,
+        Self::Language,
         Self::AddChannel,
         Self::RemoveChannel,
         Self::AnyChannel,
@@ -198,6 +203,7 @@ impl Parameter {
             Self::HintsOn => "hints",
             Self::SuspenseOn => "suspense",
             Self::Timezone => "timezone",
+            Self::Language => "language",
             Self::AddChannel => "add_channel",
             Self::RemoveChannel => "remove_channel",
             Self::AnyChannel => "any_channel",
@@ -223,6 +229,7 @@ impl Parameter {
             Self::StartsIn => Accepts::Number(1, 7 * 24 * 60),
             Self::BuyIn => Accepts::Number(0, Rules::MAX_AMOUNT.0),
             Self::Timezone => Accepts::Zone,
+            Self::Language => Accepts::Language,
             Self::ChipsOn
             | Self::DrinksOn
             | Self::HintsOn

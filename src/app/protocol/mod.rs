@@ -13,7 +13,7 @@ mod shake;
 mod tournament;
 
 pub use announcement::{Announcement, AnnouncementsChange, Delivery};
-pub use catalogue::{Dice, Group, Parameter, Slash};
+pub use catalogue::{AUTO_LANGUAGE, Dice, Group, Parameter, Slash};
 pub use fault::Fault;
 pub use news::{Closed, Event, FinishedTurn, Measure, News, RoundOver, Status};
 pub use notice::{Notice, Sighting};

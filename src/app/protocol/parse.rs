@@ -1,11 +1,13 @@
 //! Turns a slash command and its options into a [`Command`], the same way for every front end.
 
 use super::announcement::AnnouncementsChange;
+use super::catalogue::AUTO_LANGUAGE;
 use super::request::Target;
 use super::tournament::TournamentCall;
 use super::{Action, Command, Dice, Parameter, Query, Refusal, SettingsChange, Slash, Someone};
 use crate::base::choice::{Accepts, BadValue, Choice};
 use crate::base::ids::{ChannelId, RoleId, RoundNumber};
+use crate::base::locale::Locale;
 use crate::base::zone::Zone;
 use crate::game::{Chosen, Move, Rule};
 use crate::ledger::Chips;
@@ -102,6 +104,12 @@ impl Options {
             hints: self.flag(Parameter::HintsOn)?,
             suspense: self.flag(Parameter::SuspenseOn)?,
             timezone: self.zone()?,
+            language: self.take(Parameter::Language, |tag| {
+                match tag.eq_ignore_ascii_case(AUTO_LANGUAGE) {
+                    true => Some(None),
+                    false => Locale::nearest(tag).map(Some),
+                }
+            })?,
             add_channel: self.channel(Parameter::AddChannel)?,
             remove_channel: self.channel(Parameter::RemoveChannel)?,
             any_channel: self.flag(Parameter::AnyChannel)?.unwrap_or(false),
@@ -213,6 +221,7 @@ mod tests {
                 Accepts::Number(_, max) => max.to_string(),
                 Accepts::Channel | Accepts::Role => "7".into(),
                 Accepts::Zone => "Asia/Kolkata".into(),
+                Accepts::Language => "de".into(),
                 Accepts::Player => {
                     options.player = Some(Someone {
                         user: UserId(7),

@@ -6,6 +6,7 @@ use crate::base::ids::{
     ChannelId, InteractionId, Place, PlayerId, RoundNumber, Season, TableId, TournamentNumber,
     UserId,
 };
+use crate::base::locale::Locale;
 use crate::base::zone::Zone;
 use crate::game::{Chosen, Move, Name, Preset, Stamp, Table};
 use crate::ledger::Chips;
@@ -15,6 +16,8 @@ use crate::stats::{Board, Period};
 pub struct Request {
     pub id: InteractionId,
     pub place: Place,
+    /// The server's; in a conversation, the caller's.
+    pub locale: Option<Locale>,
     pub caller: Caller,
     pub command: Command,
 }
@@ -168,6 +171,8 @@ pub struct SettingsChange {
     pub hints: Option<bool>,
     pub suspense: Option<bool>,
     pub timezone: Option<Zone>,
+    /// `Some(None)` is `auto`.
+    pub language: Option<Option<Locale>>,
     pub add_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
     pub any_channel: bool,

@@ -13,6 +13,7 @@ use crate::app::{
 };
 use crate::base::choice::Choice;
 use crate::base::ids::{ChannelId, Place, RoleId, ServerId, UserId};
+use crate::base::locale::Locale;
 use crate::discord::outbound::{Failure, Messages, Outgoing};
 use crate::guild::RoleTrouble;
 use crate::view;
@@ -79,7 +80,12 @@ impl Courier {
         }
         if let Some(channel) = change.channel {
             let posted = self
-                .post(server, channel, &Announcement::Test, request.id.0)
+                .post(
+                    (server, channel),
+                    request.locale,
+                    &Announcement::Test,
+                    request.id.0,
+                )
                 .await;
             posted.map_err(|why| {
                 if why.may_pass() {
@@ -101,7 +107,10 @@ impl Courier {
     ) -> Result<(), Option<Duration>> {
         let (role, moved) = match delivery {
             Delivery::Post(channel, announcement) => {
-                return match self.post(server, channel, &announcement, nonce).await {
+                return match self
+                    .post((server, channel), None, &announcement, nonce)
+                    .await
+                {
                     Err(why) if why.may_pass() => Err(why.retry_after),
                     _ => Ok(()),
                 };
@@ -150,8 +159,8 @@ impl Courier {
 
     async fn post(
         &self,
-        server: ServerId,
-        channel: ChannelId,
+        (server, channel): (ServerId, ChannelId),
+        seen: Option<Locale>,
         announcement: &Announcement,
         nonce: u64,
     ) -> Result<(), Failure> {
@@ -160,7 +169,7 @@ impl Courier {
             channel,
             parent: None,
         };
-        let message = view::announcement(self.messages.voice(), announcement);
+        let message = view::announcement(self.messages.public_voice(place, seen), announcement);
         let posted = self
             .messages
             .post(place, nonce, Outgoing::new(&message, CALL_PATIENCE))

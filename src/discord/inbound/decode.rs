@@ -1,16 +1,15 @@
 //! An interaction from Discord as a [`Request`], and what is needed to answer it.
 
-use serenity::all::{AuthorizingIntegrationOwner, AuthorizingIntegrationOwners};
 use serenity::all::{
-    ChannelType, CommandData, CommandDataOptionValue as Value, ComponentInteractionData,
-    ComponentInteractionDataKind, GuildId, Interaction, Member, MessageFlags, PartialChannel,
-    Permissions, User,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
+    CommandDataOptionValue as Value, ComponentInteractionData, ComponentInteractionDataKind,
+    GuildId, Interaction, Member, MessageFlags, PartialChannel, Permissions, User,
 };
 
 use crate::app::{Caller, Command, Options, Query, Refusal, Request, Slash, Someone};
 use crate::base::choice::Choice;
-use crate::base::ids::RoleId;
-use crate::base::ids::{ChannelId, InteractionId, MessageId, Place, ServerId, UserId};
+use crate::base::ids::{ChannelId, InteractionId, MessageId, Place, RoleId, ServerId, UserId};
+use crate::base::locale::Locale;
 use crate::discord::custom_id;
 use crate::discord::outbound::{Form, ReturnAddress, Tapped, Token};
 use crate::game::Name;
@@ -34,6 +33,8 @@ struct Envelope<'a> {
     member: Option<&'a Member>,
     user: &'a User,
     granted: Option<Permissions>,
+    locale: &'a str,
+    guild_locale: Option<&'a str>,
     installs: &'a AuthorizingIntegrationOwners,
 }
 
@@ -48,6 +49,8 @@ macro_rules! envelope {
             member: $member,
             user: &$interaction.user,
             granted: $interaction.app_permissions,
+            locale: &$interaction.locale,
+            guild_locale: $interaction.guild_locale.as_deref(),
             installs: &$interaction.authorizing_integration_owners,
         }
     };
@@ -141,6 +144,13 @@ impl Envelope<'_> {
                 .and_then(|thread| thread.parent_id)
                 .map(|parent| ChannelId(parent.get())),
         };
+        let own_locale = Locale::nearest(self.locale).unwrap_or_default();
+        let locale = match self.guild {
+            Some(_) => self
+                .guild_locale
+                .map(|tag| Locale::nearest(tag).unwrap_or_default()),
+            None => Some(own_locale),
+        };
         let request = command.and_then(|command| match command {
             Command::Action(action) if action.needs_an_audience() && self.is_forced_private() => {
                 Err(Refusal::ForcedPrivate)
@@ -148,6 +158,7 @@ impl Envelope<'_> {
             command => Ok(Request {
                 id,
                 place,
+                locale,
                 caller: self.caller(),
                 command,
             }),
@@ -159,6 +170,8 @@ impl Envelope<'_> {
             id,
             token: Token::new(&self.token),
             place,
+            own_locale,
+            locale,
             tapped,
             wants_suggestions: false,
             catches_up: false,

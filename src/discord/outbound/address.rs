@@ -9,6 +9,7 @@ use tokio::time::Instant;
 
 use super::Form;
 use crate::base::ids::{InteractionId, MessageId, Place};
+use crate::base::locale::Locale;
 use crate::view::{Permission, Press};
 
 const CALLBACK_WITHIN: Duration = Duration::from_secs(3);
@@ -71,6 +72,10 @@ pub struct ReturnAddress {
     pub id: InteractionId,
     pub token: Token,
     pub place: Place,
+    /// The caller's, for private answers.
+    pub own_locale: Locale,
+    /// The server's; in a conversation, the caller's.
+    pub locale: Option<Locale>,
     /// `None` for a typed command.
     pub tapped: Option<Tapped>,
     /// An option is being typed, so the only answer that Discord takes is a list of values.

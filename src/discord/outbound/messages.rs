@@ -16,8 +16,9 @@ use super::transport::File;
 use super::{Failure, Form, Markdown, Posted, Rest, ReturnAddress, Tapped, Token, UnseenMoves};
 use crate::app::App;
 use crate::base::ids::{ChannelId, MessageId, Place};
+use crate::base::locale::Locale;
 use crate::base::metrics::Metrics;
-use crate::view::{Message, Press, Voice};
+use crate::view::{Language, Message, Press, Voice};
 
 /// A message to send, with its attachment if it has one.
 #[derive(Clone, Copy)]
@@ -84,8 +85,16 @@ pub struct Messages {
 }
 
 impl Messages {
-    pub fn voice(&self) -> Voice<'_> {
-        Voice::new(&self.markdown)
+    pub fn private_voice(&self, address: &ReturnAddress) -> Voice<'_> {
+        Voice::new(&self.markdown, Language::of(address.own_locale))
+    }
+
+    /// `seen` is the locale that the interaction in hand came with.
+    pub fn public_voice(&self, place: Place, seen: Option<Locale>) -> Voice<'_> {
+        Voice::new(
+            &self.markdown,
+            Language::of(self.app.public_locale(place, seen)),
+        )
     }
 
     /// Acknowledges an interaction with a new message.

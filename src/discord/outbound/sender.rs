@@ -175,7 +175,7 @@ impl Sender {
         if let Reply::Table(news) = reply {
             return Prepared::News(news);
         }
-        let Some(mut message) = view::render(self.messages.voice(), &reply) else {
+        let Some(mut message) = self.render(address, &reply) else {
             return Prepared::Nothing;
         };
         let file = self.attachment(&message).await;
@@ -200,13 +200,26 @@ impl Sender {
         }
     }
 
+    /// Only the message says who will see it, so a public one may have to be written again.
+    fn render(&self, address: &ReturnAddress, reply: &Reply) -> Option<Message> {
+        let (private, public) = (
+            self.messages.private_voice(address),
+            self.messages.public_voice(address.place, address.locale),
+        );
+        let message = view::render(private, reply)?;
+        if message.private || std::ptr::eq(private.language, public.language) {
+            return Some(message);
+        }
+        view::render(public, reply)
+    }
+
     async fn attachment(&self, message: &Message) -> Option<File> {
         let attachment = message.attachment.as_ref()?;
         let bytes = match attachment.content.clone() {
             Content::Json(json) => json.into_bytes(),
-            Content::Chart(chart) => {
+            Content::Chart(chart, digits) => {
                 let _drawing = self.drawing.acquire().await;
-                tokio::task::spawn_blocking(move || chart.png())
+                tokio::task::spawn_blocking(move || chart.png(digits))
                     .await
                     .ok()??
             }
@@ -246,7 +259,7 @@ impl Sender {
         if address.tapped.is_none() {
             let (placeholder, done) = (
                 address.original(None, Form::Plain),
-                view::deferred(&self.messages.voice()),
+                view::deferred(&self.messages.private_voice(address)),
             );
             self.messages
                 .edit(&placeholder, Outgoing::new(&done, PATIENCE))

@@ -1,13 +1,15 @@
 //! The command catalogue in the form that Discord registers.
 
+use serde_json::{Value, json};
 use serenity::all::{
     ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext, Permissions,
 };
 
 use super::portal::Installs;
-use crate::app::{Group, Parameter, Slash};
+use crate::app::{AUTO_LANGUAGE, Group, Parameter, Slash};
 use crate::base::choice::{Accepts, Choice};
+use crate::base::locale::Locale;
 use crate::view::{Language, describe_command, describe_group, describe_parameter};
 
 /// The kinds of channel that can hold a table, or threads that do.
@@ -19,7 +21,57 @@ const TABLE_CHANNELS: [ChannelType; 5] = [
     ChannelType::Stage,
 ];
 
-pub fn all(installs: Installs) -> Vec<CreateCommand> {
+/// Discord takes no more for one option.
+const MOST_CHOICES: usize = 25;
+
+/// In English, with each description in every other language. Names are never translated.
+pub fn all(installs: Installs) -> Vec<Value> {
+    let mut commands = written_in(Language::english(), installs);
+    let mut languages = vec![json!({ "name": AUTO_LANGUAGE, "value": AUTO_LANGUAGE })];
+    for (language, locales) in Language::each() {
+        let name = language.own_name();
+        languages.extend(locales.iter().map(
+            |locale| json!({ "name": format!("{name} ({})", locale.tag()), "value": locale.tag() }),
+        ));
+        if !locales.contains(&Locale::default()) {
+            add_translation(&mut commands, &written_in(&language, installs), &locales);
+        }
+    }
+    languages.truncate(MOST_CHOICES);
+    offer_languages(&mut commands, &languages);
+    commands
+}
+
+/// Both lists have the same shape.
+fn add_translation(commands: &mut [Value], translated: &[Value], locales: &[Locale]) {
+    for (command, translated) in commands.iter_mut().zip(translated) {
+        for locale in locales {
+            command["description_localizations"][locale.tag()] = translated["description"].clone();
+        }
+        if let (Some(options), Some(translated)) =
+            (options_of(command), translated["options"].as_array())
+        {
+            add_translation(options, translated, locales);
+        }
+    }
+}
+
+fn offer_languages(commands: &mut [Value], languages: &[Value]) {
+    for command in commands {
+        if command["name"] == Parameter::Language.name() {
+            command["choices"] = languages.into();
+        }
+        if let Some(options) = options_of(command) {
+            offer_languages(options, languages);
+        }
+    }
+}
+
+fn options_of(command: &mut Value) -> Option<&mut Vec<Value>> {
+    command.get_mut("options")?.as_array_mut()
+}
+
+fn written_in(language: &Language, installs: Installs) -> Vec<Value> {
     let mut kinds = Vec::from_iter(
         (installs.to_servers || !installs.to_accounts).then_some(InstallationContext::Guild),
     );
@@ -31,22 +83,22 @@ pub fn all(installs: Installs) -> Vec<CreateCommand> {
             InteractionContext::PrivateChannel,
         ]);
     }
-    let mut commands = vec![group(Group::Game).contexts(places.clone())];
+    let mut commands = vec![group(language, Group::Game).contexts(places.clone())];
     for slash in members(None) {
         commands.push(
             command(
                 slash.word(),
-                describe_command(Language::english(), slash),
-                options(slash),
+                describe_command(language, slash),
+                options(language, slash),
             )
             .contexts(places.clone()),
         );
     }
-    let admin = group(Group::Admin).default_member_permissions(Permissions::MANAGE_GUILD);
+    let admin = group(language, Group::Admin).default_member_permissions(Permissions::MANAGE_GUILD);
     commands.push(admin.contexts(vec![InteractionContext::Guild]));
     commands
         .into_iter()
-        .map(|command| command.integration_types(kinds.clone()))
+        .map(|command| json!(command.integration_types(kinds.clone())))
         .collect()
 }
 
@@ -57,18 +109,18 @@ fn members(group: Option<Group>) -> impl Iterator<Item = Slash> {
         .filter(move |slash| slash.group() == group)
 }
 
-fn group(group: Group) -> CreateCommand {
+fn group(language: &Language, group: Group) -> CreateCommand {
     let subcommands = members(Some(group)).map(|slash| {
         CreateCommandOption::new(
             CommandOptionType::SubCommand,
             slash.word(),
-            describe_command(Language::english(), slash),
+            describe_command(language, slash),
         )
-        .set_sub_options(options(slash))
+        .set_sub_options(options(language, slash))
     });
     command(
         group.word(),
-        describe_group(Language::english(), group),
+        describe_group(language, group),
         subcommands.collect(),
     )
 }
@@ -84,16 +136,20 @@ fn command(
         .set_options(options)
 }
 
-fn options(slash: Slash) -> Vec<CreateCommandOption> {
-    slash.parameters().into_iter().map(option).collect()
+fn options(language: &Language, slash: Slash) -> Vec<CreateCommandOption> {
+    slash
+        .parameters()
+        .into_iter()
+        .map(|parameter| option(language, parameter))
+        .collect()
 }
 
-fn option(parameter: Parameter) -> CreateCommandOption {
+fn option(language: &Language, parameter: Parameter) -> CreateCommandOption {
     let of_type = |kind: CommandOptionType| {
         CreateCommandOption::new(
             kind,
             parameter.name(),
-            describe_parameter(Language::english(), parameter),
+            describe_parameter(language, parameter),
         )
         .required(parameter.is_required())
     };
@@ -117,6 +173,7 @@ fn option(parameter: Parameter) -> CreateCommandOption {
         }
         Accepts::Player => of_type(CommandOptionType::User),
         Accepts::Zone => of_type(CommandOptionType::String).set_autocomplete(true),
+        Accepts::Language => of_type(CommandOptionType::String),
         Accepts::Role => of_type(CommandOptionType::Role),
         Accepts::Channel if parameter == Parameter::NewsChannel => {
             of_type(CommandOptionType::Channel)

@@ -68,9 +68,7 @@ async fn overwrite(
         // Few applications have an Entry Point, so the overwrite is still worth trying.
         Err(_) => Vec::new(),
     };
-    let ours = commands::all(installs)
-        .into_iter()
-        .flat_map(serde_json::to_value);
+    let ours = commands::all(installs).into_iter();
     let kept = existing
         .into_iter()
         .filter(|command| command["type"] == ENTRY_POINT);

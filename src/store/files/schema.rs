@@ -29,6 +29,10 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
         "open rounds",
         include_str!("../../../migrations/0005_open_rounds.sql"),
     ),
+    (
+        "locales",
+        include_str!("../../../migrations/0006_locales.sql"),
+    ),
 ];
 
 /// The oldest version that the readers understand as it is, so that an old backup can be audited

@@ -5,6 +5,7 @@ use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::added_column;
 use crate::base::ids::{RoundNumber, Season, ServerId, TournamentNumber};
+use crate::base::locale::Locale;
 use crate::base::time::{Day, Moment, Week};
 use crate::guild::{Membership, Server, Settings};
 use crate::store::Error;
@@ -32,6 +33,7 @@ impl FromRow<'_, SqliteRow> for Server {
             last_played: Day(added_column(row, "last_played")?.unwrap_or_default()),
             last_claim: added_column(row, "last_claim")?.map(Moment),
             counted_week: added_column(row, "counted_week")?.map(Week),
+            locale: added_column(row, "locale")?.and_then(Locale::nearest),
         })
     }
 }

@@ -55,12 +55,12 @@ pub struct Changes {
 const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
 const SERVERS: (&str, &str) = (
     "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played, last_claim, counted_week,
-                          last_tournament)",
+                          last_tournament, locale)",
     "ON CONFLICT (id) DO UPDATE SET settings = coalesce(nullif(excluded.settings, ''), settings),
      season = excluded.season, last_round = excluded.last_round, removed_at = excluded.removed_at,
      member = excluded.member, last_played = excluded.last_played,
      last_claim = excluded.last_claim, counted_week = excluded.counted_week,
-     last_tournament = excluded.last_tournament",
+     last_tournament = excluded.last_tournament, locale = excluded.locale",
 );
 const TABLES: (&str, &str) = (
     "INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)",
@@ -168,7 +168,8 @@ impl Changes {
                 server.last_played.0,
                 server.last_claim.map(|at| at.0),
                 server.counted_week.map(|week| week.0),
-                server.last_tournament.0
+                server.last_tournament.0,
+                server.locale.map(String::from)
             ])
         });
         insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;

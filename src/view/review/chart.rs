@@ -86,18 +86,21 @@ pub fn chart(voice: Voice<'_>, reviewed: &RoundReview) -> (Attachment, Line) {
             .zip(SWATCHES)
             .map(in_words)
             .collect(),
-        content: Content::Chart(Chart::Timeline(Timeline {
-            title: if review.is_exact {
-                title
-            } else {
-                say!(voice, "review-chart-estimated", title = title)
-            },
-            across: say!(voice, "review-chart-across"),
-            range,
-            steps: review.throws.clone(),
-            lines,
-            marked: review.swing.as_ref().map(|swing| swing.throw),
-        })),
+        content: Content::Chart(
+            Chart::Timeline(Timeline {
+                title: if review.is_exact {
+                    title
+                } else {
+                    say!(voice, "review-chart-estimated", title = title)
+                },
+                across: say!(voice, "review-chart-across"),
+                range,
+                steps: review.throws.clone(),
+                lines,
+                marked: review.swing.as_ref().map(|swing| swing.throw),
+            }),
+            voice.digits,
+        ),
     };
     (attachment, Line::Text(dotted(legend)))
 }

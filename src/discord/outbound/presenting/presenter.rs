@@ -205,7 +205,13 @@ impl Presenter {
     }
 
     async fn show(&mut self, update: &mut Update) -> Result<(), Halt> {
-        let voice = self.messages.voice();
+        // In a conversation, even the table's last word is in the language of whoever opened it.
+        let seen = self
+            .address
+            .as_ref()
+            .and_then(|address| address.locale)
+            .filter(|_| !self.place.server.is_conversation());
+        let voice = self.messages.public_voice(self.place, seen);
         let mut scene = view::scene(voice, &update.news);
         // No permission can be granted to a bot that is not there.
         let is_member = !self.messages.is_outside(self.place);

@@ -93,7 +93,7 @@ impl Presenters {
                 self.give(news.table.place, |work| work.add(Update::new(news, true)));
             }
             Reply::Reminder { ref table, .. } => {
-                let reminder = view::render(self.messages.voice(), &reply);
+                let reminder = view::render(self.messages.public_voice(table.place, None), &reply);
                 self.give(table.place, |work| {
                     work.reminder = reminder.map(|message| (table.stamp(), message));
                 });

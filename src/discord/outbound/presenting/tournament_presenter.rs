@@ -15,7 +15,7 @@ use crate::discord::outbound::layout::Form;
 use crate::discord::outbound::messages::{Messages, Outgoing};
 use crate::game::{Phase, PostedCard, Tournament};
 use crate::view;
-use crate::view::{Message, Permission};
+use crate::view::{Message, Permission, Voice};
 
 /// How long one call is retried. Longer waits are spent where a tap can still be answered.
 const CALL_PATIENCE: Duration = Duration::from_secs(1);
@@ -124,7 +124,7 @@ impl TournamentPresenter {
             let is_current = phase == view.tournament.phase;
             let message = match self.card(&view).filter(|_| is_current) {
                 Some(card) => card,
-                None => view::tournament_remains(self.messages.voice(), &view, phase),
+                None => view::tournament_remains(self.voice(&view), &view, phase),
             };
             let posted = self
                 .messages
@@ -175,7 +175,7 @@ impl TournamentPresenter {
         }
         let mut shrunk = Ok(());
         for (phase, posted) in std::mem::take(&mut self.outdated) {
-            let remains = view::tournament_remains(self.messages.voice(), &view, phase);
+            let remains = view::tournament_remains(self.voice(&view), &view, phase);
             if let Err(why) = worth_retrying(self.edit(&posted, &remains).await) {
                 self.outdated.push((phase, posted));
                 shrunk = Err(why);
@@ -206,8 +206,13 @@ impl TournamentPresenter {
         })
     }
 
+    fn voice(&self, view: &TournamentView) -> Voice<'_> {
+        self.messages
+            .public_voice(view.tournament.terms.place, None)
+    }
+
     fn card(&self, view: &TournamentView) -> Option<Message> {
-        let voice = self.messages.voice();
+        let voice = self.voice(view);
         let (mut card, tips) = (view::tournament_card(voice, view)?, self.tips());
         if !tips.is_new {
             card.pings_role = None;
