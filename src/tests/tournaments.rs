@@ -551,3 +551,25 @@ async fn a_purge_leaves_nothing_of_a_server_in_any_table() {
         assert_eq!(count(&bar.path(), table).await, 0, "{table}");
     }
 }
+
+#[tokio::test]
+async fn leaving_an_ordinary_table_twice_does_not_forfeit_the_tournament() {
+    let mut bar = started(SIX).await;
+    bar.seat("Ana Gus", "").await;
+    bar.ok("Ana", "leave").await;
+    bar.refused("Ana", "leave", "don't have a seat").await;
+    assert_eq!(tournament(&bar).left.len(), 6);
+}
+
+#[tokio::test]
+async fn a_weekly_one_stops_once_its_channel_has_been_off_limits_for_three_weeks() {
+    let mut bar = Bar::new().await;
+    bar.ok("Boss", "tournament weekly:true").await;
+    bar.ok("Ana", "join").await;
+    bar.ok("Boss", "settings add_channel:99").await;
+    for weeklies in [1, 1, 0] {
+        bar.wait(7 * DAY).await;
+        assert_eq!(count(&bar.path(), "weekly_tournaments").await, weeklies);
+    }
+    assert_eq!(tournament(&bar).number.0, 1);
+}

@@ -124,9 +124,10 @@ impl Transaction<'_> {
         })
     }
 
-    /// Moves the ends of the day and the week to where the time zone now has them.
+    /// Moves the ends of the day and the week, and weekly tournaments, to where the time zone now has them.
     fn reschedule(&mut self, server: ServerId) {
         self.schedule_day(server);
+        self.schedule_weeklies(server);
         let week = self.today(server).week();
         if self.server(server).counted_week == Some(week) {
             self.schedule_week(server, week);

@@ -103,7 +103,12 @@ impl Transaction<'_> {
         if weekly.next_call(zone) > self.now {
             return Reply::Nothing;
         }
-        if self.tournament_at(place).is_some() || !settings.allows(place) {
+        if !settings.allows(place) {
+            weekly.move_on_a_week();
+            self.note_turnout(weekly, 0);
+            return Reply::Nothing;
+        }
+        if self.tournament_at(place).is_some() {
             self.schedule(
                 server,
                 AgendaItem::CallWeekly(channel),
@@ -160,14 +165,11 @@ impl Transaction<'_> {
             place, is_weekly, ..
         } = tournament.terms;
         self.unschedule(place.server, AgendaItem::StartTournament(tournament.number));
-        if let Some(mut weekly) = self
+        if let Some(weekly) = self
             .weekly(place.server, place.channel)
             .filter(|_| is_weekly)
         {
-            match weekly.note_turnout(tournament.entrants.len()) {
-                true => self.save_weekly(weekly),
-                false => self.drop_weekly(place),
-            }
+            self.note_turnout(weekly, tournament.entrants.len());
         }
         if tournament.entrants.len() < 2 {
             return self
@@ -205,6 +207,20 @@ impl Transaction<'_> {
         self.weeklies_in(server)
             .into_iter()
             .find(|weekly| weekly.terms.place.channel == channel)
+    }
+
+    fn note_turnout(&mut self, mut weekly: Weekly, entrants: usize) {
+        match weekly.note_turnout(entrants) {
+            true => self.save_weekly(weekly),
+            false => self.drop_weekly(weekly.terms.place),
+        }
+    }
+
+    /// For when the time zone may have changed.
+    pub fn schedule_weeklies(&mut self, server: ServerId) {
+        for weekly in self.weeklies_in(server) {
+            self.save_weekly(weekly);
+        }
     }
 
     fn save_weekly(&mut self, weekly: Weekly) {

@@ -130,7 +130,7 @@ impl Transaction<'_> {
             (_, Phase::Final(_)) => return Err(refusal.into()),
             (Action::Join(None), _) if !has_table => TournamentAction::Enter,
             (Action::End, _) if !has_table => TournamentAction::Cancel,
-            (Action::Leave(None), _) if is_in => TournamentAction::Forfeit,
+            (Action::Leave(None), _) if is_in && !has_table => TournamentAction::Forfeit,
             (Action::Move(_, None) | Action::QuickRoll(None), Phase::Stage(round)) if is_in => {
                 return Err(Refusal::StageByButtons(round).into());
             }
