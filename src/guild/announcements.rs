@@ -22,6 +22,9 @@ pub struct ChampionRole {
     pub set_by: Option<UserId>,
     /// Remembered because the bot cannot list a role's members.
     pub wearers: Vec<UserId>,
+    /// What Discord refused to take back. It is tried again whenever the role next moves.
+    #[serde(default)]
+    pub unreturned: Vec<(RoleId, UserId)>,
     /// Why it could not be moved last time.
     pub trouble: Option<RoleTrouble>,
 }

@@ -52,6 +52,7 @@ impl Transaction<'_> {
                 role,
                 set_by,
                 wearers: Vec::new(),
+                unreturned: Vec::new(),
                 trouble: None,
             }));
             // The reigning champions get it at once, which also retries a grant that failed.
@@ -81,18 +82,26 @@ impl Transaction<'_> {
     }
 
     pub fn move_champion_role(&mut self, server: ServerId, champions: Vec<UserId>) {
-        let Some(ChampionRole { role, wearers, .. }) = self.champion_role(server) else {
+        let Some(ChampionRole {
+            role,
+            wearers,
+            unreturned,
+            ..
+        }) = self.champion_role(server)
+        else {
             return;
         };
-        let taken = wearers
-            .iter()
-            .filter(|user| !champions.contains(user))
-            .map(|&user| Errand::TakeRole(role, user));
+        let worn = wearers.iter().map(|&user| (role, user)).chain(unreturned);
+        let taken = worn
+            .filter(|(worn, user)| *worn != role || !champions.contains(user))
+            .map(|(role, user)| Errand::TakeRole(role, user));
         let given = champions.iter().map(|&user| Errand::GiveRole(role, user));
         self.changes
             .errands
             .extend(taken.chain(given).map(|errand| (server, errand, self.now)));
-        self.change_champion_role(server, |champion| champion.wearers = champions);
+        self.change_champion_role(server, |champion| {
+            (champion.wearers, champion.unreturned) = (champions, Vec::new())
+        });
     }
 
     /// For a ban, or being forgotten.
@@ -116,6 +125,15 @@ impl Transaction<'_> {
             .is_some_and(|champion| champion.set_by == Some(user))
         {
             self.change_champion_role(server, |champion| champion.set_by = None);
+        }
+    }
+
+    pub fn note_role_kept(&mut self, server: ServerId, role: RoleId, user: UserId) {
+        if self
+            .champion_role(server)
+            .is_some_and(|champion| !champion.unreturned.contains(&(role, user)))
+        {
+            self.change_champion_role(server, |champion| champion.unreturned.push((role, user)));
         }
     }
 

@@ -42,6 +42,7 @@ impl Transaction<'_> {
             }
             Notice::CardPosted(id, card) => self.note_card_posted(id, card),
             Notice::ErrandsTried(ref tried) => self.changes.errands_tried.extend(tried),
+            Notice::RoleKept(server, role, user) => self.note_role_kept(server, role, user),
             Notice::RoleMoved(server, role, trouble) => self.note_role_moved(server, role, trouble),
             Notice::Damaged(table, server, channel) => {
                 self.note_table_lost(server, channel);

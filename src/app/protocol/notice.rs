@@ -1,7 +1,7 @@
 //! What the game is told by something other than a player.
 
 use super::Someone;
-use crate::base::ids::{ChannelId, ErrandId, RoleId, ServerId, TableId, TournamentId};
+use crate::base::ids::{ChannelId, ErrandId, RoleId, ServerId, TableId, TournamentId, UserId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
 use crate::game::PostedCard;
@@ -26,6 +26,8 @@ pub enum Notice {
     ErrandsTried(Vec<(ErrandId, Option<Moment>)>),
     /// How moving a server's champion role went.
     RoleMoved(ServerId, RoleId, Option<RoleTrouble>),
+    /// Discord would not take it from them.
+    RoleKept(ServerId, RoleId, UserId),
     /// This could not be done, so it is put off rather than hold up the rest.
     PutOff(ServerId, AgendaItem),
 }

@@ -123,7 +123,12 @@ impl Courier {
                 {
                     // That says nothing of whether it could be given.
                     Ok(()) => return Ok(()),
-                    failed => (role, failed),
+                    failed => {
+                        if matches!(failed, Err(Hindrance::Trouble(RoleTrouble::BotRefused))) {
+                            self.app.notify(Notice::RoleKept(server, role, user)).await;
+                        }
+                        (role, failed)
+                    }
                 }
             }
         };

@@ -329,3 +329,37 @@ async fn time_zones_are_suggested_as_they_are_typed() {
         .await;
     assert_eq!(suggested[0], "Europe/Berlin");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_card_whose_answer_was_lost_does_not_ring_the_role_again() {
+    let online = wednesday().await;
+    set(&online, "ping_role:&777").await;
+    let night = Night::sign_up(&online, BAR, 0, "weekly:true").await;
+    online.skip_to("2027-01-14T12:00Z").await;
+    online.fake.fault(Route::Post, 40, Effect::LoseAnswer);
+    online.skip_to("2027-01-20T12:00:30Z").await;
+    online
+        .fake
+        .ask(&people()[0].taps(BAR, &night.card(&online, "Join").unwrap(), "Join"))
+        .await;
+    let messages = online.fake.channel(BAR);
+    let calls = messages
+        .iter()
+        .filter(|message| message.body["allowed_mentions"]["roles"] == json!(["777"]));
+    assert_eq!(calls.count(), 2, "one for each week");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_role_that_could_not_be_taken_back_is_taken_once_that_is_mended() {
+    let (online, [ana, bo]) = (wednesday().await, people());
+    set_up(&online).await;
+    win(&online, [&ana, &bo]).await;
+    online.skip_to("2027-01-18T00:00Z").await;
+    win(&online, [&bo, &ana]).await;
+    online.fake.state().roles.bot_position = None;
+    online.skip_to("2027-01-25T00:00Z").await;
+    add_roles(&online, Channel::SERVER);
+    set_up(&online).await;
+    online.settle().await;
+    assert_eq!(online.fake.state().roles.holders(CHAMPION), [bo.id]);
+}

@@ -141,10 +141,7 @@ impl TournamentPresenter {
             .messages
             .respond(address, Outgoing::new(&card, CALL_PATIENCE))
             .await;
-        if posted.as_ref().is_err_and(|why| why.in_doubt) {
-            self.tips().is_new = false;
-        }
-        self.note_shown(&view, Some(posted?));
+        self.note_shown(&view, Some(posted.inspect_err(|why| self.note_doubt(why))?));
         Ok(true)
     }
 
@@ -231,6 +228,11 @@ impl TournamentPresenter {
             .is_some_and(|(phase, _)| *phase == view.tournament.phase)
     }
 
+    /// A card that may have landed has rung the role already.
+    fn note_doubt(&self, why: &Failure) {
+        self.tips().is_new &= !why.in_doubt;
+    }
+
     fn outdate_shown(&mut self) {
         if let Some((phase, Some(posted))) = self.shown.take() {
             self.outdated.push((phase, posted));
@@ -289,6 +291,7 @@ impl TournamentPresenter {
             };
             self.messages.report(place, &why);
             if why.may_pass() {
+                self.note_doubt(&why);
                 return Err(why);
             }
             if why.code == code::UNKNOWN_CHANNEL {
@@ -301,10 +304,10 @@ impl TournamentPresenter {
             return Ok(None);
         };
         let posted = self.messages.follow_up(&token, place, outgoing).await;
-        self.tips().is_new = false;
-        posted
-            .map(Some)
-            .inspect_err(|why| self.messages.report(place, why))
+        posted.map(Some).inspect_err(|why| {
+            self.note_doubt(why);
+            self.messages.report(place, why);
+        })
     }
 
     /// So that after a restart the card is edited rather than posted again.
