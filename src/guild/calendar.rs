@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::base::time::{Day, Moment};
 use crate::base::zone::Zone;
 
-/// A change of zone brings no new day sooner than this after a daily turn or a top-up.
+/// After a change of zone, no new day comes sooner than this where there has lately been a daily
+/// turn or a top-up.
 const SHORTEST_GAP: Duration = Duration::from_secs(20 * 60 * 60);
+const IN_USE_FOR: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 /// The hour at which yesterday's news is posted.
 const MORNING: i8 = 8;
 
@@ -73,7 +75,9 @@ impl Calendar {
     /// `last_claim` is when anyone last took a daily turn or a top-up.
     pub fn moved_to(&self, zone: Zone, now: Moment, last_claim: Option<Moment>) -> Self {
         let day = self.today(now);
-        let earliest = last_claim.map_or(now, |claim| now.max(claim + SHORTEST_GAP));
+        // Where people come each day, cutting today short would also cost them their streaks.
+        let is_in_use = last_claim.is_some_and(|claim| claim + IN_USE_FOR > now);
+        let earliest = if is_in_use { now + SHORTEST_GAP } else { now };
         let after = zone.day(earliest).max(day).plus(1);
         let bridge = Bridge {
             before: self.day_before(day),

@@ -280,3 +280,31 @@ async fn the_audit_finds_a_doctored_day() {
         assert_says(&bar.mismatches().await.join("\n"), finding);
     }
 }
+
+#[tokio::test]
+async fn a_damaged_turn_does_not_keep_its_day_open() {
+    let mut bar = Bar::new().await;
+    bar.shake("Ana", "65445").await;
+    bar.shake("Bo", "65466").await;
+    execute(
+        &bar.path(),
+        "UPDATE open_turns SET detail = '{' WHERE score IS NULL",
+    )
+    .await
+    .unwrap();
+    bar.wait(DAY).await;
+    assert_says(&bar.ok("Bo", "daily").await, "You won");
+    assert_says(&bar.mismatches().await.join("\n"), "round 1 of server 1");
+}
+
+#[tokio::test]
+async fn a_clock_put_back_over_midnight_gives_no_day_a_second_shake() {
+    let mut bar = Bar::new().await;
+    bar.shake("Ana", "65466").await;
+    bar.wait(DAY).await;
+    bar.pass(-DAY);
+    bar.shake("Ana", "65466").await;
+    bar.wait(DAY).await;
+    assert_says(&bar.ok("Ana", "daily").await, "2 days running");
+    assert_eq!(bar.chips("Ana").await, [1010]);
+}

@@ -3,7 +3,7 @@
 use crate::app::engine::Transaction;
 use crate::base::ids::{PlayerId, Season, ServerId};
 use crate::base::time::{Day, Week};
-use crate::guild::{AgendaItem, Errand};
+use crate::guild::{Account, AgendaItem, Errand};
 use crate::stats::{Contest, Span, Title, Totals};
 use crate::store::Error;
 
@@ -31,14 +31,16 @@ impl Transaction<'_> {
             self.schedule_week(server, week);
             return Ok(());
         }
+        if self.put_off_for_boards(server, AgendaItem::CloseWeek(week)) {
+            return Ok(());
+        }
         let champions = self
             .crown(server, Contest::Week, week.0, Span::week(week))
             .await?;
         self.load(champions.clone()).await?;
         let mut users = Vec::new();
         for champion in champions {
-            let account = self.account(champion)?;
-            users.extend(account.user().filter(|_| !account.is_banned));
+            users.extend(self.account(champion)?.user());
         }
         if !users.is_empty() {
             self.move_champion_role(server, users);
@@ -48,6 +50,9 @@ impl Transaction<'_> {
     }
 
     pub async fn crown_season(&mut self, server: ServerId, season: Season) -> Result<(), Error> {
+        if self.put_off_for_boards(server, AgendaItem::CrownSeason(season)) {
+            return Ok(());
+        }
         self.crown(
             server,
             Contest::Season,
@@ -56,6 +61,19 @@ impl Transaction<'_> {
         )
         .await?;
         Ok(())
+    }
+
+    /// The boards are read as stored, so a ban or a forgetting in this batch has to be written first.
+    fn put_off_for_boards(&mut self, server: ServerId, item: AgendaItem) -> bool {
+        let changes_them = |account: &Account| {
+            account.server == server
+                && (account.person.is_none() || self.batch.bans.contains(&account.id()))
+        };
+        let must_wait = self.batch.accounts.values().any(changes_them);
+        if must_wait {
+            self.schedule(server, item, self.now);
+        }
+        must_wait
     }
 
     /// Gives a title to everyone level on the most wins.

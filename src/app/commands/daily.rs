@@ -15,9 +15,19 @@ impl Transaction<'_> {
         let server = request.place.server;
 
         self.close_day(server).await?;
-        let today = self.today(server);
-        let round = self.shake(server).map(|(round, _)| round);
-        let round = round.unwrap_or_else(|| self.begin_open_round(server, Occasion::Daily(today)));
+        let round = match self.shake(server) {
+            Some((round, _)) => round,
+            None => {
+                // No day has two, even if the wall clock has been put back over midnight.
+                let next = self
+                    .writer
+                    .last_shake_day(server)
+                    .await?
+                    .map(|last| last.plus(1));
+                let day = self.today(server).max(next.unwrap_or_default());
+                self.begin_open_round(server, Occasion::Daily(day))
+            }
+        };
         self.schedule_day(server);
         self.check_may_shake(request, round.number)?;
         let player = self.find(server, request.caller.who.user).await?;

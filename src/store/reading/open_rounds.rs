@@ -33,7 +33,10 @@ impl Reader {
         round: (ServerId, RoundNumber),
         which: Turns,
     ) -> Result<Vec<(PlayerId, OpenTurn)>, Error> {
-        open_turns(&mut *self.pool.acquire().await?, round, which).await
+        open_turns(&mut *self.pool.acquire().await?, round, which)
+            .await?
+            .into_iter()
+            .collect()
     }
 
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, Error> {

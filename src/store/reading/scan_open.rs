@@ -65,7 +65,7 @@ impl Scan {
             Turns::All,
         )
         .await?;
-        Ok((stored, turns))
+        Ok((stored, turns.into_iter().collect::<Result<_, _>>()?))
     }
 
     pub async fn each_tournament<E: From<Error>>(

@@ -99,12 +99,12 @@ pub async fn rounds_still_open(
     Ok(open)
 }
 
-/// In the order of their players' rows.
+/// In the order of their players' rows, each with why it cannot be read if it cannot.
 pub async fn open_turns(
     connection: &mut SqliteConnection,
     (server, number): (ServerId, RoundNumber),
     which: Turns,
-) -> Result<Vec<(PlayerId, OpenTurn)>, Error> {
+) -> Result<Vec<Result<(PlayerId, OpenTurn), Error>>, Error> {
     const BY_SCORE: &str =
         "SELECT player, CAST(detail AS BLOB) FROM open_turns INDEXED BY open_turns_score
                             WHERE server = ? AND round = ? AND score IS ? ORDER BY player";
@@ -126,7 +126,7 @@ pub async fn open_turns(
     let rows: Vec<(u64, Vec<u8>)> = query.fetch_all(connection).await?;
     let turn =
         |(player, json): (u64, Vec<u8>)| Ok((PlayerId(player), decode(&json, server, number)?));
-    rows.into_iter().map(turn).collect()
+    Ok(rows.into_iter().map(turn).collect())
 }
 
 /// As their latest daily turn left it.

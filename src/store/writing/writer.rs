@@ -12,7 +12,7 @@ use super::{Changes, retention};
 use crate::base::ids::{
     InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
 };
-use crate::base::time::Moment;
+use crate::base::time::{Day, Moment};
 use crate::game::{OpenTurn, Streak, Weekly};
 use crate::guild::{Account, HashKey, Marks, Server};
 use crate::ledger::Pot;
@@ -169,11 +169,27 @@ impl Writer {
         round: (ServerId, RoundNumber),
         which: Turns,
     ) -> Result<Vec<(PlayerId, OpenTurn)>, Error> {
-        rows::open_turns(self.connection.get().await?, round, which).await
+        let turns = rows::open_turns(self.connection.get().await?, round, which).await?;
+        // Leaving one out lets its round close, where an error would keep it open for ever.
+        let log = |why: &Error| tracing::error!("a turn is left out of its round: {why}");
+        Ok(turns
+            .into_iter()
+            .filter_map(|turn| turn.inspect_err(log).ok())
+            .collect())
     }
 
     pub async fn last_streak(&mut self, player: PlayerId) -> Result<Option<Streak>, Error> {
         rows::last_streak(self.connection.get().await?, player).await
+    }
+
+    pub async fn last_shake_day(&mut self, server: ServerId) -> Result<Option<Day>, Error> {
+        let query = sqlx::query_scalar(
+            "SELECT day FROM open_rounds WHERE server = ? AND day IS NOT NULL ORDER BY number DESC LIMIT 1",
+        );
+        let day = query
+            .bind(server.0.cast_signed())
+            .fetch_optional(self.connection.get().await?);
+        Ok(day.await?.map(Day))
     }
 
     pub async fn live_tournaments(&mut self) -> Result<Vec<StoredTournament>, Error> {
