@@ -1,0 +1,1104 @@
+### Everything the bot says to players, in German. Model-written, and not yet reviewed by a native speaker.
+###
+### ship = Schiff
+### captain = Kapitän
+### crew = Crew
+### mate = Maat
+### cargo = Ladung
+### the point = die Marke
+### the hammer = der Hammer
+### midnight = Mitternacht
+### a minimum = das Minimum
+### roll-off = Stechen
+### pot = Pott
+### ante = Einsatz
+### chips = Chips
+### leg = Durchgang
+### round = Runde
+### turn = Zug
+### move = Aktion
+### roll, throw = Wurf
+### the daily shake = der Tageswurf
+### stage = Etappe
+### buy-in = Startgeld
+### seal = Siegel
+### host (of a table) = Tischleitung
+### host (of the bot) = Betreiberteam
+### moderator = die Moderation
+
+## Lists, numbers and names
+
+language-name = Deutsch
+number-group = {"."}
+number-decimal = ,
+number-grouped-from = 1000
+list-comma = { $earlier }, { $item }
+list-and = { $earlier } und { $item }
+list-and-before-i = { $earlier } und { $item }
+list-or = { $earlier } oder { $item }
+list-more = { $earlier } und { $count } mehr
+percent = { $number }{"\u00A0"}%
+percent-under = <{ $number }{"\u00A0"}%
+percent-over = >{ $number }{"\u00A0"}%
+roughly = ~{ $figure }
+roughly-signed = ~{"\u00A0"}{ $figure }
+computer-name = { $number ->
+    [1] 🤖 Bootsmann
+    [2] 🤖 Smutje
+    [3] 🤖 Ausguck
+    [4] 🤖 Zahlmeister
+   *[5] 🤖 Matrose
+}
+date = { $day }. { $month ->
+    [1] Jan.
+    [2] Feb.
+    [3] März
+    [4] Apr.
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] Aug.
+    [9] Sept.
+    [10] Okt.
+    [11] Nov.
+   *[12] Dez.
+} { $year }
+later = demnächst
+namesake = { $name } ({ $username })
+forgotten-name = Jemand
+game-name = { $names ->
+    [mate] 6-5-4: Schiff, Kapitän, Maat und Crew
+   *[crew] 6-5-4: Schiff, Kapitän und Crew
+}
+race-name = { $names ->
+    [mate] 6-5-4: Schiff, Kapitän und Maat
+   *[crew] 6-5-4: Schiff, Kapitän und Crew
+}
+race-score = { $rolls ->
+    [0] nicht im Ziel
+    [one] { $rolls } Wurf
+   *[other] { $rolls } Würfe
+}
+
+## Buttons and menus
+
+button-start = Neuer Tisch
+button-join = Mitspielen
+button-join-next = Ab nächster Runde
+button-accept = Annehmen
+button-decline = Ablehnen
+button-rematch = Revanche
+button-leave = Gehen
+button-deal = Starten
+button-deal-again = Neue Runde
+button-roll = Würfeln
+button-roll-again = Neu würfeln
+button-roll-both = Beide neu
+button-roll-lower = Nur die { $face } neu
+button-quick = Schnellwurf
+button-keep = { $score } halten
+button-keep-wins = { $score } halten: Sieg
+button-keep-safe = { $score } halten: sicher
+button-hint = Tipp
+button-more = Mehr
+button-lock = Sperren
+button-unlock = Entsperren
+button-seats = Plätze
+button-help = Anleitung
+button-status = Tisch zeigen
+button-leaderboard = Rangliste
+button-review = Analyse
+button-record = Protokoll
+button-choices = { $count ->
+    [one] { $count } Entscheidung
+   *[other] { $count } Entscheidungen
+}
+button-verify = Würfel prüfen
+button-daily = Tageswurf
+button-share = Teilen
+button-start-now = Sofortstart
+button-cancel = Absagen
+button-champions = Ehrentafel
+button-confirm-cancel = Ja, absagen
+button-previous = Zurück
+button-next = Weiter
+button-forget = Vergiss mich
+button-confirm-leave = Ja, gehen
+button-confirm-season = Ja, Saison { $season } beenden
+button-confirm-forget = Ja, vergiss mich
+menu-rules = Hausregeln (Tischleitung wählt)
+menu-seats = Plätze
+menu-seats-about = Tisch sperren oder jemanden kicken.
+menu-kick = Jemanden kicken
+menu-board = Rangliste
+menu-period = Zeitraum
+
+preset-classic = Klassisch
+preset-classic-about = Alle setzen, die beste Ladung holt den Pott.
+preset-carry = Wachsender Pott
+preset-carry-about = Bei Gleichstand an der Spitze wächst der Pott weiter.
+preset-one-shake = Ein Wurf
+preset-one-shake-about = Setz die Marke mit einem Wurf, und der Rest hat auch nur einen.
+preset-points = Punkte
+preset-points-about = Wer verliert, zahlt einen Chip pro Punkt Rückstand.
+preset-drinks = Getränke
+preset-drinks-about = Keine Chips. Der letzte Platz gibt einen aus.
+preset-match = Match
+preset-match-about = Drei Durchgänge, die beste Summe gewinnt.
+preset-race = Das Rennen
+preset-race-about = Vier Würfel: Wer die wenigsten Würfe bis 6-5-4 braucht, gewinnt.
+preset-friendly = Nur zum Spaß
+preset-friendly-about = Das klassische Spiel, ganz ohne Einsatz.
+
+## House rules in brief
+
+stakes-pot = Einsatz { $amount }. Wer gewinnt, holt den Pott.
+stakes-points = Wer verliert, zahlt { $amount ->
+    [one] { $amount } Chip
+   *[other] { $amount } Chips
+} pro Punkt Rückstand, höchstens { $most }.
+stakes-drinks = Keine Chips: Der letzte Platz gibt einen aus.
+stakes-computers = Kein Einsatz, solange Computer mitspielen.
+stakes-none = Kein Einsatz, es geht um die Ehre.
+rule-carry = Pott bleibt bei Gleichstand
+rule-cargo-either = Einen oder beide neu würfeln
+rule-cargo-none = { $names ->
+    [mate] Erste Crew zählt
+   *[crew] Erste Ladung zählt
+}
+rule-one-shake = Ein Wurf zum Überbieten
+rule-winner-starts = Wer gewinnt, beginnt
+rule-mate = Die 4 ist der Maat
+rule-race = Rennen mit vier Würfeln
+rule-match = Match über { $legs ->
+    [one] { $legs } Durchgang
+   *[other] { $legs } Durchgänge
+}
+rule-timer = { $seconds } Sekunden pro Aktion
+
+## The lobby
+
+lobby-seats = **{ $count ->
+    [one] { $count } Platz
+   *[other] { $count } Plätze
+}:** { $players }
+lobby-host = { $who } (Tischleitung)
+lobby-carried = 💰 Noch **{ $pot }** im Pott. Wer dazukommt, zieht mit der höchsten Einzahlung gleich.
+lobby-alone = Warte auf Gesellschaft oder übe mit `/roll` gegen den Computer.
+lobby-opens = { $who } beginnt mit `/roll`, oder jemand am Tisch startet die Runde.
+lobby-computer-opens = { $who } beginnt. Los geht’s mit `/roll` oder „Starten“.
+lobby-hammer = 🔨 { $who } würfelt zuletzt: Das nennt sich Hammer.
+lobby-locked = 🔒 Für Neue gesperrt.
+lobby-closes = Schließt { $when }, wenn keine Runde beginnt.
+lobby-remains = ⚓ Am Tisch: { $players }.
+lobby-permissions = ⚠️ Sind alle eine Weile weg, kann ich hier vielleicht nicht mehr posten. Bitte das Admin-Team um diese Rechte für mich: { $permissions }.
+permission-view = Kanal anzeigen
+permission-send = Nachrichten senden
+permission-send-in-threads = Nachrichten in Threads senden
+seal = Siegel → { $digits }
+
+## Duels
+
+duel-challenge = ⚔️ { $who } fordert { $rival } zum Duell
+duel-lapses = Die Herausforderung verfällt { $when }.
+duel-on = ⚔️ Das Duell steht!
+duel-record = ⚔️ Direkter Vergleich: { $leader } **{ $ahead }:{ $behind }** { $other }
+
+## What happens at a table
+
+event-opened = { $who } eröffnet einen Tisch. Schnapp dir einen Hocker!
+event-rules-changed = Neue Hausregeln.
+event-stakes-changed = Neuer Einsatz. Setz dich wieder, wenn du dabei bist.
+event-joined = { $who } setzt sich dazu.
+event-joined-next = { $who } ist ab der nächsten Runde dabei.
+event-left = { $who } verlässt den Tisch.
+event-left-round = { $who } geht. Ich springe für den Rest der Runde ein.
+event-may-cut-in = Hier wird nur geübt: `/sccrew deal` startet sofort eine echte Runde.
+event-practice-ended = { $who } startet eine echte Runde, Übungsrunde { $round } ist damit ungültig.
+event-locked = 🔒 { $by } sperrt den Tisch.
+event-unlocked = 🔓 { $by } entsperrt den Tisch.
+event-lock-lifted = 🔓 Weniger als zwei am Tisch, also ist er wieder offen.
+event-kicked = 👢 { $by } kickt { $who } vom Tisch.
+event-kicked-after-round = 👢 { $by } kickt { $who }: Nach dieser Runde ist Schluss.
+event-banned = { $who } muss den Tisch verlassen, gebannt von { $by }.
+event-banned-after-round = { $who } muss nach dieser Runde gehen, gebannt von { $by }.
+event-share-returned = { $who } bekommt { $chips ->
+    [one] { $chips } Chip
+   *[other] { $chips } Chips
+} aus dem Pott zurück.
+event-withdrew = { $who } steigt aus dem Turnier aus.
+event-final = 🏆 Das Finale
+event-finalists = { $players } nehmen Platz.
+event-timed-out-final = ⏰ Für **{ $who }** ist die Zeit um, ich springe im Finale ein.
+event-new-host = { $who } leitet jetzt den Tisch.
+event-topped-up = Das Haus hilft aus: { $who } hat wieder { $chips } Chips.
+event-unseated = { $who } räumt den Platz: Der kostet { $needs ->
+    [one] { $needs } Chip
+   *[other] { $needs } Chips
+}, das Guthaben beträgt { $has }.
+event-timed-out = ⏰ Für **{ $who }** ist die Zeit um, ich springe für diese Runde ein. `/sccrew join` holt den Platz zurück.
+event-timed-out-again = ⏰ Für **{ $who }** ist schon wieder die Zeit um, ich springe für diese Runde ein. Mitspielen geht hier in zehn Minuten wieder.
+event-leg = **Durchgang { $leg } von { $legs }**
+event-roll-off = ⚔️ **Stechen!** { $players } liegen gleichauf.
+event-drinks-roll-off = 🍺 **Stechen um die Getränke!** { $players } teilen sich den letzten Platz.
+event-refunded = Alle Einsätze gehen zurück, insgesamt { $chips }.
+event-skipped = Viele Würfe später …
+closed-by = { $who } schließt den Tisch.
+closed-declined = { $who } lehnt das Duell ab.
+closed-idle = Fünf Minuten Flaute, der Tisch ist geschlossen.
+closed-empty = Alle sind weg, der Tisch ist geschlossen.
+closed-for-final = Der Tisch wird fürs Finale geräumt.
+closed-final-over = Im Finale ist nur noch eine Person übrig.
+closed-since = Der Tisch ist inzwischen geschlossen.
+closed-void = Runde { $round } ist ungültig.
+reminder = ⏳ { $who }, du bist dran. Sonst springe ich { $when } für dich ein.
+ask-leave = Mitten in der Runde gehen? Ich spiele deine restlichen Züge, und du gewinnst oder verlierst trotzdem.
+
+## A finished turn. $standing is how it compares with what had to be passed.
+
+turn-bust = **{ $who }** 0, { $banked ->
+    [0] kein Schiff
+    [1] kein Kapitän
+   *[2] { $names ->
+        [mate] kein Maat
+       *[crew] keine Crew
+    }
+}
+turn-no-finish = **{ $who }** hat keinen Wurf mehr
+turn-midnight = **{ $who }** würfelt Mitternacht! 🌙
+turn-minimum = **{ $who }** 2, das Minimum
+turn-scored = **{ $who }** { $score }, { $standing ->
+    [first] setzt die Marke
+    [above] holt die Marke
+    [level] zieht gleich
+   *[below] reicht nicht
+}
+turn-scored-drinks = **{ $who }** { $score }, { $standing ->
+    [first] setzt die Marke
+    [above] in Sicherheit
+    [level] hinten gleichauf
+   *[below] letzter Platz
+}
+turn-scored-total = **{ $who }** { $score }, gesamt { $total }
+reveal-computer = **{ $who }** schüttelt den Becher …
+reveal-decider = **{ $who }** würfelt ums Ganze …
+
+## The live card
+
+need-open = { $who }, setz die Marke
+need-open-drinks = { $who }, letzter Platz zahlt
+need-ahead = { $who }, du liegst { $margin } vorn
+need-ahead-drinks = { $who }, { $margin } vor dem letzten Platz
+need-behind = { $who }, du liegst { $margin } zurück
+need-any = { $who }, jede { $names ->
+    [mate] Crew
+   *[crew] Ladung
+} { $prize ->
+    [win] gewinnt
+    [lead] bringt dich in Führung
+    [safety] rettet dich
+   *[point] holt die Marke
+}
+need-score = { $who }, du brauchst { $score }{ $prize ->
+    [win] {" "}zum Sieg
+    [lead] {" "}zur Führung
+    [safety] {" "}zur Rettung
+   *[point] {""}
+}
+need-met = { $who }, { $score } reicht { $prize ->
+    [lead] zur Führung
+    [safety] zur Rettung
+   *[point] für die Marke
+}
+need-tie = { $who }, nur Mitternacht gleicht aus
+need-tie-total = { $who }, { $margin } zurück: Mitternacht gleicht aus
+need-race-any = { $who }, 6-5-4 { $prize ->
+    [win] gewinnt
+    [safety] rettet dich
+   *[point] holt die Marke
+}
+need-race = { $who }, 6-5-4 { $rolls ->
+    [one] in { $rolls } Wurf
+   *[other] in max. { $rolls } Würfen
+} { $prize ->
+    [win] gewinnt
+    [safety] rettet dich
+   *[point] holt die Marke
+}
+need-race-last = { $who }, schnell ins Ziel
+need-race-tie = { $who }, 6-5-4 im { $roll }. Wurf gleicht aus
+certain-win = { $who }, halten und du gewinnst!
+certain-safe = { $who }, halten und du bist sicher!
+
+card-leg = Durchgang { $leg } von { $legs }
+card-roll-off = Stechen
+card-drinks-roll-off = Stechen um die Getränke
+card-order = Würfle 6, 5 und 4, der Reihe nach.
+card-one-shake = Marke im ersten Wurf: Du hast nur einen.
+card-needs = { $banked ->
+    [0] Schiff (6) fehlt
+    [1] Kapitän (5) fehlt
+   *[2] { $names ->
+        [mate] Maat
+       *[crew] Crew
+    } (4) fehlt
+}
+card-too-early = Erst { $banked ->
+    [0] das Schiff
+   *[1] der Kapitän
+}, dann die { $faces }.
+card-cargo = { $names ->
+    [mate] Crew
+   *[crew] Ladung
+} **{ $score }**
+card-total = gesamt { $total }
+card-rolls-left = { $rolls ->
+    [one] noch { $rolls } Wurf
+   *[other] noch { $rolls } Würfe
+}
+chance-to-win = { $chance } Siegchance
+chance-to-win-match = { $chance } Chance aufs Match
+chance-to-take-pot = { $chance } Chance auf den Pott
+chance-to-buy = { $chance } Zahlrisiko
+worth-chips = { $chips } Chips
+call-question = Wo liegt die Marke, wer hat den Hammer?
+call-no-point = Noch keine Marke
+call-nothing = Bisher **0**
+call-no-finish = Noch niemand im Ziel
+call-point = **{ $score }** ({ $players })
+call-best-total = Beste Summe **{ $score }** ({ $players })
+call-hammer = 🔨 { $who }
+call-hammer-explained = 🔨 { $who } würfelt zuletzt
+card-last = 🍺 Schlusslicht: { $score } ({ $players })
+card-next = Danach: { $players }
+card-pot = Pott { $pot }
+card-points = { $amount } pro Punkt
+card-drinks = Um Getränke
+card-practice = Übung
+card-no-stakes = Kein Einsatz
+card-final = { $prize ->
+    [0] Finale
+   *[other] Finale um { $prize }
+}
+card-times-out = Zeit endet { $when }
+
+## The result. $variant picks among ways of saying the same thing.
+
+result-midnight = { $variant ->
+    [0] 🌙 Mitternacht!
+    [1] 🌙 Schlag zwölf!
+   *[2] 🌙 Volle Ladung!
+}
+result-minimum = { $variant ->
+    [0] 🐟 Das Minimum!
+    [1] 🐟 Sieg mit einer 2!
+   *[2] 🐟 Gerade genug!
+}
+result-big-pot = { $variant ->
+    [0] 💰 Was für ein Fang!
+    [1] 💰 Ein Schatz!
+   *[2] 💰 Fette Beute!
+}
+result-wins-chips = 🏆 { $who } gewinnt { $chips ->
+    [one] { $chips } Chip
+   *[other] { $chips } Chips
+}
+result-wins-match = 🏆 { $who } gewinnt das Match
+result-wins = 🏆 { $who } gewinnt!
+result-drinks = 🍺 Die Getränke gehen auf { $who }
+result-tie = 🤝 Gleichstand an der Spitze!
+result-carried = Der Pott von **{ $pot }** bleibt, und alle setzen noch mal.
+result-others = und { $count } mehr
+result-entry = { $who } **{ $score }**
+result-roll-off = ⚔️ Stechen: { $scores }
+result-roll-off-numbered = ⚔️ Stechen { $number }: { $scores }
+result-drinks-roll-off = 🍺 Um die Getränke: { $scores }
+result-earlier-roll-offs = { $count ->
+    [1] Ein früheres Stechen steht unter „Mehr“.
+   *[other] { $count } frühere Stechen stehen unter „Mehr“.
+}
+result-round = Runde { $round }
+result-practice = Übung, keine Chips
+result-balance = { $who } hat jetzt { $chips }
+result-next-opener = { $who } beginnt die nächste mit `/roll`.
+
+## The table in full
+
+more-title = An diesem Tisch
+more-rolling = 🎲 würfelt
+more-hammer = 🔨 der Hammer
+more-away = abwesend
+more-waiting = Ab nächster Runde dabei: { $players }.
+
+## Your own turn in an open round
+
+own-score = Dein Ergebnis: { $score }
+own-midnight = 🌙 Mitternacht!
+own-bust = { $banked ->
+    [0] Kein Schiff
+    [1] Kein Kapitän
+   *[2] Keine Crew
+}, also 0
+open-seal = Siegel #{ $round } { $digits }
+
+## The daily shake
+
+daily-title = ☀️ Der Tageswurf
+daily-point = Die Marke liegt heute bei **{ $score }** ({ $players })
+daily-no-point = Heute gibt es noch keine Marke.
+daily-leading = { $level ->
+    [1] 🥇 Du hältst die Marke
+   *[other] 🥇 Du teilst dir die Marke
+}{ $entrants ->
+    [1] , vor dir hat niemand gewürfelt.
+   *[other] : Rang 1 von bisher { $entrants }.
+}
+daily-place = Rang { $place } von bisher { $entrants }
+daily-holds = 🥇 Das ist die Marke
+daily-streak = { $days ->
+    [1] 🔥 Tag 1 deiner Serie. Bis morgen!
+   *[other] 🔥 { $days } Tage in Folge
+}
+daily-streak-ahead = 🔥 Würfle, und es ist Tag { $days } in Folge.
+daily-closes = Endet { $when }.
+daily-closes-prize = Endet { $when }. Der Preis liegt bei { $prize ->
+    [one] { $prize } Chip
+   *[other] { $prize } Chips
+}.
+daily-last = Der { $date } ging mit { $score } an { $players } (Runde { $round }).
+daily-last-yours = 🏆 Du hast den Tageswurf vom { $date } gewonnen{ $prize ->
+    [0] !
+    [one] , und dazu { $prize } Chip!
+   *[other] , und dazu { $prize } Chips!
+}
+daily-last-nobody = Am { $date } hat niemand 6-5-4 geschafft (Runde { $round }).
+daily-shared = ☀️ { $who } kommt beim heutigen Tageswurf auf { $score }
+
+## Tournaments
+
+tournament-title = 🏆 Turnier { $number }
+tournament-calling = Ahoi, { $role }!
+tournament-starts = Start: { $at } ({ $when })
+tournament-free = Kein Startgeld, es geht um den Titel.
+tournament-buy-in = Startgeld **{ $buy_in }**. Wer gewinnt, bekommt alles{ $prize ->
+    [0] .
+   *[other] : bisher **{ $prize }**.
+}
+tournament-entrants = { $count ->
+    [0] Noch ist niemand dabei. Mach den Anfang!
+   *[other] **{ $count } dabei:** { $players }
+}
+tournament-how = Alle würfeln gleichzeitig, die bessere Hälfte kommt weiter, und die letzten vier treffen sich am Tisch.
+tournament-weekly = Jede Woche um diese Zeit.
+tournament-signed-up = 🏆 Anmeldeschluss für Turnier { $number }: { $count } dabei.
+tournament-awaits-table = 🏆 { $players } stehen im Finale! Es startet nach der laufenden Runde am Tisch, spätestens { $when }.
+tournament-waited = Das Warten auf den Tisch ist vorbei.
+tournament-champion = 👑 { $who } holt den Titel!
+tournament-won = Rang 1 von { $count } in Turnier { $number }{ $prize ->
+    [0] .
+    [one] , dafür gibt es **{ $prize } Chip**.
+   *[other] , dafür gibt es **{ $prize } Chips**.
+}
+tournament-unopposed = Fürs Finale war sonst niemand mehr übrig.
+tournament-too-few = Turnier { $number } fällt aus, denn zum Spielen gehören zwei.
+tournament-nobody-rolled = Niemand hat gewürfelt, also ist Turnier { $number } ungültig.
+tournament-cancelled = Die Moderation hat Turnier { $number } abgesagt.
+tournament-damaged = Ich habe die Würfel dieser Etappe verloren, also ist Turnier { $number } ungültig.
+tournament-refunded = Alle bekommen ihr Startgeld zurück.
+tournament-next-week = Nächstes Turnier: { $at }.
+tournament-no-next-week = Das war hier das letzte wöchentliche Turnier.
+tournament-weekly-stopped = { $by } stellt das wöchentliche Turnier in diesem Kanal ein.
+tournament-field = Noch **{ $left }** von { $count } dabei{ $prize ->
+    [0] .
+    [one] , es geht um { $prize } Chip.
+   *[other] , es geht um { $prize } Chips.
+}
+tournament-you-are-in = Du bist noch dabei.
+tournament-you-are-out = Diesmal bist du raus.
+stage-title = 🎲 Etappe { $stage }: Alle an die Würfel!
+stage-rolled = **{ $rolled } von { $field }** fertig · endet { $when }
+stage-awaited = Noch nicht fertig: { $players }
+stage-how = Die bessere Hälfte kommt weiter. Die Ergebnisse bleiben bis zum Schluss geheim.
+stage-your-turn = Etappe { $stage }: dein Zug
+stage-hidden = Bis zum Ende der Etappe sieht das niemand.
+stage-over = Etappe { $stage }
+stage-entry = { $who }{"\u00A0"}**{ $score }**
+stage-through = ✅ **Weiter:** { $players }
+stage-out = Raus: { $players }
+stage-absent = Nicht gewürfelt: { $players }
+stage-again = 🔁 **Zu wenige haben gepunktet, also alle noch mal:** { $players }
+stage-void = Etappe { $stage } (Runde { $round }) ist ungültig.
+done-called = Dein Turnier ist angesetzt, die Karte dazu kommt gleich.
+done-entered = Du bist dabei! Los geht’s { $when }.
+done-withdrew = Du hast dich abgemeldet{ $buy_in ->
+    [0] .
+   *[other] {" "}und dein Startgeld von { $buy_in } zurückbekommen.
+}
+done-forfeited = Du bist aus dem Turnier ausgestiegen.
+done-started = Die Anmeldung ist geschlossen.
+done-cancelled = Es ist abgesagt, und gezahltes Startgeld ist erstattet.
+ask-forfeit = Das Turnier läuft schon. Gehst du jetzt, bist du raus, und gezahltes Startgeld bleibt im Preistopf.
+ask-cancel = Dieses Turnier absagen? Alle bekommen ihr Startgeld zurück.
+ask-cancel-weekly = Dieses Turnier absagen und nicht mehr wöchentlich ansetzen? Alle bekommen ihr Startgeld zurück.
+
+## Help
+
+help-turn = Dein Zug
+help-classic = { $names ->
+    [mate] Fünf Würfel, drei Würfe. Du brauchst eine 6 (Schiff), eine 5 (Kapitän) und eine 4 (Maat), in dieser Reihenfolge; sie werden von selbst rausgelegt. Die anderen zwei Würfel sind deine **Crew** und dein Ergebnis. Ohne 6-5-4 gibt es 0.
+   *[crew] Fünf Würfel, drei Würfe. Du brauchst eine 6 (Schiff), eine 5 (Kapitän) und eine 4 (Crew), in dieser Reihenfolge; sie werden von selbst rausgelegt. Die anderen zwei Würfel sind deine **Ladung** und dein Ergebnis. Ohne 6-5-4 gibt es 0.
+}
+help-race = Vier Würfel. Du brauchst eine 6 (Schiff), eine 5 (Kapitän) und eine 4 ({ $names ->
+    [mate] Maat
+   *[crew] Crew
+}), in dieser Reihenfolge; sie werden von selbst rausgelegt. Die wenigsten Würfe gewinnen. { $stakes ->
+    [drinks] Der letzte Platz zahlt, darum haben alle bis zu zehn.
+   *[other] Schluss ist nach zehn, oder sobald du die Marke nicht mehr erreichen kannst.
+}
+help-cargo-both = Hast du noch Würfe, halte mit `/keep` oder wirf beide mit `/roll` neu. Die neue Summe zählt.
+help-cargo-either = Hast du noch Würfe, halte mit `/keep`, wirf beide mit `/roll` neu oder mit `/roll dice:lower` nur den niedrigeren Würfel.
+help-cargo-none = Deine erste { $names ->
+    [mate] Crew
+   *[crew] Ladung
+} zählt.
+help-round = Die Runde
+help-point = Das bisher beste Ergebnis ist **die Marke**. Wer zuletzt würfelt, hat **den Hammer**.
+help-scores = Eine 2 ist das Minimum, eine 12 ist Mitternacht.
+help-one-shake = Setzt du die Marke mit einem Wurf, haben alle nach dir auch nur einen.
+help-match = Die Ergebnisse aus { $legs ->
+    [one] { $legs } Durchgang
+   *[other] { $legs } Durchgängen
+} werden addiert, die beste Summe gewinnt.
+help-roll-off = Bei Gleichstand gibt es ein Stechen.
+help-carry = Bei Gleichstand an der Spitze bleibt der Pott, und alle setzen noch mal.
+help-winner-starts = Wer gewinnt, beginnt die nächste Runde.
+help-advice-heading = Alte Seefahrtsweisheit
+help-advice = Halte ab 8, wenn du noch zwei Würfe hast, und ab 7 bei einem. Steht eine Marke, versuch sie zu überbieten.
+help-playing = So spielst du
+help-commands = `/sccrew start` eröffnet einen Tisch oder setzt dich dazu. Dann `/roll` und `/keep`, oder einfach tippen. **Schnellwurf** würfelt, bis du die Wahl hast.
+help-timer = Du hast { $seconds } Sekunden für jede Aktion.
+help-commands-terminal = `r` würfelt, `k` hält. **Schnellwurf** würfelt, bis du die Wahl hast.
+help-more = Siehe auch `/leaderboard` sowie `/sccrew` mit `daily`, `duel`, `status`, `hint`, `odds`, `review`, `stats` oder `verify`.
+help-open-cargo = Hast du noch Würfe, halte oder wirf beide neu. Die neue Summe zählt.
+help-daily-heading = Der Tageswurf
+help-daily = Alle haben einen Zug pro Tag. Das beste Ergebnis holt den Tagessieg und, wo es Chips gibt, 10 für jede Person, die mitspielt. Bei Gleichstand wird geteilt.
+help-tournament = In jeder Etappe machen alle gleichzeitig und verdeckt einen Zug, und die bessere Hälfte kommt weiter. Wer nicht würfelt, ist raus. Die letzten vier spielen am Tisch das Finale um das ganze Startgeld.
+help-other-names = Auch bekannt als 6-5-4, auf Englisch als Ship, Captain and Crew, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack und Cap'n, Bos'n, Mate.
+help-play-money = Chips sind Spielgeld: Du kannst sie nicht kaufen, verschenken oder auszahlen lassen.
+
+## Odds and hints
+
+odds-title = 🎯 Die Chancen
+odds-now = **Diese Runde, Stand jetzt**
+odds-making = **6-5-4 schaffen**
+odds-within = { $chance } in { $rolls ->
+    [one] { $rolls } Wurf
+   *[other] { $rolls } Würfen
+}
+odds-average = **Bestmöglicher Schnitt:** { $score }
+odds-seats = **Wenn { $players } perfekt spielen,** gewinnt der Startplatz zu { $opener } und der Hammer zu { $hammer }.
+odds-seats-drinks = **Wenn { $players } perfekt spielen,** zahlt der Startplatz zu { $opener } und der Hammer zu { $hammer }.
+odds-seats-chips = **Wenn { $players } perfekt spielen,** macht der Startplatz { $opener } Chips pro Runde und der Hammer { $hammer }.
+odds-chart-beat = Marke mit vollem Zug überbieten, %
+odds-chart-beat-race = Marke von so vielen Würfen schlagen, %
+odds-chart-seats = Siege je Platz, Start bis Hammer, %
+odds-chart-seats-drinks = Zahlrisiko je Platz, Start bis Hammer, %
+odds-chart-bar = { $label }: { $chance }
+odds-chart-alt = Ein Balkendiagramm. { $title }: { $bars }.
+hint-best = 💡 Beste Wahl: **{ $action }**
+hint-choice = { $action }: { $figure }
+hint-exact = Wenn alle nach dir perfekt spielen, Stechen inklusive.
+hint-estimate = ~ steht für eine gute Schätzung: Dieses Spiel ist zu groß, um es exakt zu berechnen.
+hint-no-credit = Deine nächste Aktion zählt nicht für dein Können.
+
+## Leaderboards
+
+board-title = 🏆 Rangliste · { $period }
+period-all = Gesamt
+period-season = Saison { $season }
+period-month = Dieser Monat
+period-week = Diese Woche
+period-last-week = Letzte Woche
+period-months-turn = Der Monat wechselt um 0 Uhr, Zeitzone `{ $zone }`.
+period-weeks-turn = Die Woche beginnt am Montag, Zeitzone `{ $zone }`.
+board-both = Siege und Bilanz
+board-wins = Siege
+board-stakes = Bilanz
+board-rate = Siegquote
+board-midnights = Mitternacht
+board-drinks = Spendierte Runden
+board-luck = Glück
+board-daily = Tagessiege
+board-daily-about = Das beste Ergebnis beim Tageswurf.
+board-stakes-about = Gewonnene minus verlorene Chips.
+board-rate-about = Ab { $rounds } gespielten Runden.
+board-luck-about = Siege über dem, was der Sitzplatz erwarten ließ.
+board-figure-wins = { $count ->
+    [one] { $count } Sieg
+   *[other] { $count } Siege
+}
+board-figure-rate = { $rate } von { $rounds }
+board-figure-midnights = { $count }× Mitternacht
+board-figure-drinks = { $count ->
+    [one] { $count } Runde
+   *[other] { $count } Runden
+}
+board-figure-days = { $count ->
+    [one] { $count } Tag
+   *[other] { $count } Tage
+}
+board-you = { $who } ← du
+board-page = Seite { $page }
+board-no-more = Keine weiteren Namen.
+board-empty = Noch niemand.
+board-not-on = Du stehst noch nicht drauf.
+board-how-wins = Spiel mit jemandem eine Runde: `/sccrew start`.
+board-how-stakes = Spiel mit jemandem um Chips.
+board-how-rate = Spiel { $rounds } Runden mit anderen.
+board-how-midnights = Würfle eine 12 in einer Runde mit anderen.
+board-how-drinks = Lande bei `/sccrew start stakes:drinks` auf dem letzten Platz.
+board-how-luck = Spiel mit anderen um einen einfachen Pott oder ohne Einsatz.
+board-how-daily = Mach deinen Zug mit `/sccrew daily`.
+season-over = 🔔 { $by } beendet Saison { $season }. Saison { $next } beginnt jetzt!
+season-champion = { $count ->
+    [1] 👑 { $players } holt den Titel!
+   *[other] 👑 { $players } teilen sich die Krone!
+}
+season-standings = Endstand der Saison { $season }
+
+## Champions
+
+champions-title = 👑 Ehrentafel
+champions-seasons = Saisons
+champions-weeks = Wochen, ab Montag
+champions-tournaments = Turniere
+champions-tournament = Nr. { $number }
+champions-field = Rang 1 von { $count }
+champions-none = Noch kein Titel vergeben. Hol dir den ersten!
+champions-how = Woche und Saison holt, wer die meisten Siege hat.
+
+## Stats
+
+stats-new = **{ $who }** hat hier noch nicht gespielt. { $chips ->
+    [one] { $chips } Chip wartet
+   *[other] { $chips } Chips warten
+}: `/sccrew start`.
+stats-unreadable = Ich kann diese Statistik gerade nicht lesen. Bitte mein Betreiberteam, `sccrew audit` auszuführen.
+stats-chips = **{ $chips ->
+    [one] { $chips } Chip
+   *[other] { $chips } Chips
+}**
+stats-at-stake = { $chips } im Spiel
+stats-net = Bilanz { $net }
+stats-no-rounds = Noch keine Runden mit anderen. Üben zählt nicht.
+stats-wins = 🏆 { $wins ->
+    [one] { $wins } Sieg
+   *[other] { $wins } Siege
+} in { $rounds ->
+    [one] { $rounds } Runde
+   *[other] { $rounds } Runden
+} ({ $share })
+stats-titles = 👑 Gewonnen: { $titles }
+stats-seasons = { $count ->
+    [one] { $count } Saison
+   *[other] { $count } Saisons
+}
+stats-weeks = { $count ->
+    [one] { $count } Woche
+   *[other] { $count } Wochen
+}
+stats-tournaments = { $count ->
+    [one] { $count } Turnier
+   *[other] { $count } Turniere
+}
+stats-daily = ☀️ { $won ->
+    [one] { $won } Tagessieg
+   *[other] { $won } Tagessiege
+} · längste Tagesserie { $best }
+stats-streak = 🔥 Serie { $streak }, Rekord { $best }
+stats-biggest-pot = größter Pott { $pot }
+stats-crewed = ⚓ 6-5-4 in { $share } der Züge
+stats-cargo = Ladung im Schnitt { $cargo }
+stats-midnights = 🌙 { $count }× Mitternacht
+stats-drinks = 🍺 { $count ->
+    [one] { $count } Runde spendiert
+   *[other] { $count } Runden spendiert
+}
+stats-luck = **Glück:** { $wins ->
+    [one] { $wins } Sieg
+   *[other] { $wins } Siege
+}, { $expected } erwartet
+stats-skill = **Können:** { $best } von { $choices } Mal die beste Wahl ({ $share })
+stats-no-choices = **Können:** noch keine Entscheidung zu bewerten
+stats-dice = **Würfel:** { $thrown } geworfen, zu erwarten also { $each } je Augenzahl
+stats-too-few = Noch zu wenige Würfel, um etwas zu sagen.
+stats-ordinary = Das ist bei fairen Würfeln ganz normal.
+stats-uneven = Etwas ungleich, wie es faire Würfel bei etwa 1 von 20 Leuten sind.
+stats-very-uneven = So ungleich fallen faire Würfel bei etwa 1 von 1.000 Leuten. `/sccrew verify` prüft jede Runde.
+stats-covers-all = Können und Würfel umfassen alle Runden mit anderen; Aktionen nach Tipp oder Zeitablauf zählen nicht zum Können.
+stats-covers-some = Können und Würfel umfassen { $judged } von { $rounds ->
+    [one] { $rounds } Runde
+   *[other] { $rounds } Runden
+}, da ältere nur bei einfachen Regeln zählten; Aktionen nach Tipp oder Zeitablauf zählen nicht zum Können.
+stats-covers-luck = { $rounds ->
+    [0] Fürs Glück braucht es Einzelrunden um einen einfachen Pott oder ohne Einsatz.
+    [1] Fürs Glück zählt die eine Runde um einen einfachen Pott oder ohne Einsatz.
+   *[other] Fürs Glück zählen die { $rounds } Runden um einen einfachen Pott oder ohne Einsatz.
+}
+stats-chart-title = Chips im Verlauf
+stats-chart-across = Runden mit Einsatz
+stats-chart-summary = Chips über { $rounds ->
+    [one] { $rounds } Runde
+   *[other] { $rounds } Runden
+} mit Einsatz: von { $first } auf { $last }.
+stats-chart-alt = Ein Liniendiagramm der Chips über { $rounds ->
+    [one] { $rounds } Runde
+   *[other] { $rounds } Runden
+} mit Einsatz, von { $first } auf { $last }.
+
+## The review of a round. $amount is such as "4.1%" or "3.2 chips".
+
+review-title = 🔎 Runde { $round } in der Analyse
+review-swing = **Der Wendepunkt:** Wurf { $throw }, von { $who }
+review-swing-moved = Für { $who } ging es von { $before } auf { $after }.
+review-you = **Du** hattest anfangs { $start }.
+review-luck = { $side ->
+    [with] 🍀 Dein Glück brachte dir { $amount }.
+   *[against] 🌧️ Dein Pech kostete dich { $amount }.
+}
+review-play-cost = 🧠 Deine Entscheidungen kosteten dich { $amount }.
+review-play-perfect = 🧠 Deine Entscheidungen kosteten dich nichts.
+review-play-none = 🧠 Du hattest nichts zu entscheiden.
+review-no-choices = Es lag allein an den Würfeln.
+review-choices-title = 🔎 Entscheidungen in Runde { $round }
+review-choice = { $verdict ->
+    [best] ✅
+   *[mistake] ❌
+} **{ $who }** bei { $score }, noch { $rolls ->
+    [one] { $rolls } Wurf
+   *[other] { $rolls } Würfe
+}: { $action }
+review-best = Am besten: { $action }
+review-costs = „{ $action }“ kostet { $amount }
+review-hinted = nach einem Tipp
+review-checks-out = 🔒 Die Würfel stimmen: Jeder Wurf passt zum Siegel, das vor der Runde zu sehen war.
+review-mismatch = ⚠️ Diese Würfel passen nicht zum Siegel. Bitte zeig meinem Betreiberteam das Protokoll.
+review-others = grau: { $count } mehr
+review-chart-win = Siegchance, %
+review-chart-drinks = Zahlrisiko, %
+review-chart-chips = Erwartete Chips
+review-chart-estimated = { $title } (geschätzt)
+review-chart-across = Würfe
+review-chart-alt = Ein Diagramm mit einer Linie pro Person über { $throws ->
+    [one] { $throws } Wurf
+   *[other] { $throws } Würfe
+}: { $title }.
+
+## A round's record
+
+verify-sealed = 🔒 Die Würfel von Runde { $round } stammen aus einem vorab versiegelten Seed, also wurde kein Wurf nachträglich verändert.
+verify-seal = Siegel { $digits }
+verify-how = Prüf jeden Wurf, jede Aktion und jede Auszahlung selbst mit `sccrew verify { $file }`.
+verify-alt = Das Protokoll von Runde { $round }: Seed, Würfe, Aktionen und Auszahlungen
+verify-no-file = Ich konnte das Protokoll hier nicht anhängen. Der Seed ist `{ $seed }`, sein SHA-256 ist `{ $commitment }`.
+
+## Running a server
+
+settings-title = ⚙️ Einstellungen
+settings-saved = ⚙️ Einstellungen gespeichert
+settings-rules = **Standard für neue Tische**
+settings-max-stake = **Höchsteinsatz:** { $chips }
+settings-chips = **Chips:** { $state ->
+    [on] an
+   *[off] aus
+}
+settings-max-timer = **Längste Bedenkzeit:** { $seconds } Sekunden
+settings-drinks = **Getränke:** { $state ->
+    [on] an
+   *[off] aus
+}
+settings-hints = **Live-Chancen und Tipps:** { $state ->
+    [on] an
+   *[off] aus
+}
+settings-suspense = **Spannungspause:** { $state ->
+    [on] an
+   *[off] aus
+}
+settings-any-channel = **Kanäle:** alle
+settings-channels = **Kanäle:** { $channels }
+settings-timezone = **Zeitzone:** `{ $zone }`, der Tag endet { $when }
+settings-language = **Sprache:** { $language }
+settings-language-auto = die des Servers
+settings-season = **Saison:** { $season }
+settings-when = Standards gelten für neue Tische, Limits ab der nächsten Runde. Eine laufende Runde ändert sich nie.
+granted = { $who } bekommt { $chips ->
+    [one] { $chips } Chip
+   *[other] { $chips } Chips
+} vom Haus, sagt { $by }. Neues Guthaben: { $balance }.
+taken = { $who } gibt { $chips ->
+    [one] { $chips } Chip
+   *[other] { $chips } Chips
+} ans Haus ab, sagt { $by }. Neues Guthaben: { $balance }.
+banned = 🚫 { $by } bannt { $who } aus dem Spiel und den Ranglisten.
+unbanned = { $by } hebt den Bann gegen { $who } auf. Willkommen zurück!
+ask-new-season = Saison { $season } beenden? Ich poste den Endstand und beginne die Saisonrangliste neu. Chips und Gesamtwerte bleiben.
+ask-forget = Deinen Namen und deine ID hier aus meinen Daten löschen? Auch deine Statistik und deine Ränge sind dann für immer weg. Gespielte Runden bleiben, ohne deinen Namen.
+ask-forget-kept = Ich behalte deine ID nur in unkenntlicher Form, damit ein Bann, ein Kick, eine Wartezeit oder der heutige Tageswurf weiter zählt. Kommst du binnen 30 Tagen wieder, startest du mit deinen alten Chips, höchstens 1.000.
+forgotten = Erledigt: Ich habe dich hier vergessen. Mast- und Schotbruch!
+deferred = Erledigt. Entschuldige die Wartezeit.
+
+## Announcements
+
+announce-test = 📣 Hier poste ich künftig den Tageswurf, den Wochenstand und das Saisonende.
+announce-shake = ☀️ Der Tageswurf vom { $date }
+announce-shake-won = { $count ->
+    [1] { $players } holt mit { $score } den Tagessieg
+   *[other] { $players } teilen sich mit { $score } den Tagessieg
+}
+announce-shake-nobody = Niemand hat 6-5-4 geschafft
+announce-shake-field = { $count ->
+    [one] { $count } Person war dabei
+   *[other] { $count } waren dabei
+}
+announce-shake-prize = { $count ->
+    [1] Gewinn:
+   *[other] je
+} { $prize ->
+    [one] { $prize } Chip
+   *[other] { $prize } Chips
+}
+announce-week = Endstand der Woche vom { $date }
+announce-season = 🔔 Saison { $season } ist vorbei, Saison { $next } hat begonnen!
+announcements-title = 📣 Ankündigungen
+announcements-saved = 📣 Ankündigungen gespeichert
+announcements-channel = Ich poste um 8 Uhr morgens in { $channel }: den gestrigen Tageswurf und montags den Wochenstand.
+announcements-no-channel = Von selbst poste ich nichts. Nenn einen `channel` für die Tages- und Wochenergebnisse.
+announcements-champion = { $role } geht am Ende jeder Woche an die mit den meisten Siegen.
+announcements-overwrites = ⚠️ Kanalberechtigungen dieser Rolle werden mitgewonnen.
+announcements-needs-permission = Zum Vergeben brauche ich „Rollen verwalten“ und eine eigene Rolle darüber.
+announcements-no-champion = Für die meisten Siege der Woche gibt es keine `champion_role`.
+announcements-ping = { $role } wird gepingt, wenn ein Turnier angesetzt wird.
+announcements-mentionable = Das klappt nur, wenn alle diese Rolle erwähnen dürfen.
+announcements-no-ping = Bei neuen Turnieren wird keine `ping_role` gepingt.
+role-not-moved = ⚠️ Ich konnte die Titelrolle nicht weitergeben.
+role-everyone = Die Rolle für alle geht nicht. Erstell eine eigene dafür und wähl die.
+role-deleted = Diese Rolle gibt es nicht mehr. Wähl mit `/sccrew-admin announcements` eine andere.
+role-managed = { $role } wird von Discord oder einer App verwaltet, niemand kann sie vergeben. Wähl eine andere.
+role-grants-more = { $role } gibt Rechte, die nicht alle haben, und die erwürfelt man sich nicht. Entferne sie oder wähl eine andere Rolle.
+role-not-below = { $role } muss unter der höchsten Rolle der Person stehen, die sie festlegt. Schieb sie nach unten oder frag jemanden mit höherer Rolle.
+role-setter-gone = Wer { $role } gewählt hat, kann nicht mehr dafür einstehen. Jemand mit „Rollen verwalten“ kann sie mit `/sccrew-admin announcements` neu festlegen.
+role-bot-refused = Discord lässt mich nicht. Gib mir „Rollen verwalten“, schieb meine Rolle über { $role } und leg sie mit `/sccrew-admin announcements` neu fest.
+
+## Refusals
+
+refuse-no-table = Hier gibt es noch keinen Tisch. Eröffne einen mit `/sccrew start`.
+refuse-not-seated = Du sitzt nicht an diesem Tisch. Setz dich mit `/sccrew join` dazu.
+refuse-already-seated = Du hast schon einen Platz. `/sccrew status` zeigt den Tisch.
+refuse-table-full = Der Tisch ist voll, er hat nur { $seats } Plätze. Eröffne einen neuen in einem Thread oder anderen Kanal.
+refuse-must-wait = Deine Zeit ist hier zweimal in Folge abgelaufen, also verschnauf kurz. Du kannst dich { $when } wieder setzen.
+refuse-too-few-chips = Ein Platz kostet hier { $needs ->
+    [one] { $needs } Chip
+   *[other] { $needs } Chips
+}, und du hast { $has }. Versuch es mit weniger Einsatz oder `stakes:none`. Unter { $floor } stockt das Haus einmal am Tag auf.
+refuse-turn-to-come = Du bist nicht dran: { $who } würfelt. Ich rufe dich, wenn es so weit ist.
+refuse-turn-taken = Du warst schon dran, jetzt würfelt { $who }.
+refuse-next-round = Du bist ab der nächsten Runde dabei. Gerade würfelt { $who }.
+refuse-only-practice = { $who } übt nur. Mit „Starten“ beginnt sofort eine echte Runde.
+refuse-away = Ich spiele diese Runde für dich zu Ende, danach ist dein Platz weg. Mit `/sccrew join` behältst du ihn.
+refuse-away-staying = Ich spiele diese Runde für dich zu Ende. Ab der nächsten bist du wieder dabei.
+refuse-no-round = Die Runde läuft noch nicht. { $who } beginnt mit `/roll`, oder du startest sie.
+refuse-round-under-way = Gerade läuft eine Runde, und { $who } würfelt. Versuch es danach noch mal.
+refuse-race-choice = Im Rennen gibt es nichts zu halten oder zu wählen: einfach `/roll`.
+refuse-no-cargo = Noch nichts zu halten: Deine { $names ->
+    [mate] Crew
+   *[crew] Ladung
+} kommt erst nach 6-5-4. Nimm einfach `/roll`.
+refuse-both-or-nothing = Nur den niedrigeren Würfel darfst du an Tischen mit `cargo:either` werfen. Nimm hier einfach `/roll`.
+refuse-misfit = Diese Aktion passt gerade nicht. `/sccrew status` zeigt den Stand.
+refuse-has-choice = Du hast 6-5-4, also entscheidest du: `/keep` oder `/roll`.
+refuse-closed-button = Dieser Button gehört zu einem geschlossenen Tisch. Lust auf einen neuen?
+refuse-old-button = Dieser Button ist veraltet: Der Tisch ist schon weiter.
+refuse-old-button-your-move = Dieser Button ist veraltet. So steht dein Zug gerade:
+refuse-only-host-rules = Nur die Tischleitung ({ $who }) kann hier die Regeln ändern. Spiel mit oder eröffne deinen eigenen Tisch in einem Thread.
+refuse-only-host-closes = Nur die Tischleitung ({ $who }) oder die Moderation kann den Tisch schließen. Mit `/sccrew leave` räumst du deinen Platz.
+refuse-only-moderator = Während einer Runde kann nur die Moderation („Nachrichten verwalten“) den Tisch schließen. Versuch es danach noch mal.
+refuse-only-host-runs = Das kann nur die Tischleitung ({ $who }) oder die Moderation („Nachrichten verwalten“).
+refuse-banned = Du bist auf diesem Server aus dem Spiel gebannt. Jemand mit „Server verwalten“ kann das aufheben.
+refuse-banned-already = { $who } ist schon gebannt. `/sccrew-admin unban` hebt das auf.
+refuse-not-banned = { $who } ist nicht gebannt, da gibt es nichts aufzuheben.
+refuse-duel-self = Du würdest zugleich gewinnen und verlieren. Fordere jemand anderen heraus oder übe mit `/sccrew start`.
+refuse-duel-banned = { $who } ist hier aus dem Spiel gebannt. Fordere jemand anderen heraus.
+refuse-table-in-use = Hier gibt es schon einen Tisch. Spiel mit oder duellier dich in einem Thread oder anderen Kanal.
+refuse-too-many-challenges = Deine letzten Herausforderungen hat niemand angenommen, also mach mal Pause. Diese kannst du { $when } senden.
+refuse-others-duel = Hier duellieren sich zwei andere. Eröffne deinen eigenen Tisch in einem Thread oder anderen Kanal.
+refuse-not-yours-to-decline = Ablehnen kann nur, wer noch erwartet wird. Die Tischleitung kann mit `/sccrew end` absagen.
+refuse-duel-not-accepted = Das Duell wartet noch auf { $who }. `/sccrew end` sagt es ab.
+refuse-duel-rules-fixed = Die Regeln eines Duells stehen mit der Herausforderung fest. Beende es mit `/sccrew end`, wenn du um etwas anderes spielen willst.
+refuse-kicked = Du wurdest von diesem Tisch gekickt und kannst nicht zurück. Eröffne deinen eigenen in einem Thread oder anderen Kanal.
+refuse-locked = Dieser Tisch ist gesperrt. Bitte die Tischleitung um `/sccrew unlock` oder eröffne deinen eigenen in einem Thread.
+refuse-locked-already = Der Tisch ist schon gesperrt. `/sccrew unlock` öffnet ihn.
+refuse-not-locked = Der Tisch ist nicht gesperrt. `/sccrew lock` sperrt ihn für Neue.
+refuse-lock-needs-two = Zum Sperren müssen zwei Leute am Tisch sitzen. Warte erst auf Gesellschaft.
+refuse-nobody-to-kick = Diese Person sitzt hier gar nicht. `/sccrew status` zeigt, wer am Tisch ist.
+refuse-kick-in-practice = Beim Üben hat Vorrang, wer sich dazusetzt. Darum kann dann nur die Moderation kicken.
+refuse-kick-self = Deinen eigenen Platz räumst du mit `/sccrew leave`.
+refuse-shake-closed = Dieser Tageswurf ist vorbei, aber der heutige läuft.
+refuse-turn-taken-today = Du warst heute schon dran. Der nächste Tageswurf beginnt { $when }.
+refuse-nothing-to-share = Spiel erst deinen Zug zu Ende, dann kannst du ihn teilen.
+refuse-already-shared = Du hast deine Würfel heute schon geteilt. Einmal angeben reicht!
+refuse-stage-closed = Diese Etappe ist vorbei; einen begonnenen Zug habe ich für dich zu Ende gespielt. Ihre Karte zeigt, wie es ausging.
+refuse-only-in-discord = Das läuft nach der Uhr und braucht darum den Bot in Discord. Hier eröffnet `start` einen Tisch.
+refuse-not-moderator = Das kann nur die Moderation („Nachrichten verwalten“). Frag dort nach oder eröffne mit `/sccrew start` einen Tisch.
+refuse-tournament-in-channel = In diesem Kanal gibt es schon ein Turnier. `/sccrew status` zeigt es, oder du setzt deins in einem anderen Kanal an.
+refuse-tournament-over = Dieses Turnier ist vorbei. `/sccrew champions` zeigt, wer gewonnen hat.
+refuse-sign-up-closed = Dieses Turnier läuft schon, die Anmeldung ist geschlossen. Sei beim nächsten dabei!
+refuse-already-entered = Du bist schon dabei. Komm zum Start wieder her.
+refuse-tournament-full = Dieses Turnier ist mit { $most } Leuten voll. Versuch es wieder, wenn jemand aussteigt.
+refuse-not-entered = Du bist bei diesem Turnier nicht dabei, also musst du auch nicht aussteigen.
+refuse-not-in-stage = Diese Etappe ist für alle, die noch im Turnier sind. Bei `/sccrew daily` dürfen alle ran.
+refuse-buy-in = Das Startgeld beträgt { $needs }, und du hast { $has }. Gewinn Chips am Tisch oder bei `/sccrew daily`.
+refuse-stage-by-buttons = Turnieretappen spielst du mit Buttons. Hier ist deine:
+refuse-final = An diesem Tisch läuft ein Turnierfinale, Plätze und Regeln stehen fest. Eröffne deinen eigenen in einem Thread oder danach.
+refuse-away-final = Ich spiele dieses Finale für dich zu Ende.
+refuse-in-tournament = Das Turnier in { $channel } muss noch für dich gewertet werden. Frag wieder, wenn es vorbei ist.
+refuse-tournament-needs-bot = Ich bin kein Mitglied dieses Servers und kann nach einem Klick nur ein paar Minuten posten. Lass `weekly` weg und starte binnen 10 Minuten, oder lass mich vom Admin-Team einladen.
+refuse-not-role-manager = Für eine `champion_role` brauchst du auch die Berechtigung „Rollen verwalten“. Frag jemanden mit diesem Recht.
+refuse-cannot-post = Ich kann in { $channel } nicht posten, also bleibt alles, wie es war. Gib mir dort „Kanal anzeigen“ und „Nachrichten senden“ und versuch es noch mal.
+refuse-bot-not-here = Auf diesem Server wurden nur meine Befehle hinzugefügt, darum kann ich weder posten noch Rollen vergeben. Frag mein Betreiberteam nach dem Einladungslink.
+refuse-discord-failed = Discord hat nicht geantwortet, also bleibt alles, wie es war. Versuch es gleich noch mal.
+refuse-needs-player = Gib dafür bei `player` jemanden an.
+refuse-wrong-channel = In diesem Kanal wird nicht gespielt. Versuch es in { $channels }.
+refuse-bad-value = `{ $option }` muss { $values } sein.
+refuse-over-max-stake = Der Höchsteinsatz ist hier { $most }. Setz `amount` nicht höher.
+refuse-over-max-timer = Dieser Server erlaubt höchstens { $most } Sekunden pro Aktion. Setz `timer` nicht höher.
+refuse-chips-off = Chips sind auf diesem Server aus. Lass `stakes` und `amount` weg oder spiel mit `stakes:none`.
+refuse-stakes-off = Um diesen Einsatz wird auf diesem Server nicht gespielt. Wähl einen anderen oder lass `stakes` weg.
+refuse-board-off = Diese Rangliste führt der Server nicht. `/leaderboard` zeigt, welche es gibt.
+refuse-hints-off = Tipps sind auf diesem Server aus. `/sccrew odds` zeigt trotzdem die allgemeinen Chancen.
+refuse-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“. Frag das Admin-Team.
+refuse-settings-unreadable = Ich kann die Einstellungen dieses Servers nicht lesen und nehme die eingebauten. Bitte mein Betreiberteam, sie wiederherzustellen, oder fang mit `reset:true` neu an.
+refuse-unknown-zone = Diese Zeitzone kenne ich nicht. Meinst du { $names }?
+refuse-too-many-channels = Auf die Liste passen höchstens { $most } Kanäle. Entferne einen oder nimm `any_channel:true`.
+refuse-last-channel = Das ist der einzige Kanal auf der Liste. Füg erst einen anderen hinzu oder nimm `any_channel:true`.
+refuse-channel-not-listed = Dieser Kanal steht nicht auf der Liste. Mit `add_channel` legst du fest, wo Tische stehen dürfen.
+refuse-grant-incomplete = Gib `player` und `amount` (nicht 0) an. Ein negativer Betrag zieht Chips ab.
+refuse-grant-range = { $who } hat { $balance ->
+    [one] { $balance } Chip
+   *[other] { $balance } Chips
+}, und ein Guthaben bleibt zwischen 0 und { $most }. Versuch es mit einem kleineren Betrag.
+refuse-season-ended = Diese Saison ist schon vorbei. `/sccrew-admin new-season` beendet die aktuelle.
+refuse-no-rounds = In diesem Kanal wurde noch keine Runde beendet. Spiel eine oder gib bei `round` eine Nummer an.
+refuse-no-such-round = Runde { $round } gibt es hier nicht. Die Rundennummer steht bei jedem Ergebnis.
+refuse-still-sealed = Runde { $round } läuft noch, darum bleibt ihr Seed versiegelt. Frag wieder, wenn sie vorbei ist.
+refuse-void-round = Runde { $round } war ungültig, niemand hat gewonnen oder verloren. `/sccrew verify` prüft trotzdem ihre Würfel.
+refuse-not-a-table-round = Runde { $round } ist ein Tageswurf oder eine Turnieretappe, dafür gibt es keine Analyse. `/sccrew verify` prüft ihre Würfel.
+refuse-live-stake = Du bist in { $channel } noch an einer Runde oder einem offenen Pott beteiligt. Frag wieder, wenn das entschieden ist.
+refuse-not-a-person = Bots spielen nicht um Chips und haben keine Statistik. Wähl einen Menschen.
+refuse-only-in-servers = Das geht nur auf Servern. Hier eröffnet `/sccrew start` einen Tisch, und `/sccrew daily` ist dein Tageswurf.
+refuse-forced-private = Auf diesem Server bleiben meine Antworten privat, darum geht hier kein Tisch. Bitte das Admin-Team, „Externe Apps verwenden“ zu erlauben oder mich einzuladen, oder spiel in einem Gruppenchat.
+refuse-unknown-command = Den Befehl kenne ich nicht. `/sccrew help` erklärt das Spiel.
+refuse-unknown-option = Eine der Optionen passt nicht zu diesem Befehl. Versuch es ohne oder schau in `/sccrew help`.
+refuse-unseen = Deine letzte Aktion zählt, aber Discord hat sie nicht angezeigt, darum überspringe ich diese. So steht es jetzt:
+refuse-still-answering = Deine letzte Aktion kommt gerade erst durch, darum überspringe ich diese. Schau, wie die Würfel liegen, und mach dann weiter.
+refuse-slow-down = Sachte, halbe Kraft voraus! Versuch es gleich noch mal. Geändert hat sich nichts.
+refuse-busy = Ich habe gerade alle Hände voll zu tun, also bleibt alles, wie es war. Versuch es gleich noch mal.
+refuse-restarting = Ich starte gerade neu, also bleibt alles, wie es war. Dein Tisch ist sicher: Versuch es gleich noch mal.
+refuse-storage-failed = Ich kam nicht an meine Daten, also bleibt alles, wie es war. Versuch es noch mal und sag meinem Betreiberteam Bescheid, wenn das öfter passiert.
+clash-amount = `amount` ist eine Anzahl Chips, und dieser Einsatz braucht keine. Lass es weg oder spiel um `pot` oder `points`.
+clash-carry-without-pot = Nur ein Pott kann liegen bleiben. Lass `ties:carry` weg oder nimm `stakes:pot`.
+clash-carry-in-match = Im Match führt Gleichstand immer zum Stechen. Lass `ties:carry` oder `rounds` weg.
+clash-race-cargo = Im Rennen gibt es keine Ladung. Lass `cargo` oder `mode:race` weg.
+clash-race-one-shake = Im Rennen begrenzt schon die Marke deine Würfe. Lass `one_shake` oder `mode:race` weg.
+clash-race-points = Im Rennen gibt es keine Punkte abzurechnen. Wähl bei `stakes` etwas anderes oder lass `mode:race` weg.
+clash-race-match = Im Rennen gibt es keine Punkte, die sich im Match addieren. Lass `rounds` oder `mode:race` weg.
+accepts-number = eine ganze Zahl von { $least } bis { $most }
+accepts-player = eine Person
+accepts-zone = eine Zeitzone wie Europe/Berlin
+accepts-role = eine Rolle
+accepts-language = `auto` oder ein Discord-Sprachcode wie `de` oder `pt-BR`
+accepts-channel = ein Kanal
+
+## Descriptions of commands and options: 100 characters at most
+
+group-game = 6-5-4: Schiff, Kapitän und Crew, das Würfelspiel aus der Kneipe
+group-admin = 6-5-4 (Schiff, Kapitän und Crew) auf diesem Server verwalten
+command-start = Eröffne einen Tisch in diesem Kanal oder setz dich an den offenen
+command-duel = Fordere jemanden zum Duell heraus
+command-daily = Mach deinen Tageswurf: einmal am Tag, ohne auf andere zu warten
+command-tournament = Setz in diesem Kanal ein Turnier an (Moderation)
+command-join = Setz dich an den Tisch in diesem Kanal
+command-leave = Räum deinen Platz
+command-deal = Starte die Runde
+command-lock = Sperr den Tisch für Neue
+command-unlock = Öffne den Tisch wieder für Neue
+command-kick = Kick jemanden endgültig von diesem Tisch
+command-end = Schließ den Tisch
+command-status = Wo liegt die Marke, wer hat den Hammer?
+command-help = So wird nach den Regeln dieses Tisches gespielt
+command-odds = Die exakten Chancen nach den Regeln dieses Tisches
+command-hint = Was jetzt deine beste Wahl ist, nur für dich sichtbar
+command-stats = Chips, Erfolge und Würfel
+command-champions = Wer frühere Saisons, Wochen und Turniere gewonnen hat
+command-review = Wie eine beendete Runde gewonnen und verloren wurde, nur für dich sichtbar
+command-verify = Hol das Protokoll einer beendeten Runde, um ihre Würfel zu prüfen
+command-forget-me = Lösch deine Daten auf diesem Server oder in diesem Chat
+command-roll = Würfle bei 6-5-4 (Schiff, Kapitän und Crew)
+command-keep = Halte deine Ladung
+command-leaderboard = Siege, Bilanz und mehr bei 6-5-4 (Schiff, Kapitän und Crew)
+command-settings = Zeig oder ändere die Standard-Hausregeln und Limits
+command-announcements = Poste Tages- und Wochenergebnisse und vergib eine Rolle für den Wochensieg
+command-chips = Gib jemandem Chips oder zieh welche ab
+command-new-season = Poste den Endstand und beginne die Saisonrangliste neu
+command-ban = Schließ jemanden auf diesem Server vom Spiel und den Ranglisten aus
+command-unban = Heb einen Bann auf und hol die Person zurück in die Ranglisten
+option-stakes = Worum ihr spielt: einen Pott, Chips pro Punkt, eine Runde Getränke oder nichts
+option-amount = Der Einsatz oder die Chips pro Punkt
+option-ties = Bei Gleichstand an der Spitze: Stechen, oder der Pott bleibt für die nächste Runde
+option-cargo = Ladung neu würfeln: beide Würfel, wahlweise (beide oder nur den niedrigeren) oder gar nicht
+option-one-shake = Steht die Marke nach einem Wurf, haben alle danach nur einen zum Überbieten
+option-starter = Wer die nächste Runde beginnt: reihum oder wer gewonnen hat
+option-names = Ob die 4 Crew oder Maat heißt
+option-mode = Klassisch oder das Rennen: vier Würfel, die wenigsten Würfe bis 6-5-4
+option-rounds = Spiel ein Match, bei dem die Ergebnisse aus so vielen Durchgängen addiert werden
+option-bots = Computer am Tisch; mit ihnen geht es nie um einen Einsatz
+option-timer = Sekunden Bedenkzeit pro Aktion
+option-dice = Quick: würfeln, bis du die Wahl hast. Lower: nur der niedrigere Ladungswürfel, wo erlaubt
+option-board = Wonach sortiert wird; ohne Angabe Siege und Bilanz
+option-period = Welcher Zeitraum; ohne Angabe der gesamte
+option-round = Die Nummer der Runde; ohne Angabe die letzte in diesem Kanal
+option-player = Wessen Statistik du sehen willst; ohne Angabe deine
+option-rival = Wen du herausforderst
+option-starts-in = Minuten bis zum Start, höchstens eine Woche; ohne Angabe 5
+option-buy-in = Das Startgeld, 0 für keins; ohne Angabe der übliche Einsatz
+option-stage-timer = Wie viele Sekunden jede Etappe dauert; ohne Angabe 90
+option-weekly = Jede Woche um diese Zeit wieder ansetzen (braucht „Server verwalten“)
+option-news-channel = Wo Tageswurf, Wochenstand und Saisonende gepostet werden
+option-champion-role = Eine Rolle für die meisten Siege der Woche; sie darf keine eigenen Rechte geben
+option-ping-role = Eine Rolle, die bei neuen Turnieren gepingt wird
+option-off = Keine Posts mehr, und beide Rollen austragen
+option-member = Um wen es geht
+option-recipient = Wer die Chips bekommt oder verliert
+option-grant = Wie viele Chips es gibt; eine negative Zahl zieht sie ab
+option-max-stake = Der höchste Einsatz, um den ein Tisch spielen darf
+option-max-timer = Wie viele Sekunden ein Tisch höchstens pro Aktion erlauben darf
+option-drinks = Ob Tische um Getränke spielen dürfen und es die Rangliste dazu gibt
+option-chips = Ob Tische um Chips spielen dürfen
+option-hints = Ob es Live-Chancen und Tipps gibt
+option-suspense = Ob es vor einem entscheidenden Wurf oder einem Computerzug eine kurze Pause gibt
+option-timezone = Die Zeitzone für den Tages-, Wochen- und Monatswechsel. Gib eine Stadt ein, etwa Berlin
+option-language = Die Sprache öffentlicher Nachrichten; auto folgt der des Servers
+option-add-channel = Erlaube Tische in diesem Kanal; sobald einer gelistet ist, gehen nur noch gelistete
+option-remove-channel = Nimm einen Kanal von der Liste
+option-any-channel = Leere die Liste, damit Tische in jedem Kanal erlaubt sind
+option-reset = Zurück zu den eingebauten Einstellungen
+
+## The terminal
+
+terminal-welcome =
+    Tippe roll (würfeln), keep (halten), quick (Schnellwurf), hint (Tipp), help (Hilfe), leaderboard (Rangliste) oder quit (Ende). Enter würfelt oder hält eine Ladung. [6] ist ein rausgelegter Würfel.
+    Befehle gelten für die Person im Prompt; mit "Cy: join" sprichst du für jemand anderen.
+terminal-key-enter = Enter
+terminal-key-space = Leertaste
+terminal-keys = ? Hilfe · b Ranglisten · s Statistik · o Chancen · / Befehl · q Ende
+terminal-choose = Enter wirft nie eine Ladung über Bord. Drück k zum Halten oder r zum Weiterwürfeln.

@@ -1,0 +1,1161 @@
+### Everything the bot says to players, in Spanish. Model-written, and not yet reviewed by a native speaker.
+###
+### ship = barco
+### captain = capitán
+### crew = tripulación
+### mate = oficial
+### cargo = carga
+### the point = la marca
+### the hammer = el martillo
+### midnight = medianoche
+### a minimum = el mínimo
+### roll-off = desempate
+### pot = bote
+### ante = apuesta
+### chips = fichas
+### leg = manga
+### match = partida
+### round = ronda
+### turn = turno
+### roll, throw = tirada (to roll = tirar)
+### move = jugada
+### to keep = guardar
+### to bank = apartar
+### the daily shake = el reto del día
+### a duel's challenge = desafío
+### stage = fase
+### buy-in = entrada
+### seal = sello
+### leaderboard = clasificación (one board = tabla)
+### ban = veto
+### a table's host = quien lleva la mesa
+### the bot's host = quien aloja el bot
+###
+### One file serves Spain and Latin America: the reader is "tú", and nobody is "vosotros".
+
+## Lists, numbers and names
+
+# The language's own name for itself, as the `language` setting lists it.
+language-name = Español
+# Between thousands and before decimals: one character each.
+number-group = .
+number-decimal = ,
+# The smallest number that is written with a group separator.
+number-grouped-from = 10000
+list-comma = { $earlier }, { $item }
+list-and = { $earlier } y { $item }
+# Before an item that begins with the sound "i", as Spanish needs.
+list-and-before-i = { $earlier } e { $item }
+list-or = { $earlier } o { $item }
+list-more = { $earlier } y { $count } más
+percent = { $number }{"\u00A0"}%
+percent-under = <{ $number }{"\u00A0"}%
+percent-over = >{ $number }{"\u00A0"}%
+roughly = ~{ $figure }
+roughly-signed = ~{"\u00A0"}{ $figure }
+computer-name = { $number ->
+    [1] 🤖 Contramaestre
+    [2] 🤖 Chef
+    [3] 🤖 Vigía
+    [4] 🤖 Timonel
+   *[5] 🤖 Grumete
+}
+date = { $day } { $month ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sept
+    [10] oct
+    [11] nov
+   *[12] dic
+} { $year }
+later = en un rato
+namesake = { $name } ({ $username })
+forgotten-name = Alguien
+game-name = { $names ->
+    [mate] 6-5-4: Barco, capitán, oficial y tripulación
+   *[crew] 6-5-4: Barco, capitán y tripulación
+}
+race-name = { $names ->
+    [mate] 6-5-4: Barco, capitán y oficial
+   *[crew] 6-5-4: Barco, capitán y tripulación
+}
+race-score = { $rolls ->
+    [0] sin terminar
+    [one] { $rolls } tirada
+   *[other] { $rolls } tiradas
+}
+
+## Buttons and menus
+
+button-start = Abrir mesa
+button-join = Unirse
+button-join-next = Unirse a la próxima
+button-accept = Aceptar
+button-decline = Rechazar
+button-rematch = Revancha
+button-leave = Salir
+button-deal = Empezar
+button-deal-again = Otra ronda
+button-roll = Tirar
+button-roll-again = Otra tirada
+button-roll-both = Tirar ambos
+button-roll-lower = Tirar el { $face }
+button-quick = Rápido
+button-keep = Guardar { $score }
+button-keep-wins = Guardar { $score } y ganar
+button-keep-safe = Guardar { $score }: a salvo
+button-hint = Pista
+button-more = Más
+button-lock = Bloquear
+button-unlock = Desbloquear
+button-seats = Asientos
+button-help = Cómo jugar
+button-status = Ver la mesa
+button-leaderboard = Clasificación
+button-review = Análisis
+button-record = Ver registro
+button-choices = { $count ->
+    [one] Ver { $count } decisión
+   *[other] Ver { $count } decisiones
+}
+button-verify = Verificar dados
+button-daily = Reto de hoy
+button-share = Compartir
+button-start-now = Empezar ya
+button-cancel = Cancelar
+button-champions = Palmarés
+button-confirm-cancel = Sí, cancelarlo
+button-previous = Anterior
+button-next = Siguiente
+button-forget = Olvídame
+button-confirm-leave = Sí, salir
+button-confirm-season = Sí, cerrar temporada { $season }
+button-confirm-forget = Sí, olvídame
+menu-rules = Reglas de la casa (elige quien lleva la mesa)
+menu-seats = Asientos
+menu-seats-about = Bloquea la mesa o expulsa a alguien.
+menu-kick = Expulsar a alguien
+menu-board = Tabla
+menu-period = Periodo
+
+preset-classic = Clásico
+preset-classic-about = Todo el mundo apuesta y la mejor carga se lleva el bote.
+preset-carry = Bote acumulado
+preset-carry-about = Si hay empate en cabeza, el bote sigue creciendo.
+preset-one-shake = A la primera
+preset-one-shake-about = Pon la marca en una tirada y el resto solo tendrá una.
+preset-points = Puntos
+preset-points-about = Quien pierde paga una ficha por cada punto de diferencia.
+preset-drinks = Bebidas
+preset-drinks-about = Sin fichas. El último puesto invita.
+preset-match = Partida
+preset-match-about = Tres mangas, y gana el mejor total.
+preset-race = La carrera
+preset-race-about = Cuatro dados: gana quien saque 6-5-4 en menos tiradas.
+preset-friendly = Por diversión
+preset-friendly-about = El juego clásico, sin apostar nada.
+
+## House rules in brief
+
+stakes-pot = Apuesta de { $amount }; quien gana se lleva el bote.
+stakes-points = Quien pierde paga a quien gana { $amount ->
+    [one] { $amount } ficha
+   *[other] { $amount } fichas
+} por punto, hasta { $most }.
+stakes-drinks = Sin fichas: el último puesto paga las bebidas.
+stakes-computers = Con bots en la mesa no se apuesta.
+stakes-none = Sin apuestas, solo por la gloria.
+rule-carry = El empate acumula el bote
+rule-cargo-either = Se repite un dado o ambos
+rule-cargo-none = { $names ->
+    [mate] Vale la primera tripulación
+   *[crew] Vale la primera carga
+}
+rule-one-shake = Una tirada para superar la marca
+rule-winner-starts = Abre quien gana
+rule-mate = El 4 es el oficial
+rule-race = Carrera de cuatro dados
+rule-match = Partida a { $legs ->
+    [one] { $legs } manga
+   *[other] { $legs } mangas
+}
+rule-timer = { $seconds } s por jugada
+
+## The lobby
+
+lobby-seats = **{ $count ->
+    [one] { $count } asiento
+   *[other] { $count } asientos
+}:** { $players }
+lobby-host = { $who } (lleva la mesa)
+lobby-carried = 💰 Bote acumulado: **{ $pot }**. Quien se una iguala a quien más haya puesto.
+lobby-alone = Espera a que llegue tu gente, o usa `/roll` para practicar contra la máquina.
+lobby-opens = Abre { $who } con `/roll`, o cualquiera de la mesa puede empezar.
+lobby-computer-opens = Abre { $who }. Usa `/roll` o pulsa Empezar.
+lobby-hammer = 🔨 { $who } tira al final: tiene el martillo.
+lobby-locked = 🔒 Mesa bloqueada: no entra nadie más.
+lobby-closes = Se cierra { $when } si no empieza una ronda.
+lobby-remains = ⚓ En la mesa: { $players }.
+lobby-permissions = ⚠️ Si nadie juega durante un rato, quizá no pueda publicar aquí. Pide a la administración que me dé { $permissions }.
+permission-view = Ver canal
+permission-send = Enviar mensajes
+permission-send-in-threads = Enviar mensajes en hilos
+seal = Sello { $digits }
+
+## Duels
+
+duel-challenge = ⚔️ { $who } desafía a { $rival } a un duelo
+duel-lapses = El desafío caduca { $when }.
+duel-on = ⚔️ ¡Hay duelo!
+duel-record = ⚔️ Cara a cara: { $leader } **{ $ahead }–{ $behind }** { $other }
+
+## What happens at a table
+
+event-opened = { $who } abre una mesa. ¡Acerca una silla!
+event-rules-changed = Nuevas reglas de la casa.
+event-stakes-changed = Cambian las apuestas. Si te animas, vuelve a unirte.
+event-joined = { $who } se sienta.
+event-joined-next = { $who } tiene asiento para la próxima ronda.
+event-left = { $who } deja la mesa.
+event-left-round = { $who } se va. Yo termino su ronda.
+event-may-cut-in = Esto es solo práctica: `/sccrew deal` empieza ya una ronda de verdad.
+event-practice-ended = { $who } empieza una ronda de verdad, así que se anula la ronda de práctica { $round }.
+event-locked = 🔒 { $by } bloquea la mesa.
+event-unlocked = 🔓 { $by } desbloquea la mesa.
+event-lock-lifted = 🔓 Con menos de dos personas, la mesa se desbloquea.
+event-kicked = 👢 { $by } expulsa a { $who } de la mesa.
+event-kicked-after-round = 👢 { $by } expulsa a { $who }, que se irá al terminar la ronda.
+event-banned = { $who } deja la mesa por veto de { $by }.
+event-banned-after-round = { $who } se irá al terminar la ronda, por veto de { $by }.
+event-share-returned = { $who } recupera su parte del bote: { $chips }.
+event-withdrew = { $who } se retira del torneo.
+event-final = 🏆 La final
+event-finalists = A la mesa: { $players }.
+event-timed-out-final = ⏰ **{ $who }** se quedó sin tiempo, así que yo termino su final.
+event-new-host = Ahora { $who } lleva la mesa.
+event-topped-up = La casa le completa el saldo a { $who } hasta { $chips ->
+    [one] { $chips } ficha
+   *[other] { $chips } fichas
+}.
+event-unseated = { $who } deja su asiento: necesita { $needs ->
+    [one] { $needs } ficha
+   *[other] { $needs } fichas
+} y tiene { $has }.
+event-timed-out = ⏰ **{ $who }** se quedó sin tiempo, así que yo termino su ronda. Con `/sccrew join` recupera el asiento.
+event-timed-out-again = ⏰ **{ $who }** se quedó sin tiempo otra vez, así que yo termino su ronda. Podrá volver a sentarse en diez minutos.
+event-leg = **Manga { $leg } de { $legs }**
+event-roll-off = ⚔️ **¡Desempate!** { $players } empatan.
+event-drinks-roll-off = 🍺 **¡Desempate por las bebidas!** { $players } comparten el último puesto.
+event-refunded = Se devuelven las apuestas: { $chips } en total.
+event-skipped = Muchas tiradas después…
+closed-by = { $who } cierra la mesa.
+closed-declined = { $who } rechaza el duelo.
+closed-idle = Tras cinco minutos de calma, se cierra la mesa.
+closed-empty = Ya no queda nadie, así que se cierra la mesa.
+closed-for-final = La mesa deja paso a la final.
+closed-final-over = Solo queda una persona en la final.
+closed-since = La mesa ya se cerró.
+closed-void = Se anula la ronda { $round }.
+reminder = ⏳ { $who }, te toca. Jugaré por ti { $when }.
+ask-leave = ¿Salir en plena ronda? Jugaré los turnos que te queden, y ganarás o perderás igualmente.
+
+## A finished turn. $standing is how it compares with what had to be passed.
+
+turn-bust = **{ $who }** 0, sin { $banked ->
+    [0] barco
+    [1] capitán
+   *[2] { $names ->
+        [mate] oficial
+       *[crew] tripulación
+    }
+}
+turn-no-finish = **{ $who }** agota sus tiradas
+turn-midnight = ¡**{ $who }** saca medianoche! 🌙
+turn-minimum = **{ $who }** 2, el mínimo
+turn-scored = **{ $who }** { $score }, { $standing ->
+    [first] pone la marca
+    [above] supera la marca
+    [level] iguala la marca
+   *[below] no alcanza
+}
+turn-scored-drinks = **{ $who }** { $score }, { $standing ->
+    [first] pone la marca
+    [above] se salva
+    [level] empata en la cola
+   *[below] cae a la cola
+}
+turn-scored-total = **{ $who }** { $score }, total { $total }
+reveal-computer = **{ $who }** agita el cubilete…
+reveal-decider = **{ $who }** se lo juega todo…
+
+## The live card
+
+need-open = { $who }, pon la marca
+need-open-drinks = { $who }, quien pierde invita
+need-ahead = { $who }, ganas por { $margin }
+need-ahead-drinks = { $who }, estás a { $margin } de la cola
+need-behind = { $who }, pierdes por { $margin }
+need-any = { $who }, cualquier { $names ->
+    [mate] tripulación
+   *[crew] carga
+} { $prize ->
+    [win] gana
+    [lead] te pone en cabeza
+    [safety] te salva
+   *[point] te da la marca
+}
+need-score = { $who }, necesitas { $score }{ $prize ->
+    [win] {" "}para ganar
+    [lead] {" "}para liderar
+    [safety] {" "}para salvarte
+   *[point] {""}
+}
+need-met = { $who }, con { $score } { $prize ->
+    [lead] irías en cabeza
+    [safety] te salvarías
+   *[point] tendrías la marca
+}
+need-tie = { $who }, solo empatas con medianoche
+need-tie-total = { $who }, pierdes por { $margin }: medianoche empata
+need-race-any = { $who }, termina y { $prize ->
+    [win] ganas
+    [safety] te salvas
+   *[point] la marca es tuya
+}
+need-race = { $who }, termina en { $rolls ->
+    [one] { $rolls } tirada
+   *[other] { $rolls } tiradas o menos
+}{ $prize ->
+    [win] {" "}y ganas
+    [safety] {" "}y te salvas
+   *[point] {""}
+}
+need-race-last = { $who }, termina cuanto antes
+need-race-tie = { $who }, termina en la tirada { $roll } y empatas
+certain-win = { $who }, ¡si guardas, ganas!
+certain-safe = { $who }, ¡si guardas, te salvas!
+
+card-leg = Manga { $leg } de { $legs }
+card-roll-off = Desempate
+card-drinks-roll-off = Desempate por las bebidas
+card-order = Saca un 6, un 5 y un 4, en ese orden.
+card-one-shake = La marca salió a la primera: tienes una tirada.
+card-needs = { $banked ->
+    [0] Falta barco (6)
+    [1] Falta capitán (5)
+   *[2] Falta { $names ->
+        [mate] oficial
+       *[crew] tripulación
+    } (4)
+}
+card-too-early = Sin { $banked ->
+    [0] barco
+   *[1] capitán
+} no puedes apartar { $faces }.
+card-cargo = { $names ->
+    [mate] Tripulación
+   *[crew] Carga
+} **{ $score }**
+card-total = total { $total }
+card-rolls-left = { $rolls ->
+    [one] queda { $rolls } tirada
+   *[other] quedan { $rolls } tiradas
+}
+chance-to-win = { $chance } de ganar
+chance-to-win-match = { $chance } de ganar la partida
+chance-to-take-pot = { $chance } de ganar el bote
+chance-to-buy = { $chance } de invitar
+worth-chips = { $chips } fichas
+call-question = ¿Cuál es la marca y quién tiene el martillo?
+call-no-point = Aún sin marca
+call-nothing = **0** por ahora
+call-no-finish = Nadie ha terminado
+call-point = **{ $score }** ({ $players })
+call-best-total = Mejor total **{ $score }** ({ $players })
+call-hammer = 🔨 { $who }
+call-hammer-explained = 🔨 { $who } tira al final
+card-last = 🍺 En la cola: { $score } ({ $players })
+card-next = Después: { $players }
+card-pot = Bote { $pot }
+card-points = { $amount } por punto
+card-drinks = Por las bebidas
+card-practice = Práctica
+card-no-stakes = Sin apuestas
+card-final = { $prize ->
+    [0] La final
+   *[other] La final, por { $prize }
+}
+card-times-out = vence { $when }
+
+## The result. $variant picks among ways of saying the same thing.
+
+result-midnight = { $variant ->
+    [0] 🌙 ¡Medianoche!
+    [1] 🌙 ¡Doce campanadas!
+   *[2] 🌙 ¡Bodega llena!
+}
+result-minimum = { $variant ->
+    [0] 🐟 ¡El mínimo!
+    [1] 🐟 ¡Victoria con un 2!
+   *[2] 🐟 ¡Con lo justo!
+}
+result-big-pot = { $variant ->
+    [0] 💰 ¡Qué botín!
+    [1] 💰 ¡Un tesoro!
+   *[2] 💰 ¡El premio gordo!
+}
+result-wins-chips = 🏆 { $who } gana { $chips ->
+    [one] { $chips } ficha
+   *[other] { $chips } fichas
+}
+result-wins-match = 🏆 { $who } gana la partida
+result-wins = 🏆 ¡Gana { $who }!
+result-drinks = 🍺 Invita { $who }
+result-tie = 🤝 ¡Empate en cabeza!
+result-carried = El bote de **{ $pot }** se acumula y todo el mundo vuelve a apostar.
+result-others = y { $count } más
+result-entry = { $who } **{ $score }**
+result-roll-off = ⚔️ Desempate: { $scores }
+result-roll-off-numbered = ⚔️ Desempate { $number }: { $scores }
+result-drinks-roll-off = 🍺 Por las bebidas: { $scores }
+result-earlier-roll-offs = { $count ->
+    [1] Hay un desempate anterior en «Más».
+   *[other] Hay { $count } desempates anteriores en «Más».
+}
+result-round = Ronda { $round }
+result-practice = práctica, sin fichas
+result-balance = { $who } ya tiene { $chips }
+result-next-opener = { $who } abre la próxima con `/roll`.
+
+## The table in full
+
+more-title = En esta mesa
+more-rolling = 🎲 tirando
+more-hammer = 🔨 el martillo
+more-away = ausente
+more-waiting = Para la próxima ronda: { $players }.
+
+## Your own turn in an open round
+
+own-score = Sacaste { $score }
+own-midnight = 🌙 ¡Medianoche!
+own-bust = Sin { $banked ->
+    [0] barco
+    [1] capitán
+   *[2] tripulación
+}, así que 0
+open-seal = Sello #{ $round } { $digits }
+
+## The daily shake
+
+daily-title = ☀️ El reto del día
+daily-point = La marca de hoy es **{ $score }** ({ $players })
+daily-no-point = Hoy aún no hay marca.
+daily-leading = { $level ->
+    [1] 🥇 Tienes la marca
+   *[other] 🥇 Compartes la marca
+}{ $entrants ->
+    [1] : nadie más ha tirado aún.
+   *[other] , la mejor de { $entrants } por ahora.
+}
+daily-place = Puesto { $place } de { $entrants } por ahora
+daily-holds = 🥇 Esa es la marca
+daily-streak = { $days ->
+    [1] 🔥 Primer día de racha. ¡Hasta mañana!
+   *[other] 🔥 { $days } días seguidos
+}
+daily-streak-ahead = 🔥 Tira y llevarás { $days ->
+    [one] { $days } día
+   *[other] { $days } días seguidos
+}.
+daily-closes = Cierra { $when }.
+daily-closes-prize = Cierra { $when }. El premio ya es de { $prize ->
+    [one] { $prize } ficha
+   *[other] { $prize } fichas
+}.
+daily-last = El reto del { $date } fue para { $players }, con { $score } (ronda { $round }).
+daily-last-yours = 🏆 ¡Ganaste el reto del { $date }{ $prize ->
+    [0] !
+    [one] {" "}y { $prize } ficha!
+   *[other] {" "}y { $prize } fichas!
+}
+daily-last-nobody = Nadie sacó 6-5-4 el { $date } (ronda { $round }).
+daily-shared = ☀️ { $who } sacó { $score } en el reto de hoy
+
+## Tournaments
+
+tournament-title = 🏆 Torneo { $number }
+tournament-calling = ¡Atención, { $role }!
+tournament-starts = Empieza el { $at } ({ $when })
+tournament-free = La entrada es gratis y se juega por el título.
+tournament-buy-in = Entrada de **{ $buy_in }**, y quien gana se lo lleva todo{ $prize ->
+    [0] .
+   *[other] : **{ $prize }** por ahora.
+}
+tournament-entrants = { $count ->
+    [0] Aún no se ha inscrito nadie. ¡Estrena la lista!
+    [one] **{ $count } participante:** { $players }
+   *[other] **{ $count } participantes:** { $players }
+}
+tournament-how = Todo el mundo tira a la vez y pasa la mejor mitad, hasta que cuatro se enfrentan en la mesa.
+tournament-weekly = Cada semana a esta hora.
+tournament-signed-up = 🏆 El torneo { $number } cierra inscripciones con { $count ->
+    [one] { $count } participante
+   *[other] { $count } participantes
+}.
+tournament-awaits-table = 🏆 ¡{ $players } están en la final! Empieza cuando termine la ronda de la mesa o, a más tardar, { $when }.
+tournament-waited = Se acabó la espera por la mesa.
+tournament-champion = 👑 ¡{ $who } se lleva el título!
+tournament-won = Primer puesto de { $count } en el torneo { $number }{ $prize ->
+    [0] .
+    [one] , con un premio de **{ $prize } ficha**.
+   *[other] , con un premio de **{ $prize } fichas**.
+}
+tournament-unopposed = No quedaba nadie más para jugar la final.
+tournament-too-few = Se cancela el torneo { $number }: hacen falta dos para jugar.
+tournament-nobody-rolled = Nadie tiró, así que se anula el torneo { $number }.
+tournament-cancelled = La moderación canceló el torneo { $number }.
+tournament-damaged = Perdí los dados de esta fase, así que se anula el torneo { $number }.
+tournament-refunded = Se devuelven todas las entradas.
+tournament-next-week = El próximo empieza el { $at }.
+tournament-no-next-week = Este fue el último torneo semanal aquí.
+tournament-weekly-stopped = { $by } pone fin al torneo semanal de este canal.
+tournament-field = { $left ->
+    [one] Queda
+   *[other] Quedan
+} **{ $left }** de { $count }{ $prize ->
+    [0] .
+    [one] , con { $prize } ficha en juego.
+   *[other] , con { $prize } fichas en juego.
+}
+tournament-you-are-in = Sigues en el torneo.
+tournament-you-are-out = Esta vez quedaste fuera.
+stage-title = 🎲 Fase { $stage }: ¡a tirar!
+stage-rolled = **{ $rolled } de { $field }** ya { $rolled ->
+    [one] tiró
+   *[other] tiraron
+} · cierra { $when }
+stage-awaited = Aún sin terminar: { $players }
+stage-how = Pasa la mejor mitad. Los resultados no se ven hasta el cierre.
+stage-your-turn = Fase { $stage }: tu turno
+stage-hidden = Nadie lo verá hasta que cierre la fase.
+stage-over = Fase { $stage }
+stage-entry = { $who }{"\u00A0"}**{ $score }**
+stage-through = ✅ **A la siguiente:** { $players }
+stage-out = Fuera: { $players }
+stage-absent = Sin tirar: { $players }
+stage-again = 🔁 **Puntuó muy poca gente, así que se repite:** { $players }
+stage-void = Se anula la fase { $stage } (ronda { $round }).
+done-called = Tu torneo está convocado y su tarjeta ya viene.
+done-entered = ¡Ya estás dentro! Empieza { $when }.
+done-withdrew = Te retiraste{ $buy_in ->
+    [0] .
+   *[other] {" "}y recuperas tu entrada de { $buy_in }.
+}
+done-forfeited = Te retiraste del torneo.
+done-started = Las inscripciones están cerradas.
+done-cancelled = Torneo cancelado. Si había entradas, ya se devolvieron.
+ask-forfeit = El torneo ya empezó. Si sales ahora quedas fuera, y lo que hayas pagado se queda en el premio.
+ask-cancel = ¿Cancelar este torneo? Se devuelven todas las entradas.
+ask-cancel-weekly = ¿Cancelar este torneo y dejar de convocarlo cada semana? Se devuelven todas las entradas.
+
+## Help
+
+help-turn = Tu turno
+help-classic = { $names ->
+    [mate] Cinco dados, tres tiradas. Saca un 6 (barco), un 5 (capitán) y un 4 (oficial), en ese orden; se apartan solos. Los otros dos dados son tu **tripulación** y tu puntuación. Sin 6-5-4, te quedas en 0.
+   *[crew] Cinco dados, tres tiradas. Saca un 6 (barco), un 5 (capitán) y un 4 (tripulación), en ese orden; se apartan solos. Los otros dos dados son tu **carga** y tu puntuación. Sin 6-5-4, te quedas en 0.
+}
+help-race = Cuatro dados. Saca un 6 (barco), un 5 (capitán) y un 4 ({ $names ->
+    [mate] oficial
+   *[crew] tripulación
+}), en ese orden; se apartan solos. Gana quien use menos tiradas. { $stakes ->
+    [drinks] El último puesto invita, así que cada cual tiene hasta diez.
+   *[other] Paras tras la décima, o cuando ya no puedas igualar la marca.
+}
+help-cargo-both = Si te quedan tiradas, guárdala con `/keep` o repite ambos dados con `/roll`. Vale el nuevo total.
+help-cargo-either = Si te quedan tiradas, guárdala con `/keep`, repite ambos dados con `/roll` o solo el menor con `/roll dice:lower`.
+help-cargo-none = Vale tu primera { $names ->
+    [mate] tripulación
+   *[crew] carga
+}.
+help-round = La ronda
+help-point = El mejor resultado hasta el momento es **la marca**, y quien tira al final tiene **el martillo**.
+help-scores = Un 2 es el mínimo y un 12 es medianoche.
+help-one-shake = Si pones la marca en una tirada, quienes van después solo tienen una.
+help-match = Se suman los resultados de { $legs ->
+    [one] { $legs } manga
+   *[other] { $legs } mangas
+} y gana el mejor total.
+help-roll-off = Si hay empate, se juega un desempate.
+help-carry = Si hay empate en cabeza, el bote se acumula y todo el mundo vuelve a apostar.
+help-winner-starts = Quien gana abre la siguiente ronda.
+help-advice-heading = Consejo de lobo de mar
+help-advice = Guarda 8 o más si te quedan dos tiradas, y 7 o más si te queda una. Si ya hay marca, juega a superarla.
+help-playing = Para jugar
+help-commands = `/sccrew start` abre una mesa o te da asiento. Luego usa `/roll` y `/keep`, o los botones. **Rápido** tira hasta que te toque decidir.
+help-timer = Tienes { $seconds ->
+    [one] { $seconds } segundo
+   *[other] { $seconds } segundos
+} para cada jugada.
+help-commands-terminal = `r` tira y `k` guarda. **Rápido** tira hasta que te toque decidir.
+help-more = Prueba también `/leaderboard`, y `/sccrew` con `daily`, `duel`, `status`, `hint`, `odds`, `review`, `stats` o `verify`.
+help-open-cargo = Si te quedan tiradas, guárdala o repite ambos dados. Vale el nuevo total.
+help-daily-heading = El reto del día
+help-daily = Cada cual tiene un turno al día. El mejor resultado gana el día y, si se juega con fichas, 10 por participante. Si hay empate, se comparte.
+help-tournament = En cada fase todo el mundo juega un turno a la vez, en privado, y pasa la mejor mitad. Si no tiras, quedas fuera. Cuando quedan cuatro, juegan la final en la mesa, y quien gana se lleva todas las entradas.
+help-other-names = También se conoce como 6-5-4 y, en inglés, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack y Cap'n, Bos'n, Mate.
+help-play-money = Las fichas no son dinero real: no se compran, no se regalan ni se cobran.
+
+## Odds and hints
+
+odds-title = 🎯 Las probabilidades
+odds-now = **Esta ronda, ahora mismo**
+odds-making = **Sacar 6-5-4**
+odds-within = { $chance } en { $rolls ->
+    [one] { $rolls } tirada
+   *[other] { $rolls }
+}
+odds-average = **Mejor promedio posible:** { $score }
+odds-seats = **Con { $players } jugando a la perfección,** quien abre gana el { $opener } de las veces y el martillo, el { $hammer }.
+odds-seats-drinks = **Con { $players } jugando a la perfección,** quien abre invita el { $opener } de las veces y el martillo, el { $hammer }.
+odds-seats-chips = **Con { $players } jugando a la perfección,** el neto por ronda es de { $opener } fichas para quien abre y { $hammer } para el martillo.
+odds-chart-beat = Superar cada marca en un turno entero, %
+odds-chart-beat-race = Superar una marca según sus tiradas, %
+odds-chart-seats = Ganar, del primer asiento al martillo, %
+odds-chart-seats-drinks = Invitar, del primer asiento al martillo, %
+odds-chart-bar = { $label }: { $chance }
+odds-chart-alt = Gráfico de barras. { $title }: { $bars }.
+hint-best = 💡 Mejor jugada: **{ $action }**
+hint-choice = { $action }: { $figure }
+hint-exact = Si quienes van después juegan a la perfección, desempates incluidos.
+hint-estimate = ~ indica una buena estimación: este juego es demasiado grande para un cálculo exacto.
+hint-no-credit = Tu próxima jugada no contará para tu habilidad.
+
+## Leaderboards
+
+board-title = 🏆 Clasificación · { $period }
+period-all = Desde siempre
+period-season = Temporada { $season }
+period-month = Este mes
+period-week = Esta semana
+period-last-week = Semana pasada
+period-months-turn = El mes cambia a medianoche, hora de `{ $zone }`.
+period-weeks-turn = La semana empieza el lunes, hora de `{ $zone }`.
+board-both = Victorias y ganancias
+board-wins = Victorias
+board-stakes = Ganancias
+board-rate = % de victorias
+board-midnights = Medianoches
+board-drinks = Rondas pagadas
+board-luck = Suerte
+board-daily = Días ganados
+board-daily-about = El mejor resultado en el reto del día.
+board-stakes-about = Fichas ganadas menos fichas perdidas.
+board-rate-about = A partir de { $rounds ->
+    [one] { $rounds } ronda jugada
+   *[other] { $rounds } rondas jugadas
+}.
+board-luck-about = Victorias por encima de lo esperable según el asiento.
+board-figure-wins = { $count ->
+    [one] { $count } victoria
+   *[other] { $count } victorias
+}
+board-figure-rate = { $rate } de { $rounds }
+board-figure-midnights = { $count ->
+    [one] { $count } medianoche
+   *[other] { $count } medianoches
+}
+board-figure-drinks = { $count ->
+    [one] { $count } ronda
+   *[other] { $count } rondas
+}
+board-figure-days = { $count ->
+    [one] { $count } día
+   *[other] { $count } días
+}
+board-you = { $who } ← tú
+board-page = Página { $page }
+board-no-more = No hay más nombres.
+board-empty = Aún no hay nadie.
+board-not-on = Aún no apareces.
+board-how-wins = Juega una ronda con alguien: `/sccrew start`.
+board-how-stakes = Juega por fichas con alguien.
+board-how-rate = Juega { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+} con tu gente.
+board-how-midnights = Saca un 12 en una ronda con tu gente.
+board-how-drinks = Queda en último puesto en `/sccrew start stakes:drinks`.
+board-how-luck = Juega con tu gente por un bote simple o sin apuestas.
+board-how-daily = Juega tu turno con `/sccrew daily`.
+season-over = 🔔 { $by } cierra la temporada { $season }. ¡Empieza la temporada { $next }!
+season-champion = { $count ->
+    [1] 👑 ¡{ $players } se lleva el título!
+   *[other] 👑 ¡{ $players } comparten la corona!
+}
+season-standings = Clasificación final de la temporada { $season }
+
+## Champions
+
+champions-title = 👑 Palmarés
+champions-seasons = Temporadas
+champions-weeks = Semanas, desde el lunes
+champions-tournaments = Torneos
+champions-tournament = N.º { $number }
+champions-field = mejor de { $count }
+champions-none = Aún no hay títulos. ¡El primero puede ser tuyo!
+champions-how = Quien suma más victorias se lleva la semana, y la temporada.
+
+## Stats
+
+stats-new = **{ $who }** aún no ha jugado aquí. { $chips ->
+    [one] Le espera { $chips } ficha
+   *[other] Le esperan { $chips } fichas
+}: `/sccrew start`.
+stats-unreadable = Ahora no puedo leer su historial. Pide a quien aloja el bot que ejecute `sccrew audit`.
+stats-chips = **{ $chips ->
+    [one] { $chips } ficha
+   *[other] { $chips } fichas
+}**
+stats-at-stake = { $chips } en juego
+stats-net = neto { $net }
+stats-no-rounds = Aún no hay rondas con otras personas. La práctica no cuenta.
+stats-wins = 🏆 { $wins ->
+    [one] { $wins } victoria
+   *[other] { $wins } victorias
+} en { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+} ({ $share })
+stats-titles = 👑 Títulos: { $titles }
+stats-seasons = { $count ->
+    [one] { $count } temporada
+   *[other] { $count } temporadas
+}
+stats-weeks = { $count ->
+    [one] { $count } semana
+   *[other] { $count } semanas
+}
+stats-tournaments = { $count ->
+    [one] { $count } torneo
+   *[other] { $count } torneos
+}
+stats-daily = ☀️ { $won ->
+    [one] { $won } día ganado
+   *[other] { $won } días ganados
+} · mejor racha diaria: { $best }
+stats-streak = 🔥 Racha de { $streak }, récord de { $best }
+stats-biggest-pot = mayor bote: { $pot }
+stats-crewed = ⚓ 6-5-4 en el { $share } de los turnos
+stats-cargo = carga media: { $cargo }
+stats-midnights = 🌙 { $count ->
+    [one] { $count } medianoche
+   *[other] { $count } medianoches
+}
+stats-drinks = 🍺 { $count ->
+    [one] { $count } ronda pagada
+   *[other] { $count } rondas pagadas
+}
+stats-luck = **Suerte:** { $wins ->
+    [one] { $wins } victoria
+   *[other] { $wins } victorias
+}, frente a { $expected } esperadas
+stats-skill = **Habilidad:** mejor jugada en { $best } de { $choices } ({ $share })
+stats-no-choices = **Habilidad:** aún no hay decisiones que evaluar
+stats-dice = **Dados:** { $thrown ->
+    [one] { $thrown } tirado
+   *[other] { $thrown } tirados
+}; lo esperable es { $each } por cara
+stats-too-few = Aún son pocos dados para decir nada.
+stats-ordinary = Es lo normal con dados sin trucar.
+stats-uneven = Algo desigual: con dados sin trucar le pasa a 1 de cada 20 personas, más o menos.
+stats-very-uneven = Con dados sin trucar, algo tan desigual le pasa a 1 de cada 1000 personas, más o menos. `/sccrew verify` verifica cualquier ronda.
+stats-covers-all = La habilidad y los dados abarcan todas las rondas con otras personas; la habilidad omite las jugadas con pista o fuera de tiempo.
+stats-covers-some = La habilidad y los dados abarcan { $judged } de { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+}, porque las antiguas solo contaban con las reglas básicas; la habilidad omite las jugadas con pista o fuera de tiempo.
+stats-covers-luck = { $rounds ->
+    [0] La suerte solo se mide en rondas sueltas, por un bote simple o sin apuestas.
+    [1] La suerte abarca la única que fue por un bote simple o sin apuestas.
+   *[other] La suerte abarca las { $rounds } que fueron por un bote simple o sin apuestas.
+}
+stats-chart-title = Evolución de las fichas
+stats-chart-across = rondas con apuesta
+stats-chart-summary = Fichas en { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+} con apuesta: de { $first } a { $last }.
+stats-chart-alt = Gráfico de líneas de las fichas en { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+} con apuesta, de { $first } a { $last }.
+
+## The review of a round. $amount is such as "4.1%" or "3.2 chips".
+
+review-title = 🔎 Análisis de la ronda { $round }
+review-swing = **El gran giro:** la tirada { $throw }, de { $who }
+review-swing-moved = { $who } pasó de { $before } a { $after }.
+review-you = **Tú** empezaste con { $start }.
+review-luck = { $side ->
+    [with] 🍀 La suerte te dio { $amount }.
+   *[against] 🌧️ La suerte te quitó { $amount }.
+}
+review-play-cost = 🧠 Tus decisiones te costaron { $amount }.
+review-play-perfect = 🧠 Tus decisiones no te costaron nada.
+review-play-none = 🧠 No tuviste nada que decidir.
+review-no-choices = Todo fue cosa de los dados.
+review-choices-title = 🔎 Decisiones de la ronda { $round }
+review-choice = { $verdict ->
+    [best] ✅
+   *[mistake] ❌
+} **{ $who }** con { $score } y { $rolls ->
+    [one] { $rolls } tirada
+   *[other] { $rolls } tiradas
+} por delante: { $action }
+review-best = Lo mejor: { $action }
+review-costs = { $action } cuesta { $amount }
+review-hinted = tras una pista
+review-checks-out = 🔒 Los dados cuadran: cada tirada coincide con el sello mostrado antes de la ronda.
+review-mismatch = ⚠️ Estos dados no coinciden con el sello. Por favor, muestra el registro a quien aloja el bot.
+review-others = en gris: { $count } más
+review-chart-win = Probabilidad de ganar, %
+review-chart-drinks = Probabilidad de invitar, %
+review-chart-chips = Fichas esperadas
+review-chart-estimated = { $title } (estimación)
+review-chart-across = tiradas
+review-chart-alt = Gráfico con una línea por participante a lo largo de { $throws ->
+    [one] { $throws } tirada
+   *[other] { $throws } tiradas
+}: { $title }.
+
+## A round's record
+
+verify-sealed = 🔒 Los dados de la ronda { $round } salieron de una semilla sellada antes de empezar, así que ninguna tirada se cambió después.
+verify-seal = Sello { $digits }
+verify-how = Verifica por tu cuenta cada tirada, jugada y pago con `sccrew verify { $file }`.
+verify-alt = El registro de la ronda { $round }: semilla, tiradas, jugadas y pagos
+verify-no-file = No pude adjuntar aquí el registro. Su semilla es `{ $seed }`, cuyo SHA-256 es `{ $commitment }`.
+
+## Running a server
+
+settings-title = ⚙️ Ajustes
+settings-saved = ⚙️ Ajustes guardados
+settings-rules = **Las mesas nuevas empiezan con**
+settings-max-stake = **Apuesta máxima:** { $chips }
+settings-chips = **Fichas:** { $state ->
+    [on] sí
+   *[off] no
+}
+settings-max-timer = **Tiempo máximo:** { $seconds ->
+    [one] { $seconds } segundo
+   *[other] { $seconds } segundos
+}
+settings-drinks = **Bebidas:** { $state ->
+    [on] sí
+   *[off] no
+}
+settings-hints = **Probabilidades en vivo y pistas:** { $state ->
+    [on] sí
+   *[off] no
+}
+settings-suspense = **Pausa dramática:** { $state ->
+    [on] sí
+   *[off] no
+}
+settings-any-channel = **Canales:** cualquiera
+settings-channels = **Canales:** { $channels }
+settings-timezone = **Zona horaria:** `{ $zone }`; el día termina { $when }
+settings-language = **Idioma:** { $language }
+settings-language-auto = el del servidor
+settings-season = **Temporada:** { $season }
+settings-when = Los valores por defecto se aplican a las mesas nuevas, y los límites, desde la próxima ronda. Una ronda en curso nunca cambia.
+granted = Por orden de { $by }, la casa le da { $chips ->
+    [one] { $chips } ficha
+   *[other] { $chips } fichas
+} a { $who }, que ahora tiene { $balance }.
+taken = Por orden de { $by }, la casa le quita { $chips ->
+    [one] { $chips } ficha
+   *[other] { $chips } fichas
+} a { $who }, que ahora tiene { $balance }.
+banned = 🚫 { $by } veta a { $who } en el juego y en sus tablas.
+unbanned = { $by } le levanta el veto a { $who }. ¡Qué alegría verte de nuevo!
+ask-new-season = ¿Cerrar la temporada { $season }? Publicaré su clasificación final y pondré a cero la tabla de la temporada. Las fichas y las cifras históricas se conservan.
+ask-forget = ¿Borrar tu nombre y tu ID de lo que guardo aquí? También se van tus estadísticas y tus puestos en las tablas, para siempre. Las rondas que jugaste se conservan, sin tu nombre.
+ask-forget-kept = Solo guardo una versión ilegible de tu ID, para que un veto, una expulsión, una espera o el reto de hoy sigan contando. Si vuelves en un plazo de 30 días, empiezas con las fichas que tenías, hasta 1000.
+forgotten = Listo: aquí ya te olvidé. ¡Buen viento y buena mar!
+deferred = Listo. Perdona la espera.
+
+## Announcements
+
+announce-test = 📣 Aquí publicaré el reto de cada día, la clasificación de cada semana y el cierre de cada temporada.
+announce-shake = ☀️ El reto del día { $date }
+announce-shake-won = { $count ->
+    [1] { $players } gana el día con { $score }
+   *[other] { $players } comparten la victoria con { $score }
+}
+announce-shake-nobody = Nadie sacó 6-5-4
+announce-shake-field = { $count ->
+    [one] { $count } participante
+   *[other] { $count } participantes
+}
+announce-shake-prize = { $prize ->
+    [one] { $prize } ficha
+   *[other] { $prize } fichas
+} { $count ->
+    [1] de premio
+   *[other] por persona
+}
+announce-week = Clasificación de la semana del { $date }
+announce-season = 🔔 ¡Termina la temporada { $season } y empieza la { $next }!
+announcements-title = 📣 Anuncios
+announcements-saved = 📣 Anuncios guardados
+announcements-channel = Publico en { $channel } a las 8 de la mañana el reto de ayer y, los lunes, la clasificación de la semana.
+announcements-no-channel = No publico nada por mi cuenta. Indica un `channel` para los resultados diarios y semanales.
+announcements-champion = Al terminar cada semana, { $role } pasa a quienes más victorias sumen.
+announcements-overwrites = ⚠️ Con el rol se ganan también los permisos especiales que tenga en cada canal.
+announcements-needs-permission = Para asignarlo necesito Gestionar roles y un rol propio por encima de ese.
+announcements-no-champion = No hay `champion_role` para quienes ganen cada semana.
+announcements-ping = Aviso a { $role } cuando se abre un torneo.
+announcements-mentionable = El aviso solo suena si cualquiera puede mencionar ese rol.
+announcements-no-ping = No hay `ping_role` al que avisar cuando se abre un torneo.
+role-not-moved = ⚠️ No pude asignar el rol del título semanal.
+role-everyone = No puede ser el rol de todo el mundo. Crea uno solo para esto y elígelo.
+role-deleted = Ese rol ya no existe. Elige otro con `/sccrew-admin announcements`.
+role-managed = { $role } lo gestiona Discord o una aplicación, así que nadie puede asignarlo. Elige otro.
+role-grants-more = { $role } da permisos que no todo el mundo tiene, y eso no se gana a los dados. Quítaselos o elige otro rol.
+role-not-below = { $role } debe estar por debajo del rol más alto de quien lo configura. Bájalo, o pide que lo configure alguien de más rango.
+role-setter-gone = Quien eligió { $role } ya no puede responder por ese rol. Alguien con Gestionar roles puede volver a configurarlo con `/sccrew-admin announcements`.
+role-bot-refused = Discord no me deja. Dame Gestionar roles, pon mi rol por encima de { $role } y vuelve a configurarlo con `/sccrew-admin announcements`.
+
+## Refusals
+
+refuse-no-table = Aquí aún no hay mesa. Abre una con `/sccrew start`.
+refuse-not-seated = No tienes asiento en esta mesa. Siéntate con `/sccrew join`.
+refuse-already-seated = Ya tienes asiento. `/sccrew status` muestra la mesa.
+refuse-table-full = La mesa está llena: solo tiene { $seats ->
+    [one] { $seats } asiento
+   *[other] { $seats } asientos
+}. Abre otra en un hilo o en otro canal.
+refuse-must-wait = Aquí te quedaste sin tiempo dos veces seguidas, así que tómate un respiro. Podrás volver a sentarte { $when }.
+refuse-too-few-chips = Para sentarte aquí necesitas { $needs ->
+    [one] { $needs } ficha
+   *[other] { $needs } fichas
+} y tienes { $has }. Prueba con una apuesta menor o con `stakes:none`. Si bajas de { $floor }, la casa te completa el saldo una vez al día.
+refuse-turn-to-come = No es tu turno: está tirando { $who }. Te aviso cuando te toque.
+refuse-turn-taken = Ya jugaste tu turno; ahora tira { $who }.
+refuse-next-round = Entras en la próxima ronda. Ahora tira { $who }.
+refuse-only-practice = { $who } solo está practicando. Pulsa Empezar y arranca ya una ronda de verdad.
+refuse-away = Estoy terminando esta ronda por ti, y después perderás el asiento. Consérvalo con `/sccrew join`.
+refuse-away-staying = Estoy terminando esta ronda por ti. Vuelves en la próxima.
+refuse-no-round = La ronda aún no ha empezado. Abre { $who } con `/roll`, o puedes pulsar Empezar.
+refuse-round-under-way = Hay una ronda en curso y está tirando { $who }. Inténtalo cuando termine.
+refuse-race-choice = En la carrera no hay nada que guardar ni elegir: solo usa `/roll`.
+refuse-no-cargo = Aún no hay nada que guardar: tu { $names ->
+    [mate] tripulación
+   *[crew] carga
+} llega después del 6-5-4. Usa `/roll` sin más.
+refuse-both-or-nothing = Para tirar solo el dado menor hace falta una mesa con `cargo:either`. Usa `/roll` sin más.
+refuse-misfit = Esa jugada no encaja en este turno. `/sccrew status` muestra cómo va.
+refuse-has-choice = Ya tienes 6-5-4, así que tú decides: `/keep` o `/roll`.
+refuse-closed-button = Ese botón es de una mesa que ya cerró. ¿Abrimos otra?
+refuse-old-button = Ese botón ya no sirve: el juego siguió adelante.
+refuse-old-button-your-move = Ese botón ya no sirve. Así va tu turno:
+refuse-only-host-rules = Solo { $who }, que lleva la mesa, puede cambiar sus reglas. Únete, o abre la tuya en un hilo.
+refuse-only-host-closes = Solo pueden cerrar la mesa { $who }, que la lleva, o la moderación. Con `/sccrew leave` dejas tu asiento.
+refuse-only-moderator = Solo la moderación (Gestionar mensajes) puede cerrar la mesa en plena ronda. Inténtalo cuando termine.
+refuse-only-host-runs = Eso solo pueden hacerlo { $who }, que lleva la mesa, o la moderación (Gestionar mensajes).
+refuse-banned = Tienes vetado el juego en este servidor. Alguien con Gestionar servidor puede levantar el veto.
+refuse-banned-already = { $who } ya tiene un veto. Se levanta con `/sccrew-admin unban`.
+refuse-not-banned = { $who } no tiene ningún veto que levantar.
+refuse-duel-self = Ganarías y perderías a la vez. Desafía a otra persona, o practica con `/sccrew start`.
+refuse-duel-banned = { $who } tiene vetado el juego aquí. Desafía a otra persona.
+refuse-table-in-use = Aquí ya hay una mesa. Únete, o lleva el duelo a un hilo o a otro canal.
+refuse-too-many-challenges = Nadie aceptó tus últimos desafíos, así que date un respiro. Podrás enviar este { $when }.
+refuse-others-duel = Esta mesa es un duelo entre otras dos personas. Abre la tuya en un hilo o en otro canal.
+refuse-not-yours-to-decline = Solo puede rechazarlo la persona a la que se espera. Quien lleva la mesa puede cancelarlo con `/sccrew end`.
+refuse-duel-not-accepted = Falta que { $who } acepte el duelo. `/sccrew end` lo cancela.
+refuse-duel-rules-fixed = Las reglas de un duelo se fijan al enviarlo. Ciérralo con `/sccrew end` para jugar por otra cosa.
+refuse-kicked = Te expulsaron de esta mesa, así que no puedes volver. Abre la tuya en un hilo o en otro canal.
+refuse-locked = Esta mesa está bloqueada. Pide a quien la lleva que use `/sccrew unlock`, o abre la tuya en un hilo.
+refuse-locked-already = La mesa ya está bloqueada. `/sccrew unlock` la desbloquea.
+refuse-not-locked = La mesa no está bloqueada. Con `/sccrew lock` no entra nadie más.
+refuse-lock-needs-two = Para bloquear la mesa hacen falta dos personas. Espera a que llegue alguien.
+refuse-nobody-to-kick = Esa persona no tiene asiento aquí. `/sccrew status` muestra quién sí.
+refuse-kick-in-practice = La práctica cede el paso a cualquiera que se siente, así que mientras dura solo puede expulsar la moderación.
+refuse-kick-self = Para dejar tu propio asiento, usa `/sccrew leave`.
+refuse-shake-closed = El reto de ese día ya cerró, pero el de hoy está abierto.
+refuse-turn-taken-today = Ya jugaste tu turno de hoy. El próximo reto abre { $when }.
+refuse-nothing-to-share = Termina tu turno y luego podrás compartirlo.
+refuse-already-shared = Ya compartiste tus dados de hoy. ¡Con presumir una vez basta!
+refuse-stage-closed = Esa fase ya acabó; si dejaste un turno a medias, lo terminé por ti. Su tarjeta muestra cómo fue.
+refuse-only-in-discord = Eso depende del reloj, así que necesita el bot en Discord. Aquí, `start` abre una mesa.
+refuse-not-moderator = Eso es cosa de la moderación (Gestionar mensajes). Pídeselo, o abre una mesa con `/sccrew start`.
+refuse-tournament-in-channel = Este canal ya tiene un torneo. Míralo con `/sccrew status`, o convoca el tuyo en otro canal.
+refuse-tournament-over = Ese torneo ya terminó. `/sccrew champions` muestra quién ganó.
+refuse-sign-up-closed = Ese torneo ya empezó y las inscripciones están cerradas. ¡No te pierdas el próximo!
+refuse-already-entered = Ya estás dentro. Vuelve aquí cuando empiece.
+refuse-tournament-full = Este torneo está lleno, con { $most ->
+    [one] { $most } participante
+   *[other] { $most } participantes
+}. Inténtalo si alguien se retira.
+refuse-not-entered = No estás en este torneo, así que no hace falta que salgas.
+refuse-not-in-stage = Esta fase es para quienes siguen en el torneo. En `/sccrew daily` hay turno para todo el mundo.
+refuse-buy-in = La entrada cuesta { $needs } y tienes { $has }. Gana fichas en una mesa o en `/sccrew daily`.
+refuse-stage-by-buttons = Las fases de un torneo se juegan con botones. Aquí tienes la tuya:
+refuse-final = Esta mesa es la final de un torneo: sus asientos y reglas no cambian. Abre la tuya en un hilo, o cuando termine.
+refuse-away-final = Estoy terminando esta final por ti.
+refuse-in-tournament = El torneo de { $channel } aún tiene que contar en tu historial. Vuelve a pedirlo cuando termine.
+refuse-tournament-needs-bot = No formo parte de este servidor, así que solo puedo publicar durante unos minutos tras cada toque. Quita `weekly` y empieza en 10 minutos o menos, o pide a la administración que me invite.
+refuse-not-role-manager = Para configurar un `champion_role` también hace falta el permiso Gestionar roles. Pídeselo a alguien que lo tenga.
+refuse-cannot-post = No puedo publicar en { $channel }, así que no cambié nada. Dame Ver canal y Enviar mensajes allí, y vuelve a intentarlo.
+refuse-bot-not-here = A este servidor solo se añadieron mis comandos, así que no puedo publicar ni asignar roles. Pide el enlace de invitación a quien aloja el bot.
+refuse-discord-failed = Discord no me respondió, así que no cambié nada. Inténtalo en un momento.
+refuse-needs-player = Para eso, indica a alguien en `player`.
+refuse-wrong-channel = Este servidor no juega en este canal. Prueba en { $channels }.
+refuse-bad-value = `{ $option }` debe ser { $values }.
+refuse-over-max-stake = Aquí la apuesta máxima es de { $most }. Elige un `amount` que no pase de ahí.
+refuse-over-max-timer = Este servidor permite hasta { $most ->
+    [one] { $most } segundo
+   *[other] { $most } segundos
+} por jugada. Elige un `timer` que no pase de ahí.
+refuse-chips-off = En este servidor no se juega con fichas. Quita `stakes` y `amount`, o usa `stakes:none`.
+refuse-stakes-off = Este servidor no permite esas apuestas. Elige otras o quita `stakes`.
+refuse-board-off = Este servidor no lleva esa tabla. `/leaderboard` muestra las que hay.
+refuse-hints-off = En este servidor no hay pistas, pero `/sccrew odds` muestra las probabilidades generales.
+refuse-not-manager = Para eso hace falta el permiso Gestionar servidor. Pídeselo a quien lo administra.
+refuse-settings-unreadable = No puedo leer los ajustes guardados de este servidor, así que uso los de fábrica. Pide a quien aloja el bot que los restaure, o empieza de cero con `reset:true`.
+refuse-unknown-zone = No conozco esa zona horaria. ¿Quisiste decir { $names }?
+refuse-too-many-channels = La lista admite hasta { $most ->
+    [one] { $most } canal
+   *[other] { $most } canales
+}. Quita uno o usa `any_channel:true`.
+refuse-last-channel = Es el único canal de la lista. Añade otro antes, o usa `any_channel:true`.
+refuse-channel-not-listed = Ese canal no está en la lista. Indica con `add_channel` en qué canales puede haber mesas.
+refuse-grant-incomplete = Indica a alguien en `player` y un `amount` distinto de 0. Una cantidad negativa quita fichas.
+refuse-grant-range = { $who } tiene { $balance ->
+    [one] { $balance } ficha
+   *[other] { $balance } fichas
+}, y el saldo debe quedar entre 0 y { $most }. Prueba con una cantidad menor.
+refuse-season-ended = Esa temporada ya terminó. `/sccrew-admin new-season` cierra la actual.
+refuse-no-rounds = En este canal aún no ha terminado ninguna ronda. Juega una, o indica un número en `round`.
+refuse-no-such-round = Aquí no existe la ronda { $round }. Cada resultado muestra el número de su ronda.
+refuse-still-sealed = La ronda { $round } aún se está jugando, así que su semilla sigue sellada. Vuelve a pedirla cuando termine.
+refuse-void-round = La ronda { $round } se anuló, así que nadie ganó ni perdió. Aun así, `/sccrew verify` verifica sus dados.
+refuse-not-a-table-round = La ronda { $round } es un reto del día o una fase de torneo, que no tienen análisis. `/sccrew verify` verifica sus dados.
+refuse-live-stake = Estás en una ronda o en un bote acumulado en { $channel }. Vuelve a pedirlo cuando se resuelva.
+refuse-not-a-person = Los bots no juegan por fichas ni tienen historial. Elige a una persona.
+refuse-only-in-servers = Eso es para servidores. Aquí, `/sccrew start` abre una mesa y `/sccrew daily` es tu turno del día.
+refuse-forced-private = En este servidor mis respuestas son privadas, así que no puede haber mesa. Pide a la administración que permita Usar aplicaciones externas o que me invite, o juega en un MD de grupo.
+refuse-unknown-command = Ese no lo conozco. `/sccrew help` explica cómo jugar.
+refuse-unknown-option = Ese comando no admite una de esas opciones. Prueba sin ella, o mira `/sccrew help`.
+refuse-unseen = Tu última jugada contó, pero Discord no la mostró, así que me salté esta. Así está la mesa:
+refuse-still-answering = Tu última jugada está entrando justo ahora, así que me salté esta. Mira qué salió y luego sigue.
+refuse-slow-down = Calma, grumete: ve más despacio e inténtalo en un momento. No cambié nada.
+refuse-busy = Ahora mismo no doy abasto, así que no cambié nada. Inténtalo en un momento.
+refuse-restarting = Me estoy reiniciando, así que no cambié nada. Tu mesa está a salvo: inténtalo en un momento.
+refuse-storage-failed = No pude acceder a mis registros, así que no cambié nada. Vuelve a intentarlo y, si sigue pasando, avisa a quien aloja el bot.
+clash-amount = `amount` es un número de fichas, y esas apuestas no las usan. Quítalo, o juega por `pot` o `points`.
+clash-carry-without-pot = Solo se puede acumular un bote. Quita `ties:carry` o usa `stakes:pot`.
+clash-carry-in-match = Una partida empatada siempre va a desempate. Quita `ties:carry` o `rounds`.
+clash-race-cargo = En la carrera no hay carga. Quita `cargo` o `mode:race`.
+clash-race-one-shake = En la carrera, la marca ya limita tus tiradas. Quita `one_shake` o `mode:race`.
+clash-race-points = En la carrera no hay puntos que pagar. Elige otro valor de `stakes` o quita `mode:race`.
+clash-race-match = En la carrera no hay puntos que sumar en una partida. Quita `rounds` o `mode:race`.
+accepts-number = un número entero entre { $least } y { $most }
+accepts-player = una persona
+accepts-zone = una zona horaria, como Europe/Madrid o America/Lima
+accepts-role = un rol
+accepts-language = `auto` o un código de idioma de Discord, como `de` o `pt-BR`
+accepts-channel = un canal
+
+## Descriptions of commands and options: 100 characters at most
+
+group-game = 6-5-4: Barco, capitán y tripulación, el juego de dados de los bares
+group-admin = Administra 6-5-4 (Barco, capitán y tripulación) en este servidor
+command-start = Abre una mesa en este canal, o siéntate en la que ya hay
+command-duel = Desafía a alguien a una mesa para dos
+command-daily = Juega tu turno en el reto de hoy: uno al día y sin esperar a nadie
+command-tournament = Convoca un torneo en este canal (moderación)
+command-join = Siéntate a la mesa de este canal
+command-leave = Deja tu asiento
+command-deal = Empieza la ronda
+command-lock = Bloquea la mesa para que no entre nadie más
+command-unlock = Desbloquea la mesa para que entre más gente
+command-kick = Expulsa a alguien de esta mesa, sin que pueda volver
+command-end = Cierra la mesa
+command-status = ¿Cuál es la marca y quién tiene el martillo?
+command-help = Cómo se juega con las reglas de esta mesa
+command-odds = Las probabilidades exactas con las reglas de esta mesa
+command-hint = Tu mejor jugada ahora mismo, en privado
+command-stats = Fichas, historial y dados
+command-champions = Quién ganó las temporadas, las semanas y los torneos anteriores
+command-review = Cómo se ganó y se perdió una ronda ya terminada, en privado
+command-verify = Pide el registro de una ronda terminada para verificar sus dados
+command-forget-me = Borra tus datos de este servidor o conversación
+command-roll = Tira los dados en 6-5-4 (Barco, capitán y tripulación)
+command-keep = Guarda tu carga y plántate
+command-leaderboard = Victorias, ganancias y más en 6-5-4 (Barco, capitán y tripulación)
+command-settings = Consulta o cambia las reglas de la casa por defecto y los límites
+command-announcements = Publica resultados diarios y semanales, y da un rol a quien gane la semana
+command-chips = Dale fichas a alguien, o quítaselas
+command-new-season = Publica la clasificación final y pon a cero la tabla de la temporada
+command-ban = Veta a alguien en el juego y en las tablas de este servidor
+command-unban = Levanta un veto y devuelve a esa persona a las tablas
+option-stakes = Qué está en juego: un bote, fichas por punto, las bebidas o nada
+option-amount = La apuesta, o las fichas por punto
+option-ties = Un empate en cabeza va a desempate, o acumula el bote para la próxima ronda
+option-cargo = Qué dados de la carga se repiten: ambos, a elegir (ambos o solo el menor) o ninguno
+option-one-shake = Si la marca sale en una tirada, quienes van después solo tienen una para superarla
+option-starter = Quién abre la próxima ronda: el siguiente asiento o quien gana
+option-names = Cómo se llama el 4: tripulación u oficial
+option-mode = Clásico, o la carrera: cuatro dados, y gana quien saque 6-5-4 en menos tiradas
+option-rounds = Juega una partida, sumando los resultados de este número de mangas
+option-bots = Cuántos bots juegan; con ellos nunca se apuesta
+option-timer = Segundos para cada jugada
+option-dice = Quick: tira hasta que toque decidir. Lower: solo el dado menor de la carga, si se permite
+option-board = Qué tabla mostrar; por defecto, victorias y ganancias
+option-period = De qué periodo; por defecto, desde siempre
+option-round = El número de la ronda; por defecto, la última de este canal
+option-player = De quién son las estadísticas; por defecto, las tuyas
+option-rival = A quién desafías
+option-starts-in = Minutos para que empiece, hasta una semana; por defecto, 5
+option-buy-in = La entrada, o 0 si es gratis; por defecto, la apuesta habitual
+option-stage-timer = Segundos que dura cada fase; por defecto, 90
+option-weekly = Repítelo cada semana a esta hora (requiere Gestionar servidor)
+option-news-channel = Dónde publicar el reto del día, la clasificación semanal y el cierre de temporada
+option-champion-role = Un rol para quienes ganen cada semana; no debe dar permisos propios
+option-ping-role = Un rol al que avisar cuando se abre un torneo
+option-off = Detén los anuncios y deja de usar ambos roles
+option-member = De quién se trata
+option-recipient = Quién recibe las fichas, o las pierde
+option-grant = Cuántas fichas dar; un número negativo las quita
+option-max-stake = Lo máximo que se puede apostar en una mesa
+option-max-timer = El máximo de segundos por jugada que puede dar una mesa
+option-drinks = Si se puede jugar por las bebidas y se lleva su tabla
+option-chips = Si se puede jugar por fichas
+option-hints = Si se muestran probabilidades en vivo y se dan pistas
+option-suspense = Si hay una breve pausa antes de una tirada decisiva o del turno de un bot
+option-timezone = Con qué hora cambian los días, las semanas y los meses. Escribe una ciudad, como Madrid o Lima
+option-language = El idioma de los mensajes públicos; auto usa el del servidor
+option-add-channel = Permite mesas en este canal; si la lista tiene alguno, solo se juega en los de la lista
+option-remove-channel = Quita un canal de la lista
+option-any-channel = Vacía la lista, para que pueda haber mesas en cualquier canal
+option-reset = Vuelve a los ajustes de fábrica
+
+## The terminal
+
+terminal-welcome =
+    Escribe roll (tirar), keep (guardar), quick (rápido), hint (pista), help (ayuda), leaderboard (clasificación) o quit (salir). Enter tira, o guarda la carga. [6] es un dado apartado.
+    Los comandos son de quien aparece en el indicador; con "Cy: join" hablas por otra persona.
+terminal-key-enter = Enter
+terminal-key-space = Espacio
+terminal-keys = ? ayuda · b tablas · s estadísticas · o probabilidades · / comando · q salir
+terminal-choose = Enter nunca descarta una carga. Pulsa k para guardarla o r para volver a tirar.

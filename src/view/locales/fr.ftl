@@ -1,0 +1,1151 @@
+### Everything the bot says to players, in French. Model-written, and not yet reviewed by a native speaker.
+###
+### ship = navire
+### captain = capitaine
+### crew = équipage
+### mate = second
+### cargo = cargaison
+### the point = la barre
+### the hammer = le marteau
+### midnight = minuit
+### a minimum = un minimum
+### roll-off = barrage
+### pot = pot
+### ante = mise
+### chips = jetons
+### leg = manche
+### round = partie
+### turn = tour
+### the daily shake = le défi du jour
+### stage = étape
+### buy-in = droit d'entrée
+### seal = sceau
+
+## Lists, numbers and names
+
+language-name = Français
+number-group = {"\u202F"}
+number-decimal = ,
+number-grouped-from = 1000
+list-comma = { $earlier }, { $item }
+list-and = { $earlier } et { $item }
+list-and-before-i = { $earlier } et { $item }
+list-or = { $earlier } ou { $item }
+list-more = { $earlier } et { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
+percent = { $number }{"\u202F"}%
+percent-under = <{ $number }{"\u202F"}%
+percent-over = >{ $number }{"\u202F"}%
+roughly = ~{ $figure }
+roughly-signed = ~{"\u00A0"}{ $figure }
+computer-name = { $number ->
+    [1] 🤖 Bosco
+    [2] 🤖 Cuistot
+    [3] 🤖 Vigie
+    [4] 🤖 Gabier
+   *[5] 🤖 Mousse
+}
+date = { $day } { $month ->
+    [1] janv.
+    [2] févr.
+    [3] mars
+    [4] avr.
+    [5] mai
+    [6] juin
+    [7] juil.
+    [8] août
+    [9] sept.
+    [10] oct.
+    [11] nov.
+   *[12] déc.
+} { $year }
+later = dans un moment
+namesake = { $name } ({ $username })
+forgotten-name = Quelqu’un
+game-name = { $names ->
+    [mate] 6-5-4 : Navire, capitaine, second et équipage
+   *[crew] 6-5-4 : Navire, capitaine et équipage
+}
+race-name = { $names ->
+    [mate] 6-5-4 : Navire, capitaine et second
+   *[crew] 6-5-4 : Navire, capitaine et équipage
+}
+race-score = { $rolls ->
+    [0] pas de 6-5-4
+    [one] { $rolls } lancer
+   *[other] { $rolls } lancers
+}
+
+## Buttons and menus
+
+button-start = Ouvrir une table
+button-join = Rejoindre
+button-join-next = Jouer la suivante
+button-accept = Accepter
+button-decline = Refuser
+button-rematch = Revanche
+button-leave = Quitter
+button-deal = Démarrer
+button-deal-again = Rejouer
+button-roll = Lancer
+button-roll-again = Relancer
+button-roll-both = Tout relancer
+button-roll-lower = Relancer le { $face }
+button-quick = Express
+button-keep = Garder { $score }
+button-keep-wins = Garder { $score } : gagné
+button-keep-safe = Garder { $score } : à l’abri
+button-hint = Conseil
+button-more = Plus
+button-lock = Verrouiller
+button-unlock = Déverrouiller
+button-seats = Places
+button-help = Règles
+button-status = Voir la table
+button-leaderboard = Classement
+button-review = Analyse
+button-record = Voir le relevé
+button-choices = { $count ->
+    [one] Voir { $count } choix
+   *[other] Les { $count } choix
+}
+button-verify = Vérifier les dés
+button-daily = Défi du jour
+button-share = Partager
+button-start-now = Commencer
+button-cancel = Annuler
+button-champions = Palmarès
+button-confirm-cancel = Oui, l’annuler
+button-previous = Précédent
+button-next = Suivant
+button-forget = Oublie-moi
+button-confirm-leave = Oui, quitter
+button-confirm-season = Oui, clore la saison { $season }
+button-confirm-forget = Oui, oublie-moi
+menu-rules = Règles maison (choix de l’hôte)
+menu-seats = Places
+menu-seats-about = Verrouille la table ou expulse quelqu’un.
+menu-kick = Expulser quelqu’un
+menu-board = Classement
+menu-period = Période
+
+preset-classic = Classique
+preset-classic-about = Tout le monde mise, la meilleure cargaison rafle le pot.
+preset-carry = Pot cumulé
+preset-carry-about = Égalité en tête ? Le pot reste et grossit.
+preset-one-shake = Coup sec
+preset-one-shake-about = Place la barre en un lancer : les autres n’en auront qu’un.
+preset-points = Aux points
+preset-points-about = Qui perd paie un jeton par point de retard.
+preset-drinks = Tournée
+preset-drinks-about = Pas de jetons. La dernière place paie la tournée.
+preset-match = Match
+preset-match-about = Trois manches, et le meilleur total gagne.
+preset-race = La course
+preset-race-about = Quatre dés, et le 6-5-4 le plus rapide gagne.
+preset-friendly = Pour le plaisir
+preset-friendly-about = Le jeu classique, sans enjeu.
+
+## House rules in brief
+
+stakes-pot = Mise de { $amount }, qui gagne rafle le pot.
+stakes-points = Qui perd paie { $amount ->
+    [one] { $amount } jeton
+   *[other] { $amount } jetons
+} par point à qui gagne, { $most } au plus.
+stakes-drinks = Pas de jetons : la dernière place paie la tournée.
+stakes-computers = Pas d’enjeu avec des ordinateurs à la table.
+stakes-none = Pas d’enjeu, juste la gloire.
+rule-carry = Pot reporté si égalité
+rule-cargo-either = Relance d’un dé ou des deux
+rule-cargo-none = { $names ->
+    [mate] Équipage sans relance
+   *[crew] Cargaison sans relance
+}
+rule-one-shake = Coup sec contre coup sec
+rule-winner-starts = Qui gagne ouvre
+rule-mate = Le 4 est le second
+rule-race = Course à quatre dés
+rule-match = Match en { $legs ->
+    [one] { $legs } manche
+   *[other] { $legs } manches
+}
+rule-timer = { $seconds } s par coup
+
+## The lobby
+
+lobby-seats = **{ $count ->
+    [one] { $count } place
+   *[other] { $count } places
+} :** { $players }
+lobby-host = { $who } (hôte)
+lobby-carried = 💰 Pot reporté : **{ $pot }**. Pour entrer, il faut égaler la plus grosse part déjà versée.
+lobby-alone = Attends du monde, ou fais `/roll` pour t’entraîner contre l’ordinateur.
+lobby-opens = { $who } ouvre avec `/roll`, ou n’importe qui à la table peut démarrer.
+lobby-computer-opens = { $who } ouvre. Fais `/roll` ou démarre la partie.
+lobby-hammer = 🔨 { $who } lance après tout le monde : c’est le marteau.
+lobby-locked = 🔒 Table verrouillée.
+lobby-closes = La table ferme { $when } si aucune partie ne commence.
+lobby-remains = ⚓ À la table : { $players }.
+lobby-permissions = ⚠️ Si tout le monde s’absente un moment, je risque de ne plus pouvoir écrire ici. Demande aux admins de m’accorder { $permissions }.
+permission-view = Voir le salon
+permission-send = Envoyer des messages
+permission-send-in-threads = Envoyer des messages dans les fils
+seal = Sceau { $digits }
+
+## Duels
+
+duel-challenge = ⚔️ { $who } provoque { $rival } en duel
+duel-lapses = L’invitation expire { $when }.
+duel-on = ⚔️ Place au duel !
+duel-record = ⚔️ Face-à-face : { $leader } **{ $ahead }–{ $behind }** { $other }
+
+## What happens at a table
+
+event-opened = { $who } ouvre une table. Prends un tabouret !
+event-rules-changed = Nouvelles règles maison.
+event-stakes-changed = Nouvel enjeu. Reprends ta place si ça te va.
+event-joined = { $who } prend place.
+event-joined-next = { $who } a une place pour la prochaine partie.
+event-left = { $who } quitte la table.
+event-left-round = { $who } s’en va. Je finis sa partie.
+event-may-cut-in = Ce n’est qu’un entraînement : `/sccrew deal` démarre tout de suite une vraie partie.
+event-practice-ended = { $who } démarre une vraie partie : la partie d’entraînement { $round } est annulée.
+event-locked = 🔒 { $by } verrouille la table.
+event-unlocked = 🔓 { $by } déverrouille la table.
+event-lock-lifted = 🔓 À moins de deux personnes, la table se déverrouille.
+event-kicked = 👢 { $by } expulse { $who } de la table.
+event-kicked-after-round = 👢 { $by } expulse { $who }, qui sortira à la fin de la partie.
+event-banned = { $by } bannit { $who }, qui quitte la table.
+event-banned-after-round = { $by } bannit { $who }, qui sortira à la fin de la partie.
+event-share-returned = { $who } récupère sa part du pot : { $chips }.
+event-withdrew = { $who } se retire du tournoi.
+event-final = 🏆 La finale
+event-finalists = { $players } prennent place.
+event-timed-out-final = ⏰ Temps écoulé pour **{ $who }** : je termine sa finale.
+event-new-host = { $who } devient l’hôte de la table.
+event-topped-up = La maison renfloue { $who } jusqu’à { $chips ->
+    [one] { $chips } jeton
+   *[other] { $chips } jetons
+}.
+event-unseated = { $who } cède sa place : il faut { $needs ->
+    [one] { $needs } jeton
+   *[other] { $needs } jetons
+} et il lui en reste { $has }.
+event-timed-out = ⏰ Temps écoulé pour **{ $who }** : je finis sa partie. `/sccrew join` lui rendra sa place.
+event-timed-out-again = ⏰ Temps encore écoulé pour **{ $who }** : je finis sa partie. Retour possible dans dix minutes.
+event-leg = **Manche { $leg } sur { $legs }**
+event-roll-off = ⚔️ **Barrage !** { $players } sont à égalité.
+event-drinks-roll-off = 🍺 **Barrage pour la tournée !** { $players } se partagent la dernière place.
+event-refunded = Toutes les mises sont rendues : { $chips } en tout.
+event-skipped = Bien des lancers plus tard…
+closed-by = { $who } ferme la table.
+closed-declined = { $who } refuse le duel.
+closed-idle = Cinq minutes de calme plat : la table ferme.
+closed-empty = Il n’y a plus personne : la table ferme.
+closed-for-final = La table laisse place à la finale.
+closed-final-over = Il ne reste qu’une personne en finale.
+closed-since = La table a fermé depuis.
+closed-void = La partie { $round } est annulée.
+reminder = ⏳ { $who }, c’est à toi. Sinon, je joue à ta place { $when }.
+ask-leave = Partir en pleine partie ? Je jouerai les tours qu’il te reste, et tu gagneras ou perdras quand même.
+
+## A finished turn. $standing is how it compares with what had to be passed.
+
+turn-bust = **{ $who }** 0, pas { $banked ->
+    [0] de navire
+    [1] de capitaine
+   *[2] { $names ->
+        [mate] de second
+       *[crew] d’équipage
+    }
+}
+turn-no-finish = **{ $who }** n’a plus de lancers
+turn-midnight = **{ $who }** sonne minuit ! 🌙
+turn-minimum = **{ $who }** 2, un minimum
+turn-scored = **{ $who }** { $score }, { $standing ->
+    [first] place la barre
+    [above] prend la barre
+    [level] égalise
+   *[below] sous la barre
+}
+turn-scored-drinks = **{ $who }** { $score }, { $standing ->
+    [first] place la barre
+    [above] à l’abri
+    [level] égale le pire score
+   *[below] dernière place
+}
+turn-scored-total = **{ $who }** { $score }, total { $total }
+reveal-computer = **{ $who }** secoue le gobelet…
+reveal-decider = **{ $who }** joue son va-tout…
+
+## The live card
+
+need-open = { $who }, place la barre
+need-open-drinks = { $who }, le pire score régale
+need-ahead = { $who }, tu mènes de { $margin }
+need-ahead-drinks = { $who }, tu as { $margin } de marge
+need-behind = { $who }, tu as { $margin } de retard
+need-any = { $who }, { $names ->
+    [mate] tout équipage
+   *[crew] toute cargaison
+} { $prize ->
+    [win] gagne
+    [lead] te met en tête
+    [safety] te met à l’abri
+   *[point] prend la barre
+}
+need-score = { $who }, il te faut { $score }{ $prize ->
+    [win] {" "}pour gagner
+    [lead] {" "}pour mener
+    [safety] {" "}pour t’en tirer
+   *[point] {""}
+}
+need-met = { $who }, avec { $score } tu { $prize ->
+    [lead] passes en tête
+    [safety] t’en tires
+   *[point] prends la barre
+}
+need-tie = { $who }, il te faut minuit pour égaliser
+need-tie-total = { $who }, { $margin } de retard : minuit égalise
+need-race-any = { $who }, finis pour { $prize ->
+    [win] gagner
+    [safety] t’en tirer
+   *[point] prendre la barre
+}
+need-race = { $who }, finis en { $rolls ->
+    [one] { $rolls } lancer
+   *[other] { $rolls } lancers max
+}{ $prize ->
+    [win] {" "}pour gagner
+    [safety] {" "}pour t’en tirer
+   *[point] {""}
+}
+need-race-last = { $who }, finis au plus vite
+need-race-tie = { $who }, finis au lancer { $roll } pour égaliser
+certain-win = { $who }, garde et tu gagnes !
+certain-safe = { $who }, garde et tu es à l’abri !
+
+card-leg = Manche { $leg } sur { $legs }
+card-roll-off = Barrage
+card-drinks-roll-off = Barrage pour la tournée
+card-order = Sors un 6, un 5 et un 4, dans l’ordre.
+card-one-shake = Barre placée d’un coup sec : tu n’as qu’un lancer.
+card-needs = { $banked ->
+    [0] Il faut un navire (6)
+    [1] Il faut un capitaine (5)
+   *[2] Il faut un { $names ->
+        [mate] second
+       *[crew] équipage
+    } (4)
+}
+card-too-early = { $faces } trop tôt : d’abord le { $banked ->
+    [0] navire
+   *[1] capitaine
+}.
+card-cargo = { $names ->
+    [mate] Équipage
+   *[crew] Cargaison
+} **{ $score }**
+card-total = total { $total }
+card-rolls-left = { $rolls ->
+    [one] Encore { $rolls } lancer
+   *[other] Encore { $rolls } lancers
+}
+chance-to-win = { $chance } de gagner
+chance-to-win-match = { $chance } de gagner le match
+chance-to-take-pot = { $chance } de rafler le pot
+chance-to-buy = { $chance } de payer
+worth-chips = { $chips } en jetons
+call-question = Où est la barre, et qui a le marteau ?
+call-no-point = Barre à placer
+call-nothing = **0** pour l’instant
+call-no-finish = Personne n’a fini
+call-point = **{ $score }** ({ $players })
+call-best-total = Meilleur total **{ $score }** ({ $players })
+call-hammer = 🔨 { $who }
+call-hammer-explained = 🔨 { $who } lance à la fin
+card-last = 🍺 Pire score : { $score } ({ $players })
+card-next = Ensuite : { $players }
+card-pot = Pot { $pot }
+card-points = { $amount } le point
+card-drinks = Pour la tournée
+card-practice = Entraînement
+card-no-stakes = Sans enjeu
+card-final = { $prize ->
+    [0] La finale
+   *[other] La finale, { $prize } en jeu
+}
+card-times-out = expire { $when }
+
+## The result. $variant picks among ways of saying the same thing.
+
+result-midnight = { $variant ->
+    [0] 🌙 Minuit !
+    [1] 🌙 Les douze coups !
+   *[2] 🌙 La cale est pleine !
+}
+result-minimum = { $variant ->
+    [0] 🐟 Un minimum !
+    [1] 🐟 Gagné avec un 2 !
+   *[2] 🐟 Tout juste !
+}
+result-big-pot = { $variant ->
+    [0] 💰 Quel butin !
+    [1] 💰 Un trésor !
+   *[2] 💰 Le gros lot !
+}
+result-wins-chips = 🏆 { $who } gagne { $chips ->
+    [one] { $chips } jeton
+   *[other] { $chips } jetons
+}
+result-wins-match = 🏆 { $who } gagne le match
+result-wins = 🏆 { $who } gagne !
+result-drinks = 🍺 { $who } paie sa tournée
+result-tie = 🤝 Égalité en tête !
+result-carried = Le pot de **{ $pot }** reste en jeu, et tout le monde mise à nouveau.
+result-others = et { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
+result-entry = { $who } **{ $score }**
+result-roll-off = ⚔️ Barrage : { $scores }
+result-roll-off-numbered = ⚔️ Barrage { $number } : { $scores }
+result-drinks-roll-off = 🍺 Pour la tournée : { $scores }
+result-earlier-roll-offs = { $count ->
+    [1] Le barrage précédent est dans « Plus ».
+   *[other] Les { $count } barrages précédents sont dans « Plus ».
+}
+result-round = Partie { $round }
+result-practice = entraînement, sans jetons
+result-balance = { $who } passe à { $chips }
+result-next-opener = { $who } ouvre la suivante avec `/roll`.
+
+## The table in full
+
+more-title = À cette table
+more-rolling = 🎲 lance
+more-hammer = 🔨 le marteau
+more-away = en vadrouille
+more-waiting = Pour la prochaine partie : { $players }.
+
+## Your own turn in an open round
+
+own-score = Tu as fait { $score }
+own-midnight = 🌙 Minuit !
+own-bust = Pas { $banked ->
+    [0] de navire
+    [1] de capitaine
+   *[2] d’équipage
+}, donc 0
+open-seal = Sceau n°{"\u00A0"}{ $round } { $digits }
+
+## The daily shake
+
+daily-title = ☀️ Le défi du jour
+daily-point = La barre du jour est à **{ $score }** ({ $players })
+daily-no-point = La barre du jour reste à placer.
+daily-leading = { $level ->
+    [1] 🥇 Tu tiens la barre
+   *[other] 🥇 Tu partages la barre
+}{ $entrants ->
+    [1] , personne d’autre n’a encore joué.
+   *[other] , en tête sur { $entrants } pour l’instant.
+}
+daily-place = Place { $place } sur { $entrants } pour l’instant
+daily-holds = 🥇 C’est la barre à battre
+daily-streak = { $days ->
+    [1] 🔥 Premier jour d’une série. À demain !
+   *[other] 🔥 { $days } jours d’affilée
+}
+daily-streak-ahead = 🔥 Lance, et ça fera { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+} d’affilée.
+daily-closes = Clôture { $when }.
+daily-closes-prize = Clôture { $when }. La cagnotte est à { $prize ->
+    [one] { $prize } jeton
+   *[other] { $prize } jetons
+}.
+daily-last = Le défi du { $date } revient à { $players }, avec { $score } (partie { $round }).
+daily-last-yours = 🏆 Tu as gagné le défi du { $date }{ $prize ->
+    [0] {"\u00A0"}!
+    [one] , et { $prize } jeton !
+   *[other] , et { $prize } jetons !
+}
+daily-last-nobody = Personne n’a fait 6-5-4 le { $date } (partie { $round }).
+daily-shared = ☀️ { $who } a fait { $score } au défi du jour
+
+## Tournaments
+
+tournament-title = 🏆 Tournoi { $number }
+tournament-calling = Ohé, { $role } !
+tournament-starts = Début : { $at } ({ $when })
+tournament-free = Entrée libre, on joue pour le titre.
+tournament-buy-in = Droit d’entrée de **{ $buy_in }**, qui gagne rafle tout{ $prize ->
+    [0] .
+   *[other] {"\u00A0"}: **{ $prize }** pour l’instant.
+}
+tournament-entrants = { $count ->
+    [0] Encore aucune inscription. Ouvre le bal !
+   *[other] **{ $count } en lice :** { $players }
+}
+tournament-how = Tout le monde lance en même temps, la meilleure moitié passe, et le dernier carré se retrouve à la table.
+tournament-weekly = Chaque semaine à la même heure.
+tournament-signed-up = 🏆 Les inscriptions au tournoi { $number } sont closes : { $count } en lice.
+tournament-awaits-table = 🏆 { $players } sont en finale ! Elle démarre après la partie en cours, ou { $when } au plus tard.
+tournament-waited = L’attente de la table est terminée.
+tournament-champion = 👑 { $who } remporte le titre !
+tournament-won = Première place sur { $count } au tournoi { $number }{ $prize ->
+    [0] .
+    [one] , avec **{ $prize } jeton** à la clé.
+   *[other] , avec **{ $prize } jetons** à la clé.
+}
+tournament-unopposed = Il ne restait personne d’autre pour jouer la finale.
+tournament-too-few = Le tournoi { $number } n’aura pas lieu : il faut être au moins deux.
+tournament-nobody-rolled = Personne n’a lancé : le tournoi { $number } est annulé.
+tournament-cancelled = La modération a annulé le tournoi { $number }.
+tournament-damaged = J’ai perdu les dés de cette étape : le tournoi { $number } est annulé.
+tournament-refunded = Les droits d’entrée sont rendus.
+tournament-next-week = Prochain tournoi : { $at }.
+tournament-no-next-week = C’était le dernier tournoi hebdomadaire ici.
+tournament-weekly-stopped = { $by } met fin au tournoi hebdomadaire de ce salon.
+tournament-field = Encore **{ $left }** sur { $count }{ $prize ->
+    [0] .
+    [one] , pour { $prize } jeton.
+   *[other] , pour { $prize } jetons.
+}
+tournament-you-are-in = Tu es toujours en lice.
+tournament-you-are-out = C’est fini pour toi cette fois.
+stage-title = 🎲 Étape { $stage } : tout le monde lance !
+stage-rolled = **{ $rolled } sur { $field }** { $rolled ->
+    [one] a lancé
+   *[other] ont lancé
+} · clôture { $when }
+stage-awaited = On attend : { $players }
+stage-how = La meilleure moitié passe. Les scores restent cachés jusqu’à la clôture.
+stage-your-turn = Étape { $stage } : à toi
+stage-hidden = Personne ne voit ton score avant la fin de l’étape.
+stage-over = Étape { $stage }
+stage-entry = { $who }{"\u00A0"}**{ $score }**
+stage-through = ✅ **Ça passe pour :** { $players }
+stage-out = Hors course : { $players }
+stage-absent = Sans lancer : { $players }
+stage-again = 🔁 **Trop peu de scores, tout le monde relance :** { $players }
+stage-void = L’étape { $stage } (partie { $round }) est annulée.
+done-called = Ton tournoi est créé, son annonce arrive.
+done-entered = Tu es en lice ! Ça commence { $when }.
+done-withdrew = Ton inscription est annulée{ $buy_in ->
+    [0] .
+   *[other] , et tu récupères ton droit d’entrée de { $buy_in }.
+}
+done-forfeited = Tu as quitté le tournoi.
+done-started = Les inscriptions sont closes.
+done-cancelled = C’est annulé, et les éventuels droits d’entrée sont rendus.
+ask-forfeit = Le tournoi a commencé. Si tu pars, c’est fini pour toi, et ton éventuel droit d’entrée reste dans la cagnotte.
+ask-cancel = Annuler ce tournoi ? Les droits d’entrée seront rendus.
+ask-cancel-weekly = Annuler ce tournoi et ceux des semaines suivantes ? Les droits d’entrée seront rendus.
+
+## Help
+
+help-turn = Ton tour
+help-classic = { $names ->
+    [mate] Cinq dés, trois lancers. Sors un 6 (navire), un 5 (capitaine) et un 4 (second), dans l’ordre ; je les mets de côté pour toi. Les deux autres dés font ton **équipage**, et ton score. Sans 6-5-4, c’est 0.
+   *[crew] Cinq dés, trois lancers. Sors un 6 (navire), un 5 (capitaine) et un 4 (équipage), dans l’ordre ; je les mets de côté pour toi. Les deux autres dés font ta **cargaison**, et ton score. Sans 6-5-4, c’est 0.
+}
+help-race = Quatre dés. Sors un 6 (navire), un 5 (capitaine) et un 4 ({ $names ->
+    [mate] second
+   *[crew] équipage
+}), dans l’ordre ; je les mets de côté pour toi. Qui lance le moins gagne. { $stakes ->
+    [drinks] La dernière place paie, donc tout le monde a jusqu’à dix lancers.
+   *[other] Tu t’arrêtes après dix lancers, ou dès que la barre est hors d’atteinte.
+}
+help-cargo-both = S’il te reste des lancers, garde avec `/keep` ou relance les deux dés avec `/roll`. C’est le nouveau total qui compte.
+help-cargo-either = S’il te reste des lancers, garde avec `/keep`, relance les deux dés avec `/roll`, ou juste le plus faible avec `/roll dice:lower`.
+help-cargo-none = { $names ->
+    [mate] Ton premier équipage est définitif.
+   *[crew] Ta première cargaison est définitive.
+}
+help-round = La partie
+help-point = Le score à battre, c’est **la barre**, et qui lance après tout le monde a **le marteau**.
+help-scores = Un 2, c’est un minimum ; un 12, c’est minuit.
+help-one-shake = Place la barre en un lancer, et après toi, tout le monde n’en aura qu’un.
+help-match = Les scores s’additionnent sur { $legs ->
+    [one] { $legs } manche
+   *[other] { $legs } manches
+}, et le meilleur total gagne.
+help-roll-off = Les égalités se règlent en barrage.
+help-carry = En cas d’égalité en tête, le pot est reporté et tout le monde mise à nouveau.
+help-winner-starts = Qui gagne ouvre la partie suivante.
+help-advice-heading = Conseil de loup de mer
+help-advice = Garde 8 ou plus s’il te reste deux lancers, 7 ou plus s’il en reste un. Une fois la barre placée, joue pour la battre.
+help-playing = Pour jouer
+help-commands = `/sccrew start` ouvre une table ou t’y installe. Ensuite, `/roll` et `/keep`, ou les boutons. **Express** lance jusqu’à ce que tu aies un choix à faire.
+help-timer = Tu as { $seconds ->
+    [one] { $seconds } seconde
+   *[other] { $seconds } secondes
+} par coup.
+help-commands-terminal = `r` lance et `k` garde. **Express** lance jusqu’à ce que tu aies un choix à faire.
+help-more = Vois aussi `/leaderboard`, et `/sccrew` avec `daily`, `duel`, `status`, `hint`, `odds`, `review`, `stats` ou `verify`.
+help-open-cargo = S’il te reste des lancers, garde ou relance les deux dés. C’est le nouveau total qui compte.
+help-daily-heading = Le défi du jour
+help-daily = Tout le monde a un tour par jour. Le meilleur score gagne la journée et, si les jetons sont activés, 10 par personne en lice. À égalité, on partage.
+help-tournament = À chaque étape, tout le monde joue un tour en même temps, en privé, et la meilleure moitié passe. Si tu ne lances pas, tu sors. Le dernier carré joue la finale à la table, et qui la gagne rafle tous les droits d’entrée.
+help-other-names = Le 6-5-4 s’appelle en anglais Ship, Captain and Crew, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack ou Cap’n, Bos’n, Mate.
+help-play-money = Les jetons sont fictifs : impossible de les acheter, de les donner ou de les encaisser.
+
+## Odds and hints
+
+odds-title = 🎯 Les probabilités
+odds-now = **Cette partie, en ce moment**
+odds-making = **Faire 6-5-4**
+odds-within = { $chance } en { $rolls ->
+    [one] { $rolls } lancer
+   *[other] { $rolls }
+}
+odds-average = **Meilleur score moyen :** { $score }
+odds-seats = **À { $players }, en jouant parfaitement,** qui ouvre gagne { $opener } du temps, et le marteau { $hammer }.
+odds-seats-drinks = **À { $players }, en jouant parfaitement,** qui ouvre paie { $opener } du temps, et le marteau { $hammer }.
+odds-seats-chips = **À { $players }, en jouant parfaitement,** le gain en jetons par partie est de { $opener } pour qui ouvre et de { $hammer } pour le marteau.
+odds-chart-beat = Battre chaque barre en un tour complet,{"\u202F"}%
+odds-chart-beat-race = Battre une barre de tant de lancers,{"\u202F"}%
+odds-chart-seats = Gagner, de l’ouverture au marteau,{"\u202F"}%
+odds-chart-seats-drinks = Payer, de l’ouverture au marteau,{"\u202F"}%
+odds-chart-bar = { $label } : { $chance }
+odds-chart-alt = Un diagramme en bâtons. { $title } : { $bars }.
+hint-best = 💡 Meilleur coup : **{ $action }**
+hint-choice = { $action } : { $figure }
+hint-exact = Si tout le monde joue parfaitement après toi, barrages compris.
+hint-estimate = ~ signale une bonne estimation : cette partie est trop complexe pour un calcul exact.
+hint-no-credit = Ton prochain coup ne comptera pas dans ta maîtrise.
+
+## Leaderboards
+
+board-title = 🏆 Classement · { $period }
+period-all = Depuis toujours
+period-season = Saison { $season }
+period-month = Ce mois-ci
+period-week = Cette semaine
+period-last-week = Semaine dernière
+period-months-turn = Le mois change à minuit, fuseau `{ $zone }`.
+period-weeks-turn = La semaine commence le lundi, fuseau `{ $zone }`.
+board-both = Victoires et gains
+board-wins = Victoires
+board-stakes = Gains
+board-rate = Taux de victoire
+board-midnights = Minuits
+board-drinks = Tournées payées
+board-luck = Chance
+board-daily = Défis gagnés
+board-daily-about = Le meilleur score au défi du jour.
+board-stakes-about = Jetons gagnés moins jetons perdus.
+board-rate-about = À partir de { $rounds ->
+    [one] { $rounds } partie
+   *[other] { $rounds } parties
+}.
+board-luck-about = Victoires au-delà de ce que valaient les places.
+board-figure-wins = { $count ->
+    [one] { $count } victoire
+   *[other] { $count } victoires
+}
+board-figure-rate = { $rate } sur { $rounds }
+board-figure-midnights = { $count ->
+    [one] { $count } minuit
+   *[other] { $count } minuits
+}
+board-figure-drinks = { $count ->
+    [one] { $count } tournée
+   *[other] { $count } tournées
+}
+board-figure-days = { $count ->
+    [one] { $count } défi
+   *[other] { $count } défis
+}
+board-you = { $who } ← toi
+board-page = Page { $page }
+board-no-more = Pas d’autres noms.
+board-empty = Personne pour l’instant.
+board-not-on = Tu n’y figures pas encore.
+board-how-wins = Joue une partie à plusieurs : `/sccrew start`.
+board-how-stakes = Joue des jetons contre quelqu’un.
+board-how-rate = Joue { $rounds ->
+    [one] { $rounds } partie
+   *[other] { $rounds } parties
+} à plusieurs.
+board-how-midnights = Fais un 12 dans une partie à plusieurs.
+board-how-drinks = Finis à la dernière place avec `/sccrew start stakes:drinks`.
+board-how-luck = Joue à plusieurs pour un pot simple, ou sans enjeu.
+board-how-daily = Joue ton tour avec `/sccrew daily`.
+season-over = 🔔 { $by } sonne la fin de la saison { $season }. Place à la saison { $next } !
+season-champion = { $count ->
+    [1] 👑 { $players } remporte le titre !
+   *[other] 👑 { $players } se partagent la couronne !
+}
+season-standings = Classement final de la saison { $season }
+
+## Champions
+
+champions-title = 👑 Palmarès
+champions-seasons = Saisons
+champions-weeks = Semaines, à partir du lundi
+champions-tournaments = Tournois
+champions-tournament = N°{"\u00A0"}{ $number }
+champions-field = { $count } en lice
+champions-none = Le palmarès est vide. À toi de l’inaugurer !
+champions-how = Qui a le plus de victoires remporte la semaine, et la saison.
+
+## Stats
+
+stats-new = **{ $who }** n’a pas encore joué ici. { $chips ->
+    [one] { $chips } jeton l’attend
+   *[other] { $chips } jetons l’attendent
+} : `/sccrew start`.
+stats-unreadable = Je n’arrive pas à lire son historique. Demande à la personne qui m’héberge de lancer `sccrew audit`.
+stats-chips = **{ $chips ->
+    [one] { $chips } jeton
+   *[other] { $chips } jetons
+}**
+stats-at-stake = { $chips } en jeu
+stats-net = bilan { $net }
+stats-no-rounds = Pas encore de partie à plusieurs. L’entraînement ne compte pas.
+stats-wins = 🏆 { $wins ->
+    [one] { $wins } victoire
+   *[other] { $wins } victoires
+} en { $rounds ->
+    [one] { $rounds } partie
+   *[other] { $rounds } parties
+} ({ $share })
+stats-titles = 👑 Au palmarès : { $titles }
+stats-seasons = { $count ->
+    [one] { $count } saison
+   *[other] { $count } saisons
+}
+stats-weeks = { $count ->
+    [one] { $count } semaine
+   *[other] { $count } semaines
+}
+stats-tournaments = { $count ->
+    [one] { $count } tournoi
+   *[other] { $count } tournois
+}
+stats-daily = ☀️ { $won ->
+    [one] { $won } défi gagné
+   *[other] { $won } défis gagnés
+} · record de jours d’affilée : { $best }
+stats-streak = 🔥 Série de { $streak }, record { $best }
+stats-biggest-pot = plus gros pot { $pot }
+stats-crewed = ⚓ 6-5-4 dans { $share } des tours
+stats-cargo = cargaison moyenne { $cargo }
+stats-midnights = 🌙 { $count ->
+    [one] { $count } minuit
+   *[other] { $count } minuits
+}
+stats-drinks = 🍺 { $count ->
+    [one] { $count } tournée payée
+   *[other] { $count } tournées payées
+}
+stats-luck = **Chance :** { $wins ->
+    [one] { $wins } victoire
+   *[other] { $wins } victoires
+}, contre { $expected } en théorie
+stats-skill = **Maîtrise :** meilleur coup { $best } fois sur { $choices } ({ $share })
+stats-no-choices = **Maîtrise :** pas encore de choix à juger
+stats-dice = **Dés :** { $thrown ->
+    [one] { $thrown } lancé
+   *[other] { $thrown } lancés
+}, soit en théorie { $each } par face
+stats-too-few = Trop peu de dés pour se prononcer.
+stats-ordinary = Rien d’anormal pour des dés honnêtes.
+stats-uneven = Un peu inégal, comme le sont des dés honnêtes pour environ 1 personne sur 20.
+stats-very-uneven = Des dés honnêtes sont aussi inégaux pour environ 1 personne sur 1{"\u202F"}000. `/sccrew verify` vérifie n’importe quelle partie.
+stats-covers-all = Maîtrise et dés portent sur toutes les parties à plusieurs ; la maîtrise ignore les coups conseillés ou hors délai.
+stats-covers-some = Maîtrise et dés portent sur { $judged ->
+    [one] { $judged } partie
+   *[other] { $judged } parties
+} sur { $rounds }, les anciennes ne comptant qu’en règles simples ; la maîtrise ignore les coups conseillés ou hors délai.
+stats-covers-luck = { $rounds ->
+    [0] La chance se mesure hors match, pour un pot simple ou sans enjeu.
+    [1] La chance porte sur la seule partie jouée pour un pot simple ou sans enjeu.
+   *[other] La chance porte sur les { $rounds } parties jouées pour un pot simple ou sans enjeu.
+}
+stats-chart-title = Jetons au fil du temps
+stats-chart-across = parties avec mise
+stats-chart-summary = Jetons sur { $rounds ->
+    [one] { $rounds } partie
+   *[other] { $rounds } parties
+} avec mise : de { $first } à { $last }.
+stats-chart-alt = Une courbe des jetons sur { $rounds ->
+    [one] { $rounds } partie
+   *[other] { $rounds } parties
+} avec mise, de { $first } à { $last }.
+
+## The review of a round. $amount is such as "4.1%" or "3.2 chips".
+
+review-title = 🔎 Analyse de la partie { $round }
+review-swing = **Le tournant :** lancer { $throw }, par { $who }
+review-swing-moved = { $who } passe de { $before } à { $after }.
+review-you = **Toi**, tu partais de { $start }.
+review-luck = { $side ->
+    [with] 🍀 La chance t’a rapporté { $amount }.
+   *[against] 🌧️ La malchance t’a coûté { $amount }.
+}
+review-play-cost = 🧠 Tes choix t’ont coûté { $amount }.
+review-play-perfect = 🧠 Tes choix ne t’ont rien coûté.
+review-play-none = 🧠 Tu n’avais aucun choix à faire.
+review-no-choices = Les dés ont décidé de tout.
+review-choices-title = 🔎 Les choix de la partie { $round }
+review-choice = { $verdict ->
+    [best] ✅
+   *[mistake] ❌
+} **{ $who }** à { $score }, encore { $rolls ->
+    [one] { $rolls } lancer
+   *[other] { $rolls } lancers
+} : { $action }
+review-best = Meilleur coup : { $action }
+review-costs = { $action } coûte { $amount }
+review-hinted = après un conseil
+review-checks-out = 🔒 Les dés sont en règle : chaque lancer correspond au sceau affiché avant la partie.
+review-mismatch = ⚠️ Ces dés ne correspondent pas au sceau. Montre le relevé à la personne qui m’héberge, s’il te plaît.
+review-others = en gris : { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
+review-chart-win = Chances de gagner,{"\u202F"}%
+review-chart-drinks = Risque de payer,{"\u202F"}%
+review-chart-chips = Espérance en jetons
+review-chart-estimated = { $title } (estimation)
+review-chart-across = lancers
+review-chart-alt = Un graphique avec une courbe par personne sur { $throws ->
+    [one] { $throws } lancer
+   *[other] { $throws } lancers
+} : { $title }.
+
+## A round's record
+
+verify-sealed = 🔒 Les dés de la partie { $round } viennent d’une graine scellée avant son début : aucun lancer n’a été modifié après coup.
+verify-seal = Sceau { $digits }
+verify-how = Vérifie toi-même chaque lancer, coup et paiement avec `sccrew verify { $file }`.
+verify-alt = Le relevé de la partie { $round } : graine, lancers, coups et paiements
+verify-no-file = Je n’ai pas pu joindre le relevé ici. Sa graine est `{ $seed }`, dont le SHA-256 est `{ $commitment }`.
+
+## Running a server
+
+settings-title = ⚙️ Paramètres
+settings-saved = ⚙️ Paramètres enregistrés
+settings-rules = **Règles des nouvelles tables**
+settings-max-stake = **Mise maximale :** { $chips }
+settings-chips = **Jetons :** { $state ->
+    [on] oui
+   *[off] non
+}
+settings-max-timer = **Délai maximal :** { $seconds ->
+    [one] { $seconds } seconde
+   *[other] { $seconds } secondes
+}
+settings-drinks = **Tournées :** { $state ->
+    [on] oui
+   *[off] non
+}
+settings-hints = **Probabilités en direct et conseils :** { $state ->
+    [on] oui
+   *[off] non
+}
+settings-suspense = **Suspense :** { $state ->
+    [on] oui
+   *[off] non
+}
+settings-any-channel = **Salons :** tous
+settings-channels = **Salons :** { $channels }
+settings-timezone = **Fuseau horaire :** `{ $zone }`, et la journée se termine { $when }
+settings-language = **Langue :** { $language }
+settings-language-auto = celle du serveur
+settings-season = **Saison :** { $season }
+settings-when = Les règles par défaut valent pour les nouvelles tables, et les limites dès la prochaine partie. Une partie en cours ne change jamais.
+granted = { $by } fait verser { $chips ->
+    [one] { $chips } jeton
+   *[other] { $chips } jetons
+} à { $who } par la maison. Nouveau solde : { $balance }.
+taken = { $by } fait reprendre { $chips ->
+    [one] { $chips } jeton
+   *[other] { $chips } jetons
+} à { $who } par la maison. Nouveau solde : { $balance }.
+banned = 🚫 { $by } bannit { $who } du jeu et de ses classements.
+unbanned = { $by } autorise { $who } à rejouer. Bon retour à bord !
+ask-new-season = Clore la saison { $season } ? Je publierai son classement final et remettrai celui de la saison à zéro. Les jetons et les totaux généraux restent.
+ask-forget = Effacer ton nom et ton identifiant de ce que je garde ici ? Tes stats et tes places aux classements disparaîtront aussi, pour de bon. Tes parties resteront, sans ton nom.
+ask-forget-kept = Je ne garde qu’une forme brouillée de ton identifiant, pour qu’un bannissement, une expulsion, une attente ou le défi du jour comptent encore. Si tu reviens sous 30 jours, tu retrouves tes jetons, jusqu’à 1{"\u202F"}000.
+forgotten = C’est fait : ici, je ne te connais plus. Bon vent !
+deferred = C’est fait. Pardon pour l’attente.
+
+## Announcements
+
+announce-test = 📣 C’est ici que je publierai le défi de chaque jour, le classement de chaque semaine et les fins de saison.
+announce-shake = ☀️ Le défi du { $date }
+announce-shake-won = { $count ->
+    [1] { $players } gagne le défi avec { $score }
+   *[other] { $players } se partagent le défi avec { $score }
+}
+announce-shake-nobody = Personne n’a fait 6-5-4
+announce-shake-field = { $count ->
+    [one] { $count } participation
+   *[other] { $count } participations
+}
+announce-shake-prize = { $count ->
+    [1] { $prize ->
+        [one] { $prize } jeton gagné
+       *[other] { $prize } jetons gagnés
+    }
+   *[other] { $prize ->
+        [one] { $prize } jeton
+       *[other] { $prize } jetons
+    } par personne
+}
+announce-week = Classement de la semaine du { $date }
+announce-season = 🔔 La saison { $season } est finie, place à la saison { $next } !
+announcements-title = 📣 Annonces
+announcements-saved = 📣 Annonces enregistrées
+announcements-channel = Je publie dans { $channel } à 8{"\u00A0"}h du matin : le défi de la veille et, le lundi, le classement de la semaine.
+announcements-no-channel = Je ne publie rien de moi-même. Indique un `channel` pour les résultats du jour et de la semaine.
+announcements-champion = À la fin de chaque semaine, { $role } revient à qui a le plus de victoires.
+announcements-overwrites = ⚠️ Les permissions de salon propres à ce rôle se gagnent avec lui.
+announcements-needs-permission = Pour l’attribuer, il me faut « Gérer les rôles » et un rôle à moi placé au-dessus.
+announcements-no-champion = Aucun `champion_role` ne récompense la première place de la semaine.
+announcements-ping = J’appelle { $role } à l’ouverture d’un tournoi.
+announcements-mentionable = La notification ne part que si tout le monde peut mentionner ce rôle.
+announcements-no-ping = Aucun `ping_role` n’est appelé à l’ouverture d’un tournoi.
+role-not-moved = ⚠️ Je n’ai pas pu attribuer le rôle de la semaine.
+role-everyone = Ce rôle ne peut pas être celui de tout le monde. Crées-en un exprès, et choisis-le.
+role-deleted = Ce rôle n’existe plus. Choisis-en un autre avec `/sccrew-admin announcements`.
+role-managed = { $role } est géré par Discord ou une application : personne ne peut l’attribuer. Choisis-en un autre.
+role-grants-more = { $role } donne des permissions que tout le monde n’a pas, et ça ne se gagne pas aux dés. Retire-les, ou choisis un autre rôle.
+role-not-below = { $role } doit être sous le plus haut rôle de la personne qui le choisit. Descends-le, ou demande à quelqu’un de plus haut placé.
+role-setter-gone = La personne qui a choisi { $role } ne peut plus en répondre. Quelqu’un ayant « Gérer les rôles » peut le rétablir avec `/sccrew-admin announcements`.
+role-bot-refused = Discord m’en empêche. Donne-moi « Gérer les rôles », place mon rôle au-dessus de { $role }, puis refais `/sccrew-admin announcements`.
+
+## Refusals
+
+refuse-no-table = Il n’y a pas encore de table ici. Ouvres-en une avec `/sccrew start`.
+refuse-not-seated = Tu n’as pas de place à cette table. Prends-en une avec `/sccrew join`.
+refuse-already-seated = Tu as déjà une place. `/sccrew status` affiche la table.
+refuse-table-full = La table est complète : elle n’a que { $seats ->
+    [one] { $seats } place
+   *[other] { $seats } places
+}. Ouvres-en une autre dans un fil ou un autre salon.
+refuse-must-wait = Tu as dépassé le délai deux fois de suite ici, alors souffle un peu. Tu pourras te rasseoir { $when }.
+refuse-too-few-chips = Il faut { $needs ->
+    [one] { $needs } jeton
+   *[other] { $needs } jetons
+} pour s’asseoir ici, et tu en as { $has }. Essaie une mise plus basse ou `stakes:none`. Sous { $floor }, la maison te renfloue une fois par jour.
+refuse-turn-to-come = Ce n’est pas ton tour : { $who } a les dés. Je t’appelle quand c’est à toi.
+refuse-turn-taken = Tu as joué ton tour, et c’est { $who } qui a les dés.
+refuse-next-round = Tu entres à la prochaine partie. Pour l’instant, { $who } a les dés.
+refuse-only-practice = { $who } ne fait que s’entraîner. Appuie sur « Démarrer » pour une vraie partie.
+refuse-away = Je finis cette partie pour toi, puis ta place se libère. `/sccrew join` te la garde.
+refuse-away-staying = Je finis cette partie pour toi. Tu reprends à la prochaine.
+refuse-no-round = La partie n’a pas commencé. { $who } ouvre avec `/roll`, ou tu peux la démarrer.
+refuse-round-under-way = Une partie est en cours et { $who } a les dés. Réessaie quand elle sera finie.
+refuse-race-choice = Rien à garder ni à choisir dans la course : fais juste `/roll`.
+refuse-no-cargo = Rien à garder pour l’instant : { $names ->
+    [mate] ton équipage
+   *[crew] ta cargaison
+} vient après le 6-5-4. Fais un simple `/roll`.
+refuse-both-or-nothing = Pour ne relancer que le dé le plus faible, il faut une table en `cargo:either`. Fais un simple `/roll`.
+refuse-misfit = Ce coup n’est pas possible maintenant. `/sccrew status` montre où en est le tour.
+refuse-has-choice = Tu as ton 6-5-4, à toi de choisir : `/keep` ou `/roll`.
+refuse-closed-button = Ce bouton vient d’une table qui a fermé. On en ouvre une autre ?
+refuse-old-button = Ce bouton est périmé : le jeu a avancé depuis.
+refuse-old-button-your-move = Ce bouton est périmé. Voici où en est ton tour :
+refuse-only-host-rules = Il n’y a que l’hôte, { $who }, qui puisse changer les règles de cette table. Rejoins-la, ou ouvre la tienne dans un fil.
+refuse-only-host-closes = C’est à l’hôte, { $who }, ou à la modération de fermer la table. `/sccrew leave` libère ta place.
+refuse-only-moderator = Seule la modération (Gérer les messages) peut fermer la table en pleine partie. Réessaie quand elle sera finie.
+refuse-only-host-runs = C’est réservé à l’hôte, { $who }, et à la modération (Gérer les messages).
+refuse-banned = Le jeu t’est interdit sur ce serveur. Quelqu’un ayant « Gérer le serveur » peut lever ce bannissement.
+refuse-banned-already = { $who } fait déjà l’objet d’un bannissement. `/sccrew-admin unban` le lève.
+refuse-not-banned = Aucun bannissement ne vise { $who } : il n’y a rien à lever.
+refuse-duel-self = Tu gagnerais et perdrais à la fois. Défie quelqu’un d’autre, ou entraîne-toi avec `/sccrew start`.
+refuse-duel-banned = { $who } n’a plus le droit de jouer ici. Défie quelqu’un d’autre.
+refuse-table-in-use = Il y a déjà une table ici. Rejoins-la, ou propose ton duel dans un fil ou un autre salon.
+refuse-too-many-challenges = Tes derniers duels n’ont pas été acceptés, alors fais une pause. Tu pourras proposer celui-ci { $when }.
+refuse-others-duel = Cette table est un duel entre deux autres personnes. Ouvre la tienne dans un fil ou un autre salon.
+refuse-not-yours-to-decline = Seule la personne attendue peut refuser. L’hôte peut annuler avec `/sccrew end`.
+refuse-duel-not-accepted = { $who } doit encore accepter le duel. `/sccrew end` l’annule.
+refuse-duel-rules-fixed = Les règles d’un duel sont fixées dès l’invitation. Fais `/sccrew end` pour changer d’enjeu.
+refuse-kicked = Après ton expulsion, tu ne peux plus rejoindre cette table. Ouvre la tienne dans un fil ou un autre salon.
+refuse-locked = Cette table est verrouillée. Demande à son hôte de faire `/sccrew unlock`, ou ouvre la tienne dans un fil.
+refuse-locked-already = La table est déjà verrouillée. `/sccrew unlock` la rouvre.
+refuse-not-locked = La table n’est pas verrouillée. `/sccrew lock` en bloque l’entrée.
+refuse-lock-needs-two = Il faut être deux à la table pour la verrouiller. Attends d’abord quelqu’un.
+refuse-nobody-to-kick = Cette personne n’a pas de place à perdre ici. `/sccrew status` montre qui en a une.
+refuse-kick-in-practice = L’entraînement laisse la priorité à qui s’assoit : pendant ce temps, seule la modération peut expulser.
+refuse-kick-self = Pour libérer ta propre place, fais `/sccrew leave`.
+refuse-shake-closed = Le défi de ce jour-là est clos, et celui d’aujourd’hui est ouvert.
+refuse-turn-taken-today = Tu as déjà joué aujourd’hui. Le prochain défi ouvre { $when }.
+refuse-nothing-to-share = Finis d’abord ton tour, tu pourras le partager ensuite.
+refuse-already-shared = Tu as déjà partagé tes dés du jour. Une fois suffit pour frimer !
+refuse-stage-closed = Cette étape est finie, et si tu avais commencé ton tour, je l’ai terminé pour toi. Son message montre le résultat.
+refuse-only-in-discord = Cette commande suit l’horloge : il lui faut le bot dans Discord. Ici, `start` ouvre une table.
+refuse-not-moderator = C’est réservé à la modération (Gérer les messages). Demande-lui, ou ouvre une table avec `/sccrew start`.
+refuse-tournament-in-channel = Ce salon a déjà un tournoi. Affiche-le avec `/sccrew status`, ou organise le tien dans un autre salon.
+refuse-tournament-over = Ce tournoi est fini. `/sccrew champions` montre qui a gagné.
+refuse-sign-up-closed = Ce tournoi a commencé, les inscriptions sont closes. Rendez-vous au prochain !
+refuse-already-entered = Tu es déjà en lice. Reviens ici pour le départ.
+refuse-tournament-full = Ce tournoi est complet, avec { $most ->
+    [one] { $most } inscription
+   *[other] { $most } inscriptions
+}. Réessaie si une place se libère.
+refuse-not-entered = Tu ne participes pas à ce tournoi : il n’y a rien à quitter.
+refuse-not-in-stage = Cette étape est réservée aux personnes encore en lice. `/sccrew daily` offre un tour à tout le monde.
+refuse-buy-in = Le droit d’entrée est de { $needs }, et tu as { $has }. Gagne des jetons à une table, ou avec `/sccrew daily`.
+refuse-stage-by-buttons = Les étapes d’un tournoi se jouent avec les boutons. Voici la tienne :
+refuse-final = Cette table est la finale d’un tournoi : ses places et ses règles sont fixes. Ouvre la tienne dans un fil, ou après la finale.
+refuse-away-final = Je termine cette finale pour toi.
+refuse-in-tournament = Ton résultat au tournoi de { $channel } doit encore être compté. Redemande quand il sera fini.
+refuse-tournament-needs-bot = Je ne suis pas membre de ce serveur : je ne peux y écrire que quelques minutes après un clic. Retire `weekly` et commence dans les 10 minutes, ou demande aux admins de m’inviter.
+refuse-not-role-manager = Pour définir un `champion_role`, il faut aussi la permission « Gérer les rôles ». Demande à quelqu’un qui l’a.
+refuse-cannot-post = Je ne peux pas écrire dans { $channel }, donc rien n’a changé. Accorde-moi « Voir le salon » et « Envoyer des messages » là-bas, puis réessaie.
+refuse-bot-not-here = Seules mes commandes ont été ajoutées à ce serveur : je ne peux ni y publier ni y attribuer de rôles. Demande le lien d’invitation à la personne qui m’héberge.
+refuse-discord-failed = Discord ne m’a pas répondu, donc rien n’a changé. Réessaie dans un instant.
+refuse-needs-player = Indique un `player` pour ça.
+refuse-wrong-channel = Sur ce serveur, on ne joue pas dans ce salon. Essaie { $channels }.
+refuse-bad-value = `{ $option }` doit être { $values }.
+refuse-over-max-stake = Ici, la mise maximale est de { $most }. Choisis un `amount` qui ne la dépasse pas.
+refuse-over-max-timer = Ce serveur permet au plus { $most ->
+    [one] { $most } seconde
+   *[other] { $most } secondes
+} par coup. Choisis un `timer` dans cette limite.
+refuse-chips-off = Les jetons sont désactivés sur ce serveur. Retire `stakes` et `amount`, ou joue en `stakes:none`.
+refuse-stakes-off = Ce serveur ne joue pas pour cet enjeu. Choisis-en un autre, ou retire `stakes`.
+refuse-board-off = Ce serveur ne tient pas ce classement. `/leaderboard` montre ceux qui existent.
+refuse-hints-off = Les conseils sont désactivés sur ce serveur. `/sccrew odds` donne quand même les probabilités générales.
+refuse-not-manager = Il faut la permission « Gérer le serveur ». Demande à quelqu’un qui s’en occupe.
+refuse-settings-unreadable = Je n’arrive pas à lire les paramètres de ce serveur, alors j’utilise ceux d’origine. Demande à la personne qui m’héberge de les restaurer, ou repars de zéro avec `reset:true`.
+refuse-unknown-zone = Je ne connais pas ce fuseau horaire. Tu voulais dire { $names } ?
+refuse-too-many-channels = Ma liste est limitée à { $most ->
+    [one] { $most } salon
+   *[other] { $most } salons
+}. Retires-en un, ou utilise `any_channel:true`.
+refuse-last-channel = C’est le seul salon de la liste. Ajoutes-en d’abord un autre, ou utilise `any_channel:true`.
+refuse-channel-not-listed = Ce salon n’est pas dans la liste. Indique avec `add_channel` ceux qui peuvent accueillir des tables.
+refuse-grant-incomplete = Indique un `player` et un `amount` autre que 0. Un montant négatif retire des jetons.
+refuse-grant-range = { $who } a { $balance ->
+    [one] { $balance } jeton
+   *[other] { $balance } jetons
+}, et un solde doit rester entre 0 et { $most }. Essaie un montant plus petit.
+refuse-season-ended = Cette saison est déjà finie. `/sccrew-admin new-season` clôt celle en cours.
+refuse-no-rounds = Aucune partie ne s’est encore terminée dans ce salon. Joues-en une, ou indique un numéro dans `round`.
+refuse-no-such-round = Il n’y a pas de partie { $round } ici. Chaque résultat affiche son numéro de partie.
+refuse-still-sealed = La partie { $round } est en cours : sa graine reste scellée. Redemande quand elle sera finie.
+refuse-void-round = La partie { $round } a été annulée : personne n’a gagné ni perdu. `/sccrew verify` vérifie quand même ses dés.
+refuse-not-a-table-round = La partie { $round } est un défi du jour ou une étape de tournoi : elle n’a pas d’analyse. `/sccrew verify` vérifie ses dés.
+refuse-live-stake = Tu as une partie ou un pot reporté en cours dans { $channel }. Redemande quand ce sera réglé.
+refuse-not-a-person = Les bots n’ont ni jetons ni historique. Choisis une personne.
+refuse-only-in-servers = Cette commande est réservée aux serveurs. Ici, `/sccrew start` ouvre une table et `/sccrew daily` te donne ton tour du jour.
+refuse-forced-private = Ce serveur garde mes réponses privées : impossible d’y tenir une table. Demande aux admins d’autoriser « Utiliser des applications externes » ou de m’inviter, ou joue dans un groupe privé.
+refuse-unknown-command = Je ne connais pas cette commande. `/sccrew help` explique comment jouer.
+refuse-unknown-option = Cette commande n’accepte pas l’une de ces options. Essaie sans, ou vois `/sccrew help`.
+refuse-unseen = Ton dernier coup a compté, mais Discord ne l’a pas affiché, alors j’ai ignoré celui-ci. Voici la table :
+refuse-still-answering = Ton dernier coup passe tout juste, alors j’ai ignoré celui-ci. Regarde ce qu’il donne, puis continue.
+refuse-slow-down = Doucement, ça tangue ! Réessaie dans un instant. Rien n’a changé.
+refuse-busy = C’est le coup de feu au comptoir, donc rien n’a changé. Réessaie dans un instant.
+refuse-restarting = Je redémarre, donc rien n’a changé. Ta table ne risque rien : réessaie dans un instant.
+refuse-storage-failed = Je n’ai pas pu ouvrir mes registres, donc rien n’a changé. Réessaie, et si ça continue, préviens la personne qui m’héberge.
+clash-amount = `amount` est un nombre de jetons, et cet enjeu n’en utilise pas. Retire-le, ou joue en `pot` ou en `points`.
+clash-carry-without-pot = Seul un pot peut être reporté. Retire `ties:carry`, ou utilise `stakes:pot`.
+clash-carry-in-match = Un match à égalité se règle toujours en barrage. Retire `ties:carry` ou `rounds`.
+clash-race-cargo = La course n’a pas de cargaison. Retire `cargo` ou `mode:race`.
+clash-race-one-shake = Dans la course, la barre limite déjà tes lancers. Retire `one_shake` ou `mode:race`.
+clash-race-points = La course n’a pas de scores à payer aux points. Change `stakes`, ou retire `mode:race`.
+clash-race-match = La course n’a pas de scores à additionner sur un match. Retire `rounds` ou `mode:race`.
+accepts-number = un nombre entier de { $least } à { $most }
+accepts-player = une personne
+accepts-zone = un fuseau horaire, comme Europe/Paris
+accepts-role = un rôle
+accepts-language = `auto`, ou un code de langue Discord comme `de` ou `pt-BR`
+accepts-channel = un salon
+
+## Descriptions of commands and options: 100 characters at most
+
+group-game = 6-5-4 : Navire, capitaine et équipage, le jeu de dés de comptoir
+group-admin = Gérer le 6-5-4 sur ce serveur
+command-start = Ouvrir une table dans ce salon, ou s’asseoir à celle qui est ouverte
+command-duel = Provoquer quelqu’un en duel, à une table pour deux
+command-daily = Jouer au défi du jour : un tour par jour, sans attendre personne
+command-tournament = Organiser un tournoi dans ce salon (modération)
+command-join = S’asseoir à la table de ce salon
+command-leave = Libérer ta place
+command-deal = Démarrer la partie
+command-lock = Verrouiller la table : plus personne n’entre
+command-unlock = Rouvrir la table à tout le monde
+command-kick = Expulser quelqu’un de cette table, pour de bon
+command-end = Fermer la table
+command-status = Où est la barre, et qui a le marteau ?
+command-help = Comment jouer, selon les règles de cette table
+command-odds = Les probabilités exactes, selon les règles de cette table
+command-hint = Ton meilleur coup du moment, en privé
+command-stats = Jetons, résultats et dés
+command-champions = Le palmarès des saisons, des semaines et des tournois
+command-review = Comment une partie s’est gagnée ou perdue, en privé
+command-verify = Obtenir le relevé d’une partie finie, pour vérifier ses dés
+command-forget-me = Effacer tes données sur ce serveur ou dans cette conversation
+command-roll = Lancer les dés au 6-5-4
+command-keep = Garder ta cargaison
+command-leaderboard = Victoires, gains et autres classements du 6-5-4
+command-settings = Voir ou changer les règles maison par défaut et les limites
+command-announcements = Publier les résultats du jour et de la semaine, et donner un rôle à qui gagne la semaine
+command-chips = Donner des jetons à quelqu’un, ou lui en retirer
+command-new-season = Publier le classement final et remettre celui de la saison à zéro
+command-ban = Bannir quelqu’un du jeu et des classements sur ce serveur
+command-unban = Lever un bannissement et remettre la personne dans les classements
+option-stakes = L’enjeu : un pot, des jetons par point, une tournée ou rien
+option-amount = La mise, ou les jetons par point
+option-ties = Égalité en tête : barrage, ou pot reporté à la partie suivante
+option-cargo = Relance de la cargaison : les deux dés, au choix (les deux ou le plus faible), ou aucune
+option-one-shake = Une barre placée en un lancer ne laisse aux autres qu’un lancer pour la battre
+option-starter = Qui ouvre la partie suivante : la place d’après, ou qui a gagné
+option-names = Appeler le 4 l’équipage, ou le second
+option-mode = Classique, ou la course : quatre dés, et le moins de lancers possible pour faire 6-5-4
+option-rounds = Jouer un match, en additionnant les scores sur ce nombre de manches
+option-bots = Adversaires gérés par l’ordinateur ; leurs parties sont toujours sans enjeu
+option-timer = Secondes accordées pour chaque coup
+option-dice = Quick : lancer jusqu’à avoir un choix. Lower : relancer le dé le plus faible, si c’est permis
+option-board = Le critère du classement ; victoires et gains par défaut
+option-period = La période ; depuis toujours par défaut
+option-round = Le numéro de la partie ; la dernière de ce salon par défaut
+option-player = De qui afficher les stats ; les tiennes par défaut
+option-rival = Qui tu provoques en duel
+option-starts-in = Minutes avant le début, jusqu’à une semaine ; 5 par défaut
+option-buy-in = Le droit d’entrée, ou 0 pour une entrée libre ; la mise habituelle par défaut
+option-stage-timer = La durée de chaque étape, en secondes ; 90 par défaut
+option-weekly = Le relancer chaque semaine à la même heure (il faut « Gérer le serveur »)
+option-news-channel = Où publier le défi du jour, le classement de la semaine et les fins de saison
+option-champion-role = Un rôle pour qui gagne la semaine ; il ne doit donner aucune permission en plus
+option-ping-role = Un rôle à appeler à l’ouverture d’un tournoi
+option-off = Arrêter les annonces et oublier les deux rôles
+option-member = La personne concernée
+option-recipient = Qui reçoit les jetons, ou les perd
+option-grant = Les jetons à donner ; un nombre négatif en retire
+option-max-stake = La plus grosse mise permise à une table
+option-max-timer = Le délai maximal par coup à une table, en secondes
+option-drinks = Permettre de jouer la tournée, et en tenir le classement
+option-chips = Permettre de jouer des jetons
+option-hints = Afficher les probabilités en direct et donner des conseils
+option-suspense = Marquer une pause avant un lancer décisif ou le tour d’un ordinateur
+option-timezone = Le fuseau où jours, semaines et mois changent à minuit. Tape une ville, comme Paris
+option-language = La langue des messages publics ; auto suit celle du serveur
+option-add-channel = Autoriser les tables dans ce salon ; dès qu’il y a une liste, on ne joue plus ailleurs
+option-remove-channel = Retirer un salon de la liste
+option-any-channel = Vider la liste, pour pouvoir jouer dans tous les salons
+option-reset = Revenir aux paramètres d’origine
+
+## The terminal
+
+terminal-welcome =
+    Tape roll (lancer), keep (garder), quick (express), hint (conseil), help (aide), leaderboard (classement) ou quit (quitter).
+    Entrée lance, ou garde une cargaison. [6] est un dé mis de côté.
+    Les commandes valent pour le nom affiché dans l’invite ; « Cy: join » parle pour quelqu’un d’autre.
+terminal-key-enter = Entrée
+terminal-key-space = Espace
+terminal-keys = ? aide · b classements · s stats · o probas · / commande · q quitter
+terminal-choose = Entrée ne jette jamais une cargaison. Appuie sur k pour la garder, ou sur r pour relancer.

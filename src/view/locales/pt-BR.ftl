@@ -1,0 +1,1108 @@
+### Everything the bot says to players, in Brazilian Portuguese. Model-written, and not yet reviewed by a native speaker.
+###
+### ship = navio
+### captain = capitão
+### crew = tripulação
+### mate = imediato
+### cargo = carga
+### the point = a marca
+### the hammer = o martelo
+### midnight = meia-noite
+### a minimum = o mínimo
+### roll-off = desempate
+### pot = pote
+### ante = entrada
+### chips = fichas
+### leg = mão
+### match = partida
+### round = rodada
+### turn = vez
+### roll, throw = lance (to roll = rolar)
+### move = jogada
+### the daily shake = o lance do dia
+### stage = fase
+### buy-in = taxa (de inscrição)
+### seal = selo
+### last place = a lanterna
+### a table's host = chefe da mesa
+###
+### Singulars use the key [1], since CLDR's `one` also covers 0 and Brazilians write "0 fichas".
+
+## Lists, numbers and names
+
+# The language's own name for itself, as the `language` setting lists it.
+language-name = Português do Brasil
+# Between thousands and before decimals: one character each.
+number-group = .
+number-decimal = ,
+# The smallest number that is written with a group separator.
+number-grouped-from = 1000
+list-comma = { $earlier }, { $item }
+list-and = { $earlier } e { $item }
+# Before an item that begins with the sound "i", as Spanish needs.
+list-and-before-i = { $earlier } e { $item }
+list-or = { $earlier } ou { $item }
+list-more = { $earlier } e mais { $count }
+percent = { $number }%
+percent-under = <{ $number }%
+percent-over = >{ $number }%
+roughly = ~{ $figure }
+roughly-signed = ~{"\u00A0"}{ $figure }
+computer-name = { $number ->
+    [1] 🤖 Contramestre
+    [2] 🤖 Cozinheiro
+    [3] 🤖 Vigia
+    [4] 🤖 Comissário
+   *[5] 🤖 Grumete
+}
+date = { $day } de { $month ->
+    [1] jan.
+    [2] fev.
+    [3] mar.
+    [4] abr.
+    [5] mai.
+    [6] jun.
+    [7] jul.
+    [8] ago.
+    [9] set.
+    [10] out.
+    [11] nov.
+   *[12] dez.
+} de { $year }
+later = daqui a pouco
+namesake = { $name } ({ $username })
+forgotten-name = Alguém
+game-name = { $names ->
+    [mate] 6-5-4: Navio, Capitão, Imediato e Tripulação
+   *[crew] 6-5-4: Navio, Capitão e Tripulação
+}
+race-name = { $names ->
+    [mate] 6-5-4: Navio, Capitão e Imediato
+   *[crew] 6-5-4: Navio, Capitão e Tripulação
+}
+race-score = { $rolls ->
+    [0] não completou
+    [1] 1 lance
+   *[other] { $rolls } lances
+}
+
+## Buttons and menus
+
+button-start = Abrir mesa
+button-join = Entrar
+button-join-next = Entrar na próxima
+button-accept = Aceitar
+button-decline = Recusar
+button-rematch = Revanche
+button-leave = Sair
+button-deal = Começar
+button-deal-again = Mais uma
+button-roll = Rolar
+button-roll-again = Rolar de novo
+button-roll-both = Rolar ambos
+button-roll-lower = Só o menor ({ $face })
+button-quick = Rápido
+button-keep = Manter { $score }
+button-keep-wins = Vencer com { $score }
+button-keep-safe = Escapar com { $score }
+button-hint = Dica
+button-more = Mais
+button-lock = Trancar
+button-unlock = Destrancar
+button-seats = Lugares
+button-help = Como jogar
+button-status = Ver a mesa
+button-leaderboard = Ranking
+button-review = Análise
+button-record = Ver registro
+button-choices = { $count ->
+    [1] Ver a escolha
+   *[other] Ver { $count } escolhas
+}
+button-verify = Conferir dados
+button-daily = Lance do dia
+button-share = Compartilhar
+button-start-now = Começar já
+button-cancel = Cancelar
+button-champions = Títulos
+button-confirm-cancel = Sim, cancelar
+button-previous = Anterior
+button-next = Próxima
+button-forget = Me esqueça
+button-confirm-leave = Sim, sair
+button-confirm-season = Sim, fechar temporada { $season }
+button-confirm-forget = Sim, me esqueça
+menu-rules = Regras da casa (chefe da mesa escolhe)
+menu-seats = Lugares
+menu-seats-about = Tranque a mesa ou expulse alguém.
+menu-kick = Expulsar alguém
+menu-board = Ranking
+menu-period = Período
+
+preset-classic = Clássico
+preset-classic-about = Todo mundo paga a entrada, e a melhor carga leva o pote.
+preset-carry = Pote acumulado
+preset-carry-about = Empatou na ponta, o pote acumula.
+preset-one-shake = De primeira
+preset-one-shake-about = Faça a marca em um lance, e o resto da mesa só tem um.
+preset-points = Pontos
+preset-points-about = Quem perde paga uma ficha por ponto de diferença.
+preset-drinks = Bebida
+preset-drinks-about = Sem fichas. Quem fica na lanterna paga a bebida.
+preset-match = Partida
+preset-match-about = Três mãos, e vence o maior total.
+preset-race = A corrida
+preset-race-about = Quatro dados, e vence quem faz 6-5-4 em menos lances.
+preset-friendly = Só por diversão
+preset-friendly-about = O jogo clássico, sem valer nada.
+
+## House rules in brief
+
+stakes-pot = Entrada de { $amount }, e quem vence leva o pote.
+stakes-points = Quem perde paga a quem vence { $amount ->
+    [1] 1 ficha
+   *[other] { $amount } fichas
+} por ponto, até { $most }.
+stakes-drinks = Sem fichas: quem fica na lanterna paga a bebida.
+stakes-computers = Com computador na mesa, não tem aposta.
+stakes-none = Sem aposta, só pela glória.
+rule-carry = Empate acumula o pote
+rule-cargo-either = Role de novo um dado ou os dois
+rule-cargo-none = { $names ->
+    [mate] Vale a primeira tripulação
+   *[crew] Vale a primeira carga
+}
+rule-one-shake = Marca de primeira, um lance só
+rule-winner-starts = Quem vence abre
+rule-mate = O 4 é o imediato
+rule-race = Corrida de quatro dados
+rule-match = Partida de { $legs } mãos
+rule-timer = { $seconds } segundos por jogada
+
+## The lobby
+
+lobby-seats = **{ $count ->
+    [1] 1 lugar
+   *[other] { $count } lugares
+}:** { $players }
+lobby-host = { $who } (chefe)
+lobby-carried = 💰 Pote acumulado: **{ $pot }**. Quem chega iguala o máximo que alguém já pôs.
+lobby-alone = Espere a turma chegar ou use `/roll` para treinar contra o computador.
+lobby-opens = { $who } abre com `/roll`, ou qualquer pessoa da mesa pode começar.
+lobby-computer-opens = { $who } abre. Use `/roll` ou toque em Começar.
+lobby-hammer = 🔨 { $who } rola por último: é o martelo.
+lobby-locked = 🔒 Mesa trancada para quem chega.
+lobby-closes = Fecha { $when } se nenhuma rodada começar.
+lobby-remains = ⚓ Na mesa: { $players }.
+lobby-permissions = ⚠️ Se todo mundo sumir por um tempo, talvez eu não consiga postar aqui. Peça à administração que me dê { $permissions }.
+permission-view = Ver canal
+permission-send = Enviar mensagens
+permission-send-in-threads = Enviar mensagens em tópicos
+seal = Novo selo { $digits }
+
+## Duels
+
+duel-challenge = ⚔️ { $who } desafia { $rival } para um duelo
+duel-lapses = O desafio expira { $when }.
+duel-on = ⚔️ Vai ter duelo!
+duel-record = ⚔️ Confronto direto: { $leader } **{ $ahead }–{ $behind }** { $other }
+
+## What happens at a table
+
+event-opened = { $who } abriu uma mesa. Puxe uma cadeira!
+event-rules-changed = Novas regras da casa.
+event-stakes-changed = A aposta mudou. Se topar, entre de novo.
+event-joined = { $who } entrou na mesa.
+event-joined-next = { $who } tem lugar na próxima rodada.
+event-left = { $who } saiu da mesa.
+event-left-round = { $who } saiu. Eu termino a rodada em seu lugar.
+event-may-cut-in = É só um treino, então `/sccrew deal` começa agora uma rodada pra valer.
+event-practice-ended = { $who } começou uma rodada pra valer, e a rodada de treino { $round } foi anulada.
+event-locked = 🔒 { $by } trancou a mesa.
+event-unlocked = 🔓 { $by } destrancou a mesa.
+event-lock-lifted = 🔓 Com menos de duas pessoas, a mesa foi destrancada.
+event-kicked = 👢 { $by } expulsou { $who } da mesa.
+event-kicked-after-round = 👢 { $by } expulsou { $who }, que sai no fim desta rodada.
+event-banned = { $by } baniu { $who }, que sai desta mesa.
+event-banned-after-round = { $by } baniu { $who }, que sai no fim desta rodada.
+event-share-returned = { $who } recebe de volta sua parte do pote: { $chips }.
+event-withdrew = { $who } desistiu do torneio.
+event-final = 🏆 A final
+event-finalists = { $players } vão para a mesa.
+event-timed-out-final = ⏰ O tempo de **{ $who }** acabou, então eu termino a final em seu lugar.
+event-new-host = { $who } agora é chefe da mesa.
+event-topped-up = A casa completa o saldo de { $who } até { $chips } fichas.
+event-unseated = { $who } cede o lugar: precisa de { $needs ->
+    [1] 1 ficha
+   *[other] { $needs } fichas
+} e tem { $has }.
+event-timed-out = ⏰ O tempo de **{ $who }** acabou, então eu termino a rodada. `/sccrew join` recupera o lugar.
+event-timed-out-again = ⏰ O tempo de **{ $who }** acabou de novo, então eu termino a rodada. Dá para voltar à mesa em dez minutos.
+event-leg = **Mão { $leg } de { $legs }**
+event-roll-off = ⚔️ **Desempate!** { $players } empataram.
+event-drinks-roll-off = 🍺 **Desempate pela bebida!** { $players } dividem a lanterna.
+event-refunded = Apostas devolvidas: { $chips } no total.
+event-skipped = Depois de muito dado rolar…
+closed-by = { $who } fechou a mesa.
+closed-declined = { $who } recusou o duelo.
+closed-idle = Cinco minutos sem movimento, então a mesa fechou.
+closed-empty = Todo mundo foi embora, então a mesa fechou.
+closed-for-final = A mesa dá lugar à final.
+closed-final-over = Só sobrou uma pessoa na final.
+closed-since = A mesa já fechou.
+closed-void = A rodada { $round } foi anulada.
+reminder = ⏳ { $who }, é sua vez. Vou jogar por você { $when }.
+ask-leave = Sair no meio da rodada? Eu jogo o que faltar, e você ganha ou perde do mesmo jeito.
+
+## A finished turn. $standing is how it compares with what had to be passed.
+
+turn-bust = **{ $who }** 0, sem { $banked ->
+    [0] navio
+    [1] capitão
+   *[2] { $names ->
+        [mate] imediato
+       *[crew] tripulação
+    }
+}
+turn-no-finish = **{ $who }** ficou sem lances
+turn-midnight = **{ $who }** tirou meia-noite! 🌙
+turn-minimum = **{ $who }** 2, o mínimo
+turn-scored = **{ $who }** { $score }, { $standing ->
+    [first] faz a marca
+    [above] bate a marca
+    [level] iguala a marca
+   *[below] fica atrás
+}
+turn-scored-drinks = **{ $who }** { $score }, { $standing ->
+    [first] faz a marca
+    [above] escapa
+    [level] divide a lanterna
+   *[below] cai para a lanterna
+}
+turn-scored-total = **{ $who }** { $score }, total { $total }
+reveal-computer = **{ $who }** sacode o copo…
+reveal-decider = **{ $who }** vai pro tudo ou nada…
+
+## The live card
+
+need-open = { $who }, faça a marca
+need-open-drinks = { $who }, a lanterna paga
+need-ahead = { $who }, você lidera por { $margin }
+need-ahead-drinks = { $who }, você está { $margin } acima da lanterna
+need-behind = { $who }, você está { $margin } atrás
+need-any = { $who }, qualquer { $names ->
+    [mate] tripulação
+   *[crew] carga
+} { $prize ->
+    [win] vence
+    [lead] dá a liderança
+    [safety] evita a lanterna
+   *[point] bate a marca
+}
+need-score = { $who }, você precisa de { $score }{ $prize ->
+    [win] {" "}para vencer
+    [lead] {" "}para liderar
+    [safety] {" "}para escapar
+   *[point] {""}
+}
+need-met = { $who }, { $score } já { $prize ->
+    [lead] dá a liderança
+    [safety] evita a lanterna
+   *[point] bate a marca
+}
+need-tie = { $who }, só meia-noite empata
+need-tie-total = { $who }, { $margin } atrás: meia-noite empata
+need-race-any = { $who }, complete { $prize ->
+    [win] para vencer
+    [safety] para escapar
+   *[point] para bater a marca
+}
+need-race = { $who }, complete { $rolls ->
+    [1] em 1 lance
+   *[other] em até { $rolls } lances
+}{ $prize ->
+    [win] {" "}para vencer
+    [safety] {" "}para escapar
+   *[point] {""}
+}
+need-race-last = { $who }, complete o quanto antes
+need-race-tie = { $who }, complete no { $roll }º lance para empatar
+certain-win = { $who }, é só manter e vencer!
+certain-safe = { $who }, é só manter e escapar!
+
+card-leg = Mão { $leg } de { $legs }
+card-roll-off = Desempate
+card-drinks-roll-off = Desempate pela bebida
+card-order = Tire 6, 5 e 4, nessa ordem.
+card-one-shake = A marca saiu de primeira: você só tem um lance.
+card-needs = { $banked ->
+    [0] Falta o navio (6)
+    [1] Falta o capitão (5)
+   *[2] Falta { $names ->
+        [mate] o imediato
+       *[crew] a tripulação
+    } (4)
+}
+card-too-early = Sem { $banked ->
+    [0] navio
+   *[1] capitão
+}, não dá para guardar { $faces }.
+card-cargo = { $names ->
+    [mate] Tripulação
+   *[crew] Carga
+} **{ $score }**
+card-total = total { $total }
+card-rolls-left = { $rolls ->
+    [1] Resta 1 lance
+   *[other] Restam { $rolls } lances
+}
+chance-to-win = { $chance } de vencer
+chance-to-win-match = { $chance } de vencer a partida
+chance-to-take-pot = { $chance } de levar o pote
+chance-to-buy = { $chance } de pagar
+worth-chips = { $chips } em fichas
+call-question = Qual é a marca e quem é o martelo?
+call-no-point = Ainda sem marca
+call-nothing = **0** até agora
+call-no-finish = Ninguém completou
+call-point = **{ $score }** ({ $players })
+call-best-total = Maior total **{ $score }** ({ $players })
+call-hammer = 🔨 { $who }
+call-hammer-explained = 🔨 { $who } rola por último
+card-last = 🍺 Na lanterna: { $score } ({ $players })
+card-next = A seguir: { $players }
+card-pot = Pote { $pot }
+card-points = { $amount } por ponto
+card-drinks = Valendo bebida
+card-practice = Treino
+card-no-stakes = Sem aposta
+card-final = { $prize ->
+    [0] A final
+   *[other] A final, valendo { $prize }
+}
+card-times-out = expira { $when }
+
+## The result. $variant picks among ways of saying the same thing.
+
+result-midnight = { $variant ->
+    [0] 🌙 Meia-noite!
+    [1] 🌙 Doze badaladas!
+   *[2] 🌙 Porão lotado!
+}
+result-minimum = { $variant ->
+    [0] 🐟 O mínimo!
+    [1] 🐟 Vitória com 2!
+   *[2] 🐟 Deu pro gasto!
+}
+result-big-pot = { $variant ->
+    [0] 💰 Que bolada!
+    [1] 💰 Tesouro à vista!
+   *[2] 💰 A sorte grande!
+}
+result-wins-chips = 🏆 { $who } ganha { $chips ->
+    [1] 1 ficha
+   *[other] { $chips } fichas
+}
+result-wins-match = 🏆 { $who } vence a partida
+result-wins = 🏆 { $who } vence!
+result-drinks = 🍺 A bebida é por conta de { $who }
+result-tie = 🤝 Empate na ponta!
+result-carried = O pote de **{ $pot }** acumula, e todo mundo paga outra entrada.
+result-others = e mais { $count }
+result-entry = { $who } **{ $score }**
+result-roll-off = ⚔️ Desempate: { $scores }
+result-roll-off-numbered = ⚔️ Desempate { $number }: { $scores }
+result-drinks-roll-off = 🍺 Pela bebida: { $scores }
+result-earlier-roll-offs = { $count ->
+    [1] Toque em Mais para ver o desempate anterior.
+   *[other] Toque em Mais para ver os { $count } desempates anteriores.
+}
+result-round = Rodada { $round }
+result-practice = treino, sem fichas
+result-balance = { $who } agora tem { $chips }
+result-next-opener = { $who } abre a próxima com `/roll`.
+
+## The table in full
+
+more-title = Nesta mesa
+more-rolling = 🎲 jogando
+more-hammer = 🔨 o martelo
+more-away = ausente
+more-waiting = Para a próxima rodada: { $players }.
+
+## Your own turn in an open round
+
+own-score = Você fez { $score }
+own-midnight = 🌙 Meia-noite!
+own-bust = Sem { $banked ->
+    [0] navio
+    [1] capitão
+   *[2] tripulação
+}, deu 0
+open-seal = Selo #{ $round } { $digits }
+
+## The daily shake
+
+daily-title = ☀️ O lance do dia
+daily-point = A marca de hoje é **{ $score }** ({ $players })
+daily-no-point = Ainda sem marca hoje.
+daily-leading = { $level ->
+    [1] 🥇 A marca é sua
+   *[other] 🥇 Você divide a marca
+}{ $entrants ->
+    [1] , já que só você jogou até agora.
+   *[other] , a melhor entre { $entrants } até agora.
+}
+daily-place = { $place }º lugar de { $entrants } até agora
+daily-holds = 🥇 Essa é a marca
+daily-streak = { $days ->
+    [1] 🔥 Primeiro dia da sequência. Até amanhã!
+   *[other] 🔥 { $days } dias seguidos
+}
+daily-streak-ahead = 🔥 Role para completar { $days } dias seguidos.
+daily-closes = Fecha { $when }.
+daily-closes-prize = Fecha { $when }. O prêmio está em { $prize } fichas.
+daily-last = Em { $date }, deu { $players }, com { $score } (rodada { $round }).
+daily-last-yours = 🏆 Você ganhou o lance do dia { $date }{ $prize ->
+    [0] !
+    [1] {" "}e levou 1 ficha!
+   *[other] {" "}e levou { $prize } fichas!
+}
+daily-last-nobody = Ninguém fez 6-5-4 em { $date } (rodada { $round }).
+daily-shared = ☀️ { $who } fez { $score } no lance do dia
+
+## Tournaments
+
+tournament-title = 🏆 Torneio { $number }
+tournament-calling = Alô, { $role }!
+tournament-starts = Início: { $at } ({ $when })
+tournament-free = Inscrição grátis, valendo o título.
+tournament-buy-in = Taxa de **{ $buy_in }**, e quem vence leva tudo{ $prize ->
+    [0] .
+   *[other] : **{ $prize }** até agora.
+}
+tournament-entrants = { $count ->
+    [0] Ninguém se inscreveu ainda. Puxe a fila!
+    [1] **1 participante:** { $players }
+   *[other] **{ $count } participantes:** { $players }
+}
+tournament-how = Todo mundo rola ao mesmo tempo, a melhor metade avança, e quatro finalistas se enfrentam na mesa.
+tournament-weekly = Toda semana neste horário.
+tournament-signed-up = 🏆 As inscrições do torneio { $number } fecharam com { $count ->
+    [1] 1 participante
+   *[other] { $count } participantes
+}.
+tournament-awaits-table = 🏆 { $players } estão na final! Ela começa quando a rodada da mesa acabar ou, no máximo, { $when }.
+tournament-waited = Acabou a espera pela mesa.
+tournament-champion = 👑 O título é de { $who }!
+tournament-won = Primeiro lugar entre { $count } no torneio { $number }{ $prize ->
+    [0] .
+    [1] , com prêmio de **1 ficha**.
+   *[other] , com prêmio de **{ $prize } fichas**.
+}
+tournament-unopposed = Não sobrou mais ninguém para jogar a final.
+tournament-too-few = O torneio { $number } não vai rolar: precisa de pelo menos duas pessoas.
+tournament-nobody-rolled = Ninguém jogou, então o torneio { $number } foi anulado.
+tournament-cancelled = A moderação cancelou o torneio { $number }.
+tournament-damaged = Perdi os dados desta fase, então o torneio { $number } foi anulado.
+tournament-refunded = Todas as taxas são devolvidas.
+tournament-next-week = O próximo já tem data: { $at }.
+tournament-no-next-week = Esse foi o último torneio semanal por aqui.
+tournament-weekly-stopped = { $by } encerrou o torneio semanal deste canal.
+tournament-field = Na disputa: **{ $left }** de { $count }{ $prize ->
+    [0] .
+    [1] , valendo 1 ficha.
+   *[other] , valendo { $prize } fichas.
+}
+tournament-you-are-in = Você segue na disputa.
+tournament-you-are-out = Você está fora deste torneio.
+stage-title = 🎲 Fase { $stage }: hora de rolar os dados!
+stage-rolled = **{ $rolled } de { $field }** já { $rolled ->
+    [1] jogou
+   *[other] jogaram
+} · fecha { $when }
+stage-awaited = Falta terminar: { $players }
+stage-how = A melhor metade avança. Os resultados ficam em segredo até a fase fechar.
+stage-your-turn = Fase { $stage }: sua vez
+stage-hidden = Ninguém vê até a fase fechar.
+stage-over = Fase { $stage }
+stage-entry = { $who }{"\u00A0"}**{ $score }**
+stage-through = ✅ **Quem avança:** { $players }
+stage-out = Fora: { $players }
+stage-absent = Quem não jogou: { $players }
+stage-again = 🔁 **Pouca gente pontuou, então todo mundo rola de novo:** { $players }
+stage-void = A fase { $stage } (rodada { $round }) foi anulada.
+done-called = Seu torneio está marcado, e o cartão dele já vem.
+done-entered = Você está dentro! Começa { $when }.
+done-withdrew = Você desistiu{ $buy_in ->
+    [0] .
+   *[other] , e sua taxa de { $buy_in } foi devolvida.
+}
+done-forfeited = Você desistiu do torneio.
+done-started = Inscrições encerradas.
+done-cancelled = Torneio cancelado. Quem pagou taxa já recebeu de volta.
+ask-forfeit = O torneio já começou. Se sair agora, você fica fora, e o que pagou de taxa continua no prêmio.
+ask-cancel = Cancelar este torneio? Todas as taxas serão devolvidas.
+ask-cancel-weekly = Cancelar este torneio e os das próximas semanas? Todas as taxas serão devolvidas.
+
+## Help
+
+help-turn = Sua vez
+help-classic = { $names ->
+    [mate] Cinco dados, três lances. Tire um 6 (navio), um 5 (capitão) e um 4 (imediato), nessa ordem; eu guardo os três para você. Os outros dois dados são sua **tripulação**, e sua pontuação. Sem 6-5-4, dá 0.
+   *[crew] Cinco dados, três lances. Tire um 6 (navio), um 5 (capitão) e um 4 (tripulação), nessa ordem; eu guardo os três para você. Os outros dois dados são sua **carga**, e sua pontuação. Sem 6-5-4, dá 0.
+}
+help-race = Quatro dados. Tire um 6 (navio), um 5 (capitão) e um 4 ({ $names ->
+    [mate] imediato
+   *[crew] tripulação
+}), nessa ordem; eu guardo os três para você. Vence quem usa menos lances. { $stakes ->
+    [drinks] Quem fica na lanterna paga, então todo mundo tem até dez.
+   *[other] Você para no décimo, ou quando não dá mais para igualar a marca.
+}
+help-cargo-both = Se sobrar lance, mantenha com `/keep` ou role os dois de novo com `/roll`. Vale a nova soma.
+help-cargo-either = Se sobrar lance, mantenha com `/keep`, role os dois com `/roll` ou só o menor com `/roll dice:lower`.
+help-cargo-none = Vale sua primeira { $names ->
+    [mate] tripulação
+   *[crew] carga
+}.
+help-round = A rodada
+help-point = O melhor resultado até agora é **a marca**, e quem rola por último é **o martelo**.
+help-scores = 2 é o mínimo, e 12 é meia-noite.
+help-one-shake = Faça a marca de primeira, e quem vem depois só tem um lance.
+help-match = Os pontos se somam em { $legs } mãos, e vence o maior total.
+help-roll-off = Se empatar, tem desempate.
+help-carry = Empate na ponta acumula o pote, e todo mundo paga outra entrada.
+help-winner-starts = Quem vence abre a próxima rodada.
+help-advice-heading = Conselho de lobo do mar
+help-advice = Mantenha 8 ou mais se restarem dois lances, e 7 ou mais se restar um. Se já houver marca, jogue para batê-la.
+help-playing = Para jogar
+help-commands = Com `/sccrew start` você abre uma mesa ou entra nela. Depois é `/roll` e `/keep`, ou os botões. **Rápido** rola até você ter uma escolha.
+help-timer = Você tem { $seconds } segundos por jogada.
+help-commands-terminal = `r` rola e `k` mantém. **Rápido** rola até você ter uma escolha.
+help-more = Veja também `/leaderboard`, e `/sccrew` com `daily`, `duel`, `status`, `hint`, `odds`, `review`, `stats` ou `verify`.
+help-open-cargo = Se sobrar lance, mantenha ou role os dois de novo. Vale a nova soma.
+help-daily-heading = O lance do dia
+help-daily = Cada pessoa joga uma vez por dia. A melhor pontuação ganha o dia e, onde há fichas, 10 por participante. Se empatar, divide.
+help-tournament = Em cada fase, todo mundo joga uma vez, ao mesmo tempo e em segredo, e a melhor metade avança. Não jogou, está fora. Quatro finalistas decidem na mesa, e quem vence leva todas as taxas.
+help-other-names = Também conhecido como 6-5-4 e, em inglês, Ship, Captain and Crew; Ship of Fools; Mariner; Battleship; Destroyer; Clickety Clack e Cap'n, Bos'n, Mate.
+help-play-money = As fichas são de brincadeira: não dá para comprar, doar nem trocar por dinheiro.
+
+## Odds and hints
+
+odds-title = 🎯 As chances
+odds-now = **Nesta rodada, agora**
+odds-making = **Fazer 6-5-4**
+odds-within = { $chance } em { $rolls ->
+    [1] 1 lance
+   *[other] { $rolls }
+}
+odds-average = **Melhor pontuação média:** { $score }
+odds-seats = **Com { $players } jogando sem erro,** quem abre vence { $opener } das vezes, e o martelo, { $hammer }.
+odds-seats-drinks = **Com { $players } jogando sem erro,** quem abre paga { $opener } das vezes, e o martelo, { $hammer }.
+odds-seats-chips = **Com { $players } jogando sem erro,** o saldo em fichas por rodada é { $opener } para quem abre e { $hammer } para o martelo.
+odds-chart-beat = Bater cada marca com todos os lances, %
+odds-chart-beat-race = Bater uma marca de tantos lances, %
+odds-chart-seats = Vencer por lugar, do 1º ao martelo, %
+odds-chart-seats-drinks = Pagar por lugar, do 1º ao martelo, %
+odds-chart-bar = { $label }: { $chance }
+odds-chart-alt = Gráfico de barras. { $title }: { $bars }.
+hint-best = 💡 Melhor jogada: **{ $action }**
+hint-choice = { $action }: { $figure }
+hint-exact = Se quem vem depois de você jogar sem erro, inclusive nos desempates.
+hint-estimate = ~ indica uma boa estimativa: este jogo é grande demais para o cálculo exato.
+hint-no-credit = Sua próxima jogada não conta para sua habilidade.
+
+## Leaderboards
+
+board-title = 🏆 Ranking · { $period }
+period-all = Desde sempre
+period-season = Temporada { $season }
+period-month = Este mês
+period-week = Esta semana
+period-last-week = Semana passada
+period-months-turn = O mês vira à meia-noite, no fuso `{ $zone }`.
+period-weeks-turn = A semana começa na segunda, no fuso `{ $zone }`.
+board-both = Vitórias e apostas
+board-wins = Vitórias
+board-stakes = Apostas
+board-rate = Aproveitamento
+board-midnights = Meias-noites
+board-drinks = Bebidas pagas
+board-luck = Sorte
+board-daily = Dias ganhos
+board-daily-about = A melhor pontuação no lance do dia.
+board-stakes-about = Fichas ganhas menos fichas perdidas.
+board-rate-about = A partir de { $rounds } rodadas jogadas.
+board-luck-about = Vitórias além do esperado para cada lugar na mesa.
+board-figure-wins = { $count ->
+    [1] 1 vitória
+   *[other] { $count } vitórias
+}
+board-figure-rate = { $rate } de { $rounds }
+board-figure-midnights = { $count ->
+    [1] 1 meia-noite
+   *[other] { $count } meias-noites
+}
+board-figure-drinks = { $count ->
+    [1] 1 rodada
+   *[other] { $count } rodadas
+}
+board-figure-days = { $count ->
+    [1] 1 dia
+   *[other] { $count } dias
+}
+board-you = { $who } ← você
+board-page = Página { $page }
+board-no-more = Não há mais nomes.
+board-empty = Ninguém ainda.
+board-not-on = Você ainda não aparece aqui.
+board-how-wins = Jogue uma rodada com alguém: `/sccrew start`.
+board-how-stakes = Jogue com alguém valendo fichas.
+board-how-rate = Jogue { $rounds } rodadas com a turma.
+board-how-midnights = Tire 12 em uma rodada com a turma.
+board-how-drinks = Fique na lanterna em `/sccrew start stakes:drinks`.
+board-how-luck = Jogue com a turma por um pote simples, ou sem aposta.
+board-how-daily = Jogue sua vez com `/sccrew daily`.
+season-over = 🔔 { $by } encerrou a temporada { $season }. A temporada { $next } começa agora!
+season-champion = { $count ->
+    [1] 👑 O título é de { $players }!
+   *[other] 👑 { $players } dividem o título!
+}
+season-standings = Classificação final da temporada { $season }
+
+## Champions
+
+champions-title = 👑 Galeria de títulos
+champions-seasons = Temporadas
+champions-weeks = Semanas, a partir de segunda
+champions-tournaments = Torneios
+champions-tournament = Nº { $number }
+champions-field = entre { $count } participantes
+champions-none = Nenhum título ainda. O primeiro pode ser seu!
+champions-how = Quem tem mais vitórias leva a semana, e a temporada.
+
+## Stats
+
+stats-new = **{ $who }** ainda não jogou aqui. { $chips ->
+    [1] Há 1 ficha
+   *[other] Há { $chips } fichas
+} à espera: `/sccrew start`.
+stats-unreadable = Não consigo ler esse histórico agora. Peça a quem me hospeda que rode `sccrew audit`.
+stats-chips = **{ $chips ->
+    [1] 1 ficha
+   *[other] { $chips } fichas
+}**
+stats-at-stake = { $chips } em jogo
+stats-net = balanço { $net }
+stats-no-rounds = Nenhuma rodada com a turma ainda. Treino não conta.
+stats-wins = 🏆 { $wins ->
+    [1] 1 vitória
+   *[other] { $wins } vitórias
+} em { $rounds ->
+    [1] 1 rodada
+   *[other] { $rounds } rodadas
+} ({ $share })
+stats-titles = 👑 Títulos: { $titles }
+stats-seasons = { $count ->
+    [1] 1 temporada
+   *[other] { $count } temporadas
+}
+stats-weeks = { $count ->
+    [1] 1 semana
+   *[other] { $count } semanas
+}
+stats-tournaments = { $count ->
+    [1] 1 torneio
+   *[other] { $count } torneios
+}
+stats-daily = ☀️ { $won ->
+    [1] 1 dia ganho
+   *[other] { $won } dias ganhos
+} · recorde de dias seguidos: { $best }
+stats-streak = 🔥 Sequência { $streak }, recorde { $best }
+stats-biggest-pot = maior pote { $pot }
+stats-crewed = ⚓ 6-5-4 em { $share } das vezes
+stats-cargo = carga média { $cargo }
+stats-midnights = 🌙 { $count ->
+    [1] 1 meia-noite
+   *[other] { $count } meias-noites
+}
+stats-drinks = 🍺 { $count ->
+    [1] 1 rodada paga
+   *[other] { $count } rodadas pagas
+}
+stats-luck = **Sorte:** { $wins ->
+    [1] 1 vitória
+   *[other] { $wins } vitórias
+}, e o esperado era { $expected }
+stats-skill = **Habilidade:** melhor jogada em { $best } de { $choices } ({ $share })
+stats-no-choices = **Habilidade:** ainda sem escolhas para avaliar
+stats-dice = **Dados:** { $thrown } rolados, então o esperado é { $each } de cada face
+stats-too-few = Ainda são poucos dados para dizer algo.
+stats-ordinary = Nada fora do normal para dados honestos.
+stats-uneven = Meio desigual, como acontece com dados honestos para cerca de 1 em cada 20 pessoas.
+stats-very-uneven = Dados honestos saem tão desiguais para cerca de 1 em cada 1.000 pessoas. `/sccrew verify` confere qualquer rodada.
+stats-covers-all = Habilidade e dados incluem todas as rodadas com a turma; a habilidade ignora jogadas com dica ou tempo esgotado.
+stats-covers-some = Habilidade e dados incluem { $judged } de { $rounds ->
+    [1] 1 rodada
+   *[other] { $rounds } rodadas
+}, pois as antigas só contavam com regras simples; a habilidade ignora jogadas com dica ou tempo esgotado.
+stats-covers-luck = { $rounds ->
+    [0] A sorte só conta rodadas avulsas, com pote simples ou sem aposta.
+    [1] A sorte inclui a única rodada com pote simples ou sem aposta.
+   *[other] A sorte inclui as { $rounds } rodadas com pote simples ou sem aposta.
+}
+stats-chart-title = Fichas ao longo do tempo
+stats-chart-across = rodadas com aposta
+stats-chart-summary = Fichas em { $rounds ->
+    [1] 1 rodada
+   *[other] { $rounds } rodadas
+} com aposta: de { $first } para { $last }.
+stats-chart-alt = Gráfico de linha das fichas em { $rounds ->
+    [1] 1 rodada
+   *[other] { $rounds } rodadas
+} com aposta, de { $first } para { $last }.
+
+## The review of a round. $amount is such as "4.1%" or "3.2 chips".
+
+review-title = 🔎 Análise da rodada { $round }
+review-swing = **A grande virada:** lance { $throw }, de { $who }
+review-swing-moved = { $who } foi de { $before } para { $after }.
+review-you = **Você** começou com { $start }.
+review-luck = { $side ->
+    [with] 🍀 A sorte ajudou: rendeu { $amount }.
+   *[against] 🌧️ A sorte não ajudou: custou { $amount }.
+}
+review-play-cost = 🧠 Suas escolhas custaram { $amount }.
+review-play-perfect = 🧠 Suas escolhas não custaram nada.
+review-play-none = 🧠 Você não teve o que escolher.
+review-no-choices = Os dados decidiram tudo.
+review-choices-title = 🔎 Escolhas da rodada { $round }
+review-choice = { $verdict ->
+    [best] ✅
+   *[mistake] ❌
+} **{ $who }** com { $score }, restando { $rolls ->
+    [1] 1 lance
+   *[other] { $rolls } lances
+}: { $action }
+review-best = Melhor: { $action }
+review-costs = { $action } custa { $amount }
+review-hinted = depois de uma dica
+review-checks-out = 🔒 Os dados conferem: todos os lances batem com o selo mostrado antes da rodada.
+review-mismatch = ⚠️ Estes dados não batem com o selo. Por favor, mostre o registro a quem me hospeda.
+review-others = cinza: mais { $count }
+review-chart-win = Chance de vencer, %
+review-chart-drinks = Chance de pagar, %
+review-chart-chips = Fichas esperadas
+review-chart-estimated = { $title } (estimativa)
+review-chart-across = lances
+review-chart-alt = Gráfico com uma linha por participante ao longo de { $throws ->
+    [1] 1 lance
+   *[other] { $throws } lances
+}: { $title }.
+
+## A round's record
+
+verify-sealed = 🔒 Os dados da rodada { $round } vieram de uma semente selada antes do início, então nenhum lance foi alterado depois.
+verify-seal = Selo { $digits }
+verify-how = Confira por conta própria cada lance, jogada e pagamento com `sccrew verify { $file }`.
+verify-alt = O registro da rodada { $round }: semente, lances, jogadas e pagamentos
+verify-no-file = Não consegui anexar o registro aqui. A semente é `{ $seed }`, e o SHA-256 dela é `{ $commitment }`.
+
+## Running a server
+
+settings-title = ⚙️ Configurações
+settings-saved = ⚙️ Configurações salvas
+settings-rules = **Mesas novas começam com**
+settings-max-stake = **Aposta máxima:** { $chips }
+settings-chips = **Fichas:** { $state ->
+    [on] ativadas
+   *[off] desativadas
+}
+settings-max-timer = **Tempo máximo:** { $seconds } segundos
+settings-drinks = **Bebida:** { $state ->
+    [on] ativada
+   *[off] desativada
+}
+settings-hints = **Chances ao vivo e dicas:** { $state ->
+    [on] ativadas
+   *[off] desativadas
+}
+settings-suspense = **Suspense:** { $state ->
+    [on] ativado
+   *[off] desativado
+}
+settings-any-channel = **Canais:** todos
+settings-channels = **Canais:** { $channels }
+settings-timezone = **Fuso horário:** `{ $zone }`, e o dia de hoje acaba { $when }
+settings-language = **Idioma:** { $language }
+settings-language-auto = o do servidor
+settings-season = **Temporada:** { $season }
+settings-when = Os padrões valem para mesas novas, e os limites, a partir da próxima rodada. Rodada em andamento nunca muda.
+granted = A pedido de { $by }, a casa dá { $chips ->
+    [1] 1 ficha
+   *[other] { $chips } fichas
+} a { $who }, que agora tem { $balance }.
+taken = A pedido de { $by }, a casa tira { $chips ->
+    [1] 1 ficha
+   *[other] { $chips } fichas
+} de { $who }, que agora tem { $balance }.
+banned = 🚫 { $by } baniu { $who } do jogo e dos rankings.
+unbanned = { $by } retirou o banimento de { $who }. Que bom ter você de volta!
+ask-new-season = Fechar a temporada { $season }? Vou postar a classificação final e zerar o ranking da temporada. As fichas e os números gerais continuam.
+ask-forget = Apagar seu nome e seu ID do que eu guardo aqui? Suas estatísticas e posições nos rankings também somem, para sempre. As rodadas que você jogou ficam, sem seu nome.
+ask-forget-kept = Só guardo uma versão embaralhada do seu ID, para que um banimento, uma expulsão, uma espera ou o lance do dia continuem valendo. Se voltar em até 30 dias, você recomeça com as fichas que tinha, até 1.000.
+forgotten = Pronto: esqueci você por aqui. Bons ventos!
+deferred = Pronto. Desculpe a demora.
+
+## Announcements
+
+announce-test = 📣 É aqui que vou postar o lance do dia, a classificação de cada semana e o fim da temporada.
+announce-shake = ☀️ O lance do dia { $date }
+announce-shake-won = { $count ->
+    [1] { $players } ganha o dia com { $score }
+   *[other] { $players } dividem o dia com { $score }
+}
+announce-shake-nobody = Ninguém fez 6-5-4
+announce-shake-field = { $count ->
+    [1] 1 participante
+   *[other] { $count } participantes
+}
+announce-shake-prize = { $count ->
+    [1] prêmio de { $prize } fichas
+   *[other] { $prize } fichas para cada
+}
+announce-week = Classificação da semana de { $date }
+announce-season = 🔔 A temporada { $season } acabou, e a temporada { $next } já começou!
+announcements-title = 📣 Anúncios
+announcements-saved = 📣 Anúncios salvos
+announcements-channel = Eu posto em { $channel } às 8 da manhã: o lance do dia anterior e, na segunda, a classificação da semana.
+announcements-no-channel = Não posto nada por conta própria. Indique um `channel` para os resultados diários e semanais.
+announcements-champion = Quando a semana acaba, { $role } vai para quem mais venceu.
+announcements-overwrites = ⚠️ Quem ganha o cargo leva junto as permissões que ele tiver em cada canal.
+announcements-needs-permission = Para passá-lo adiante, preciso de Gerenciar cargos e de um cargo meu acima dele.
+announcements-no-champion = Não há `champion_role` para quem mais vence na semana.
+announcements-ping = Eu chamo { $role } quando um torneio abre.
+announcements-mentionable = O aviso só chega se qualquer pessoa puder mencionar esse cargo.
+announcements-no-ping = Não há `ping_role` para chamar quando um torneio abre.
+role-not-moved = ⚠️ Não consegui passar adiante o cargo do título.
+role-everyone = Não pode ser o cargo de todo mundo. Crie um só para isso e escolha esse.
+role-deleted = Esse cargo não existe mais. Escolha outro com `/sccrew-admin announcements`.
+role-managed = O cargo { $role } é gerenciado pelo Discord ou por um app, então ninguém pode atribuí-lo. Escolha outro.
+role-grants-more = { $role } dá permissões que nem todo mundo tem, e isso não se ganha nos dados. Retire as permissões ou escolha outro cargo.
+role-not-below = { $role } precisa ficar abaixo do cargo mais alto de quem o configura. Mova-o para baixo ou peça a alguém de cargo mais alto.
+role-setter-gone = Quem escolheu { $role } não pode mais responder por esse cargo. Alguém com Gerenciar cargos pode configurá-lo de novo com `/sccrew-admin announcements`.
+role-bot-refused = O Discord não deixa. Me dê Gerenciar cargos, ponha meu cargo acima de { $role } e configure de novo com `/sccrew-admin announcements`.
+
+## Refusals
+
+refuse-no-table = Ainda não tem mesa aqui. Abra uma com `/sccrew start`.
+refuse-not-seated = Você não tem lugar nesta mesa. Pegue um com `/sccrew join`.
+refuse-already-seated = Você já tem lugar. `/sccrew status` mostra a mesa.
+refuse-table-full = A mesa lotou: são só { $seats } lugares. Abra outra em um tópico ou em outro canal.
+refuse-must-wait = Seu tempo acabou duas vezes seguidas aqui, então respire um pouco. Você pode voltar à mesa { $when }.
+refuse-too-few-chips = Para entrar aqui, você precisa de { $needs ->
+    [1] 1 ficha
+   *[other] { $needs } fichas
+} e tem { $has }. Tente uma aposta menor ou `stakes:none`. Abaixo de { $floor }, a casa completa seu saldo uma vez por dia.
+refuse-turn-to-come = Não é sua vez: { $who } está jogando. Eu chamo quando for.
+refuse-turn-taken = Sua vez já passou, e agora { $who } está jogando.
+refuse-next-round = Você entra na próxima rodada. Agora { $who } está jogando.
+refuse-only-practice = { $who } está só treinando. Toque em Começar e a rodada é pra valer.
+refuse-away = Estou terminando esta rodada por você, e depois seu lugar fica vago. Para continuar, use `/sccrew join`.
+refuse-away-staying = Estou terminando esta rodada por você. Na próxima, você volta.
+refuse-no-round = A rodada ainda não começou. { $who } abre com `/roll`, ou você pode tocar em Começar.
+refuse-round-under-way = Tem rodada em andamento, e { $who } está jogando. Tente de novo quando acabar.
+refuse-race-choice = Na corrida não há o que manter nem escolher: é só `/roll`.
+refuse-no-cargo = Ainda não há o que manter: sua { $names ->
+    [mate] tripulação
+   *[crew] carga
+} vem depois do 6-5-4. Use só `/roll`.
+refuse-both-or-nothing = Rolar apenas o dado menor exige uma mesa com `cargo:either`. Use só `/roll`.
+refuse-misfit = Essa jogada não cabe agora. `/sccrew status` mostra como está o jogo.
+refuse-has-choice = Você tem 6-5-4, então a escolha é sua: `/keep` ou `/roll`.
+refuse-closed-button = Esse botão é de uma mesa que já fechou. Que tal abrir outra?
+refuse-old-button = Esse botão é antigo: o jogo já andou.
+refuse-old-button-your-move = Esse botão é antigo. Sua vez está assim:
+refuse-only-host-rules = Só { $who }, chefe da mesa, pode mudar as regras. Entre nesta ou abra a sua em um tópico.
+refuse-only-host-closes = Só { $who }, que é chefe, ou a moderação pode fechar a mesa. `/sccrew leave` libera seu lugar.
+refuse-only-moderator = Só a moderação (Gerenciar mensagens) pode fechar a mesa no meio da rodada. Tente de novo quando acabar.
+refuse-only-host-runs = Só { $who }, chefe da mesa, ou a moderação (Gerenciar mensagens) pode fazer isso.
+refuse-banned = Baniram você do jogo neste servidor. Alguém com Gerenciar servidor pode desfazer isso.
+refuse-banned-already = Já baniram { $who }. `/sccrew-admin unban` desfaz isso.
+refuse-not-banned = Não há banimento de { $who } para retirar.
+refuse-duel-self = Você ganharia e perderia ao mesmo tempo. Desafie outra pessoa ou treine com `/sccrew start`.
+refuse-duel-banned = Baniram { $who } do jogo por aqui. Desafie outra pessoa.
+refuse-table-in-use = Já tem mesa aqui. Entre nela, ou duele em um tópico ou em outro canal.
+refuse-too-many-challenges = Seus últimos desafios não foram aceitos, então dê um tempo. Você pode mandar este { $when }.
+refuse-others-duel = Esta mesa é um duelo entre outras duas pessoas. Abra a sua em um tópico ou em outro canal.
+refuse-not-yours-to-decline = Só quem ainda deve a resposta pode recusar. Quem é chefe da mesa pode cancelar com `/sccrew end`.
+refuse-duel-not-accepted = O duelo espera { $who } aceitar. `/sccrew end` cancela.
+refuse-duel-rules-fixed = As regras de um duelo são as do desafio. Para jogar valendo outra coisa, encerre com `/sccrew end`.
+refuse-kicked = Expulsaram você desta mesa, então não dá para voltar. Abra a sua em um tópico ou em outro canal.
+refuse-locked = Esta mesa está trancada. Peça um `/sccrew unlock` a quem é chefe, ou abra a sua em um tópico.
+refuse-locked-already = A mesa já está trancada. `/sccrew unlock` destranca.
+refuse-not-locked = A mesa não está trancada. Com `/sccrew lock`, ninguém mais entra.
+refuse-lock-needs-two = Só dá para trancar com duas pessoas na mesa. Espere alguém chegar.
+refuse-nobody-to-kick = Essa pessoa não tem lugar aqui. `/sccrew status` mostra quem tem.
+refuse-kick-in-practice = O treino dá lugar a quem chegar, então só a moderação pode expulsar durante ele.
+refuse-kick-self = Para liberar seu próprio lugar, use `/sccrew leave`.
+refuse-shake-closed = O lance daquele dia já fechou, e o de hoje está aberto.
+refuse-turn-taken-today = Você já jogou hoje. O próximo lance do dia abre { $when }.
+refuse-nothing-to-share = Termine sua vez primeiro, e aí dá para compartilhar.
+refuse-already-shared = Você já compartilhou os dados de hoje. Para se gabar, uma vez basta!
+refuse-stage-closed = Essa fase acabou, e se sua vez ficou pela metade, eu terminei por você. O cartão da fase mostra como foi.
+refuse-only-in-discord = Isso depende do relógio, então precisa do bot no Discord. Aqui, `start` abre uma mesa.
+refuse-not-moderator = Isso é com a moderação (Gerenciar mensagens). Peça a alguém de lá ou abra uma mesa com `/sccrew start`.
+refuse-tournament-in-channel = Este canal já tem um torneio. Veja com `/sccrew status` ou marque o seu em outro canal.
+refuse-tournament-over = Esse torneio acabou. `/sccrew champions` mostra quem já venceu.
+refuse-sign-up-closed = Esse torneio já começou, e as inscrições fecharam. Fica para o próximo!
+refuse-already-entered = Você já está dentro. Volte aqui na hora de começar.
+refuse-tournament-full = Este torneio lotou, com { $most } participantes. Tente de novo se alguém sair.
+refuse-not-entered = Você não está neste torneio, então não tem de onde sair.
+refuse-not-in-stage = Esta fase é para quem segue no torneio. Em `/sccrew daily`, todo mundo tem vez.
+refuse-buy-in = A taxa de inscrição é { $needs }, e você tem { $has }. Ganhe fichas em uma mesa ou em `/sccrew daily`.
+refuse-stage-by-buttons = As fases de um torneio são jogadas pelos botões. Aqui está a sua:
+refuse-final = Esta mesa é a final de um torneio, então lugares e regras não mudam. Abra a sua em um tópico, ou quando ela acabar.
+refuse-away-final = Estou terminando esta final por você.
+refuse-in-tournament = O torneio em { $channel } ainda precisa contar para você. Peça de novo quando ele acabar.
+refuse-tournament-needs-bot = Não faço parte deste servidor, então só posso postar aqui por alguns minutos depois de um toque. Tire `weekly` e comece em até 10 minutos, ou peça à administração que me convide.
+refuse-not-role-manager = Definir um `champion_role` exige também a permissão Gerenciar cargos. Peça a alguém que a tenha.
+refuse-cannot-post = Não consigo postar em { $channel }, então nada mudou. Me dê Ver canal e Enviar mensagens lá, e tente de novo.
+refuse-bot-not-here = Só meus comandos foram adicionados a este servidor, então não posso postar nem passar cargos aqui. Peça o link de convite a quem me hospeda.
+refuse-discord-failed = O Discord não me respondeu, então nada mudou. Tente de novo daqui a pouco.
+refuse-needs-player = Para isso, indique alguém em `player`.
+refuse-wrong-channel = Neste canal não se joga. Tente em { $channels }.
+refuse-bad-value = `{ $option }` precisa ser { $values }.
+refuse-over-max-stake = A aposta máxima aqui é { $most }. Escolha um `amount` até esse valor.
+refuse-over-max-timer = Este servidor permite no máximo { $most } segundos por jogada. Escolha um `timer` até esse valor.
+refuse-chips-off = As fichas estão desativadas neste servidor. Tire `stakes` e `amount`, ou jogue com `stakes:none`.
+refuse-stakes-off = Este servidor não joga com essa aposta. Escolha outra ou tire `stakes`.
+refuse-board-off = Este servidor não tem esse ranking. `/leaderboard` mostra os que tem.
+refuse-hints-off = As dicas estão desativadas neste servidor. `/sccrew odds` ainda mostra as chances gerais.
+refuse-not-manager = Isso exige a permissão Gerenciar servidor. Peça a alguém da administração.
+refuse-settings-unreadable = Não consigo ler as configurações salvas deste servidor, então estou usando as de fábrica. Peça a quem me hospeda que as restaure, ou recomece com `reset:true`.
+refuse-unknown-zone = Não conheço esse fuso horário. Você quis dizer { $names }?
+refuse-too-many-channels = Minha lista tem no máximo { $most } canais. Remova um ou use `any_channel:true`.
+refuse-last-channel = Esse é o único canal da lista. Adicione outro antes ou use `any_channel:true`.
+refuse-channel-not-listed = Esse canal não está na lista. Use `add_channel` para indicar os canais que podem ter mesas.
+refuse-grant-incomplete = Indique alguém em `player` e um `amount` diferente de 0. Um valor negativo tira fichas.
+refuse-grant-range = { $who } tem { $balance ->
+    [1] 1 ficha
+   *[other] { $balance } fichas
+}, e o saldo precisa ficar entre 0 e { $most }. Tente um valor menor.
+refuse-season-ended = Essa temporada já acabou. `/sccrew-admin new-season` fecha a atual.
+refuse-no-rounds = Nenhuma rodada terminou neste canal ainda. Jogue uma ou informe um número em `round`.
+refuse-no-such-round = Não existe rodada { $round } aqui. Cada resultado mostra o número da sua rodada.
+refuse-still-sealed = A rodada { $round } ainda está em jogo, então a semente continua selada. Peça de novo quando acabar.
+refuse-void-round = A rodada { $round } foi anulada, então ninguém ganhou nem perdeu. `/sccrew verify` ainda confere os dados dela.
+refuse-not-a-table-round = A rodada { $round } é um lance do dia ou uma fase de torneio, que não têm análise. `/sccrew verify` confere os dados dela.
+refuse-live-stake = Você está em uma rodada ou em um pote acumulado em { $channel }. Peça de novo quando isso se resolver.
+refuse-not-a-person = Bots não jogam por fichas nem têm histórico. Escolha uma pessoa.
+refuse-only-in-servers = Isso é só para servidores. Aqui, `/sccrew start` abre uma mesa e `/sccrew daily` é seu lance do dia.
+refuse-forced-private = Este servidor deixa minhas respostas privadas, então não dá para ter mesa aqui. Peça à administração que libere Usar aplicativos externos ou me convide, ou jogue em um grupo privado.
+refuse-unknown-command = Esse eu não conheço. `/sccrew help` mostra como jogar.
+refuse-unknown-option = Esse comando não aceita uma dessas opções. Tente sem ela ou veja `/sccrew help`.
+refuse-unseen = Sua última jogada valeu, mas o Discord não a mostrou, então pulei esta. A mesa está assim:
+refuse-still-answering = Sua última jogada só está chegando agora, então pulei esta. Veja no que deu e depois continue.
+refuse-slow-down = Devagar com o barco! Tente de novo daqui a pouco. Nada mudou.
+refuse-busy = O bar está lotado agora, então nada mudou. Tente de novo daqui a pouco.
+refuse-restarting = Estou reiniciando, então nada mudou. Sua mesa está a salvo: tente de novo daqui a pouco.
+refuse-storage-failed = Não consegui acessar meus registros, então nada mudou. Tente de novo e, se continuar assim, avise quem me hospeda.
+clash-amount = `amount` é um número de fichas, e essa aposta não usa fichas. Tire a opção, ou jogue com `pot` ou `points`.
+clash-carry-without-pot = Só um pote pode acumular. Tire `ties:carry` ou use `stakes:pot`.
+clash-carry-in-match = Partida empatada sempre vai para o desempate. Tire `ties:carry` ou `rounds`.
+clash-race-cargo = A corrida não tem carga. Tire `cargo` ou `mode:race`.
+clash-race-one-shake = Na corrida, a marca já limita seus lances. Tire `one_shake` ou `mode:race`.
+clash-race-points = A corrida não tem pontos para pagar. Escolha outra aposta em `stakes` ou tire `mode:race`.
+clash-race-match = A corrida não tem pontos para somar em uma partida. Tire `rounds` ou `mode:race`.
+accepts-number = um número inteiro de { $least } a { $most }
+accepts-player = uma pessoa
+accepts-zone = um fuso horário, como America/Sao_Paulo
+accepts-role = um cargo
+accepts-language = `auto` ou um código de idioma do Discord, como `de` ou `pt-BR`
+accepts-channel = um canal
+
+## Descriptions of commands and options: 100 characters at most
+
+group-game = 6-5-4: Navio, Capitão e Tripulação, o jogo de dados de bar
+group-admin = Administre o 6-5-4 (Navio, Capitão e Tripulação) neste servidor
+command-start = Abra uma mesa neste canal, ou entre na que já está aberta
+command-duel = Desafie alguém para uma mesa de dois lugares
+command-daily = Jogue o lance do dia: uma vez por dia, sem esperar ninguém
+command-tournament = Marque um torneio neste canal (moderação)
+command-join = Entre na mesa deste canal
+command-leave = Libere seu lugar
+command-deal = Comece a rodada
+command-lock = Tranque a mesa para quem chega
+command-unlock = Destranque a mesa para quem chega
+command-kick = Expulse alguém desta mesa, de vez
+command-end = Feche a mesa
+command-status = Qual é a marca e quem é o martelo?
+command-help = Como jogar, pelas regras desta mesa
+command-odds = As chances exatas, pelas regras desta mesa
+command-hint = Sua melhor jogada agora, só para você
+command-stats = Fichas, histórico e dados
+command-champions = Quem venceu temporadas, semanas e torneios passados
+command-review = Como se ganhou e se perdeu uma rodada, só para você
+command-verify = Receba o registro de uma rodada encerrada, para conferir os dados
+command-forget-me = Apague suas informações neste servidor ou conversa
+command-roll = Role os dados no 6-5-4 (Navio, Capitão e Tripulação)
+command-keep = Mantenha sua carga
+command-leaderboard = Vitórias, apostas e mais no 6-5-4 (Navio, Capitão e Tripulação)
+command-settings = Veja ou mude as regras da casa e os limites padrão
+command-announcements = Poste resultados diários e semanais, e dê um cargo a quem vence a semana
+command-chips = Dê fichas a alguém, ou tire algumas
+command-new-season = Poste a classificação final e zere o ranking da temporada
+command-ban = Tire alguém do jogo e dos rankings neste servidor
+command-unban = Retire um banimento e devolva a pessoa aos rankings
+option-stakes = O que está valendo: um pote, fichas por ponto, uma rodada de bebida ou nada
+option-amount = A entrada, ou as fichas por ponto
+option-ties = Empate na ponta vai para o desempate, ou acumula o pote para a próxima rodada
+option-cargo = Rolar de novo a carga: both (os dois dados), either (os dois ou só o menor) ou none (nenhum)
+option-one-shake = Se a marca sai de primeira, quem vem depois só tem um lance para batê-la
+option-starter = Quem abre a próxima rodada: o lugar seguinte, ou quem venceu
+option-names = Chamar o 4 de tripulação ou de imediato
+option-mode = Clássico, ou a corrida: quatro dados, 6-5-4 em menos lances
+option-rounds = Jogue uma partida, somando os pontos deste número de mãos
+option-bots = Quantos computadores jogam; rodadas com eles nunca têm aposta
+option-timer = Segundos para cada jogada
+option-dice = Quick: rola até haver escolha. Lower: só o dado menor da carga, onde for permitido
+option-board = O critério do ranking; padrão: vitórias e apostas
+option-period = Em qual período; padrão: desde sempre
+option-round = O número da rodada; padrão: a última deste canal
+option-player = De quem são as estatísticas; padrão: as suas
+option-rival = Quem você desafia
+option-starts-in = Minutos até começar, no máximo uma semana; padrão: 5
+option-buy-in = A taxa de inscrição, ou 0 para ser grátis; padrão: a entrada de sempre
+option-stage-timer = Segundos que cada fase fica aberta; padrão: 90
+option-weekly = Repetir toda semana neste horário (exige Gerenciar servidor)
+option-news-channel = Onde postar o lance do dia, a classificação da semana e o fim da temporada
+option-champion-role = Um cargo para quem mais vence na semana; não pode dar permissões próprias
+option-ping-role = Um cargo para chamar quando um torneio abre
+option-off = Parar as postagens e deixar de usar os dois cargos
+option-member = De quem se trata
+option-recipient = Quem ganha ou perde as fichas
+option-grant = Quantas fichas dar; um número negativo tira fichas
+option-max-stake = O maior valor que uma mesa pode apostar
+option-max-timer = O máximo de segundos que uma mesa pode dar por jogada
+option-drinks = Permitir mesas valendo bebida, e manter o ranking delas
+option-chips = Permitir mesas valendo fichas
+option-hints = Mostrar as chances ao vivo e dar dicas
+option-suspense = Fazer uma pausa antes de um lance decisivo ou da vez de um computador
+option-timezone = Onde dias, semanas e meses viram à meia-noite. Digite uma cidade, como Recife
+option-language = O idioma das mensagens públicas; auto segue o do servidor
+option-add-channel = Permitir mesas neste canal; havendo uma lista, só os canais dela têm mesas
+option-remove-channel = Tirar um canal da lista
+option-any-channel = Limpar a lista, para que todo canal possa ter mesas
+option-reset = Voltar às configurações de fábrica
+
+## The terminal
+
+terminal-welcome =
+    Digite roll (rolar), keep (manter), quick (rápido), hint (dica), help (ajuda), leaderboard (ranking) ou quit (sair). Enter rola, ou mantém a carga. [6] é um dado guardado.
+    Os comandos valem para quem aparece no prompt; "Cy: join" fala por outra pessoa.
+terminal-key-enter = Enter
+terminal-key-space = Espaço
+terminal-keys = ? ajuda · b rankings · s estatísticas · o chances · / comando · q sair
+terminal-choose = Enter nunca joga a carga fora. Aperte k para manter ou r para rolar de novo.

@@ -1,0 +1,1213 @@
+### Everything the bot says to players, in Russian. Model-written, and not yet reviewed by a native speaker.
+###
+### ship = корабль
+### captain = капитан
+### crew = экипаж
+### mate = старпом
+### cargo = груз
+### the point = планка
+### points = очки
+### the hammer = молот
+### midnight = полночь
+### a minimum = минимум
+### roll-off = переигровка
+### pot = банк
+### ante = ставка
+### chips = фишки
+### leg = партия
+### round = раунд
+### turn = ход
+### the daily shake = бросок дня
+### stage = этап
+### buy-in = взнос
+### seal = хеш
+### seed = сид
+### host of a table = глава стола
+### drinks = угощение
+
+## Lists, numbers and names
+
+language-name = Русский
+number-group = {"\u00A0"}
+number-decimal = ,
+number-grouped-from = 1000
+list-comma = { $earlier }, { $item }
+list-and = { $earlier } и { $item }
+list-and-before-i = { $earlier } и { $item }
+list-or = { $earlier } или { $item }
+list-more = { $earlier } и ещё { $count }
+percent = { $number }{"\u00A0"}%
+percent-under = <{ $number }{"\u00A0"}%
+percent-over = >{ $number }{"\u00A0"}%
+roughly = ~{ $figure }
+roughly-signed = ~{"\u00A0"}{ $figure }
+computer-name = { $number ->
+    [1] 🤖 Боцман
+    [2] 🤖 Кок
+    [3] 🤖 Дозорный
+    [4] 🤖 Казначей
+   *[5] 🤖 Юнга
+}
+date = { $day } { $month ->
+    [1] янв.
+    [2] февр.
+    [3] мар.
+    [4] апр.
+    [5] мая
+    [6] июн.
+    [7] июл.
+    [8] авг.
+    [9] сент.
+    [10] окт.
+    [11] нояб.
+   *[12] дек.
+} { $year }{"\u202F"}г.
+later = чуть позже
+namesake = { $name } ({ $username })
+forgotten-name = Кто-то
+game-name = { $names ->
+    [mate] 6-5-4: корабль, капитан, старпом и экипаж
+   *[crew] 6-5-4: корабль, капитан и экипаж
+}
+race-name = { $names ->
+    [mate] 6-5-4: корабль, капитан и старпом
+   *[crew] 6-5-4: корабль, капитан и экипаж
+}
+race-score = { $rolls ->
+    [0] без финиша
+    [one] { $rolls } бросок
+    [few] { $rolls } броска
+   *[many] { $rolls } бросков
+}
+
+## Buttons and menus
+
+button-start = Открыть стол
+button-join = Играть
+button-join-next = Занять место
+button-accept = Принять вызов
+button-decline = Отказаться
+button-rematch = Реванш
+button-leave = Уйти
+button-deal = Начать
+button-deal-again = Ещё раунд
+button-roll = Бросить
+button-roll-again = Ещё бросок
+button-roll-both = Бросить обе
+button-roll-lower = Бросить меньшую ({ $face })
+button-quick = Автобросок
+button-keep = Оставить { $score }
+button-keep-wins = Оставить { $score }: победа
+button-keep-safe = Оставить { $score }: хватит
+button-hint = Совет
+button-more = Детали
+button-lock = Запереть
+button-unlock = Отпереть
+button-seats = Места
+button-help = Как играть
+button-status = Показать стол
+button-leaderboard = Рейтинг
+button-review = Разбор
+button-record = Протокол
+button-choices = Все решения ({ $count })
+button-verify = Сверить кости
+button-daily = Бросок дня
+button-share = Поделиться
+button-start-now = Старт
+button-cancel = Отменить
+button-champions = Чемпионы
+button-confirm-cancel = Да, отменить
+button-previous = Назад
+button-next = Дальше
+button-forget = Забыть меня
+button-confirm-leave = Да, уйти
+button-confirm-season = Да, завершить сезон { $season }
+button-confirm-forget = Да, забыть меня
+menu-rules = Правила (выбирает глава стола)
+menu-seats = Места
+menu-seats-about = Запереть стол или кого-то выгнать.
+menu-kick = Кого выгнать
+menu-board = Рейтинг
+menu-period = Период
+
+preset-classic = Классика
+preset-classic-about = Все делают ставку, лучший груз берёт банк.
+preset-carry = Растущий банк
+preset-carry-about = При ничьей у лидеров банк остаётся и растёт.
+preset-one-shake = Один бросок
+preset-one-shake-about = Задай планку с первого броска — и остальным дадут лишь один.
+preset-points = На очки
+preset-points-about = Проигравшие платят по фишке за очко отставания.
+preset-drinks = На угощение
+preset-drinks-about = Без фишек. Последнее место угощает всех.
+preset-match = Матч
+preset-match-about = Три партии, побеждает лучшая сумма.
+preset-race = Гонка
+preset-race-about = Четыре кости: собери 6-5-4 быстрее всех.
+preset-friendly = На интерес
+preset-friendly-about = Классическая игра без ставок.
+
+## House rules in brief
+
+stakes-pot = Ставка { $amount }, победителю — весь банк.
+stakes-points = Проигравшие платят победителю { $amount ->
+    [one] { $amount } фишку
+    [few] { $amount } фишки
+   *[many] { $amount } фишек
+} за очко, но не больше { $most }.
+stakes-drinks = Без фишек: последнее место угощает.
+stakes-computers = С компьютером играем без ставок.
+stakes-none = Без ставок, только ради славы.
+rule-carry = При ничьей банк переносится
+rule-cargo-either = Переброс одной кости или обеих
+rule-cargo-none = { $names ->
+    [mate] Экипаж без переброса
+   *[crew] Груз без переброса
+}
+rule-one-shake = Один бросок на ответ
+rule-winner-starts = Начинает победитель
+rule-mate = Четвёрка — старпом
+rule-race = Гонка на четырёх костях
+rule-match = Матч: { $legs ->
+    [one] { $legs } партия
+    [few] { $legs } партии
+   *[many] { $legs } партий
+}
+rule-timer = { $seconds ->
+    [one] { $seconds } секунда
+    [few] { $seconds } секунды
+   *[many] { $seconds } секунд
+} на решение
+
+## The lobby
+
+lobby-seats = **{ $count ->
+    [one] { $count } место
+    [few] { $count } места
+   *[many] { $count } мест
+}:** { $players }
+lobby-host = { $who } (глава стола)
+lobby-carried = 💰 В банке остаётся **{ $pot }**. Новички уравнивают самый большой вклад.
+lobby-alone = Подожди друзей или потренируйся с компьютером: `/roll`.
+lobby-opens = { $who } открывает раунд: `/roll`. «Начать» могут нажать все за столом.
+lobby-computer-opens = Раунд открывает { $who }. Набери `/roll` или нажми «Начать».
+lobby-hammer = 🔨 { $who } замыкает круг: это и есть молот.
+lobby-locked = 🔒 Стол заперт для новичков.
+lobby-closes = Стол закроется { $when }, если не начнётся раунд.
+lobby-remains = ⚓ За столом: { $players }.
+lobby-permissions = ⚠️ Если все надолго отойдут, я, возможно, не смогу сюда писать. Попроси админа выдать мне права: { $permissions }.
+permission-view = Просматривать канал
+permission-send = Отправлять сообщения
+permission-send-in-threads = Отправлять сообщения в ветках
+seal = След. хеш { $digits }
+
+## Duels
+
+duel-challenge = ⚔️ { $who } бросает вызов. { $rival }, как насчёт дуэли?
+duel-lapses = Вызов истечёт { $when }.
+duel-on = ⚔️ Дуэли быть!
+duel-record = ⚔️ Личные встречи: { $leader } **{ $ahead }:{ $behind }** { $other }
+
+## What happens at a table
+
+event-opened = { $who } открывает стол. Подсаживайся!
+event-rules-changed = За столом новые правила.
+event-stakes-changed = Ставки изменились. Если играешь, садись заново.
+event-joined = { $who } садится за стол.
+event-joined-next = { $who } играет со следующего раунда.
+event-left = { $who } встаёт из-за стола.
+event-left-round = { $who } уходит. Раунд доиграю я.
+event-may-cut-in = Это лишь тренировка: `/sccrew deal` сразу начнёт настоящий раунд.
+event-practice-ended = { $who } начинает настоящий раунд, так что тренировочный раунд { $round } не в счёт.
+event-locked = 🔒 { $by } запирает стол.
+event-unlocked = 🔓 { $by } отпирает стол.
+event-lock-lifted = 🔓 За столом меньше двух человек, и он больше не заперт.
+event-kicked = 👢 { $by } указывает на дверь, и { $who } покидает стол.
+event-kicked-after-round = 👢 { $by } указывает на дверь: { $who } уйдёт после этого раунда.
+event-banned = { $by } выдаёт бан, и { $who } покидает стол.
+event-banned-after-round = { $by } выдаёт бан: { $who } уйдёт после этого раунда.
+event-share-returned = { $who } забирает из банка свою долю: { $chips }.
+event-withdrew = { $who } снимается с турнира.
+event-final = 🏆 Финал
+event-finalists = За стол садятся { $players }.
+event-timed-out-final = ⏰ **{ $who }** не успевает, так что финал доиграю я.
+event-new-host = Теперь во главе стола { $who }.
+event-topped-up = { $who } получает добавку от заведения: на счету { $chips ->
+    [one] { $chips } фишка
+    [few] { $chips } фишки
+   *[many] { $chips } фишек
+}.
+event-unseated = { $who } освобождает место: оно стоит { $needs ->
+    [one] { $needs } фишку
+    [few] { $needs } фишки
+   *[many] { $needs } фишек
+}, а на счету { $has }.
+event-timed-out = ⏰ **{ $who }** не успевает, так что раунд доиграю я. `/sccrew join` вернёт место.
+event-timed-out-again = ⏰ **{ $who }** снова не успевает, так что раунд доиграю я. Вернуться сюда можно через десять минут.
+event-leg = **Партия { $leg } из { $legs }**
+event-roll-off = ⚔️ **Переигровка!** { $players } идут вровень.
+event-drinks-roll-off = 🍺 **Переигровка: кому угощать?** { $players } делят последнее место.
+event-refunded = Возвращаю все ставки: всего { $chips }.
+event-skipped = Много бросков спустя…
+closed-by = { $who } закрывает стол.
+closed-declined = { $who } отказывается от дуэли.
+closed-idle = Пять минут тишины — стол закрыт.
+closed-empty = Никого не осталось — стол закрыт.
+closed-for-final = Стол освобождается для финала.
+closed-final-over = В финале больше не с кем играть.
+closed-since = Этот стол уже закрыт.
+closed-void = Раунд { $round } аннулирован.
+reminder = ⏳ { $who }, твой ход. Сыграю за тебя { $when }.
+ask-leave = Уйти посреди раунда? Твои ходы доиграю я, а победа или проигрыш всё равно будут твоими.
+
+## A finished turn. $standing is how it compares with what had to be passed.
+
+turn-bust = **{ $who }** 0, нет { $banked ->
+    [0] корабля
+    [1] капитана
+   *[2] { $names ->
+        [mate] старпома
+       *[crew] экипажа
+    }
+}
+turn-no-finish = **{ $who }**: броски кончились
+turn-midnight = **{ $who }**: полночь! 🌙
+turn-minimum = **{ $who }** 2, минимум
+turn-scored = **{ $who }** { $score }, { $standing ->
+    [first] задаёт планку
+    [above] поднимает планку
+    [level] вровень с планкой
+   *[below] ниже планки
+}
+turn-scored-drinks = **{ $who }** { $score }, { $standing ->
+    [first] задаёт планку
+    [above] вне опасности
+    [level] делит последнее место
+   *[below] теперь в хвосте
+}
+turn-scored-total = **{ $who }** { $score }, всего { $total }
+reveal-computer = **{ $who }** трясёт стакан…
+reveal-decider = **{ $who }** делает решающий бросок…
+
+## The live card
+
+need-open = { $who }, задай планку
+need-open-drinks = { $who }, кто в хвосте — угощает
+need-ahead = { $who }, ты впереди на { $margin }
+need-ahead-drinks = { $who }, твой запас — { $margin }
+need-behind = { $who }, ты отстаёшь на { $margin }
+need-any = { $who }, любой { $names ->
+    [mate] экипаж
+   *[crew] груз
+} { $prize ->
+    [win] даст победу
+    [lead] выведет вперёд
+    [safety] тебя спасёт
+   *[point] поднимет планку
+}
+need-score = { $who }, нужно { $score }{ $prize ->
+    [win] {" "}для победы
+    [lead] {" "}для лидерства
+    [safety] , чтобы не угощать
+   *[point] {""}
+}
+need-met = { $who }, { $score } хватит, чтобы { $prize ->
+    [lead] выйти вперёд
+    [safety] не угощать
+   *[point] поднять планку
+}
+need-tie = { $who }, для ничьей нужна полночь
+need-tie-total = { $who }, отстаёшь на { $margin }: полночь даст ничью
+need-race-any = { $who }, финишируй — и { $prize ->
+    [win] победишь
+    [safety] не угощаешь
+   *[point] планка твоя
+}
+need-race = { $who }, уложись в { $rolls ->
+    [one] { $rolls } бросок
+    [few] { $rolls } броска
+   *[many] { $rolls } бросков
+}{ $prize ->
+    [win] {" "}для победы
+    [safety] , чтобы не угощать
+   *[point] {""}
+}
+need-race-last = { $who }, финишируй поскорее
+need-race-tie = { $who }, финиш на { $roll }-м броске — ничья
+certain-win = { $who }, оставь — и победа твоя!
+certain-safe = { $who }, оставь — и угощать не тебе!
+
+card-leg = Партия { $leg } из { $legs }
+card-roll-off = Переигровка
+card-drinks-roll-off = Переигровка: кому угощать
+card-order = Собери 6, 5 и 4 по порядку.
+card-one-shake = Планка с одного броска — у тебя тоже один.
+card-needs = { $banked ->
+    [0] Нужен корабль (6)
+    [1] Нужен капитан (5)
+   *[2] Нужен { $names ->
+        [mate] старпом
+       *[crew] экипаж
+    } (4)
+}
+card-too-early = { $faces } не отложить без { $banked ->
+    [0] корабля
+   *[1] капитана
+}.
+card-cargo = { $names ->
+    [mate] Экипаж
+   *[crew] Груз
+} **{ $score }**
+card-total = всего { $total }
+card-rolls-left = ещё { $rolls ->
+    [one] { $rolls } бросок
+    [few] { $rolls } броска
+   *[many] { $rolls } бросков
+}
+chance-to-win = { $chance } на победу
+chance-to-win-match = { $chance } на победу в матче
+chance-to-take-pot = { $chance } на банк
+chance-to-buy = { $chance }, что придётся угощать
+worth-chips = { $chips } фишки
+call-question = Какая планка и у кого молот?
+call-no-point = Планки пока нет
+call-nothing = Пока **0**
+call-no-finish = Пока без финиша
+call-point = **{ $score }** ({ $players })
+call-best-total = Лучшая сумма **{ $score }** ({ $players })
+call-hammer = 🔨 { $who }
+call-hammer-explained = 🔨 { $who } замыкает круг
+card-last = 🍺 В хвосте: { $score } ({ $players })
+card-next = Дальше: { $players }
+card-pot = Банк { $pot }
+card-points = { $amount } за очко
+card-drinks = На угощение
+card-practice = Тренировка
+card-no-stakes = Без ставок
+card-final = { $prize ->
+    [0] Финал
+   *[other] Финал, приз { $prize }
+}
+card-times-out = время выйдет { $when }
+
+## The result. $variant picks among ways of saying the same thing.
+
+result-midnight = { $variant ->
+    [0] 🌙 Полночь!
+    [1] 🌙 Бьёт двенадцать!
+   *[2] 🌙 Полный трюм!
+}
+result-minimum = { $variant ->
+    [0] 🐟 Минимум!
+    [1] 🐟 Победа с двойкой!
+   *[2] 🐟 В самый раз!
+}
+result-big-pot = { $variant ->
+    [0] 💰 Вот это улов!
+    [1] 💰 Сокровище!
+   *[2] 💰 Большой куш!
+}
+result-wins-chips = 🏆 { $who } выигрывает { $chips ->
+    [one] { $chips } фишку
+    [few] { $chips } фишки
+   *[many] { $chips } фишек
+}
+result-wins-match = 🏆 { $who } выигрывает матч
+result-wins = 🏆 { $who } побеждает!
+result-drinks = 🍺 Всех угощает { $who }
+result-tie = 🤝 У лидеров ничья!
+result-carried = Банк **{ $pot }** остаётся, и все ставят снова.
+result-others = и ещё { $count }
+result-entry = { $who } **{ $score }**
+result-roll-off = ⚔️ Переигровка: { $scores }
+result-roll-off-numbered = ⚔️ Переигровка { $number }: { $scores }
+result-drinks-roll-off = 🍺 Кому угощать: { $scores }
+result-earlier-roll-offs = { $count ->
+    [1] Предыдущая переигровка
+    [one] Ещё { $count } переигровка
+    [few] Ещё { $count } переигровки
+   *[many] Ещё { $count } переигровок
+} — под кнопкой «Детали».
+result-round = Раунд { $round }
+result-practice = тренировка, без фишек
+result-balance = { $who }: на счету { $chips }
+result-next-opener = Следующий раунд открывает { $who }: `/roll`.
+
+## The table in full
+
+more-title = За этим столом
+more-rolling = 🎲 бросает
+more-hammer = 🔨 молот
+more-away = нет на месте
+more-waiting = Со следующего раунда: { $players }.
+
+## Your own turn in an open round
+
+own-score = У тебя { $score }
+own-midnight = 🌙 Полночь!
+own-bust = Нет { $banked ->
+    [0] корабля
+    [1] капитана
+   *[2] экипажа
+}, поэтому 0
+open-seal = Хеш №{ $round } { $digits }
+
+## The daily shake
+
+daily-title = ☀️ Бросок дня
+daily-point = Планка дня — **{ $score }** ({ $players })
+daily-no-point = Сегодня планки ещё нет.
+daily-leading = { $level ->
+    [1] 🥇 Ты держишь планку
+   *[other] 🥇 Ты делишь планку с другими
+}{ $entrants ->
+    [1] : твой бросок сегодня первый.
+   *[other] : пока это лучший результат из { $entrants }.
+}
+daily-place = Пока { $place }-е место из { $entrants }
+daily-holds = 🥇 Это планка дня
+daily-streak = { $days ->
+    [1] 🔥 Первый день серии. До завтра!
+    [one] 🔥 { $days } день подряд
+    [few] 🔥 { $days } дня подряд
+   *[many] 🔥 { $days } дней подряд
+}
+daily-streak-ahead = 🔥 Бросай — и будет { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[many] { $days } дней
+} подряд.
+daily-closes = Итоги { $when }.
+daily-closes-prize = Итоги { $when }. Сейчас на кону { $prize ->
+    [one] { $prize } фишка
+    [few] { $prize } фишки
+   *[many] { $prize } фишек
+}.
+daily-last = Лучший результат за { $date } — { $score }: { $players } (раунд { $round }).
+daily-last-yours = 🏆 В броске дня за { $date } победа твоя{ $prize ->
+    [0] !
+    [one] , а с ней и { $prize } фишка!
+    [few] , а с ней и { $prize } фишки!
+   *[many] , а с ней и { $prize } фишек!
+}
+daily-last-nobody = { $date } собрать 6-5-4 никому не удалось (раунд { $round }).
+daily-shared = ☀️ { $who } набирает { $score } в броске дня
+
+## Tournaments
+
+tournament-title = 🏆 Турнир №{ $number }
+tournament-calling = { $role }, общий сбор!
+tournament-starts = Начало: { $at } ({ $when })
+tournament-free = Без взноса, играем за титул.
+tournament-buy-in = Взнос **{ $buy_in }**, победитель забирает всё{ $prize ->
+    [0] .
+   *[other] : пока это **{ $prize }**.
+}
+tournament-entrants = { $count ->
+    [0] Заявок пока нет. Открой список!
+   *[other] **В списке { $count }:** { $players }
+}
+tournament-how = Все бросают разом, лучшая половина проходит дальше, а последние четверо встречаются за столом.
+tournament-weekly = Каждую неделю в это же время.
+tournament-signed-up = 🏆 Запись на турнир №{ $number } закрыта: в списке { $count ->
+    [one] { $count } игрок
+    [few] { $count } игрока
+   *[many] { $count } игроков
+}.
+tournament-awaits-table = 🏆 { $players } — в финале! Он начнётся, как только закончится раунд за столом, самое позднее — { $when }.
+tournament-waited = Стола больше ждать не нужно.
+tournament-champion = 👑 { $who } берёт титул!
+tournament-won = Первое место из { $count } в турнире №{ $number }{ $prize ->
+    [0] .
+    [one] {" "}и приз — **{ $prize } фишка**.
+    [few] {" "}и приз — **{ $prize } фишки**.
+   *[many] {" "}и приз — **{ $prize } фишек**.
+}
+tournament-unopposed = Играть финал было уже не с кем.
+tournament-too-few = Турнир №{ $number } не состоится: нужны хотя бы двое.
+tournament-nobody-rolled = Ни одного броска — турнир №{ $number } аннулирован.
+tournament-cancelled = Турнир №{ $number } отменён модерацией.
+tournament-damaged = У меня пропали кости этого этапа, поэтому турнир №{ $number } аннулирован.
+tournament-refunded = Возвращаю все взносы.
+tournament-next-week = Следующий турнир: { $at }
+tournament-no-next-week = Это был последний еженедельный турнир здесь.
+tournament-weekly-stopped = { $by } отменяет еженедельный турнир в этом канале.
+tournament-field = В игре **{ $left }** из { $count }{ $prize ->
+    [0] .
+    [one] , на кону { $prize } фишка.
+    [few] , на кону { $prize } фишки.
+   *[many] , на кону { $prize } фишек.
+}
+tournament-you-are-in = Ты ещё в игре.
+tournament-you-are-out = Для тебя этот турнир окончен.
+stage-title = 🎲 Этап { $stage }: бросают все!
+stage-rolled = Готово **{ $rolled } из { $field }** · итоги { $when }
+stage-awaited = Ещё ждём: { $players }
+stage-how = Лучшая половина проходит дальше. Результаты скрыты до конца этапа.
+stage-your-turn = Этап { $stage }: твой ход
+stage-hidden = До конца этапа его никто не увидит.
+stage-over = Этап { $stage }
+stage-entry = { $who }{"\u00A0"}**{ $score }**
+stage-through = ✅ **Идут дальше:** { $players }
+stage-out = За бортом: { $players }
+stage-absent = Без броска: { $players }
+stage-again = 🔁 **Очки мало у кого, поэтому все бросают заново:** { $players }
+stage-void = Этап { $stage } (раунд { $round }) аннулирован.
+done-called = Турнир объявлен, карточка сейчас появится.
+done-entered = Ты в списке! Начнём { $when }.
+done-withdrew = Твоя заявка снята{ $buy_in ->
+    [0] .
+   *[other] , взнос ({ $buy_in }) снова у тебя.
+}
+done-forfeited = Ты больше не участвуешь в турнире.
+done-started = Запись закрыта.
+done-cancelled = Турнир отменён. Взносы, если они были, возвращены.
+ask-forfeit = Турнир уже идёт. Уйдёшь сейчас — выбываешь, а взнос, если он был, остаётся в призовом фонде.
+ask-cancel = Отменить турнир? Все взносы вернутся.
+ask-cancel-weekly = Отменить турнир и больше не проводить его каждую неделю? Все взносы вернутся.
+
+## Help
+
+help-turn = Твой ход
+help-classic = { $names ->
+    [mate] Пять костей, три броска. Собери 6 (корабль), 5 (капитан) и 4 (старпом), строго по порядку; откладываются они сами. Две оставшиеся кости — твой **экипаж**, он же твои очки. Без 6-5-4 получаешь 0.
+   *[crew] Пять костей, три броска. Собери 6 (корабль), 5 (капитан) и 4 (экипаж), строго по порядку; откладываются они сами. Две оставшиеся кости — твой **груз**, он же твои очки. Без 6-5-4 получаешь 0.
+}
+help-race = Четыре кости. Собери 6 (корабль), 5 (капитан) и 4 ({ $names ->
+    [mate] старпом
+   *[crew] экипаж
+}), строго по порядку; откладываются они сами. У кого меньше бросков, за тем и победа. { $stakes ->
+    [drinks] Последнее место угощает, поэтому у всех до десяти бросков.
+   *[other] Ход кончается после десятого или когда планку уже не повторить.
+}
+help-cargo-both = Если есть броски, оставь как есть (`/keep`) или перебрось обе (`/roll`). В зачёт идёт новая сумма.
+help-cargo-either = Если есть броски, оставь как есть (`/keep`), перебрось обе (`/roll`) или только меньшую (`/roll dice:lower`).
+help-cargo-none = В зачёт идёт твой первый { $names ->
+    [mate] экипаж
+   *[crew] груз
+}.
+help-round = Раунд
+help-point = Лучший пока результат — это **планка**, а у того, кто замыкает круг, — **молот**.
+help-scores = 2 — это минимум, а 12 — полночь.
+help-one-shake = Задай планку с первого броска — и всем после тебя дадут лишь один.
+help-match = Очки за { $legs ->
+    [one] { $legs } партию
+    [few] { $legs } партии
+   *[many] { $legs } партий
+} складываются, побеждает лучшая сумма.
+help-roll-off = При ничьей — переигровка.
+help-carry = При ничьей у лидеров банк переносится, и все ставят снова.
+help-winner-starts = Следующий раунд открывает победитель.
+help-advice-heading = Совет бывалых
+help-advice = Если в запасе два броска, оставляй 8 и больше, если один — 7 и больше. Когда есть планка, старайся её побить.
+help-playing = Как играть
+help-commands = `/sccrew start` откроет стол или усадит тебя за него. Дальше — `/roll` и `/keep` или просто кнопки. **Автобросок** бросает, пока не появится выбор.
+help-timer = На каждое решение у тебя { $seconds ->
+    [one] { $seconds } секунда
+    [few] { $seconds } секунды
+   *[many] { $seconds } секунд
+}.
+help-commands-terminal = `r` — бросить, `k` — оставить. **Автобросок** бросает, пока не появится выбор.
+help-more = Ещё есть `/leaderboard`, а также `/sccrew` с `daily`, `duel`, `status`, `hint`, `odds`, `review`, `stats` или `verify`.
+help-open-cargo = Если есть броски, оставь груз или перебрось обе кости. В зачёт идёт новая сумма.
+help-daily-heading = Бросок дня
+help-daily = У всех по одному ходу в день. Лучший результат приносит победу, а если фишки включены — ещё и по 10 за каждого игрока. При ничьей приз делится.
+help-tournament = На каждом этапе все разом и втайне делают по одному ходу, и лучшая половина проходит дальше. Пропустишь бросок — выбываешь. Последние четверо играют финал за столом, и победитель забирает все взносы.
+help-other-names = Игру знают и как 6-5-4, Ship, Captain and Crew, Ship of Fools, Mariner, Battleship, Destroyer, Clickety Clack и Cap'n, Bos'n, Mate.
+help-play-money = Фишки игровые: их нельзя купить, подарить или обменять на деньги.
+
+## Odds and hints
+
+odds-title = 🎯 Шансы
+odds-now = **В этом раунде прямо сейчас**
+odds-making = **Собрать 6-5-4**
+odds-within = { $chance } за { $rolls ->
+    [one] { $rolls } бросок
+    [few] { $rolls } броска
+   *[many] { $rolls } бросков
+}
+odds-average = **Лучший средний результат:** { $score }
+odds-seats = **Если { $players ->
+    [one] { $players } игрок не ошибается
+    [few] { $players } игрока не ошибаются
+   *[many] { $players } игроков не ошибаются
+},** шанс победить у первого хода — { $opener }, у молота — { $hammer }.
+odds-seats-drinks = **Если { $players ->
+    [one] { $players } игрок не ошибается
+    [few] { $players } игрока не ошибаются
+   *[many] { $players } игроков не ошибаются
+},** риск угощать у первого хода — { $opener }, у молота — { $hammer }.
+odds-seats-chips = **Если { $players ->
+    [one] { $players } игрок не ошибается
+    [few] { $players } игрока не ошибаются
+   *[many] { $players } игроков не ошибаются
+},** итог раунда в фишках у первого хода { $opener }, у молота { $hammer }.
+odds-chart-beat = Шанс побить планку за полный ход, %
+odds-chart-beat-race = Шанс побить планку по числу бросков, %
+odds-chart-seats = Победы: от первого хода до молота, %
+odds-chart-seats-drinks = Кому угощать: от первого хода до молота, %
+odds-chart-bar = { $label }: { $chance }
+odds-chart-alt = Столбчатая диаграмма. { $title }: { $bars }.
+hint-best = 💡 Лучше всего: **{ $action }**
+hint-choice = { $action }: { $figure }
+hint-exact = Если все после тебя сыграют идеально, включая переигровки.
+hint-estimate = ~ означает близкую оценку: для точного расчёта игра слишком велика.
+hint-no-credit = Следующее решение не пойдёт в зачёт мастерства.
+
+## Leaderboards
+
+board-title = 🏆 Рейтинг · { $period }
+period-all = За всё время
+period-season = Сезон { $season }
+period-month = Этот месяц
+period-week = Эта неделя
+period-last-week = Прошлая неделя
+period-months-turn = Месяц сменяется в полночь по времени `{ $zone }`.
+period-weeks-turn = Неделя начинается в понедельник по времени `{ $zone }`.
+board-both = Победы и выигрыш
+board-wins = Победы
+board-stakes = Выигрыш
+board-rate = Доля побед
+board-midnights = Полночи
+board-drinks = Угощения
+board-luck = Удача
+board-daily = Победы дня
+board-daily-about = Лучший результат в броске дня.
+board-stakes-about = Выигранные фишки минус проигранные.
+board-rate-about = От { $rounds ->
+    [one] { $rounds } сыгранного раунда
+    [few] { $rounds } сыгранных раундов
+   *[many] { $rounds } сыгранных раундов
+}.
+board-luck-about = Победы сверх ожидаемых для места за столом.
+board-figure-wins = { $count ->
+    [one] { $count } победа
+    [few] { $count } победы
+   *[many] { $count } побед
+}
+board-figure-rate = { $rate } из { $rounds }
+board-figure-midnights = { $count ->
+    [one] { $count } полночь
+    [few] { $count } полночи
+   *[many] { $count } полночей
+}
+board-figure-drinks = { $count ->
+    [one] { $count } угощение
+    [few] { $count } угощения
+   *[many] { $count } угощений
+}
+board-figure-days = { $count ->
+    [one] { $count } день
+    [few] { $count } дня
+   *[many] { $count } дней
+}
+board-you = { $who } ← ты
+board-page = Страница { $page }
+board-no-more = Больше никого нет.
+board-empty = Пока никого.
+board-not-on = Тебя здесь пока нет.
+board-how-wins = Сыграй раунд с друзьями: `/sccrew start`.
+board-how-stakes = Сыграй с друзьями на фишки.
+board-how-rate = Сыграй с друзьями { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+}.
+board-how-midnights = Набери 12 в раунде с друзьями.
+board-how-drinks = Займи последнее место в `/sccrew start stakes:drinks`.
+board-how-luck = Сыграй с друзьями на обычный банк или без ставок.
+board-how-daily = Сделай свой ход: `/sccrew daily`.
+season-over = 🔔 { $by } завершает сезон { $season }. Начинается сезон { $next }!
+season-champion = { $count ->
+    [1] 👑 { $players } берёт титул!
+   *[other] 👑 { $players } делят корону!
+}
+season-standings = Итоги сезона { $season }
+
+## Champions
+
+champions-title = 👑 Чемпионы
+champions-seasons = Сезоны
+champions-weeks = Недели, с понедельника
+champions-tournaments = Турниры
+champions-tournament = №{ $number }
+champions-field = 1-е место из { $count }
+champions-none = Чемпионов пока нет. Первый титул может стать твоим!
+champions-how = У кого больше побед, тому и титул недели или сезона.
+
+## Stats
+
+stats-new = **{ $who }**: игр здесь пока нет. Для начала есть { $chips ->
+    [one] { $chips } фишка
+    [few] { $chips } фишки
+   *[many] { $chips } фишек
+}: `/sccrew start`.
+stats-unreadable = Не могу сейчас прочитать эту статистику. Попроси владельца бота запустить `sccrew audit`.
+stats-chips = **{ $chips ->
+    [one] { $chips } фишка
+    [few] { $chips } фишки
+   *[many] { $chips } фишек
+}**
+stats-at-stake = на кону { $chips }
+stats-net = итог { $net }
+stats-no-rounds = Раундов с друзьями пока нет. Тренировки не в счёт.
+stats-wins = 🏆 { $wins ->
+    [one] { $wins } победа
+    [few] { $wins } победы
+   *[many] { $wins } побед
+} за { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+} ({ $share })
+stats-titles = 👑 Титулы: { $titles }
+stats-seasons = { $count ->
+    [one] { $count } сезон
+    [few] { $count } сезона
+   *[many] { $count } сезонов
+}
+stats-weeks = { $count ->
+    [one] { $count } неделя
+    [few] { $count } недели
+   *[many] { $count } недель
+}
+stats-tournaments = { $count ->
+    [one] { $count } турнир
+    [few] { $count } турнира
+   *[many] { $count } турниров
+}
+stats-daily = ☀️ { $won ->
+    [one] { $won } победа
+    [few] { $won } победы
+   *[many] { $won } побед
+} дня · рекорд дней подряд: { $best }
+stats-streak = 🔥 Серия { $streak }, рекорд { $best }
+stats-biggest-pot = рекордный банк { $pot }
+stats-crewed = ⚓ 6-5-4 в { $share } ходов
+stats-cargo = средний груз { $cargo }
+stats-midnights = 🌙 { $count ->
+    [one] { $count } полночь
+    [few] { $count } полночи
+   *[many] { $count } полночей
+}
+stats-drinks = 🍺 { $count ->
+    [one] { $count } угощение
+    [few] { $count } угощения
+   *[many] { $count } угощений
+}
+stats-luck = **Удача:** { $wins ->
+    [one] { $wins } победа
+    [few] { $wins } победы
+   *[many] { $wins } побед
+}, ожидалось { $expected }
+stats-skill = **Мастерство:** лучших решений — { $best } из { $choices } ({ $share })
+stats-no-choices = **Мастерство:** оценивать пока нечего
+stats-dice = **Кости:** брошено { $thrown }, в среднем по { $each } на грань
+stats-too-few = Для выводов бросков пока маловато.
+stats-ordinary = Для честных костей это обычное дело.
+stats-uneven = Небольшой перекос: с честными костями так бывает примерно у 1 игрока из 20.
+stats-very-uneven = С честными костями такой перекос бывает примерно у 1 игрока из 1{"\u00A0"}000. `/sccrew verify` проверит любой раунд.
+stats-covers-all = Мастерство и кости — по всем раундам с друзьями; решения после совета и просроченные на мастерство не влияют.
+stats-covers-some = Мастерство и кости — по { $judged ->
+    [one] { $judged } раунду
+    [few] { $judged } раундам
+   *[many] { $judged } раундам
+} из { $rounds }: старые учитывались только при обычных правилах. Решения после совета и просроченные на мастерство не влияют.
+stats-covers-luck = { $rounds ->
+    [0] Для оценки удачи нужны одиночные раунды на обычный банк или без ставок.
+    [1] Удача — по единственному раунду на обычный банк или без ставок.
+    [one] Удача — по { $rounds } раунду на обычный банк или без ставок.
+    [few] Удача — по { $rounds } раундам на обычный банк или без ставок.
+   *[many] Удача — по { $rounds } раундам на обычный банк или без ставок.
+}
+stats-chart-title = История фишек
+stats-chart-across = раунды со ставками
+stats-chart-summary = Фишки за { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+} со ставками: было { $first }, стало { $last }.
+stats-chart-alt = График фишек за { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+} со ставками: было { $first }, стало { $last }.
+
+## The review of a round. $amount is such as "4.1%" or "3.2 chips".
+
+review-title = 🔎 Разбор раунда { $round }
+review-swing = **Перелом:** бросок №{ $throw }, бросает { $who }
+review-swing-moved = { $who }: было { $before }, стало { $after }.
+review-you = **У тебя** на старте: { $start }.
+review-luck = { $side ->
+    [with] 🍀 Удача была за тебя и добавила { $amount }.
+   *[against] 🌧️ Удача была против тебя и отняла { $amount }.
+}
+review-play-cost = 🧠 Твои решения стоили тебе { $amount }.
+review-play-perfect = 🧠 Твои решения были безупречны.
+review-play-none = 🧠 Выбирать тебе не пришлось.
+review-no-choices = Всё решили кости.
+review-choices-title = 🔎 Решения в раунде { $round }
+review-choice = { $verdict ->
+    [best] ✅
+   *[mistake] ❌
+} **{ $who }**: на руках { $score }, ещё { $rolls ->
+    [one] { $rolls } бросок
+    [few] { $rolls } броска
+   *[many] { $rolls } бросков
+} — { $action }
+review-best = Лучше всего: { $action }
+review-costs = «{ $action }» отнимает { $amount }
+review-hinted = после совета
+review-checks-out = 🔒 Кости честные: каждый бросок сходится с хешем, показанным до раунда.
+review-mismatch = ⚠️ Эти кости не сходятся с хешем. Пожалуйста, покажи протокол владельцу бота.
+review-others = серым: ещё { $count }
+review-chart-win = Шанс на победу, %
+review-chart-drinks = Риск угощать, %
+review-chart-chips = Ожидаемый итог в фишках
+review-chart-estimated = { $title } (оценка)
+review-chart-across = броски
+review-chart-alt = График за { $throws ->
+    [one] { $throws } бросок
+    [few] { $throws } броска
+   *[many] { $throws } бросков
+}, по линии на игрока: { $title }.
+
+## A round's record
+
+verify-sealed = 🔒 Кости раунда { $round } получены из сида, который заранее скреплён хешем, так что ни один бросок не подменён.
+verify-seal = Хеш { $digits }
+verify-how = Каждый бросок, решение и выплату можно проверить: `sccrew verify { $file }`.
+verify-alt = Протокол раунда { $round }: сид, броски, решения и выплаты
+verify-no-file = Приложить протокол не удалось. Сид раунда — `{ $seed }`, его SHA-256 — `{ $commitment }`.
+
+## Running a server
+
+settings-title = ⚙️ Настройки
+settings-saved = ⚙️ Настройки сохранены
+settings-rules = **Правила новых столов**
+settings-max-stake = **Максимальная ставка:** { $chips }
+settings-chips = **Фишки:** { $state ->
+    [on] вкл.
+   *[off] выкл.
+}
+settings-max-timer = **Самый долгий таймер:** { $seconds ->
+    [one] { $seconds } секунда
+    [few] { $seconds } секунды
+   *[many] { $seconds } секунд
+}
+settings-drinks = **Игра на угощение:** { $state ->
+    [on] вкл.
+   *[off] выкл.
+}
+settings-hints = **Текущие шансы и советы:** { $state ->
+    [on] вкл.
+   *[off] выкл.
+}
+settings-suspense = **Паузы для интриги:** { $state ->
+    [on] вкл.
+   *[off] выкл.
+}
+settings-any-channel = **Каналы:** любые
+settings-channels = **Каналы:** { $channels }
+settings-timezone = **Часовой пояс:** `{ $zone }`, день закончится { $when }
+settings-language = **Язык:** { $language }
+settings-language-auto = как на сервере
+settings-season = **Сезон:** { $season }
+settings-when = Правила действуют для новых столов, лимиты — со следующего раунда. Начатый раунд не меняется.
+granted = { $by } даёт добро, и { $who } получает от заведения { $chips ->
+    [one] { $chips } фишку
+    [few] { $chips } фишки
+   *[many] { $chips } фишек
+}. Теперь на счету { $balance }.
+taken = { $by } выставляет счёт, и { $who } отдаёт заведению { $chips ->
+    [one] { $chips } фишку
+    [few] { $chips } фишки
+   *[many] { $chips } фишек
+}. Остаётся { $balance }.
+banned = 🚫 { $by } выдаёт бан: { $who } покидает игру и рейтинги.
+unbanned = { $by } снимает бан. { $who }, с возвращением!
+ask-new-season = Завершить сезон { $season }? Я опубликую итоги и начну сезонный рейтинг заново. Фишки и статистика за всё время останутся.
+ask-forget = Стереть твоё имя и ID из моих записей здесь? Статистика и места в рейтингах тоже пропадут, навсегда. Сыгранные раунды останутся, но без твоего имени.
+ask-forget-kept = Я сохраню лишь обезличенный отпечаток твоего ID, чтобы бан, удаление из-за стола, ожидание и сегодняшний бросок дня оставались в силе. Вернёшься в течение 30 дней — начнёшь с прежними фишками, но не больше чем с 1{"\u00A0"}000.
+forgotten = Готово: здесь я тебя больше не помню. Попутного ветра!
+deferred = Готово. Извини за ожидание.
+
+## Announcements
+
+announce-test = 📣 Здесь я буду публиковать итоги броска дня, недели и сезона.
+announce-shake = ☀️ Бросок дня за { $date }
+announce-shake-won = { $count ->
+    [1] { $players } побеждает с результатом { $score }
+   *[other] { $players } делят победу с результатом { $score }
+}
+announce-shake-nobody = Собрать 6-5-4 никому не удалось
+announce-shake-field = { $count ->
+    [one] { $count } игрок
+    [few] { $count } игрока
+   *[many] { $count } игроков
+}
+announce-shake-prize = { $count ->
+    [1] приз — { $prize ->
+        [one] { $prize } фишка
+        [few] { $prize } фишки
+       *[many] { $prize } фишек
+    }
+   *[other] по { $prize ->
+        [one] { $prize } фишке
+        [few] { $prize } фишки
+       *[many] { $prize } фишек
+    }
+}
+announce-week = Итоги недели с { $date }
+announce-season = 🔔 Сезон { $season } окончен, начался сезон { $next }!
+announcements-title = 📣 Объявления
+announcements-saved = 📣 Настройки объявлений сохранены
+announcements-channel = Я пишу в { $channel } в 8 утра: итоги вчерашнего броска дня, а по понедельникам — итоги недели.
+announcements-no-channel = Без запроса я ничего не публикую. Укажи `channel` для итогов дня и недели.
+announcements-champion = В конце недели роль { $role } получают те, у кого больше всего побед.
+announcements-overwrites = ⚠️ Вместе с ролью достаются и все её особые права в каналах.
+announcements-needs-permission = Чтобы её передавать, мне нужно право «Управлять ролями» и своя роль выше этой.
+announcements-no-champion = Роль для лидеров недели (`champion_role`) не задана.
+announcements-ping = Когда открывается турнир, я упоминаю { $role }.
+announcements-mentionable = Уведомление придёт, только если упоминать эту роль разрешено всем.
+announcements-no-ping = Роль для сбора на турнир (`ping_role`) не задана.
+role-not-moved = ⚠️ Передать чемпионскую роль не удалось.
+role-everyone = Роль, которая есть у всех, не подойдёт. Создай отдельную и выбери её.
+role-deleted = Этой роли больше нет. Выбери другую: `/sccrew-admin announcements`.
+role-managed = Ролью { $role } управляет Discord или приложение, так что выдать её нельзя. Выбери другую.
+role-grants-more = Роль { $role } даёт права, которые есть не у всех, а в кости такое не выигрывают. Убери их или выбери другую роль.
+role-not-below = Роль { $role } должна быть ниже высшей роли того, кто её задаёт. Опусти её или попроси кого-то рангом выше.
+role-setter-gone = За выбор роли { $role } больше некому поручиться. С правом «Управлять ролями» её можно задать заново: `/sccrew-admin announcements`.
+role-bot-refused = Discord не разрешает. Дай мне право «Управлять ролями», подними мою роль выше { $role } и повтори `/sccrew-admin announcements`.
+
+## Refusals
+
+refuse-no-table = Здесь ещё нет стола. Открой его: `/sccrew start`.
+refuse-not-seated = У тебя нет места за этим столом. Садись: `/sccrew join`.
+refuse-already-seated = Ты уже за столом. `/sccrew status` покажет, как идёт игра.
+refuse-table-full = Всё занято: за столом только { $seats ->
+    [one] { $seats } место
+    [few] { $seats } места
+   *[many] { $seats } мест
+}. Открой другой в ветке или в другом канале.
+refuse-must-wait = Твоё время здесь вышло два раза подряд, так что передохни. Снова сесть можно { $when }.
+refuse-too-few-chips = Место здесь стоит { $needs ->
+    [one] { $needs } фишку
+    [few] { $needs } фишки
+   *[many] { $needs } фишек
+}, а у тебя { $has }. Попробуй ставку поменьше или `stakes:none`. Если фишек меньше { $floor }, раз в день я пополняю счёт.
+refuse-turn-to-come = Сейчас не твой ход: бросает { $who }. Я позову, когда дойдёт очередь.
+refuse-turn-taken = Твой ход уже был, сейчас бросает { $who }.
+refuse-next-round = Ты играешь со следующего раунда. Сейчас бросает { $who }.
+refuse-only-practice = { $who } просто тренируется. Нажми «Начать» — и сразу сыграем по-настоящему.
+refuse-away = Этот раунд я доигрываю за тебя, а потом место освободится. `/sccrew join` сохранит его.
+refuse-away-staying = Этот раунд я доигрываю за тебя. Со следующего ты снова в игре.
+refuse-no-round = Раунд ещё не начался. Его открывает { $who } командой `/roll` — или нажми «Начать».
+refuse-round-under-way = Идёт раунд, бросает { $who }. Попробуй, когда он закончится.
+refuse-race-choice = В гонке нечего оставлять и выбирать: просто `/roll`.
+refuse-no-cargo = Оставлять пока нечего: { $names ->
+    [mate] экипаж
+   *[crew] груз
+} появится после 6-5-4. Нужен обычный `/roll`.
+refuse-both-or-nothing = Перебросить только меньшую кость можно за столом с `cargo:either`. Здесь нужен обычный `/roll`.
+refuse-misfit = Сейчас так сыграть нельзя. `/sccrew status` покажет, как идёт ход.
+refuse-has-choice = У тебя 6-5-4, так что выбирай: `/keep` или `/roll`.
+refuse-closed-button = Это кнопка от закрытого стола. Откроем новый?
+refuse-old-button = Кнопка устарела: игра ушла вперёд.
+refuse-old-button-your-move = Кнопка устарела. Вот твой ход на данный момент:
+refuse-only-host-rules = Правила здесь меняет только глава стола — { $who }. Подсаживайся или открой свой стол в ветке.
+refuse-only-host-closes = Закрыть стол может только его глава ({ $who }) или модератор. Чтобы уйти, набери `/sccrew leave`.
+refuse-only-moderator = Посреди раунда закрыть стол может только модератор (право «Управлять сообщениями»). Попробуй после раунда.
+refuse-only-host-runs = Это может только глава стола ({ $who }) или модератор (право «Управлять сообщениями»).
+refuse-banned = На этом сервере у тебя бан в игре. Снять его могут те, у кого есть право «Управлять сервером».
+refuse-banned-already = { $who } уже в бане. Снять бан: `/sccrew-admin unban`.
+refuse-not-banned = { $who } не в бане, так что снимать нечего.
+refuse-duel-self = Так ты разом и выиграешь, и проиграешь. Вызови кого-то ещё или потренируйся: `/sccrew start`.
+refuse-duel-banned = { $who } здесь в бане. Вызови кого-то ещё.
+refuse-table-in-use = Здесь уже есть стол. Подсаживайся или устрой дуэль в ветке или в другом канале.
+refuse-too-many-challenges = Твои прошлые вызовы не приняты, так что сделай паузу. Этот можно будет отправить { $when }.
+refuse-others-duel = За этим столом чужая дуэль. Открой свой в ветке или в другом канале.
+refuse-not-yours-to-decline = Отказаться могут лишь те, кого ждут. Глава стола может всё отменить: `/sccrew end`.
+refuse-duel-not-accepted = Ждём, когда { $who } примет вызов. `/sccrew end` отменит дуэль.
+refuse-duel-rules-fixed = Правила дуэли задаются при вызове. Хочешь сыграть на другое — заверши её: `/sccrew end`.
+refuse-kicked = Тебя попросили из-за этого стола, и вернуться нельзя. Открой свой в ветке или в другом канале.
+refuse-locked = Стол заперт. Попроси главу стола набрать `/sccrew unlock` или открой свой в ветке.
+refuse-locked-already = Стол уже заперт. `/sccrew unlock` отопрёт его.
+refuse-not-locked = Стол не заперт. `/sccrew lock` запрёт его от новичков.
+refuse-lock-needs-two = Запереть стол можно, когда за ним хотя бы двое. Сначала дождись друзей.
+refuse-nobody-to-kick = Этого человека нет за столом. `/sccrew status` покажет, кто здесь сидит.
+refuse-kick-in-practice = На тренировку могут подсесть все, поэтому выгнать с неё может только модератор.
+refuse-kick-self = Чтобы освободить своё место, набери `/sccrew leave`.
+refuse-shake-closed = Тот бросок дня уже закрыт, зато открыт сегодняшний.
+refuse-turn-taken-today = Сегодня твой ход уже был. Новый бросок дня откроется { $when }.
+refuse-nothing-to-share = Сначала закончи ход, а потом делись.
+refuse-already-shared = Твои сегодняшние кости уже показаны. Для хвастовства хватит и одного раза!
+refuse-stage-closed = Этап окончен, а твой ход, если он был начат, доигран за тебя. Итоги — на карточке этапа.
+refuse-only-in-discord = Тут всё идёт по часам, так что нужен бот в Discord. А здесь `start` откроет стол.
+refuse-not-moderator = Тут нужен модератор (право «Управлять сообщениями»). Попроси помочь или открой стол: `/sccrew start`.
+refuse-tournament-in-channel = В этом канале уже есть турнир: его покажет `/sccrew status`. Свой можно объявить в другом канале.
+refuse-tournament-over = Этот турнир окончен. `/sccrew champions` покажет победителей.
+refuse-sign-up-closed = Турнир уже начался, запись закрыта. Приходи на следующий!
+refuse-already-entered = Ты уже в списке. Возвращайся сюда к началу.
+refuse-tournament-full = Мест нет: в турнире уже { $most ->
+    [one] { $most } игрок
+    [few] { $most } игрока
+   *[many] { $most } игроков
+}. Попробуй снова, если кто-то уйдёт.
+refuse-not-entered = Тебя нет в этом турнире, так что и уходить неоткуда.
+refuse-not-in-stage = Этот этап — для тех, кто ещё в турнире. А в `/sccrew daily` ход есть у всех.
+refuse-buy-in = Взнос — { $needs }, а у тебя { $has }. Выиграй фишек за столом или в `/sccrew daily`.
+refuse-stage-by-buttons = Этапы турнира играются кнопками. Вот твой ход:
+refuse-final = За этим столом финал турнира, так что места и правила не меняются. Открой свой стол в ветке или после финала.
+refuse-away-final = Этот финал я доигрываю за тебя.
+refuse-in-tournament = Твой турнир в { $channel } ещё не завершён. Попроси снова, когда он закончится.
+refuse-tournament-needs-bot = Меня нет на этом сервере, поэтому писать сюда я могу лишь несколько минут после нажатия кнопки. Убери `weekly` и начни в ближайшие 10 минут или попроси админа пригласить меня.
+refuse-not-role-manager = Чтобы задать `champion_role`, нужно ещё и право «Управлять ролями». Попроси тех, у кого оно есть.
+refuse-cannot-post = Не могу писать в { $channel }, поэтому ничего не изменилось. Дай мне там права «Просматривать канал» и «Отправлять сообщения» и повтори.
+refuse-bot-not-here = На сервер добавлены только мои команды, так что писать и передавать роли я здесь не могу. Попроси у владельца бота ссылку-приглашение.
+refuse-discord-failed = Discord не отвечает, поэтому ничего не изменилось. Попробуй чуть позже.
+refuse-needs-player = Для этого укажи `player`.
+refuse-wrong-channel = В этом канале не играют. Загляни в { $channels }.
+refuse-bad-value = Для `{ $option }` подойдёт только { $values }.
+refuse-over-max-stake = Максимальная ставка здесь — { $most }. Выбери `amount` не больше этого.
+refuse-over-max-timer = На этом сервере на решение дают максимум { $most ->
+    [one] { $most } секунду
+    [few] { $most } секунды
+   *[many] { $most } секунд
+}. Выбери `timer` не больше этого.
+refuse-chips-off = Фишки на этом сервере отключены. Убери `stakes` и `amount` или выбери `stakes:none`.
+refuse-stakes-off = На такие ставки на этом сервере не играют. Выбери другие или убери `stakes`.
+refuse-board-off = Такого рейтинга на этом сервере нет. `/leaderboard` покажет, какие есть.
+refuse-hints-off = Советы на этом сервере отключены. Общие шансы по-прежнему покажет `/sccrew odds`.
+refuse-not-manager = Для этого нужно право «Управлять сервером». Обратись к администрации.
+refuse-settings-unreadable = Не могу прочитать настройки сервера, поэтому беру стандартные. Попроси владельца бота восстановить их или начни заново с `reset:true`.
+refuse-unknown-zone = Не знаю такого часового пояса. Может быть, { $names }?
+refuse-too-many-channels = В списке может быть максимум { $most ->
+    [one] { $most } канал
+    [few] { $most } канала
+   *[many] { $most } каналов
+}. Убери один или укажи `any_channel:true`.
+refuse-last-channel = Это единственный канал в списке. Сначала добавь другой или укажи `any_channel:true`.
+refuse-channel-not-listed = Этого канала нет в списке. Каналы для столов добавляются через `add_channel`.
+refuse-grant-incomplete = Укажи `player` и ненулевой `amount`. Отрицательное число списывает фишки.
+refuse-grant-range = { $who }: на счету { $balance ->
+    [one] { $balance } фишка
+    [few] { $balance } фишки
+   *[many] { $balance } фишек
+}, а должно оставаться от 0 до { $most }. Попробуй сумму поменьше.
+refuse-season-ended = Тот сезон уже окончен. `/sccrew-admin new-season` завершит текущий.
+refuse-no-rounds = В этом канале ещё нет сыгранных раундов. Сыграй или укажи номер в `round`.
+refuse-no-such-round = Раунда { $round } здесь нет. Номер раунда указан в его итогах.
+refuse-still-sealed = Раунд { $round } ещё идёт, поэтому его сид пока в секрете. Спроси, когда он закончится.
+refuse-void-round = Раунд { $round } аннулирован: в нём нет ни победителей, ни проигравших. Но `/sccrew verify` проверит его кости.
+refuse-not-a-table-round = Раунд { $round } — это бросок дня или этап турнира, а у них нет разбора. `/sccrew verify` проверит его кости.
+refuse-live-stake = У тебя идёт раунд или остались фишки в банке в { $channel }. Попроси снова, когда всё решится.
+refuse-not-a-person = Боты не играют на фишки, и статистики у них нет. Выбери человека.
+refuse-only-in-servers = Это только для серверов. Здесь `/sccrew start` откроет стол, а `/sccrew daily` — твой бросок дня.
+refuse-forced-private = На этом сервере мои ответы видишь только ты, так что за столом не сыграть. Попроси админа разрешить «Использовать внешние приложения» или пригласить меня. А можно сыграть в групповом чате.
+refuse-unknown-command = Такой команды я не знаю. `/sccrew help` расскажет, как играть.
+refuse-unknown-option = Один из параметров этой команде не подходит. Попробуй без него или загляни в `/sccrew help`.
+refuse-unseen = Твоё прошлое действие засчитано, но в Discord не отобразилось, поэтому новое я пропускаю. Вот стол сейчас:
+refuse-still-answering = Твоё прошлое действие только сейчас доходит, поэтому новое я пропускаю. Посмотри, что выпало, и продолжай.
+refuse-slow-down = Эй, на палубе, малый ход! Попробуй чуть позже. Ничего не изменилось.
+refuse-busy = У меня сейчас аврал, поэтому ничего не изменилось. Попробуй чуть позже.
+refuse-restarting = Я перезапускаюсь, поэтому ничего не изменилось. Твой стол никуда не денется: попробуй чуть позже.
+refuse-storage-failed = Не могу добраться до своих записей, поэтому ничего не изменилось. Попробуй ещё раз, а если повторится, скажи владельцу бота.
+clash-amount = `amount` — это число фишек, а с такими ставками их нет. Убери его или играй на `pot` или `points`.
+clash-carry-without-pot = Переносить можно только банк. Убери `ties:carry` или выбери `stakes:pot`.
+clash-carry-in-match = Ничью в матче всегда решает переигровка. Убери `ties:carry` или `rounds`.
+clash-race-cargo = В гонке нет груза. Убери `cargo` или `mode:race`.
+clash-race-one-shake = В гонке планка и так ограничивает броски. Убери `one_shake` или `mode:race`.
+clash-race-points = В гонке нет очков, так что платить не за что. Выбери другие `stakes` или убери `mode:race`.
+clash-race-match = В гонке нет очков, так что в матче нечего складывать. Убери `rounds` или `mode:race`.
+accepts-number = целое число от { $least } до { $most }
+accepts-player = игрок
+accepts-zone = часовой пояс, например Europe/Berlin
+accepts-role = роль
+accepts-language = `auto` или код языка Discord, например `de` или `pt-BR`
+accepts-channel = канал
+
+## Descriptions of commands and options: 100 characters at most
+
+group-game = «6-5-4: корабль, капитан и экипаж» — барная игра в кости
+group-admin = Управление игрой «6-5-4» на этом сервере
+command-start = Открыть стол в этом канале или сесть за открытый
+command-duel = Вызвать кого-то на дуэль за столом на двоих
+command-daily = Сделать бросок дня: один ход в день, и никого не надо ждать
+command-tournament = Объявить турнир в этом канале (для модераторов)
+command-join = Сесть за стол в этом канале
+command-leave = Освободить своё место
+command-deal = Начать раунд
+command-lock = Запереть стол от новичков
+command-unlock = Снова открыть стол для новичков
+command-kick = Выгнать кого-то из-за этого стола насовсем
+command-end = Закрыть стол
+command-status = Какая планка и у кого молот?
+command-help = Как играть по правилам этого стола
+command-odds = Точные шансы по правилам этого стола
+command-hint = Как сейчас лучше сыграть (видно только тебе)
+command-stats = Фишки, результаты и кости
+command-champions = Победители прошлых сезонов, недель и турниров
+command-review = Разбор сыгранного раунда (видно только тебе)
+command-verify = Получить протокол сыгранного раунда, чтобы сверить кости
+command-forget-me = Стереть свои данные на этом сервере или в этом чате
+command-roll = Бросить кости в игре «6-5-4»
+command-keep = Оставить свой груз
+command-leaderboard = Победы, выигрыш и другие рейтинги игры «6-5-4»
+command-settings = Показать или изменить правила по умолчанию и лимиты
+command-announcements = Публиковать итоги дня и недели и выдавать роль за титул недели
+command-chips = Выдать игроку фишки или списать их
+command-new-season = Опубликовать итоги и начать сезонный рейтинг заново
+command-ban = Закрыть кому-то доступ к игре на сервере и убрать из рейтингов
+command-unban = Снять бан и вернуть в рейтинги
+option-stakes = На что играем: на банк, на фишки за очки, на угощение или на интерес
+option-amount = Ставка или число фишек за очко
+option-ties = При ничьей у лидеров — переигровка или перенос банка в следующий раунд
+option-cargo = Переброс груза: обе кости, на выбор (обе или меньшую) или без переброса
+option-one-shake = Если планка задана с первого броска, у следующих только один бросок
+option-starter = Кто открывает следующий раунд: по кругу или победитель
+option-names = Как называть четвёрку: экипаж или старпом
+option-mode = Классика или гонка: четыре кости, собери 6-5-4 за меньшее число бросков
+option-rounds = Сыграть матч: очки складываются за столько партий
+option-bots = Компьютерные игроки; раунды с ними всегда без ставок
+option-timer = Сколько секунд даётся на каждое решение
+option-dice = Quick: бросать, пока не появится выбор. Lower: только меньшую кость груза, если можно
+option-board = Какой рейтинг показать; по умолчанию победы и выигрыш
+option-period = За какой период; по умолчанию за всё время
+option-round = Номер раунда; по умолчанию последний в этом канале
+option-player = Чью статистику показать; по умолчанию твою
+option-rival = Кого ты вызываешь
+option-starts-in = Через сколько минут начать, максимум через неделю; по умолчанию 5
+option-buy-in = Взнос или 0, если без него; по умолчанию обычная ставка
+option-stage-timer = Сколько секунд длится каждый этап; по умолчанию 90
+option-weekly = Повторять каждую неделю в это же время (нужно право «Управлять сервером»)
+option-news-channel = Где публиковать итоги броска дня, недели и сезона
+option-champion-role = Роль для лидеров недели по победам; своих прав у неё быть не должно
+option-ping-role = Роль, которую звать при открытии турнира
+option-off = Прекратить публикации и сбросить обе роли
+option-member = О ком речь
+option-recipient = Кто получит или потеряет фишки
+option-grant = Сколько фишек выдать; отрицательное число их списывает
+option-max-stake = Самая большая ставка за столом
+option-max-timer = Максимум секунд на одно решение за столом
+option-drinks = Можно ли играть на угощение и вести ли его рейтинг
+option-chips = Можно ли играть на фишки
+option-hints = Показывать ли текущие шансы и давать ли советы
+option-suspense = Делать ли паузу перед решающим броском и ходом компьютера
+option-timezone = По какому поясу сменяются дни, недели и месяцы. Введи город латиницей, например Berlin
+option-language = Язык общих сообщений; auto — как на сервере
+option-add-channel = Разрешить столы в этом канале; если список не пуст, играют только в его каналах
+option-remove-channel = Убрать канал из списка
+option-any-channel = Очистить список, чтобы играть можно было в любом канале
+option-reset = Вернуть стандартные настройки
+
+## The terminal
+
+terminal-welcome =
+    Вводи roll (бросить), keep (оставить), quick (автобросок), hint (совет), help (правила), leaderboard (рейтинг) или quit (выход). Enter бросает или оставляет груз. [6] — отложенная кость.
+    Команды идут от того, чьё имя в строке ввода; "Cy: join" — команда за другого игрока.
+terminal-key-enter = Enter
+terminal-key-space = Пробел
+terminal-keys = ? правила · b рейтинги · s статистика · o шансы · / команда · q выход
+terminal-choose = Enter никогда не перебрасывает груз. Нажми k, чтобы оставить его, или r, чтобы перебросить.
