@@ -225,7 +225,7 @@ impl Presenter {
             self.adopt_tapped();
         }
         if (update.catches_up || self.follow_ups_left() == Some(0))
-            && self.show_in_place(update, &scene).await
+            && self.show_in_place(update, &scene).await?
         {
             return Ok(());
         }
@@ -299,17 +299,19 @@ impl Presenter {
 
     /// Tells the story and shows the card by editing the live message, which no limit on
     /// follow-ups can prevent.
-    async fn show_in_place(&mut self, update: &Update, scene: &Scene) -> bool {
+    async fn show_in_place(&mut self, update: &Update, scene: &Scene) -> Result<bool, Halt> {
         let Some(live) = &mut self.live else {
-            return false;
+            return Ok(false);
         };
         live.story = live.take_kept(&update.news);
         let story = [live.story.clone(), scene.story.clone()].concat();
-        if !self
-            .edit_live([story.clone(), scene.card.clone()].concat())
+        match self
+            .try_editing_live([story.clone(), scene.card.clone()].concat())
             .await
         {
-            return false;
+            Ok(true) => {}
+            Err(why) if why.may_pass() => return Err(Halt::Failed(why)),
+            _ => return Ok(false),
         }
         self.live = self
             .live
@@ -321,7 +323,7 @@ impl Presenter {
                 remains: scene.remains.clone(),
                 ..live
             });
-        true
+        Ok(true)
     }
 
     /// Also retires any other card that was tapped. With no record of a live card, as after a
@@ -488,8 +490,13 @@ impl Presenter {
 
     /// Edits the live message, as the answer to the tap in hand if there is one.
     async fn edit_live(&mut self, blocks: Vec<Block>) -> bool {
+        self.try_editing_live(blocks).await.unwrap_or(false)
+    }
+
+    /// False if there is none.
+    async fn try_editing_live(&mut self, blocks: Vec<Block>) -> Result<bool, Failure> {
         let Some(live) = &mut self.live else {
-            return false;
+            return Ok(false);
         };
         let message = Message::public(blocks);
         let outgoing = Outgoing::new(&message, CALL_PATIENCE);
@@ -509,13 +516,13 @@ impl Presenter {
                     .map(|address| address.token)
                     .or(self.token.take());
                 live.posted = posted;
-                true
+                Ok(true)
             }
             Err(why) => {
                 self.messages.report(self.place, &why);
                 // A refused body leaves the interaction free to be answered with a new message.
                 self.address.take_if(|_| !why.is_about_the_body());
-                false
+                Err(why)
             }
         }
     }
