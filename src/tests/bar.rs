@@ -9,7 +9,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::dice::LoadedDice;
-use crate::app::{App, Caller, Command, Reply, Request, Someone, Sources};
+use super::pseudo;
+use crate::app::{App, Caller, Command, Refusal, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, RoleId, ServerId, UserId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
@@ -231,6 +232,12 @@ impl Bar {
                     self.app.start_clock(&news.table);
                 }
             }
+        }
+        // An option's values are English in every language.
+        if !matches!(reply, Reply::Refused(Refusal::BadValue(_))) {
+            view::render(pseudo::voice(), reply)
+                .iter()
+                .for_each(pseudo::assert_no_english);
         }
         self.last =
             view::render(Voice::new(&Transcript, Language::english()), reply).unwrap_or_default();

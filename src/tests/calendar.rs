@@ -63,7 +63,7 @@ async fn a_change_of_zone_gives_no_second_top_up_within_twenty_hours() {
         bar.wait(6 * 3600).await;
         bar.refused("Ana", "start", "you have 0").await;
     }
-    bar.wait(DAY).await;
+    bar.wait(2 * DAY).await;
     assert_says(&bar.ok("Ana", "start").await, "tops Ana up");
 }
 

@@ -15,6 +15,7 @@ mod moves;
 mod once;
 mod online;
 mod privacy;
+mod pseudo;
 mod recovery;
 mod reviews;
 mod screens;

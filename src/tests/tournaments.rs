@@ -1,16 +1,21 @@
 //! Tournaments through the command layer. Their cards are tested in `online`.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::bar::{Bar, DAY, assert_says};
-use crate::app::{Action, Command, Notice, OpenMove, Request, Sighting, TournamentAction};
-use crate::base::ids::{ChannelId, ServerId};
+use super::pseudo;
+use crate::app::{
+    Action, Command, Delivery, Notice, OpenMove, Query, Request, Sighting, TournamentAction,
+};
+use crate::base::ids::{ChannelId, Season, ServerId};
 use crate::base::shards::Shard;
 use crate::base::zone;
 use crate::game::{MAX_ENTRANTS, Move, Phase, PostedCard, Tournament, VoidReason};
 use crate::ledger::Chips;
-use crate::record;
 use crate::store::tests::{count, execute};
+use crate::{record, view};
 
 const BUST: &str = "11111 11111 11111";
 const SIX: &str = "Ana Bo Cy Di Ed Flo";
@@ -572,4 +577,72 @@ async fn a_weekly_one_stops_once_its_channel_has_been_off_limits_for_three_weeks
         assert_eq!(count(&bar.path(), "weekly_tournaments").await, weeklies);
     }
     assert_eq!(tournament(&bar).number.0, 1);
+}
+
+#[tokio::test]
+async fn no_card_or_announcement_has_english_left_in_the_code() {
+    let mut bar = signed_up(SIX, "").await;
+    bar.seat("Gus Hal", "").await;
+    bar.play("").await;
+    let mut phases = Vec::new();
+    while !phases
+        .last()
+        .is_some_and(|phase| matches!(phase, Phase::Won(_)))
+    {
+        let view = bar.app.view_tournament(tournament(&bar)).await.unwrap();
+        let remains = phases
+            .last()
+            .map(|&phase| view::tournament_remains(pseudo::voice(), &view, phase));
+        view::tournament_card(pseudo::voice(), &view)
+            .iter()
+            .chain(&remains)
+            .for_each(pseudo::assert_no_english);
+        bar.run(
+            "Mod",
+            Command::Query(Query::Tournament(view.tournament.number)),
+        )
+        .await;
+        phases.push(view.tournament.phase);
+        match view.tournament.phase {
+            Phase::SignUp => {
+                _ = bar
+                    .run("Mod", press(&bar, TournamentAction::StartNow))
+                    .await
+            }
+            Phase::Stage(_) => {
+                roll(
+                    &mut bar,
+                    &[
+                        "Ana 65466",
+                        "Bo 65466",
+                        "Cy 65466",
+                        "Di 65466",
+                        "Ed 65411 k",
+                        "Flo 65411 k",
+                    ],
+                )
+                .await;
+            }
+            Phase::AwaitingTable => _ = bar.play("65466 65411 k").await,
+            Phase::Final(_) => bar.win("Ana").await,
+            _ => {}
+        }
+    }
+    assert_eq!(phases.len(), 5);
+
+    bar.ok("Boss", "announcements channel:5").await;
+    bar.shake("Ana", "65466").await;
+    bar.run("Boss", Command::Action(Action::EndSeason(Season(1))))
+        .await;
+    bar.wait(5 * DAY).await;
+    let posts = AtomicUsize::new(0);
+    let check = |_: ServerId, delivery: Delivery, _: u64| {
+        if let Delivery::Post(_, announcement) = delivery {
+            pseudo::assert_no_english(&view::announcement(pseudo::voice(), &announcement));
+            posts.fetch_add(1, Relaxed);
+        }
+        async { Ok(()) }
+    };
+    bar.app.run_outbox(check).await;
+    assert_eq!(posts.into_inner(), 3);
 }

@@ -6,6 +6,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::Language;
 use super::language::{FILES, say};
+use crate::base::locale::Locale;
 use crate::ledger::Chips;
 
 type Arguments = BTreeSet<String>;
@@ -132,5 +133,134 @@ fn lists_plurals_and_signs_read_as_english() {
     assert_eq!(
         [-1000, 0, 5].map(|chips| english.gain(Chips(chips))),
         ["−1,000", "0", "+5"]
+    );
+}
+
+fn language(tag: &str) -> &'static Language {
+    Language::of(Locale::nearest(tag).unwrap_or_default())
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let english = english();
+    for (tag, source) in FILES {
+        let messages = defined(source);
+        for id in english.keys().chain(messages.keys()) {
+            assert_eq!(messages.get(id), english.get(id), "{id} in {tag}");
+        }
+    }
+    assert_eq!(
+        Language::each()
+            .filter(|(_, locales)| !locales.is_empty())
+            .count(),
+        FILES.len(),
+        "a file is not named after a Discord locale"
+    );
+}
+
+#[test]
+fn every_language_keeps_what_is_typed_and_the_games_numbers_in_sight() {
+    let typed = |source: &'static str| -> BTreeSet<&str> {
+        let lines = source.lines().filter(|line| !line.starts_with('#'));
+        lines
+            .flat_map(|line| line.split('`').skip(1).step_by(2))
+            .collect()
+    };
+    let english = FILES.iter().find(|(tag, _)| *tag == "en").unwrap();
+    for (tag, source) in FILES.iter().filter(|file| file != &english) {
+        assert_eq!(typed(source), typed(english.1), "{tag}");
+        assert!(
+            say!(language(tag), "game-name", names = "crew").contains("6-5-4"),
+            "{tag}"
+        );
+    }
+}
+
+#[test]
+fn a_regional_variant_falls_back_to_its_language_and_anything_else_to_english() {
+    for (tag, name) in [
+        ("es-419", "Español"),
+        ("es_MX.UTF-8", "Español"),
+        ("pt-PT", "Português"),
+        ("de_AT@euro", "Deutsch"),
+        ("FR", "Français"),
+        ("en-GB", "English"),
+        ("uk", "English"),
+        ("C", "English"),
+        ("", "English"),
+    ] {
+        assert!(language(tag).own_name().starts_with(name), "{tag}");
+    }
+}
+
+#[test]
+fn numbers_percentages_and_lists_are_written_as_each_language_has_them() {
+    for (tag, gains, percent, list) in [
+        ("de", "+1.200 −1.234.567", "41,6\u{A0}%", "Ana, Bo und Inés"),
+        ("es", "+1200 −1.234.567", "41,6\u{A0}%", "Ana, Bo e Inés"),
+        (
+            "fr",
+            "+1\u{202F}200 −1\u{202F}234\u{202F}567",
+            "41,6\u{202F}%",
+            "Ana, Bo et Inés",
+        ),
+        ("pt-BR", "+1.200 −1.234.567", "41,6%", "Ana, Bo e Inés"),
+        (
+            "ru",
+            "+1\u{A0}200 −1\u{A0}234\u{A0}567",
+            "41,6\u{A0}%",
+            "Ana, Bo и Inés",
+        ),
+    ] {
+        let language = language(tag);
+        assert_eq!(
+            [1200, -1_234_567]
+                .map(|chips| language.gain(Chips(chips)))
+                .join(" "),
+            gains
+        );
+        for chips in [1200, 1_234_567] {
+            assert!(
+                say!(language, "card-pot", pot = chips).contains(&language.digits.whole(chips)),
+                "{tag}"
+            );
+        }
+        assert_eq!(language.percent(0.416, 1), percent);
+        assert_eq!(
+            language.list(["Ana", "Bo", "Inés"].map(String::from), 3),
+            list
+        );
+    }
+    assert_eq!(
+        language("es").list(["Ana", "Hierro"].map(String::from), 3),
+        "Ana y Hierro"
+    );
+}
+
+#[test]
+fn plurals_follow_each_languages_rules() {
+    let wins = |tag: &str| {
+        [0, 1, 2, 5, 21]
+            .map(|count| {
+                say!(language(tag), "board-figure-wins", count = count).replace('\u{A0}', " ")
+            })
+            .join(", ")
+    };
+    assert_eq!(
+        wins("ru"),
+        "0 побед, 1 победа, 2 победы, 5 побед, 21 победа"
+    );
+    assert_eq!(
+        wins("fr"),
+        "0 victoire, 1 victoire, 2 victoires, 5 victoires, 21 victoires"
+    );
+    assert_eq!(
+        wins("pt-BR"),
+        "0 vitórias, 1 vitória, 2 vitórias, 5 vitórias, 21 vitórias"
+    );
+    assert_eq!(wins("de"), "0 Siege, 1 Sieg, 2 Siege, 5 Siege, 21 Siege");
+    assert_eq!(
+        wins("es"),
+        "0 victorias, 1 victoria, 2 victorias, 5 victorias, 21 victorias"
     );
 }

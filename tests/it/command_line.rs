@@ -1,5 +1,6 @@
 //! The commands that need no token.
 
+use serde_json::json;
 use std::fs;
 
 use serde_json::Value;
@@ -212,7 +213,15 @@ async fn the_python_checker_in_the_docs_agrees() {
         .unwrap();
     let mut forged: Value = serde_json::from_str(RECORD).unwrap();
     forged["throws"][1]["faces"][0] = 7.into();
-    for (record, holds) in [(RECORD.to_owned(), true), (forged.to_string(), false)] {
+    // In an open round each turn counts its own throws from 1.
+    let mut open: Value = serde_json::from_str(RECORD).unwrap();
+    let turn = json!({ "throws": [open["throws"].take()[0]] });
+    open["turns"] = json!([turn, turn]);
+    for (record, holds) in [
+        (RECORD.to_owned(), true),
+        (forged.to_string(), false),
+        (open.to_string(), true),
+    ] {
         fs::write(home.path("round.json"), record).unwrap();
         let output = home
             .command("python3".as_ref())
@@ -239,4 +248,18 @@ async fn tools_do_not_invent_a_database() {
             .exits(1, "there is no database at sccrew.db");
     }
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn the_terminal_speaks_the_language_of_its_flag_or_else_of_the_environment() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake).set("LANG", "ru_RU.UTF-8");
+    home.run_with("play", "deal\n").await.exits(0, "молот?");
+    home.run_with("play --language de", "deal\n")
+        .await
+        .exits(0, "Hammer?");
+    home.run_with("play --language ja", "deal\n")
+        .await
+        .exits(0, "no translation")
+        .exits(0, "who's the hammer?");
 }

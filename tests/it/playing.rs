@@ -392,3 +392,58 @@ async fn a_duel_is_played_and_reviewed_and_its_guest_kicked_and_banned() {
     let chips = if ana_won { [1010, 990] } else { [990, 1010] };
     assert_eq!(home.chips().await, chips);
 }
+
+#[tokio::test]
+async fn a_group_dm_plays_a_round_and_a_server_a_daily_turn_and_a_tournament() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let _bot = home.start().await;
+    without_suspense(&fake).await;
+    let mut party = Party::seat(&fake, Channel::group_dm(1), Party::three(0), "").await;
+    party.play_round(&fake, By::Tapping).await;
+    home.run(&format!("export --guild {}", party.channel.id))
+        .await
+        .exits(0, "payouts");
+
+    let (channel, users) = (Channel::new(2), party.users);
+    let own = fake.ask(&users[0].types(channel, "/sccrew daily")).await;
+    fake.ask(&users[0].taps(channel, &own, "Quick"))
+        .await
+        .says("daily shake");
+    let moderator = User {
+        permissions: permission::MANAGE_MESSAGES,
+        ..User::new(8, "Mod")
+    };
+    let card = fake
+        .ask(&moderator.types(channel, "/sccrew tournament"))
+        .await;
+    let entrants: Vec<User> = (1..=5).map(|id| User::new(id, "Sailor")).collect();
+    for entrant in &entrants {
+        fake.ask(&entrant.taps(channel, &card, "Join")).await;
+    }
+    fake.ask(&moderator.taps(channel, &card, "Start")).await;
+    let stage = fake.shows(channel, "everyone roll").await;
+    let mut own = fake.ask(&entrants[0].taps(channel, &stage, "Roll")).await;
+    while let Some(label) = ["Keep", "Roll"]
+        .into_iter()
+        .find(|label| own.button(label).is_some())
+    {
+        let id = own.id;
+        fake.ask(&entrants[0].taps(channel, &own, label)).await;
+        own = fake.state().messages.get(id).unwrap().clone();
+    }
+    for entrant in &entrants[1..] {
+        fake.ask(&entrant.types(channel, "/sccrew leave")).await;
+    }
+    fake.shows(channel, "is the champion").await;
+    assert_eq!(home.chips().await, [1040, 990, 990, 990, 990]);
+    let record = fake
+        .ask(&moderator.types(channel, "/sccrew verify round:2"))
+        .await
+        .file
+        .unwrap();
+    std::fs::write(home.path("stage.json"), record).unwrap();
+    home.run("verify stage.json")
+        .await
+        .exits(0, "all 1 turns come from the seed");
+}

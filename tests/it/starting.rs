@@ -218,3 +218,54 @@ async fn each_portal_setting_that_breaks_a_bot_is_named_by_the_doctor_and_at_the
         bot.stop("KILL").await;
     }
 }
+
+#[tokio::test]
+async fn user_install_is_registered_and_linked_only_where_the_application_allows_it() {
+    for (kinds, is_allowed) in [
+        (json!({ "0": {} }), false),
+        (json!({ "0": {}, "1": {} }), true),
+    ] {
+        let fake = Fake::start().await;
+        fake.state().portal = json!({ "integration_types_config": kinds });
+        let home = Home::new(&fake);
+        let link = "integration_type=1&scope=applications.commands";
+        home.run("doctor").await.exits(
+            0,
+            if is_allowed {
+                link
+            } else {
+                "tick User Install"
+            },
+        );
+        let bot = home.start().await;
+        bot.logs("Invite the bot").await;
+        if is_allowed {
+            bot.logs(link).await;
+        }
+        for command in fake.state().commands.as_array().unwrap() {
+            let is_anywhere = is_allowed && command["name"] != "sccrew-admin";
+            assert_eq!(
+                command["integration_types"],
+                if is_allowed {
+                    json!([0, 1])
+                } else {
+                    json!([0])
+                }
+            );
+            assert_eq!(
+                command["contexts"],
+                if is_anywhere {
+                    json!([0, 1, 2])
+                } else {
+                    json!([0])
+                }
+            );
+            let locales: Vec<&String> = command["description_localizations"]
+                .as_object()
+                .unwrap()
+                .keys()
+                .collect();
+            assert_eq!(locales, ["de", "es-419", "es-ES", "fr", "pt-BR", "ru"]);
+        }
+    }
+}

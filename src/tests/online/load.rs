@@ -1,7 +1,9 @@
 //! Many tables at once, while Discord is slow or failing.
 
-use futures_util::future::join_all;
 use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::json;
 
 use super::fake::{Channel, Effect, Pending, Route, User};
 use super::harness::{Online, pass};
@@ -14,6 +16,10 @@ pub async fn dealt_tables(online: &Online, count: u64, options: &str) -> Vec<Par
             server: Some(Channel::SERVER + number),
             ..Channel::new(number)
         };
+        let server = channel.server.unwrap();
+        online
+            .fake
+            .dispatch(server, "GUILD_CREATE", &json!({ "id": server.to_string() }));
         let mut party = Party::seat(&online.fake, channel, Party::three(number), options).await;
         party.deal(&online.fake).await;
         party

@@ -9,12 +9,14 @@ mod fake;
 mod party;
 
 mod announcing;
+mod anywhere;
 mod clocks;
 mod delivery;
 mod diagnosis;
 mod gallery;
 mod gateway;
 mod harness;
+mod languages;
 mod load;
 mod network;
 mod night;

@@ -10,6 +10,7 @@ pub mod permission {
     pub const SEND: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const MANAGE_ROLES: u64 = 1 << 28;
+    pub const EXTERNAL_APPS: u64 = 1 << 50;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const INVITED: u64 = VIEW | SEND | SEND_IN_THREADS;
 }
@@ -25,6 +26,7 @@ pub struct User {
     pub id: u64,
     pub name: String,
     pub permissions: u64,
+    pub locale: &'static str,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +37,10 @@ pub struct Channel {
     /// Makes it a thread.
     pub parent: Option<u64>,
     pub bot_permissions: u64,
+    /// Otherwise the app is only on someone's account.
+    pub has_bot: bool,
+    /// The server's.
+    pub locale: &'static str,
 }
 
 impl Channel {
@@ -46,6 +52,16 @@ impl Channel {
             server: Some(Self::SERVER),
             parent: None,
             bot_permissions: permission::INVITED,
+            has_bot: true,
+            locale: "en-US",
+        }
+    }
+
+    pub const fn group_dm(number: u64) -> Self {
+        Self {
+            server: None,
+            has_bot: false,
+            ..Self::new(number)
         }
     }
 
@@ -72,7 +88,8 @@ impl User {
         Self {
             id: 1_100_000_000_000_000_000 + number,
             name: name.into(),
-            permissions: permission::VIEW | permission::SEND,
+            permissions: permission::VIEW | permission::SEND | permission::EXTERNAL_APPS,
+            locale: "en-GB",
         }
     }
 
@@ -132,6 +149,15 @@ impl User {
         self.presses(channel, id, on)
     }
 
+    /// Taps the button whose id begins this way, whatever language its label is in.
+    #[track_caller]
+    pub fn taps_id(&self, channel: Channel, on: &Shown, start: &str) -> Interaction {
+        let id = on
+            .button_id(start)
+            .unwrap_or_else(|| panic!("no {start} button on:\n{}", on.text()));
+        self.presses(channel, id, on)
+    }
+
     #[track_caller]
     pub fn picks(&self, channel: Channel, on: &Shown, label: &str) -> Interaction {
         let (id, value) = on
@@ -182,20 +208,28 @@ impl Interaction {
         let (channel, user) = (self.channel, &self.user);
         // An ordinary channel has a parent too: its category.
         let (kind, parent) = channel.parent.map_or((0, 5), |parent| (11, parent));
+        let owners = match channel.has_bot {
+            true => json!({ "0": channel.server.unwrap_or(0).to_string() }),
+            false => json!({ "1": User::new(1, "").id.to_string() }),
+        };
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION, "token": format!("{TOKEN_PREFIX}{id}"), "version": 1,
             "type": if self.message.is_some() { 3 } else { 2 }, "data": self.data,
             "channel_id": channel.id.to_string(), "app_permissions": channel.bot_permissions.to_string(),
             "channel": { "id": channel.id.to_string(), "type": kind, "name": "bar", "parent_id": parent.to_string() },
-            "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10_485_760, "authorizing_integration_owners": {},
+            "locale": user.locale, "entitlements": [], "attachment_size_limit": 10_485_760, "authorizing_integration_owners": owners,
         });
         if let Some(message) = &self.message {
             payload["message"] = message.clone();
         }
         match channel.server {
-            None => payload["user"] = user.json(),
+            None => {
+                payload["user"] = user.json();
+                payload["user"]["global_name"] = json!(user.name);
+            }
             Some(server) => {
                 payload["guild_id"] = server.to_string().into();
+                payload["guild_locale"] = channel.locale.into();
                 payload["member"] = json!({
                     "user": user.json(), "nick": user.name, "permissions": user.permissions.to_string(), "roles": roles,
                     "joined_at": "2026-01-01T00:00:00Z", "deaf": false, "mute": false, "flags": 0,

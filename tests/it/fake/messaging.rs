@@ -185,6 +185,13 @@ impl State {
                     .push("a follow-up would have filled the placeholder instead".into());
                 return error(400, 50035);
             }
+            (Route::FollowUp, _)
+                if open.follow_ups.len() >= 5 && self.without_bot.contains(&open.channel) =>
+            {
+                self.violations
+                    .push("a sixth follow-up where the bot is not a member".into());
+                return error(400, 40094);
+            }
             (Route::FollowUp, _) => {
                 open.follow_ups.push(new_id);
                 new_id
@@ -222,6 +229,11 @@ impl State {
     }
 
     pub(super) fn through_channel(&mut self, route: Route, target: Target, body: Value) -> Reply {
+        if self.without_bot.contains(&target.owner) {
+            self.violations
+                .push("a channel route where the bot is not a member".into());
+            return error(403, 50001);
+        }
         let id = target.message.unwrap_or_else(|| self.next_message_id());
         let shown = Shown {
             id,

@@ -71,6 +71,8 @@ pub struct State {
     open: HashMap<u64, messaging::Open>,
     /// Interactions whose answer the fake lost, which the bot may therefore repeat.
     in_doubt: HashSet<u64>,
+    /// The channels where the app is only on someone's account.
+    without_bot: HashSet<u64>,
     pub last_id: u64,
     /// Takes each shard's events instead of the gateway, for a bot in the same process.
     pub direct: Option<mpsc::UnboundedSender<(u64, Value)>>,
@@ -238,6 +240,10 @@ impl Fake {
         }
         alter(&mut payload);
         let (channel, tapped) = (interaction.channel.id, interaction.tapped());
+        match interaction.channel.has_bot {
+            true => state.without_bot.remove(&channel),
+            false => state.without_bot.insert(channel),
+        };
         state.open.insert(
             id,
             messaging::Open::new(channel, interaction.via(), tapped, listener),

@@ -108,6 +108,14 @@ impl Shown {
         self.buttons().into_iter().find(begins)?["custom_id"].as_str()
     }
 
+    pub fn button_id(&self, start: &str) -> Option<&str> {
+        let mut ids = self
+            .buttons()
+            .into_iter()
+            .filter_map(|button| button["custom_id"].as_str());
+        ids.find(|id| id.starts_with(start))
+    }
+
     /// The id of the menu with an option whose label begins this way, and that option's value.
     pub fn menu_option(&self, label: &str) -> Option<(&str, &str)> {
         components(&self.body).into_iter().find_map(|menu| {

@@ -141,6 +141,28 @@ fn length(text: &Value) -> usize {
     text.as_str().map_or(0, |text| text.encode_utf16().count())
 }
 
+/// Only the longest version of each description counts.
+fn command_length(command: &Value) -> usize {
+    let translations = command["description_localizations"]
+        .as_object()
+        .into_iter()
+        .flat_map(|all| all.values());
+    let description = translations
+        .chain([&command["description"]])
+        .map(length)
+        .max()
+        .unwrap_or(0);
+    let choices: usize = items(&command["choices"])
+        .map(|choice| length(&choice["name"]) + length(&choice["value"]))
+        .sum();
+    length(&command["name"])
+        + description
+        + choices
+        + items(&command["options"])
+            .map(command_length)
+            .sum::<usize>()
+}
+
 impl Broken {
     fn unless(&mut self, holds: bool, what: &str) {
         self.0.extend((!holds).then(|| what.into()));
@@ -297,6 +319,23 @@ impl Broken {
         );
         self.length("a command name", &command["name"], 1, 32);
         self.length("a command description", &command["description"], 1, 100);
+        for translated in command["description_localizations"]
+            .as_object()
+            .into_iter()
+            .flat_map(|all| all.values())
+        {
+            self.length("a translated description", translated, 1, 100);
+        }
+        self.unless(
+            command["name_localizations"]
+                .as_object()
+                .is_none_or(|names| names.is_empty()),
+            "a translated name",
+        );
+        self.unless(
+            command_length(command) <= 8000,
+            "a command of over 8,000 characters",
+        );
         let options: Vec<&Value> = items(&command["options"]).collect();
         self.unless(
             options.len() <= 25 && items(&command["choices"]).count() <= 25,

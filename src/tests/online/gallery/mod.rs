@@ -1,5 +1,6 @@
 //! Plays out every screen and saves each channel as JSON, for drawing at the width of a phone.
 
+mod languages;
 mod open_rounds;
 
 use std::fs;
@@ -22,6 +23,18 @@ struct Gallery {
 }
 
 impl Gallery {
+    fn next_channel(&mut self) -> Channel {
+        self.channels += 1;
+        Channel::new(self.channels)
+    }
+
+    /// What `users` see there, the first of them being the viewer.
+    fn save_seen(&self, name: &str, channel: Channel, users: Vec<User>, first: u64) {
+        let any = self.online.fake.state().messages.get(first).cloned();
+        let any = any.unwrap_or_else(|| self.online.fake.channel(channel).remove(0));
+        self.save_from(name, &Party::at(channel, users, any), first);
+    }
+
     async fn seat(&mut self, players: usize, options: &str) -> Party {
         self.channels += 1;
         let users = NAMES[..players]
@@ -323,6 +336,7 @@ async fn gallery() {
     gallery.daily().await;
     gallery.tournaments().await;
     gallery.announcements().await;
+    gallery.languages().await;
     gallery
         .rounds("rounds-20-tapped", 20, By::Tapping, 10)
         .await;

@@ -6,21 +6,8 @@ use crate::tests::online::announcing::{CHAMPION, NEWS, add_roles};
 use crate::tests::online::fake::{Channel, User};
 use crate::tests::online::harness::pass;
 use crate::tests::online::night::{Night, THINKING, boss};
-use crate::tests::online::party::Party;
 
 impl Gallery {
-    fn next_channel(&mut self) -> Channel {
-        self.channels += 1;
-        Channel::new(self.channels)
-    }
-
-    /// What `users` see there, the first of them being the viewer.
-    fn save_seen(&self, name: &str, channel: Channel, users: Vec<User>, first: u64) {
-        let any = self.online.fake.state().messages.get(first).cloned();
-        let any = any.unwrap_or_else(|| self.online.fake.channel(channel).remove(0));
-        self.save_from(name, &Party::at(channel, users, any), first);
-    }
-
     pub(super) async fn daily(&mut self) {
         add_roles(&self.online, Channel::SERVER);
         let channel = self.next_channel();
