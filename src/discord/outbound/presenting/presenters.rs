@@ -25,6 +25,8 @@ const CATCH_UP_WITHIN: Duration = Duration::from_secs(10);
 struct Running {
     backlog: Arc<Backlog>,
     task: AbortHandle,
+    /// The last sweep found it with no table and nothing to do.
+    was_spare: bool,
 }
 
 impl Drop for Running {
@@ -136,7 +138,9 @@ impl Presenters {
     /// Stops the presenters that have no table and nothing left to do.
     pub fn sweep(&self) {
         self.running().retain(|channel, running| {
-            !running.backlog.is_idle() || self.app.table(*channel).is_some()
+            let is_spare = running.backlog.is_idle() && self.app.table(*channel).is_none();
+            // Not at the first sight, when the news of the table's closing may still be on its way.
+            !(std::mem::replace(&mut running.was_spare, is_spare) && is_spare)
         });
         self.messages
             .unseen
@@ -182,6 +186,7 @@ impl Presenters {
         Running {
             backlog,
             task: tokio::spawn(presenter.run()).abort_handle(),
+            was_spare: false,
         }
     }
 }
