@@ -1,5 +1,5 @@
-//! The benchmark: `cargo bench`, or `cargo bench -- PART...` with any of `solver`, `load`,
-//! `endurance`, `tables`, `shakes` and `history`. It drives the release binary through the fake Discord,
+//! The benchmark: `cargo bench`, or `cargo bench -- PART...` with any of [`PARTS`].
+//! It drives the release binary through the fake Discord,
 //! on loopback and for a fixed number of interactions. Linux only, since it reads `/proc`.
 
 // Shared with the tests, which use the parts that the benchmark does not.
@@ -19,7 +19,15 @@ mod measure;
 mod scenes;
 mod shakes;
 
-const PARTS: [&str; 6] = ["solver", "load", "endurance", "tables", "shakes", "history"];
+const PARTS: [&str; 7] = [
+    "solver",
+    "load",
+    "endurance",
+    "tables",
+    "shakes",
+    "languages",
+    "history",
+];
 
 fn main() {
     let parts: Vec<String> = std::env::args()
@@ -61,6 +69,7 @@ fn main() {
             "endurance" => runtime.block_on(scenes::endurance()),
             "tables" => runtime.block_on(scenes::tables()),
             "shakes" => runtime.block_on(shakes::shakes()),
+            "languages" => runtime.block_on(scenes::languages()),
             _ => runtime.block_on(history::history()),
         }
     }

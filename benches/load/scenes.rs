@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::baselines;
 use crate::bot::{Bot, Home};
-use crate::fake::{Channel, Fake};
+use crate::fake::{Channel, Fake, User};
 use crate::measure::{Run, Waits, cpu, measure, median, megabytes};
 use crate::party::{By, Party, without_suspense};
 
@@ -232,6 +232,26 @@ pub async fn tables() {
         let memory = megabytes(bot.pid(), "VmRSS").unwrap();
         println!(
             "{open} open: {busy:.0} µs a move at 100 of them, {spread:.0} µs spread over all; {waiting:?} of CPU in 10 s of waiting; {memory:.1} MB"
+        );
+    }
+}
+
+/// What speaking five more languages adds to a bot that has spoken only English.
+pub async fn languages() {
+    let (fake, home) = stage().await;
+    let bot = home.start().await;
+    println!("idle: {:.1} MB", megabytes(bot.pid(), "VmRSS").unwrap());
+    for locales in [&["en-US"][..], &["es-ES", "pt-BR", "fr", "de", "ru"]] {
+        for &locale in locales {
+            let user = User {
+                locale,
+                ..User::new(1, "Ana")
+            };
+            fake.ask(&user.types(Channel::new(1), "/sccrew help")).await;
+        }
+        println!(
+            "after help in {locales:?}: {:.1} MB",
+            megabytes(bot.pid(), "VmRSS").unwrap()
         );
     }
 }
