@@ -88,7 +88,7 @@ impl Transaction<'_> {
         self.save_open_turn(server, &mut round, player, (&before, &turn));
         Ok(Reply::Shared {
             who: who.name.clone(),
-            round,
+            round: Box::new(round),
             turn,
         })
     }

@@ -72,7 +72,7 @@ pub enum Reply {
     /// A daily turn, for the channel to see.
     Shared {
         who: Name,
-        round: OpenRound,
+        round: Box<OpenRound>,
         turn: OpenTurn,
     },
     Stats {

@@ -218,8 +218,10 @@ async fn the_role_moves_to_each_weeks_winners_and_is_taken_back() {
     assert_eq!(holders(), [0; 0]);
 }
 
+type Spoiler = fn(&mut Role);
+
 /// Ways in which the champion's role can be unfit, and what is said of each.
-const SPOILERS: [(fn(&mut Role), &str); 4] = [
+const SPOILERS: [(Spoiler, &str); 4] = [
     (|role| role.managed = true, "is managed"),
     (
         |role| role.permissions |= permission::MANAGE_MESSAGES,

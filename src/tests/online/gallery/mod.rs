@@ -333,14 +333,16 @@ async fn gallery() {
     gallery.waiting().await;
     gallery.reviews().await;
     gallery.keeping_order().await;
-    gallery.daily().await;
-    gallery.tournaments().await;
-    gallery.announcements().await;
-    gallery.languages().await;
+
     gallery
         .rounds("rounds-20-tapped", 20, By::Tapping, 10)
         .await;
     gallery.rounds("rounds-3-typed", 3, By::Typing, 50).await;
     let mut party = gallery.rounds("rounds-3-tapped", 3, By::Tapping, 50).await;
     gallery.everything_else(&mut party).await;
+    gallery.languages().await;
+    // These move the wall clock on.
+    gallery.daily().await;
+    gallery.tournaments().await;
+    gallery.announcements().await;
 }

@@ -144,7 +144,7 @@ impl GameNight {
             self.night
                 .entrants
                 .iter()
-                .any(|entrant| player["id"] == entrant.user.id.to_string())
+                .any(|entrant| player["id"].as_str() == Some(&entrant.user.id.to_string()))
         };
         let entrants = || {
             books["players"]
