@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use super::configured_database;
 use super::{Failure, Outcome, complain, progress_bar, verdict};
 use crate::base::time::Moment;
 use crate::config::Config;
@@ -11,7 +12,7 @@ use crate::ops::{audit, export};
 use crate::store::{self, Location};
 
 fn database() -> Result<PathBuf, Failure> {
-    match Config::load()?.database()? {
+    match configured_database(&Config::load()?)? {
         Location::File(path) => Ok(path),
         Location::Memory => Err(
             "DATABASE_URL names an in-memory database, which only the bot can see; name a file"

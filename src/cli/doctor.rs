@@ -6,6 +6,7 @@ use std::net::{Ipv4Addr, Ipv6Addr};
 use std::path::Path;
 use std::time::Duration;
 
+use super::configured_database;
 use super::{Failure, Outcome, verdict};
 use crate::config::Config;
 use crate::discord::transport::Http;
@@ -80,7 +81,7 @@ fn settings(config: &Config) -> Finding {
 }
 
 async fn database(config: &Config) -> Finding {
-    let Location::File(path) = config.database()? else {
+    let Location::File(path) = configured_database(config)? else {
         return Ok("in memory, so nothing is kept".into());
     };
     store::refuse_read_only(&path)?;

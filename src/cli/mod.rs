@@ -14,6 +14,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::app::{App, Sources};
+use crate::config::Config;
+use crate::store::Location;
+
 /// Ship, Captain and Crew, the bar dice game, as a Discord bot.
 ///
 /// Settings come from the environment or from .env: DISCORD_TOKEN, DATABASE_URL,
@@ -101,6 +105,29 @@ pub fn main() -> ExitCode {
 
 fn complain(why: &dyn std::fmt::Display) {
     let _ = io::Write::write_all(&mut io::stderr(), format!("sccrew: {why}\n").as_bytes());
+}
+
+/// The database that the settings name, after any warning about how they do.
+fn configured_database(config: &Config) -> Result<Location, Failure> {
+    if let Some(warning) = config.database_warning() {
+        complain(&warning);
+    }
+    Ok(config.database()?)
+}
+
+/// Says so if the database is new, whatever the log's level: a mistyped path looks like lost data.
+async fn open_app(location: &Location) -> Result<App, Failure> {
+    let new = match location {
+        Location::File(path) if !path.metadata().is_ok_and(|file| file.len() > 0) => {
+            Some(std::path::absolute(path)?)
+        }
+        _ => None,
+    };
+    let app = App::open(location, Sources::real()).await?;
+    if let Some(path) = new {
+        complain(&format!("created a new database at {}", path.display()));
+    }
+    Ok(app)
 }
 
 async fn perform(command: Command) -> Outcome {

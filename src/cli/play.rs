@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command, FromArgMatches};
 
-use super::{Outcome, complain};
-use crate::app::{App, Parameter, Reply, Sources};
+use super::{Outcome, complain, open_app};
+use crate::app::{Parameter, Reply};
 use crate::base::choice::{Accepts, Choice};
 use crate::base::locale::Locale;
 use crate::game::{Chosen, Rule};
@@ -101,11 +101,7 @@ pub async fn play(args: Args) -> Outcome {
     {
         return Err("--players needs at least one player, each with a different name, such as --players Ana,Bo".into());
     }
-    let app = App::open(
-        &args.database.map_or(Location::Memory, Location::File),
-        Sources::real(),
-    )
-    .await?;
+    let app = open_app(&args.database.map_or(Location::Memory, Location::File)).await?;
     let mut session = Session::new(app.clone(), players, locale);
     let played = play_on(&mut session, args.rules.0).await;
     session.close().await;

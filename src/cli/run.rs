@@ -10,13 +10,11 @@ use tokio::net::TcpListener;
 use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
 
-use super::{Failure, Outcome};
-use crate::app::{App, Sources};
+use super::{Failure, Outcome, configured_database, open_app};
 use crate::base::metrics::Metrics;
 use crate::config::Config;
-use crate::discord::Connections;
 use crate::discord::transport::Http;
-use crate::discord::{Bot, Liveness, Rest};
+use crate::discord::{Bot, Connections, Liveness, Rest};
 use crate::ops::monitor::Monitor;
 
 /// With logging off and closing the database, these stay within five seconds.
@@ -32,11 +30,11 @@ pub async fn run() -> Outcome {
         Http::new(config.api_url()?)?,
         Connections::of_host(),
     );
-    let (database, http_addr) = (config.database()?, config.http_addr()?);
+    let (database, http_addr) = (configured_database(&config)?, config.http_addr()?);
     start_logging(&config)?;
 
     let app = tokio::select! {
-        app = App::open(&database, Sources::real()) => app?,
+        app = open_app(&database) => app?,
         () = &mut stop => return Ok(ExitCode::SUCCESS),
     };
     let (liveness, metrics) = (Arc::new(Liveness::default()), Arc::new(Metrics::default()));

@@ -73,7 +73,7 @@ fn meant_for<'a>(line: &str, known: &[&'a str]) -> &'a str {
 }
 
 /// The value without its quotes or trailing comment.
-fn unquoted(value: &str) -> Result<&str, &'static str> {
+pub fn unquoted(value: &str) -> Result<&str, &'static str> {
     for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')] {
         if let Some(rest) = value.strip_prefix(open) {
             let (inside, after) = rest

@@ -1,5 +1,6 @@
 //! Settings, from the environment and then from `.env` in the working folder.
 
+mod database_url;
 mod env_file;
 #[cfg(test)]
 mod tests;
@@ -100,7 +101,10 @@ impl Config {
             }
         }
         given.extend(environment.map(|(name, value)| (name, (value, None))));
-        given.retain(|(_, (value, _))| !value.trim().is_empty());
+        given.retain(|(_, (value, line))| match line {
+            Some(_) => !value.trim().is_empty(),
+            None => env_file::unquoted(value.trim()) != Ok(""),
+        });
         Self {
             values: given.into_iter().collect(),
             bad_lines,
@@ -115,15 +119,18 @@ impl Config {
         }
     }
 
-    fn get(&self, name: &str) -> Result<Option<&str>, Error> {
+    fn get(&self, name: &'static str) -> Result<Option<&str>, Error> {
         if let Some(&(_, line, problem)) = self.bad_lines.iter().find(|(meant, ..)| meant == name) {
             return Err(Error::Line(line, problem));
         }
-        // `docker run --env-file` and `set` on Windows pass quotes through.
-        Ok(self
-            .values
-            .get(name)
-            .map(|(value, _)| value.trim().trim_matches(['"', '\''])))
+        // `docker run --env-file` and `set` on Windows pass quotes and comments through.
+        let value = match self.values.get(name) {
+    None => return Ok(None),
+    Some((value, Some(_))) => value,
+    Some((value, None)) => env_file::unquoted(value.trim())
+        .map_err(|_| self.invalid(name, "has a quote that does not close at its end; quote the whole value, or none of it"))?,
+};
+        Ok(Some(value.trim().trim_matches(['"', '\''])))
     }
 
     fn invalid(&self, name: &'static str, problem: &'static str) -> Error {
@@ -160,21 +167,34 @@ impl Config {
     }
 
     pub fn database(&self) -> Result<Location, Error> {
-        let given = self.get("DATABASE_URL")?.unwrap_or("sccrew.db");
-        let url = given
-            .strip_prefix("sqlite://")
-            .or_else(|| given.strip_prefix("sqlite:"));
-        // Options such as `?mode=rwc` are for other tools; the bot sets its own.
-        match url.map_or(given, |url| {
-            url.split_once('?').map_or(url, |(path, _)| path)
-        }) {
-            ":memory:" => Ok(Location::Memory),
-            path if path.is_empty() || path.contains("://") => Err(self.invalid(
-                "DATABASE_URL",
-                "must be a file's path, or sqlite:// and a path",
-            )),
-            path => Ok(Location::File(path.into())),
+        match self.literal_database() {
+            Some(path) => Ok(Location::File(path.into())),
+            None => self.intended_database(),
         }
+    }
+
+    /// For a database that is in use under a name that was surely not meant.
+    pub fn database_warning(&self) -> Option<String> {
+        let path = self.literal_database()?.display();
+        Some(format!(
+            "DATABASE_URL is being taken literally, because there is a database named {path:?}; stop the bot, rename that and its -wal file, and correct the setting"
+        ))
+    }
+
+    fn intended_database(&self) -> Result<Location, Error> {
+        let given = self.get("DATABASE_URL")?.unwrap_or("sccrew.db");
+        database_url::parse(given, std::env::home_dir().as_deref())
+            .map_err(|problem| self.invalid("DATABASE_URL", problem))
+    }
+
+    fn literal_database(&self) -> Option<&Path> {
+        let path = database_url::taken_literally(&self.values.get("DATABASE_URL")?.0);
+        let holds_data = path
+            .metadata()
+            .is_ok_and(|file| file.is_file() && file.len() > 0);
+        let is_intended =
+            matches!(self.intended_database(), Ok(Location::File(intended)) if intended == path);
+        (holds_data && !is_intended).then_some(path)
     }
 
     pub fn api_url(&self) -> Result<Option<&str>, Error> {

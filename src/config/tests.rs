@@ -143,3 +143,113 @@ fn a_bad_line_stops_the_database_s_tools_only_if_it_is_about_the_database() {
         assert!(matches!(database(line), Err(Error::Line(1, _))), "{line}");
     }
 }
+
+fn from_environment(name: &str, value: &str) -> Config {
+    Config::new("", [(name.into(), value.into())].into_iter())
+}
+
+#[test]
+fn the_environment_is_read_as_the_file_would_be() {
+    for value in [
+        "/data/a.db # note",
+        "\"/data/a.db\" # note",
+        " '/data/a.db'",
+        "“/data/a.db”",
+    ] {
+        let location = from_environment("DATABASE_URL", value).database().unwrap();
+        assert!(
+            matches!(location, Location::File(path) if path == Path::new("/data/a.db")),
+            "{value}"
+        );
+    }
+    assert_eq!(
+        from_environment("DISCORD_TOKEN", "abc # mine")
+            .token()
+            .unwrap()
+            .header(),
+        "Bot abc"
+    );
+    assert_eq!(
+        from_environment("SCCREW_HTTP_ADDR", "# off").http_addr(),
+        Ok(None)
+    );
+    let refusal = from_environment("DISCORD_TOKEN", "\"s3cret")
+        .token()
+        .unwrap_err()
+        .to_string();
+    assert!(refusal.starts_with("DISCORD_TOKEN has a quote") && !refusal.contains("s3cret"));
+}
+
+#[test]
+fn what_other_tools_take_for_a_database_works_or_is_refused() {
+    let read = |given: &str| match database_url::parse(given, Some(Path::new("/home/bot"))) {
+        Ok(Location::File(path)) => path.display().to_string(),
+        Ok(Location::Memory) => "memory".into(),
+        Err(_) => "refused".into(),
+    };
+    for (expected, spellings) in [
+        (
+            "/home/bot/a.db",
+            &[
+                "~/a.db",
+                "sqlite://~/a.db",
+                "file:///home/bot/a.db",
+                "file://localhost/home/bot/a.db",
+            ][..],
+        ),
+        (
+            "a.db",
+            &[
+                "file:a.db?mode=rwc",
+                "SQLite:a.db",
+                "sqlite3://a.db",
+                "jdbc:sqlite:a.db",
+                "a.db?mode=rwc&cache=shared",
+            ],
+        ),
+        ("my 100%.db", &["sqlite://my%20100%25.db", "my 100%.db"]),
+        (
+            "memory",
+            &[
+                "file::memory:?cache=shared",
+                "sqlite::memory:",
+                "file:a?mode=memory",
+            ],
+        ),
+        (
+            "refused",
+            &[
+                "~ana/a.db",
+                "~",
+                "$HOME/a.db",
+                "/srv/${NAME}.db",
+                "%APPDATA%\\a.db",
+                "Data Source=a.db",
+                "host=db user=bot",
+                "mysql:db",
+                "libsql://db",
+                "sqlite://",
+                "data/",
+                "/",
+            ],
+        ),
+    ] {
+        for given in spellings {
+            assert_eq!(read(given), expected, "{given}");
+        }
+    }
+}
+
+#[test]
+fn a_database_that_exists_under_the_literal_name_goes_on_being_used() {
+    let folder = tempfile::tempdir().unwrap();
+    let literal = folder.path().join("a.db # note");
+    let config = from_environment("DATABASE_URL", literal.to_str().unwrap());
+    for (exists, expected) in [(false, folder.path().join("a.db")), (true, literal.clone())] {
+        if exists {
+            std::fs::write(&literal, "data").unwrap();
+        }
+        assert!(matches!(config.database(), Ok(Location::File(path)) if path == expected));
+        assert_eq!(config.database_warning().is_some(), exists);
+    }
+}
