@@ -1,18 +1,21 @@
-//! `sccrew audit`, `export` and `backup`, which all work while the bot runs.
+//! `sccrew audit`, `export` and `backup`, which all work while the bot runs, and `restore`.
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::configured_database;
-use super::{Failure, Outcome, complain, progress_bar, verdict};
+use super::{Failure, Outcome, complain, configured_database, progress_bar, verdict};
 use crate::base::time::Moment;
 use crate::config::Config;
 use crate::ops::{audit, export};
-use crate::store::{self, Location};
+use crate::store::{self, Candidate, Location};
 
 fn database() -> Result<PathBuf, Failure> {
-    match configured_database(&Config::load()?)? {
+    file_of(configured_database(&Config::load()?)?)
+}
+
+fn file_of(location: Location) -> Result<PathBuf, Failure> {
+    match location {
         Location::File(path) => Ok(path),
         Location::Memory => Err(
             "DATABASE_URL names an in-memory database, which only the bot can see; name a file"
@@ -71,5 +74,39 @@ pub async fn backup(file: &Path) -> Outcome {
         database.display(),
         file.display()
     )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub async fn restore(file: &Path, despite_audit: bool) -> Outcome {
+    let database = file_of(Config::load()?.database()?)?;
+    let candidate = Candidate::prepare(file, &database).await?;
+    let reader = store::inspect(candidate.path()).await?;
+    let report = audit::audit(&reader, Moment::now(), progress_bar()).await;
+    reader.close().await;
+    let report = report?;
+    if report.mismatches > 0 && !despite_audit {
+        return Err(format!(
+            "{}\nThe backup fails its audit with {} mismatch(es), so nothing was changed. Try an older one, or add --despite-audit.",
+            report.listed.join("\n"),
+            report.mismatches
+        ).into());
+    }
+    let kept = candidate.put_in_place()?;
+    let mut out = io::stdout();
+    let _ = writeln!(
+        out,
+        "Restored {} from {}: {} player(s) and {} round(s).",
+        database.display(),
+        file.display(),
+        report.players,
+        report.rounds
+    );
+    if let Some(kept) = kept {
+        let _ = writeln!(
+            out,
+            "What was there is kept as {}, with any -wal file of its own.",
+            kept.display()
+        );
+    }
     Ok(ExitCode::SUCCESS)
 }

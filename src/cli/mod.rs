@@ -16,6 +16,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::app::{App, Sources};
 use crate::config::Config;
+use crate::store;
 use crate::store::Location;
 
 /// Ship, Captain and Crew, the bar dice game, as a Discord bot.
@@ -56,6 +57,14 @@ enum Command {
     Backup {
         /// A file that does not exist yet
         file: PathBuf,
+    },
+    /// Check a backup and put it in the database's place, keeping what was there
+    Restore {
+        /// A file from sccrew backup
+        file: PathBuf,
+        /// Go on even if the backup fails its audit
+        #[arg(long)]
+        despite_audit: bool,
     },
     /// Check the settings, database, token and gateway, and say what to fix
     Doctor,
@@ -107,12 +116,16 @@ fn complain(why: &dyn std::fmt::Display) {
     let _ = io::Write::write_all(&mut io::stderr(), format!("sccrew: {why}\n").as_bytes());
 }
 
-/// The database that the settings name, after any warning about how they do.
+/// The database that the settings name, if it is safe to open, after any warning about its name.
 fn configured_database(config: &Config) -> Result<Location, Failure> {
     if let Some(warning) = config.database_warning() {
         complain(&warning);
     }
-    Ok(config.database()?)
+    let location = config.database()?;
+    if let Location::File(path) = &location {
+        store::refuse_stale_log(path)?;
+    }
+    Ok(location)
 }
 
 /// Says so if the database is new, whatever the log's level: a mistyped path looks like lost data.
@@ -140,6 +153,10 @@ async fn perform(command: Command) -> Outcome {
         Command::Audit => data::audit().await,
         Command::Export { guild } => data::export(guild).await,
         Command::Backup { file } => data::backup(&file).await,
+        Command::Restore {
+            file,
+            despite_audit,
+        } => data::restore(&file, despite_audit).await,
         Command::Doctor => doctor::doctor().await,
         Command::Health => doctor::health().await,
     }

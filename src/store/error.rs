@@ -28,6 +28,12 @@ pub enum Error {
     ReadOnly(PathBuf),
     #[error("{0} already exists; choose a new file name")]
     Exists(PathBuf),
+    #[error("{0} is not a backup; name a file that `sccrew backup` wrote")]
+    NoBackup(PathBuf),
+    #[error(
+        "{0} is a backup, but the -wal file beside it is from the database that it replaced; move the backup elsewhere and use `sccrew restore`"
+    )]
+    StaleLog(PathBuf),
     #[error("cannot write {0}: {1}; check that its folder exists and is writable")]
     File(PathBuf, std::io::Error),
     #[error("the database could not be upgraded and is unchanged: {0}")]

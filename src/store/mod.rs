@@ -9,7 +9,9 @@ pub mod tests;
 mod writing;
 
 pub use error::Error;
-pub use files::{Location, backup, inspect, is_outdated, open, refuse_read_only};
+pub use files::{
+    Candidate, Location, backup, inspect, is_outdated, open, refuse_read_only, refuse_stale_log,
+};
 pub use reading::{Flows, Reader, Scan, StoredErrand, Which};
 pub use rows::{Award, StoredOpenRound, StoredRound, StoredTable, Turns};
 pub use writing::{Changes, Writer};

@@ -13,5 +13,6 @@ mod layout;
 mod machine;
 mod party;
 mod playing;
+mod restoring;
 mod starting;
 mod upgrade;

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use sqlx::{ConnectOptions, Connection};
+
 use super::options::read_options;
-use super::paths::{beside, create_private};
+use super::paths::{beside, create_private, sync_folder_of};
 use super::schema::version;
 use crate::store::Error;
-use sqlx::{ConnectOptions, Connection};
 
 /// Copies `from` to the new file `to`, calling `progress` with bytes written and bytes expected.
 pub async fn backup(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Result<(), Error> {
@@ -24,6 +25,7 @@ pub async fn backup(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Resu
     let placed = copied.and_then(|()| {
         file.sync_all()
             .and_then(|()| fs::rename(&partial, to))
+            .and_then(|()| sync_folder_of(to))
             .map_err(|why| Error::File(to.into(), why))
     });
     if placed.is_err() {

@@ -1,11 +1,13 @@
-//! The database as a file: opening, locking, migrating and copying it.
+//! The database as a file: opening, locking, migrating, copying and restoring it.
 
 mod backup;
 pub(super) mod open;
 mod options;
 mod paths;
+mod restore;
 pub(super) mod schema;
 
 pub use backup::backup;
 pub use open::{Location, inspect, is_outdated, open};
-pub use paths::{Claim, refuse_read_only};
+pub use paths::{Claim, refuse_read_only, refuse_stale_log};
+pub use restore::Candidate;

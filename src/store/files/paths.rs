@@ -1,6 +1,7 @@
 //! The database's file and those beside it: their names, their modes and the lock.
 
 use std::fs::{File, OpenOptions, TryLockError};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use sqlx::SqliteConnection;
@@ -64,4 +65,31 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// Makes a rename in it survive a power cut. Only Unix can open a folder to do that.
+pub fn sync_folder_of(path: &Path) -> std::io::Result<()> {
+    match std::path::absolute(path)?.parent() {
+        Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
+        _ => Ok(()),
+    }
+}
+
+/// A backup has no log, so one beside it is an older database's, and SQLite would play it over the
+/// backup. Call this before any connection is open, since closing the file releases SQLite's locks.
+pub fn refuse_stale_log(path: &Path) -> Result<(), Error> {
+    const JOURNAL_MODE: usize = 18;
+    const WITHOUT_LOG: u8 = 1;
+    let mut header = [0; 20];
+    let has_log = beside(path, "-wal")
+        .metadata()
+        .is_ok_and(|log| log.len() > 0);
+    let is_read = has_log
+        && File::open(path)
+            .and_then(|mut file| file.read_exact(&mut header))
+            .is_ok();
+    if is_read && header[JOURNAL_MODE] == WITHOUT_LOG {
+        return Err(Error::StaleLog(path.into()));
+    }
+    Ok(())
 }
