@@ -1,5 +1,6 @@
 //! `sccrew audit`, `export` and `backup`, which all work while the bot runs, and `restore`.
 
+use std::io::Seek;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -45,12 +46,24 @@ pub async fn audit() -> Outcome {
     Ok(verdict(report.mismatches == 0))
 }
 
+/// The export is written to a nameless file first. Otherwise a slow reader would hold the
+/// database's snapshot open, and the bot's log would grow until it had finished.
 pub async fn export(guild: u64) -> Outcome {
-    let reader = store::inspect(&database()?).await?;
+    let database = std::path::absolute(database()?)?;
+    let reader = store::inspect(&database).await?;
+    let no_room = |why: io::Error| {
+        format!(
+            "cannot write a temporary copy of the export: {why}; make room beside the database, or in TMPDIR"
+        )
+    };
+    let beside_it = tempfile::tempfile_in(database.parent().unwrap_or(&database));
+    let mut spool = beside_it
+        .or_else(|_| tempfile::tempfile())
+        .map_err(no_room)?;
     match export::export(
         &reader,
         guild,
-        BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+        BufWriter::with_capacity(1 << 16, &spool),
         progress_bar(),
     )
     .await
@@ -59,9 +72,14 @@ pub async fn export(guild: u64) -> Outcome {
         Ok(false) => complain(&format!(
             "nothing is stored for server {guild}, so the export is empty; check the id and DATABASE_URL"
         )),
-        Err(export::Error::Output(why)) => return Err(why.into()),
+        Err(export::Error::Output(why)) => return Err(no_room(why).into()),
         Err(export::Error::Store(why)) => return Err(why.into()),
     }
+    reader.close().await;
+    spool.rewind()?;
+    let mut out = io::stdout().lock();
+    io::copy(&mut spool, &mut out)?;
+    out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 

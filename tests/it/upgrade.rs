@@ -1,11 +1,15 @@
 //! Data written by earlier releases. A fixture is never changed once released; add another.
 
+use sqlx::ConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
 use std::fs;
 use std::path::PathBuf;
+use tokio::io::AsyncReadExt;
 
 use serde_json::Value;
 
 use crate::bot::Home;
+use crate::bot::binary;
 use crate::fake::{Channel, Fake};
 use crate::party::{By, Party, without_suspense};
 
@@ -123,4 +127,31 @@ async fn a_busy_version_1_database_opens_whole_and_every_table_plays_on() {
         fs::write(home.path("round.json"), record.to_string()).unwrap();
         home.run("verify round.json").await.exits(0, "verified");
     }
+}
+
+#[tokio::test]
+async fn an_export_that_nobody_is_reading_holds_no_snapshot() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    fs::copy(fixture("busy-1/database.sqlite"), home.path("sccrew.db")).unwrap();
+    let _bot = home.start().await;
+    let mut export = home
+        .command(&binary())
+        .args(["export", "--guild", &Channel::SERVER.to_string()])
+        .spawn()
+        .unwrap();
+    export.stdout.as_mut().unwrap().read_u8().await.unwrap();
+    without_suspense(&fake).await;
+
+    let options = SqliteConnectOptions::new().filename(home.path("sccrew.db"));
+    let mut database = options.connect().await.unwrap();
+    let is_blocked: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)")
+        .fetch_one(&mut database)
+        .await
+        .unwrap();
+    assert!(
+        export.try_wait().unwrap().is_none(),
+        "the export fitted in its pipe"
+    );
+    assert!(!is_blocked);
 }
