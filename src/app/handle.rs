@@ -73,6 +73,7 @@ impl App {
                 .insert((place.server, place.channel), Some(weekly));
         }
         stored.marks = writer.marks().await?;
+        let purging = writer.being_purged().await?;
         let hash_key = writer.hash_key().await?;
         let last_player = writer.last_player().await?;
         let _ = solving.await;
@@ -80,6 +81,7 @@ impl App {
         let clock = sources.clock.clone();
         let live = Arc::new(SharedState::new(sources.ticker.clone()));
         live.publish(stored);
+        live.lock().purging = purging;
         let (queue, jobs) = mpsc::channel(QUEUE);
         tokio::spawn(
             Committer {
@@ -189,6 +191,12 @@ impl App {
     pub async fn sweep(&self) {
         self.catch_up_with_roster();
         self.succeeds(Task::Sweep).await;
+        // Each step takes its turn in the queue, so play goes on between them.
+        while self.is_purging() && self.succeeds(Task::Purge).await {}
+    }
+
+    fn is_purging(&self) -> bool {
+        !self.live.lock().purging.is_empty()
     }
 
     pub async fn is_writable(&self) -> bool {

@@ -2,8 +2,9 @@ use super::bar::{Bar, DAY, assert_says, someone};
 use crate::app::{Action, Command, Notice, Sighting};
 use crate::base::ids::ServerId;
 use crate::base::shards::Shard;
-use crate::record;
-use crate::store::tests::count;
+use crate::store::Location;
+use crate::store::tests::{count, execute};
+use crate::{record, store};
 
 #[tokio::test]
 async fn forgetting_erases_name_and_id_and_leaves_everyone_else_whole() {
@@ -112,4 +113,53 @@ async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
     }
     bar.go_to(2, 20, None);
     assert_eq!(bar.chips("Ana Bo").await, [1010, 990]);
+}
+
+#[tokio::test]
+async fn a_purge_that_is_cut_short_at_any_step_audits_cleanly_and_is_finished_after_a_restart() {
+    for steps in 0..6 {
+        let mut bar = Bar::new().await;
+        for server in [2, 1] {
+            bar.go_to(server, server * 10, None);
+            bar.seat("Ana Bo", "").await;
+            bar.win("Ana").await;
+            bar.shake("Bo", "65466").await;
+        }
+        bar.app.notify(Notice::Removed(ServerId(1))).await;
+        bar.app.close().await;
+        // So that the ledger takes two steps, and the first ends in the middle of a round.
+        let spread = "DROP TRIGGER transfers_never_change; UPDATE transfers SET id = id + 9000 WHERE reason = 'payout'";
+        execute(&bar.path(), spread).await.unwrap();
+        let (mut writer, reader) = store::open(&Location::File(bar.path())).await.unwrap();
+        writer.begin_purge(&[ServerId(1)]).await.unwrap();
+        for _ in 0..steps {
+            assert!(!writer.purge_a_little().await.unwrap());
+        }
+        reader.close().await;
+        writer.disconnect().await;
+        drop(writer);
+
+        bar.restart_after(0).await;
+        assert_eq!(bar.mismatches().await, [""; 0], "after {steps} steps");
+        bar.refused("Ana", "start", "Try again in a moment").await;
+        bar.app.sweep().await;
+        for table in [
+            "purges",
+            "players",
+            "transfers",
+            "rounds",
+            "totals",
+            "open_turns",
+        ] {
+            assert_eq!(
+                count(&bar.path(), &format!("{table} WHERE server = 1")).await,
+                0,
+                "{table}"
+            );
+        }
+        bar.ok("Ana", "start").await;
+        assert_eq!(bar.chips("Ana").await, [1000]);
+        bar.go_to(2, 20, None);
+        assert_eq!(bar.chips("Ana Bo").await, [1010, 990]);
+    }
 }

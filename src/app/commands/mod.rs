@@ -37,7 +37,7 @@ impl Transaction<'_> {
                 .map_or(Reply::Nothing, Reply::Table),
             Task::Notice(notice) => self.take_notice(notice).await.map(|()| Reply::Nothing)?,
             Task::Agenda(server, item) => self.attend(*server, *item).await?,
-            Task::Sweep | Task::Probe | Task::Stop => Reply::Nothing,
+            Task::Sweep | Task::Purge | Task::Probe | Task::Stop => Reply::Nothing,
         };
         if self.side_news.is_empty() {
             return Ok(answer);
@@ -50,6 +50,10 @@ impl Transaction<'_> {
 
     async fn attend(&mut self, server: ServerId, item: AgendaItem) -> Result<Reply, Fault> {
         self.unschedule(server, item);
+        // It has been purged since this was read.
+        if self.known_server(server).is_none() {
+            return Ok(Reply::Nothing);
+        }
         match item {
             AgendaItem::CloseDay => {
                 self.close_day(server).await?;
@@ -67,6 +71,9 @@ impl Transaction<'_> {
 
     async fn serve(&mut self, request: &Request, action: &Action) -> Result<Reply, Fault> {
         let place = request.place;
+        if self.live.lock().purging.contains(&place.server) {
+            return Err(Refusal::Busy.into());
+        }
         // A conversation speaks the language of whoever opened its table.
         let locale = request
             .locale

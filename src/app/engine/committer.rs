@@ -18,6 +18,8 @@ use crate::store::{Changes, Error, Writer};
 /// while the other half is being written.
 const SMALLEST_BATCH: usize = 40;
 const LARGEST_BATCH: usize = 256;
+/// They share one walk through the ledger.
+const PURGED_AT_ONCE: usize = 64;
 
 pub struct Committer {
     pub writer: Writer,
@@ -49,7 +51,8 @@ impl Committer {
             }
             let _writing = OffThread::begin();
             stop_requests.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
-            let is_chore = |job: &mut Job| matches!(job.task, Task::Sweep | Task::Probe);
+            let is_chore =
+                |job: &mut Job| matches!(job.task, Task::Sweep | Task::Purge | Task::Probe);
             let chores: Vec<Job> = jobs.extract_if(.., is_chore).collect();
             self.serve(jobs).await;
             for job in chores {
@@ -68,6 +71,7 @@ impl Committer {
     async fn do_chore(&mut self, job: Job) {
         let done = match job.task {
             Task::Sweep => self.sweep().await,
+            Task::Purge => self.purge_a_little().await,
             _ => self.writer.probe().await,
         };
         match done {
@@ -210,26 +214,41 @@ impl Committer {
         };
         self.writer.commit(&lapsed, now).await?;
         self.live.publish(lapsed);
-        // One server at a time, since a purge holds up play.
-        let purged = Vec::from_iter(self.server_to_purge(now));
-        self.writer.sweep(&purged, now).await?;
-        self.live.lock().sweep(&purged);
-        for server in purged {
-            tracing::info!(
-                "purged server {server}, which the bot is not in and where play stopped long ago"
-            );
+        self.writer.sweep(now).await?;
+        let expired = self.servers_to_purge(now);
+        if !expired.is_empty() {
+            self.writer.begin_purge(&expired).await?;
+            self.live.lock().begin_purge(expired);
         }
         Ok(())
     }
 
-    fn server_to_purge(&self, now: Moment) -> Option<ServerId> {
+    async fn purge_a_little(&mut self) -> Result<(), Error> {
+        if self.writer.purge_a_little().await? {
+            for server in std::mem::take(&mut self.live.lock().purging) {
+                tracing::info!(
+                    "purged server {server}, which the bot is not in and where play stopped long ago"
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn servers_to_purge(&self, now: Moment) -> Vec<ServerId> {
         let live = self.live.lock();
+        if !live.purging.is_empty() {
+            return Vec::new();
+        }
         let expired = live.servers().filter(|(_, server)| server.has_expired(now));
         expired
             .map(|(id, _)| id)
             // It may have added the bot back while that was offline, so its shard must say not.
             .filter(|&id| live.roster.is_member(id) == Some(false))
             // Skip a server with an open table or a tournament: they refer to the players we would delete.
-            .find(|&id| live.channels_in(id).is_empty() && live.tournaments_in(id).next().is_none())
+            .filter(|&id| {
+                live.channels_in(id).is_empty() && live.tournaments_in(id).next().is_none()
+            })
+            .take(PURGED_AT_ONCE)
+            .collect()
     }
 }

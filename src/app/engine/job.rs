@@ -14,8 +14,10 @@ pub enum Task {
     MoveOn(TournamentId),
     Notice(Notice),
     Agenda(ServerId, AgendaItem),
-    /// Deletes what has expired. This and `Probe` get transactions of their own, after the batch.
+    /// Deletes what has expired. This and the next two get transactions of their own, after the batch.
     Sweep,
+    /// One step of a purge.
+    Purge,
     Probe,
     /// Finishes what is queued and closes the database.
     Stop,

@@ -35,6 +35,8 @@ pub struct LiveState {
     marks: BTreeMap<(ServerId, Pseudonym), Marks>,
     pub timers: Timers,
     pub roster: Roster,
+    /// Servers whose data is being deleted. Nothing may be written for them meanwhile.
+    pub purging: Vec<ServerId>,
     /// How many pieces of news have been given out.
     sequence: u64,
 }
@@ -59,6 +61,7 @@ impl SharedState {
             marks: BTreeMap::new(),
             timers: Timers::new(ticker),
             roster: Roster::new(Shards::ONE),
+            purging: Vec::new(),
             sequence: 0,
         });
         Self {
@@ -245,13 +248,13 @@ impl LiveState {
         self.sequence
     }
 
-    /// Lets go of the `purged` servers.
-    pub fn sweep(&mut self, purged: &[ServerId]) {
-        for server in purged {
+    pub fn begin_purge(&mut self, servers: Vec<ServerId>) {
+        for server in &servers {
             self.servers.remove(server);
-            self.weeklies.retain(|(of, _), _| of != server);
-            self.open_rounds.retain(|(of, _), _| of != server);
-            self.marks.retain(|(of, _), _| of != server);
         }
+        self.weeklies.retain(|(of, _), _| !servers.contains(of));
+        self.open_rounds.retain(|(of, _), _| !servers.contains(of));
+        self.marks.retain(|(of, _), _| !servers.contains(of));
+        self.purging = servers;
     }
 }

@@ -5,10 +5,10 @@ mod report;
 
 pub use report::Report;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
-use crate::base::ids::{PlayerId, TableId};
+use crate::base::ids::{PlayerId, ServerId, TableId};
 use crate::base::time::Moment;
 use crate::game::{EndedRound, Player, Round};
 use crate::guild::Account;
@@ -63,7 +63,8 @@ pub async fn audit(
     }
     let table_rounds = report.rounds;
     open_rounds::check(&mut scan, &mut report).await?;
-    let staked = check_tables(&mut scan, &mut report).await?;
+    let purged = scan.being_purged().await?;
+    let staked = check_tables(&mut scan, &purged, &mut report).await?;
 
     let slices = player_slices(&mut scan).await?;
     let (mut read, to_read) = (0, table_rounds * slices.len() as u64);
@@ -72,6 +73,12 @@ pub async fn audit(
         scan.each_round(|round| {
             read += 1;
             progress(read, to_read);
+            if round
+                .as_ref()
+                .is_ok_and(|round| purged.contains(&round.server))
+            {
+                return;
+            }
             // Every pass meets the same rounds; only the first reports on them.
             let counted = round
                 .map_err(|why| why.to_string())
@@ -91,7 +98,15 @@ pub async fn audit(
             }
         })
         .await?;
-        check_players(&mut scan, players, now, expected, &staked, &mut report).await?;
+        check_players(
+            &mut scan,
+            players,
+            now,
+            expected,
+            (&staked, &purged),
+            &mut report,
+        )
+        .await?;
     }
     Ok(report)
 }
@@ -112,9 +127,11 @@ async fn player_slices(scan: &mut Scan) -> Result<Vec<Range<u64>>, Error> {
 /// Returns what every player has at stake.
 async fn check_tables(
     scan: &mut Scan,
+    purged: &[ServerId],
     report: &mut Report,
 ) -> Result<HashMap<PlayerId, Chips>, Error> {
-    let mut held: HashMap<TableId, Chips> = scan.table_balances().await?.into_iter().collect();
+    let mut held: HashMap<TableId, Chips> =
+        scan.table_balances(purged).await?.into_iter().collect();
     let mut staked: HashMap<PlayerId, Chips> = HashMap::new();
     scan.each_table(|row| {
         let in_ledger = held.remove(&row.id).unwrap_or_default();
@@ -206,17 +223,21 @@ async fn check_players(
     players: &Range<u64>,
     now: Moment,
     mut expected: BTreeMap<PlayerId, Expected>,
-    staked: &HashMap<PlayerId, Chips>,
+    (staked, purged): (&HashMap<PlayerId, Chips>, &[ServerId]),
     report: &mut Report,
 ) -> Result<(), Error> {
+    let mut going = BTreeSet::new();
     scan.each_flow(players, |player, flows| {
         expected.entry(player).or_default().flows = flows
     })
     .await?;
-    let mut without_account: std::collections::BTreeSet<PlayerId> =
-        expected.keys().copied().collect();
+    let mut without_account: BTreeSet<PlayerId> = expected.keys().copied().collect();
     scan.each_account(players, |account| {
         without_account.remove(&account.id());
+        if purged.contains(&account.server) {
+            going.insert(account.id());
+            return;
+        }
         let expected = expected.entry(account.id()).or_default();
         expected.forgotten = account.person.is_none();
         if account.is_banned {
@@ -249,7 +270,7 @@ async fn check_players(
         let summed = totals
             .and_then(|totals| totals.extract_if(.., |(known, _)| *known == span).next())
             .map(|(_, sum)| sum);
-        report.check(summed == Some(stored) || !is_kept(span, now), || {
+        report.check(summed == Some(stored) || !is_kept(span, now) || going.contains(&player), || {
             format!(
                 "player {player} has board totals {stored:?} in span {}; the rounds add up to {:?}",
                 span.0,

@@ -33,6 +33,10 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
         "locales",
         include_str!("../../../migrations/0006_locales.sql"),
     ),
+    (
+        "purges",
+        include_str!("../../../migrations/0007_purges.sql"),
+    ),
 ];
 
 /// The oldest version that the readers understand as it is, so that an old backup can be audited

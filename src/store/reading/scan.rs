@@ -12,6 +12,7 @@ use crate::base::ids::{PlayerId, ServerId, TableId};
 use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::stats::{Span, Totals};
+use crate::store::rows::being_purged;
 use crate::store::rows::{all_servers, each_table};
 use crate::store::{Error, StoredRound, StoredTable};
 
@@ -126,6 +127,11 @@ impl Scan {
         all_servers(&mut self.0).await
     }
 
+    /// Their rows are on their way out, and no longer add up.
+    pub async fn being_purged(&mut self) -> Result<Vec<ServerId>, Error> {
+        being_purged(&mut self.0).await
+    }
+
     /// Rebuilds the account's career if it could not be read.
     pub async fn mend(&mut self, account: &mut Account) -> Result<(), Error> {
         account.mend(&mut self.0).await
@@ -136,9 +142,19 @@ impl Scan {
     }
 
     /// The tables whose accounts are not empty, and what each holds.
-    pub async fn table_balances(&mut self) -> Result<Vec<(TableId, Chips)>, Error> {
-        let sql = "SELECT table_id, -sum(amount) AS held FROM transfers WHERE table_id IS NOT NULL GROUP BY table_id HAVING held != 0";
-        let rows: Vec<(i64, i64)> = sqlx::query_as(sql).fetch_all(&mut *self.0).await?;
+    pub async fn table_balances(
+        &mut self,
+        except_in: &[ServerId],
+    ) -> Result<Vec<(TableId, Chips)>, Error> {
+        let sql = "SELECT table_id, -sum(amount) AS held FROM transfers WHERE table_id IS NOT NULL
+                   GROUP BY table_id HAVING held != 0 AND server NOT IN (SELECT value FROM json_each(?))";
+        let except_in = serde_json::to_string(&Vec::from_iter(
+            except_in.iter().map(|id| id.0.cast_signed()),
+        ))?;
+        let rows: Vec<(i64, i64)> = sqlx::query_as(sql)
+            .bind(except_in)
+            .fetch_all(&mut *self.0)
+            .await?;
         Ok(rows
             .into_iter()
             .map(|(table, held)| (TableId(table.cast_unsigned()), Chips(held)))

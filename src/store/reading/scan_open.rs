@@ -10,7 +10,7 @@ use crate::game::{OpenTurn, Streak};
 use crate::stats::Title;
 use crate::store::error::Error;
 use crate::store::rows::{
-    self, Award, StoredOpenRound, StoredTournament, Turns, has_open_rounds, servers_between,
+    self, Award, StoredOpenRound, StoredTournament, Turns, has_table, servers_between,
 };
 
 /// Open rounds are read this many at a time, since their turns need the same connection.
@@ -33,8 +33,9 @@ impl Scan {
         ) -> Result<(), E>,
     ) -> Result<(), E> {
         let (first, last) = servers_between(server);
-        let mut after = has_open_rounds(&mut self.0)
-            .await?
+        let mut after = has_table(&mut self.0, "open_rounds")
+            .await
+            .map_err(Error::from)?
             .then_some((first, 0_i64));
         while let Some((server, number)) = after.take() {
             let sql = "SELECT * FROM open_rounds WHERE (server, number) > (?, ?) AND server <= ? ORDER BY server, number LIMIT ?";
@@ -110,7 +111,8 @@ impl Scan {
         mut visit: impl FnMut(PlayerId, Streak),
     ) -> Result<(), Error> {
         let sql = "SELECT player, detail FROM open_turns INDEXED BY open_turns_daily
-                   WHERE is_daily AND server BETWEEN ? AND ? ORDER BY player, round";
+                   WHERE is_daily AND server BETWEEN ? AND ? AND server IN (SELECT id FROM servers)
+                   ORDER BY player, round";
         self.each_new_row(sql, None, |row| {
             let turn = serde_json::from_slice::<OpenTurn>(row.try_get("detail")?);
             if let Some(streak) = turn.ok().and_then(|turn| turn.streak) {
@@ -128,7 +130,10 @@ impl Scan {
         server: Option<ServerId>,
         visit: impl FnMut(&SqliteRow) -> Result<(), E>,
     ) -> Result<(), E> {
-        if !has_open_rounds(&mut self.0).await? {
+        if !has_table(&mut self.0, "open_rounds")
+            .await
+            .map_err(Error::from)?
+        {
             return Ok(());
         }
         let (first, last) = servers_between(server);

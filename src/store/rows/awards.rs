@@ -3,6 +3,7 @@
 use futures_util::TryStreamExt;
 use sqlx::SqliteConnection;
 
+use super::has_table;
 use super::open_rounds::StoredOpenRound;
 use super::tournaments::StoredTournament;
 use crate::base::ids::{PlayerId, Season, ServerId};
@@ -22,12 +23,6 @@ pub struct Award {
     pub prize: Chips,
 }
 
-/// Whether the database is new enough to hold any, since version 1 is read as it is.
-pub async fn has_open_rounds(connection: &mut SqliteConnection) -> Result<bool, Error> {
-    let sql = "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'open_rounds')";
-    Ok(sqlx::query_scalar(sql).fetch_one(connection).await?)
-}
-
 /// The bounds of a search for one server's rows, or with `None` for everyone's.
 pub fn servers_between(server: Option<ServerId>) -> (i64, i64) {
     server.map_or((i64::MIN, i64::MAX), |server| {
@@ -41,7 +36,7 @@ pub async fn each_award(
     server: Option<ServerId>,
     mut visit: impl FnMut(Result<Award, Error>),
 ) -> Result<(), Error> {
-    if !has_open_rounds(connection).await? {
+    if !has_table(connection, "open_rounds").await? {
         return Ok(());
     }
     let (first, last) = servers_between(server);

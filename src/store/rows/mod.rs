@@ -16,11 +16,11 @@ mod transfers;
 use crate::base::choice::Choice;
 
 pub use agenda::{agenda_item, agenda_key};
-pub use awards::{Award, each_award, has_open_rounds, servers_between};
+pub use awards::{Award, each_award, servers_between};
 pub use marks::{all_marks, hash_key};
 pub use open_rounds::{StoredOpenRound, Turns, last_streak, open_turns, rounds_still_open};
 pub use rounds::StoredRound;
-pub use servers::all_servers;
+pub use servers::{all_servers, being_purged};
 pub use snapshots::{SNAPSHOT_VERSION, StoredTable, checksum, each_table};
 pub use titles::top_winners;
 pub use tournaments::{StoredTournament, all_weeklies, live_tournaments};
@@ -41,4 +41,10 @@ where
 pub fn word<C: Choice>(row: &sqlx::sqlite::SqliteRow, name: &str) -> sqlx::Result<C> {
     let text: &str = sqlx::Row::try_get(row, name)?;
     C::parse(text).ok_or_else(|| sqlx::Error::Decode(format!("{text:?} is no {name}").into()))
+}
+
+/// For the tables that version 1 lacks.
+pub async fn has_table(connection: &mut sqlx::SqliteConnection, name: &str) -> sqlx::Result<bool> {
+    let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = ?)");
+    query.bind(name).fetch_one(connection).await
 }

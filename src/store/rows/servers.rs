@@ -4,6 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::added_column;
+use super::has_table;
 use crate::base::ids::{RoundNumber, Season, ServerId, TournamentNumber};
 use crate::base::locale::Locale;
 use crate::base::time::{Day, Moment, Week};
@@ -50,4 +51,18 @@ pub async fn all_servers(
         servers.push((id, Server::from_row(&row)?));
     }
     Ok(servers)
+}
+
+/// None in a database from before purges went by steps.
+pub async fn being_purged(connection: &mut SqliteConnection) -> Result<Vec<ServerId>, Error> {
+    if !has_table(connection, "purges").await? {
+        return Ok(Vec::new());
+    }
+    let ids: Vec<i64> = sqlx::query_scalar("SELECT server FROM purges")
+        .fetch_all(connection)
+        .await?;
+    Ok(ids
+        .into_iter()
+        .map(|id| ServerId(id.cast_unsigned()))
+        .collect())
 }

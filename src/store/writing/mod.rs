@@ -6,6 +6,7 @@ mod connection;
 mod duplicates;
 mod insert;
 mod open_rounds;
+mod purge;
 mod retention;
 mod scheduled;
 mod tournaments;

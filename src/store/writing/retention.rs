@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use sqlx::SqliteConnection;
 
-use crate::base::ids::ServerId;
 use crate::base::time::Moment;
 use crate::stats::Span;
 use crate::store::Error;
@@ -12,12 +11,8 @@ use crate::store::Error;
 /// Far longer than Discord goes on replaying an event.
 const REMEMBER_INTERACTIONS: Duration = Duration::from_secs(60 * 60);
 
-/// Deletes old interaction ids, expired board periods and all data of the `purged` servers.
-pub async fn sweep(
-    connection: &mut SqliteConnection,
-    purged: &[ServerId],
-    now: Moment,
-) -> Result<(), Error> {
+/// Deletes old interaction ids and expired board periods.
+pub async fn sweep(connection: &mut SqliteConnection, now: Moment) -> Result<(), Error> {
     // Interaction ids rise with time, so the old ones are a prefix of the table.
     let forget = "DELETE FROM interactions
         WHERE id <= coalesce((SELECT id - 1 FROM interactions WHERE at >= ? ORDER BY id LIMIT 1), 9223372036854775807)";
@@ -41,33 +36,6 @@ pub async fn sweep(
             .bind(spans.end.0)
             .execute(&mut *connection)
             .await?;
-    }
-
-    // The server goes first: the ledger refuses deletions while it exists.
-    let purge = [
-        "DELETE FROM servers WHERE id = ?",
-        "DELETE FROM tables WHERE server = ?",
-        "DELETE FROM players WHERE server = ?",
-        "DELETE FROM marks WHERE server = ?",
-        "DELETE FROM duels WHERE server = ?",
-        "DELETE FROM titles WHERE server = ?",
-        "DELETE FROM agenda WHERE server = ?",
-        "DELETE FROM outbox WHERE server = ?",
-        "DELETE FROM transfers WHERE server = ?",
-        "DELETE FROM rounds WHERE server = ?",
-        "DELETE FROM tournaments WHERE server = ?",
-        "DELETE FROM weekly_tournaments WHERE server = ?",
-        "DELETE FROM open_rounds WHERE server = ?",
-        "DELETE FROM open_turns WHERE server = ?",
-        "DELETE FROM totals WHERE span IN (SELECT span FROM spans) AND server = ?",
-    ];
-    for server in purged {
-        for statement in purge {
-            sqlx::query(statement)
-                .bind(server.0.cast_signed())
-                .execute(&mut *connection)
-                .await?;
-        }
     }
     Ok(())
 }

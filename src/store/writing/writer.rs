@@ -8,6 +8,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use super::account_cache::AccountCache;
 use super::connection::WriteConnection;
 use super::duplicates::Duplicates;
+use super::purge::{self, Progress};
 use super::{Changes, retention};
 use crate::base::ids::{
     InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
@@ -25,6 +26,7 @@ pub struct Writer {
     pub(in crate::store) connection: WriteConnection,
     cache: AccountCache,
     duplicates: Duplicates,
+    purge: Progress,
     _claim: Claim,
 }
 
@@ -38,6 +40,7 @@ impl Writer {
             connection: WriteConnection::new(connection, options),
             cache: AccountCache::default(),
             duplicates: Duplicates::default(),
+            purge: Progress::START,
             _claim: claim,
         }
     }
@@ -60,21 +63,33 @@ impl Writer {
         self.connection.end(written).await
     }
 
-    /// Deletes what is no longer needed, and all data of the `purged` servers.
-    pub async fn sweep(&mut self, purged: &[ServerId], now: Moment) -> Result<(), Error> {
-        let is_purge = !purged.is_empty();
-        if is_purge {
-            self.cache.clear();
-            // A purge's undo log is as large as the server, so it goes to a file.
-            self.connection.execute("PRAGMA temp_store = FILE").await?;
-        }
-        let written = retention::sweep(self.connection.begin().await?, purged, now).await;
-        let swept = self.connection.end(written).await;
-        if is_purge {
-            // The next connection keeps its undo logs in memory again.
-            self.connection.close().await;
-        }
-        swept
+    /// Deletes what is no longer needed.
+    pub async fn sweep(&mut self, now: Moment) -> Result<(), Error> {
+        let written = retention::sweep(self.connection.begin().await?, now).await;
+        self.connection.end(written).await
+    }
+
+    /// Nothing more may be written for these servers until [`Writer::purge_a_little`] has finished.
+    pub async fn begin_purge(&mut self, servers: &[ServerId]) -> Result<(), Error> {
+        self.cache.clear();
+        self.purge = Progress::START;
+        let written = purge::begin(self.connection.begin().await?, servers).await;
+        self.connection.end(written).await
+    }
+
+    /// True once nothing is left.
+    pub async fn purge_a_little(&mut self) -> Result<bool, Error> {
+        let mut progress = self.purge;
+        let stepped = purge::step(self.connection.begin().await?, progress).await;
+        self.connection
+            .end(stepped.map(|next| progress = next))
+            .await?;
+        self.purge = progress;
+        Ok(progress == Progress::Done)
+    }
+
+    pub async fn being_purged(&mut self) -> Result<Vec<ServerId>, Error> {
+        rows::being_purged(self.connection.get().await?).await
     }
 
     pub async fn disconnect(&mut self) {
