@@ -55,7 +55,7 @@ pub fn parse(given: &str, home: Option<&Path>) -> Result<Location, &'static str>
         }
         _ => PathBuf::from(&*path),
     };
-    if path.ends_with(['/', '\\']) || file.is_dir() {
+    if path == "~" || path.ends_with(['/', '\\']) || file.is_dir() {
         return Err("names a folder; add a file's name, such as sccrew.db");
     }
     Ok(Location::File(file))
