@@ -67,7 +67,7 @@ fn word_for(button: &Button) -> Option<String> {
         Press::QuickRoll(_) => "quick",
         Press::Hint => Slash::Hint.word(),
         Press::Review(_) => Slash::Review.word(),
-        press if has_no_command(press) => button.label.split([' ', '\u{A0}', ':']).next()?,
+        press if has_no_command(press) => button.label.split([' ', '\u{A0}', ':', ',']).next()?,
         _ => return None,
     };
     Some(word.to_lowercase())

@@ -258,6 +258,10 @@ async fn the_terminal_speaks_the_language_of_its_flag_or_else_of_the_environment
     home.run_with("play --language de", "deal\n")
         .await
         .exits(0, "Hammer?");
+    // The button is "Ja, vergiss mich".
+    home.run_with("play --language de", "forget-me\nja\n")
+        .await
+        .exits(0, "Erledigt");
     home.run_with("play --language ja", "deal\n")
         .await
         .exits(0, "no translation")
