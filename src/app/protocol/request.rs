@@ -98,17 +98,23 @@ pub enum Action {
     Forget,
 }
 
-impl Action {
-    /// Whether it is no use unless other people can see its answer.
+impl Command {
+    /// Whether its answer is for everyone to see, such as a table's card.
     pub fn needs_an_audience(&self) -> bool {
-        matches!(
-            self,
-            Self::Start(_)
-                | Self::Duel(..)
-                | Self::Join(_)
-                | Self::CallTournament(_)
-                | Self::Share(_)
-        )
+        match self {
+            Self::Query(query) => matches!(query, Query::Status),
+            Self::Action(action) => !matches!(
+                action,
+                Action::Daily
+                    | Action::OpenMove(_)
+                    | Action::Announce(_)
+                    | Action::Configure(_)
+                    | Action::Grant(..)
+                    | Action::Ban(..)
+                    | Action::EndSeason(_)
+                    | Action::Forget
+            ),
+        }
     }
 }
 

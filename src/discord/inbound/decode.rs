@@ -152,7 +152,7 @@ impl Envelope<'_> {
             None => Some(own_locale),
         };
         let request = command.and_then(|command| match command {
-            Command::Action(action) if action.needs_an_audience() && self.is_forced_private() => {
+            command if command.needs_an_audience() && self.is_forced_private() => {
                 Err(Refusal::ForcedPrivate)
             }
             command => Ok(Request {
