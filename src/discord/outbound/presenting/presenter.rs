@@ -35,6 +35,8 @@ struct Live {
     /// What stands above the card, and stays when the card goes.
     story: Vec<Block>,
     remains: Vec<Block>,
+    /// It holds a whole story and no card, so it needs no tidying.
+    is_finished: bool,
 }
 
 impl Live {
@@ -293,6 +295,7 @@ impl Presenter {
                 card: None,
                 story: Vec::new(),
                 remains: Vec::new(),
+                is_finished: false,
             });
         }
     }
@@ -321,6 +324,7 @@ impl Presenter {
                 card: Some((scene.kind, update.news.table.stamp())),
                 story,
                 remains: scene.remains.clone(),
+                is_finished: false,
                 ..live
             });
         Ok(true)
@@ -342,7 +346,8 @@ impl Presenter {
             // Retiring it keeps the story, but needs the channel. Dead buttons would be worse.
             _ if known.is_none()
                 && tapped.has_story
-                && !self.missing.contains(&Permission::View) =>
+                && !self.missing.contains(&Permission::View)
+                && !self.messages.is_outside(self.place) =>
             {
                 None
             }
@@ -378,6 +383,7 @@ impl Presenter {
                     card: Some((kind, stamp)),
                     story: Vec::new(),
                     remains: Vec::new(),
+                    is_finished: false,
                 })
             }
         }
@@ -436,6 +442,7 @@ impl Presenter {
                     card: None,
                     story: Vec::new(),
                     remains: Vec::new(),
+                    is_finished: false,
                 };
                 self.replace_live(Some(stage), &update.news);
             } else if blocks.is_empty() || !self.edit_live(blocks).await {
@@ -448,8 +455,15 @@ impl Presenter {
             next_beat = Some(next_beat.unwrap_or_else(Instant::now) + BEAT);
         }
 
-        if let Some(id) = self.live.take().and_then(|live| live.posted.id) {
-            self.tidier.mark_done(id);
+        if let Some(mut live) = self.live.take() {
+            if self.messages.is_outside(self.place) {
+                // Should no follow-up get through, this is the only place left for the card.
+                live.story = [kept, scene.story.clone()].concat();
+                live.is_finished = true;
+                self.live = Some(live);
+            } else if let Some(id) = live.posted.id {
+                self.tidier.mark_done(id);
+            }
         }
         scene.story.clear();
         // Should the card fail and be tried again, only what it needs is told a second time.
@@ -465,7 +479,8 @@ impl Presenter {
     async fn post_card(&mut self, update: &Update, mut scene: Scene) -> Result<(), Halt> {
         let card = Some((scene.kind, update.news.table.stamp()));
         let (story, remains) = (scene.story.clone(), std::mem::take(&mut scene.remains));
-        let is_closed = scene.kind == CardKind::Closed; // A final ends on its result, which has been told.
+        let is_closed = scene.kind == CardKind::Closed;
+        // A final ends on its result, which has been told.
         if scene.story.is_empty() && scene.card.is_empty() && self.address.is_none() {
             self.replace_live(None, &update.news);
             return Ok(());
@@ -476,13 +491,15 @@ impl Presenter {
             card,
             story,
             remains,
+            is_finished: false,
         });
         self.replace_live(live, &update.news);
         Ok(())
     }
 
     fn replace_live(&mut self, new: Option<Live>, news: &News) {
-        if let Some(mut old) = std::mem::replace(&mut self.live, new) {
+        if let Some(mut old) = std::mem::replace(&mut self.live, new).filter(|old| !old.is_finished)
+        {
             let kept = old.take_kept(news);
             self.tidier.shrink(old.posted, kept);
         }
