@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::work_out;
 use crate::app::App;
 use crate::app::protocol::{Event, Fault, Refusal, Reply, Request, RoundOver, RoundReview};
-use crate::base::ids::{Place, PlayerId, RoundNumber, UserId};
+use crate::base::ids::{Place, PlayerId, RoundNumber, TableId, UserId};
 use crate::base::off_thread::OffThread;
 use crate::game::{EndedRound, Occupant, Player, Round, Table};
 use crate::guild::Account;
@@ -85,28 +85,34 @@ impl App {
     }
 
     /// The channel's table as it stands, with the result of its last round if no other has begun.
-    /// `None` if there is nothing to tell, or it cannot be read.
-    pub async fn catch_up(&self, place: Place) -> Option<Reply> {
+    /// `None` if there is nothing to tell a card of the table `asking`, or it cannot be read.
+    pub async fn catch_up(&self, place: Place, asking: Option<TableId>) -> Option<Reply> {
         let _reading = OffThread::begin();
         let last = self
             .stored_round(place, None)
             .await
             .and_then(|(round, accounts)| finished(round.ended, accounts));
         let last = last.ok().map(Box::new);
-        let Some(table) = self.table(place.channel) else {
-            return last.map(Reply::Missed);
-        };
-        let server = self.live.lock().server(place.server)?;
-        let mut news = self.status(table, server);
-        // Ids rise with time, which tells this table's rounds from an earlier one's.
-        let is_its_own = |over: &RoundOver| {
+        // Ids rise with time, which tells a table's rounds from an earlier one's.
+        let is_since = |over: &RoundOver, table: TableId| {
             over.ended
                 .log
                 .plays
                 .iter()
-                .all(|play| play.nonce.0 >= news.table.id.0)
+                .all(|play| play.nonce.0 >= table.0)
         };
-        let last = last.filter(|over| news.table.round().is_none() && is_its_own(over));
+        let Some(table) = self.table(place.channel) else {
+            return last
+                .filter(|over| asking.is_none_or(|table| is_since(over, table)))
+                .map(Reply::Missed);
+        };
+        if asking.is_some_and(|asking| asking != table.id) {
+            return None;
+        }
+        let server = self.live.lock().server(place.server)?;
+        let mut news = self.status(table, server);
+        let last =
+            last.filter(|over| news.table.round().is_none() && is_since(over, news.table.id));
         news.events.extend(last.map(Event::RoundOver));
         Some(Reply::Table(news))
     }

@@ -157,18 +157,30 @@ impl Sender {
 
     /// What to show instead of refusing a tap on a card that the bot had no way to keep up to date.
     async fn missed(&self, address: &ReturnAddress, answer: &Reply) -> Option<Reply> {
-        let is_on_a_turn = matches!(
-            address.tapped_in_public()?.press?,
-            Press::Move(..) | Press::QuickRoll(_) | Press::More
-        );
-        let is_stale = matches!(
-            answer,
-            Reply::Refused(Refusal::OldButton(..) | Refusal::ClosedTable | Refusal::NoTable)
-        );
-        if !(is_on_a_turn && is_stale && self.announcer.tables.may_be_hidden(address.place)) {
+        let press = address.tapped_in_public()?.press?;
+        let table = match press {
+            Press::Move(_, stamp) | Press::QuickRoll(stamp) | Press::Join(stamp) => {
+                Some(stamp.table)
+            }
+            Press::More | Press::Hint => None,
+            _ => return None,
+        };
+        let is_stale = match answer {
+            Reply::Refused(refusal) => matches!(
+                refusal,
+                Refusal::OldButton(..)
+                    | Refusal::ClosedTable
+                    | Refusal::NoTable
+                    | Refusal::NoRoundYet(..)
+            ),
+            // Only a turn's card has this button.
+            Reply::More { table, .. } => table.round().is_none(),
+            _ => false,
+        };
+        if !(is_stale && self.announcer.tables.may_be_hidden(address.place)) {
             return None;
         }
-        Box::pin(self.messages.app.catch_up(address.place)).await
+        Box::pin(self.messages.app.catch_up(address.place, table)).await
     }
 
     async fn prepare(&self, address: &ReturnAddress, reply: Reply) -> Prepared {
@@ -202,9 +214,13 @@ impl Sender {
 
     /// Only the message says who will see it, so a public one may have to be written again.
     fn render(&self, address: &ReturnAddress, reply: &Reply) -> Option<Message> {
+        // A conversation's closed table still speaks the language of whoever opened it.
+        let is_from_a_table =
+            address.place.server.is_conversation() && matches!(reply, Reply::Missed(_));
+        let seen = address.locale.filter(|_| !is_from_a_table);
         let (private, public) = (
             self.messages.private_voice(address),
-            self.messages.public_voice(address.place, address.locale),
+            self.messages.public_voice(address.place, seen),
         );
         let message = view::render(private, reply)?;
         if message.private || std::ptr::eq(private.language, public.language) {

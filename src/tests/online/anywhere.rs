@@ -163,7 +163,7 @@ async fn an_abandoned_table_is_shown_to_its_end_on_five_follow_ups() {
 #[tokio::test(start_paused = true)]
 async fn once_its_token_has_expired_or_been_lost_the_next_tap_shows_how_the_round_ended() {
     for (timer, restarts) in [(600, 0), (20, 1), (20, 2)] {
-        for label in ["Roll", "More"] {
+        for label in ["Roll", "More", "Join"] {
             let mut online = Online::start().await;
             let mut party = seat(&online, GROUP, 2, &format!("timer:{timer}")).await;
             deal(&online, &mut party).await;
@@ -213,21 +213,42 @@ async fn a_table_that_moved_on_unseen_is_caught_up_by_a_tap_and_plays_on() {
 
 #[tokio::test(start_paused = true)]
 async fn a_result_that_was_never_shown_comes_with_buttons_to_deal_again() {
+    for label in ["Roll", "More"] {
+        let mut online = Online::start().await;
+        let mut party = seat(&online, GROUP, 3, "timer:20").await;
+        deal(&online, &mut party).await;
+        online.play(&mut party, By::Tapping, "65466 65411 k").await;
+        online.settle().await;
+        online.restart().await;
+        online.dice.load("11111 11111 11111");
+        pass(25).await;
+        online
+            .fake
+            .ask(&party.users[2].taps(GROUP, &party.last, label))
+            .await;
+        party.last = last(&online, GROUP).says("Ana wins 30 chips").clone();
+        deal(&online, &mut party).await;
+        online.settled(GROUP).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_earlier_tables_card_does_not_become_the_open_tables() {
     let mut online = Online::start().await;
-    let mut party = seat(&online, GROUP, 3, "timer:20").await;
-    deal(&online, &mut party).await;
-    online.play(&mut party, By::Tapping, "65466 65411 k").await;
+    let mut earlier = seat(&online, GROUP, 2, "timer:20").await;
+    deal(&online, &mut earlier).await;
     online.settle().await;
     online.restart().await;
-    online.dice.load("11111 11111 11111");
-    pass(25).await;
+    pass(70).await;
+    let mut party = seat(&online, GROUP, 2, "").await;
+    deal(&online, &mut party).await;
+    online.settle().await;
+    online.restart().await;
     online
         .fake
-        .ask(&party.users[2].taps(GROUP, &party.last, "Roll"))
-        .await;
-    party.last = last(&online, GROUP).says("Ana wins 30 chips").clone();
-    deal(&online, &mut party).await;
-    online.settled(GROUP).await;
+        .ask(&party.users[0].taps(GROUP, &earlier.last, "Roll"))
+        .await
+        .refuses("That button is old");
 }
 
 #[tokio::test(start_paused = true)]
@@ -290,4 +311,40 @@ async fn a_clock_waits_through_an_outage_that_uses_up_the_follow_ups() {
     pass(25).await;
     assert!(!online.has_timed_out(&party));
     last(&online, GROUP).says("2 rolls left");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_card_that_no_follow_up_could_carry_joins_the_last_turns_story() {
+    let online = Online::start().await;
+    let mut party = seat(&online, GROUP, 2, "").await;
+    deal(&online, &mut party).await;
+    online
+        .fake
+        .fault(Route::FollowUp, 5, Effect::Refuse(503, 0));
+    online.dice.load("65466");
+    online.fake.send(&party.next_move(By::Tapping));
+    pass(30).await;
+    last(&online, GROUP)
+        .says("you need midnight")
+        .says("**Ana** hits midnight");
+    online.settled(GROUP).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn someone_whose_answers_are_private_cannot_take_the_card_out_of_sight() {
+    let online = Online::start().await;
+    let party = seat(&online, NO_BOT, 2, "").await;
+    let bo = User {
+        permissions: permission::VIEW | permission::SEND,
+        ..party.users[1].clone()
+    };
+    for line in ["/sccrew status", "/sccrew leave"] {
+        online
+            .fake
+            .ask(&bo.types(NO_BOT, line))
+            .await
+            .refuses("can't be played here");
+    }
+    online.settle().await;
+    assert_eq!(last(&online, NO_BOT).id, party.last.id);
 }

@@ -129,7 +129,8 @@ impl Presenters {
 
     /// Retires the card that a refused tap was on, unless it is the live one.
     pub fn retire_tapped(&self, address: &ReturnAddress) {
-        let can_reach = !address.missing.contains(&Permission::View);
+        let can_reach = !address.missing.contains(&Permission::View)
+            && !self.messages.is_outside(address.place);
         if let Some(tapped) = address.tapped_in_public().filter(|_| can_reach) {
             self.give(address.place, |work| work.add_stale(tapped));
         }
