@@ -33,7 +33,7 @@ impl Membership {
         }
     }
 
-    /// What it becomes when someone uses a command there, which a removed app could not be given.
+    /// What it becomes when someone plays there, which shows that its data is still wanted.
     pub fn after_command(self, is_member: Option<bool>) -> Self {
         match (is_member, self) {
             (Some(true), _) => Self::Member,

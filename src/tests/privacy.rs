@@ -94,6 +94,9 @@ async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
     bar.app.sweep().await;
     bar.wait(60).await;
     bar.wait(60).await;
+    // Being asked to forget someone is no reason to keep the rest.
+    bar.go_to(1, 10, None);
+    bar.ok("Bo", "forget-me").await;
 
     let mut kept = Vec::new();
     for seconds in [30 * DAY - 121, 1] {

@@ -74,17 +74,22 @@ impl Transaction<'_> {
         if self.live.lock().purging.contains(&place.server) {
             return Err(Refusal::Busy.into());
         }
-        // A conversation speaks the language of whoever opened its table.
-        let locale = request
-            .locale
-            .filter(|_| !place.server.is_conversation() || self.table(place.channel).is_none());
-        self.mark_played(place.server);
+        let had_table = self.table(place.channel).is_some();
+        // Asking to be forgotten must not put off the day when everything is deleted.
+        if !matches!(action, Action::Forget) {
+            self.mark_played(place.server);
+        }
         let answer = match self.act(request, action).await {
             Err(Fault::Refused(refusal @ (Refusal::NoTable | Refusal::NotSeated(_)))) => {
                 Box::pin(self.try_on_tournament(request, action, refusal)).await?
             }
             answer => answer?,
         };
+        // A conversation speaks the language of whoever opened its table.
+        let has_opened = !had_table && self.table(place.channel).is_some();
+        let locale = request
+            .locale
+            .filter(|_| !place.server.is_conversation() || has_opened);
         if locale.is_some()
             && self
                 .known_server(place.server)

@@ -128,6 +128,25 @@ async fn a_conversation_speaks_the_language_of_whoever_opened_its_table() {
     }
 }
 
+#[tokio::test(start_paused = true)]
+async fn a_result_that_was_missed_is_in_the_openers_language_too() {
+    let (mut online, channel) = (Online::start().await, Channel::group_dm(1));
+    let users = [speaker("ru", 1), speaker("en-US", 2)];
+    let card = dealt(&online, channel, &users, "timer:20").await;
+    online.settle().await;
+    online.restart().await;
+    pass(70).await;
+    online
+        .fake
+        .ask(&users[1].types(channel, "/sccrew daily"))
+        .await;
+    let shown = online
+        .fake
+        .ask(&users[1].taps(channel, &card, "Детали"))
+        .await;
+    assert!(shown.text().contains('о'), "{}", shown.text());
+}
+
 /// The layout cuts whatever is too long, so what matters is that nothing has been cut.
 #[tokio::test(start_paused = true)]
 async fn the_largest_table_board_and_help_are_whole_in_every_language() {
