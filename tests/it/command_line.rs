@@ -245,7 +245,8 @@ async fn tools_do_not_invent_a_database() {
     for command in ["audit", "export --guild 1", "backup copy.db"] {
         home.run(command)
             .await
-            .exits(1, "there is no database at sccrew.db");
+            .exits(1, "there is no database at /")
+            .exits(1, "sccrew.db; set DATABASE_URL");
     }
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
 }

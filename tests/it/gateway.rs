@@ -47,11 +47,10 @@ async fn fatal_close_codes_exit_with_one_line_and_one_identify() {
         let fake = Fake::start().await;
         fake.state().gateway = Gateway::Closing(code);
         let output = Home::new(&fake).set("RUST_LOG", "off").run("").await;
+        let lines = output.exits(1, remedy).stderr.lines();
+        let complaints = lines.filter(|line| !line.contains("created a new database"));
         assert_eq!(
-            (
-                output.exits(1, remedy).stderr.lines().count(),
-                fake.state().identifies
-            ),
+            (complaints.count(), fake.state().identifies),
             (1, 1),
             "{code}"
         );
