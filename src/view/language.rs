@@ -7,6 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+use super::catalogue::Catalogue;
 use crate::base::digits::Digits;
 use crate::base::locale::{Locale, language_of};
 use crate::base::time::Day;
@@ -30,6 +31,8 @@ macro_rules! say {
 pub(super) use say;
 
 pub struct Language {
+    catalogue: Catalogue,
+    /// Only formats. It holds no messages, so one cannot refer to another.
     bundle: FluentBundle<FluentResource>,
     pub(super) digits: Digits,
 }
@@ -87,13 +90,11 @@ impl Language {
         })
     }
 
-    fn load((locale, source): (&str, &str)) -> Self {
+    fn load((locale, source): (&str, &'static str)) -> Self {
         let locale: LanguageIdentifier = locale.parse().expect("a built-in locale is valid");
-        let resource = FluentResource::try_new(source.into()).expect("a built-in file parses");
+
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        bundle
-            .add_resource(resource)
-            .expect("no message is defined twice");
+
         // Isolation marks around arguments would break Discord's mentions and timestamps.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
@@ -114,6 +115,7 @@ impl Language {
             _ => None,
         }));
         let mut language = Self {
+            catalogue: Catalogue::new(source),
             bundle,
             digits: Digits::ENGLISH,
         };
@@ -134,11 +136,7 @@ impl Language {
         id: &str,
         arguments: [(&str, FluentValue<'_>); N],
     ) -> String {
-        let Some(pattern) = self
-            .bundle
-            .get_message(id)
-            .and_then(|message| message.value())
-        else {
+        let Some(pattern) = self.catalogue.pattern(id) else {
             tracing::error!("there is no message {id}");
             return id.into();
         };

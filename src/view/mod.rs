@@ -5,6 +5,7 @@ mod admin;
 mod announcements;
 mod boards;
 mod buttons;
+mod catalogue;
 mod champions;
 mod daily;
 mod descriptions;

@@ -5,6 +5,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::Language;
+use super::catalogue::Catalogue;
 use super::language::{FILES, say};
 use crate::base::locale::Locale;
 use crate::ledger::Chips;
@@ -40,7 +41,8 @@ fn defined(source: &str) -> BTreeMap<String, Arguments> {
         if let Entry::Message(message) = entry {
             let mut arguments = Arguments::new();
             collect(message.value.as_ref().unwrap(), &mut arguments);
-            messages.insert(message.id.name.into(), arguments);
+            let earlier = messages.insert(message.id.name.into(), arguments);
+            assert_eq!(earlier, None, "{} is defined twice", message.id.name);
         }
     }
     messages
@@ -156,6 +158,22 @@ fn every_language_has_every_message_with_the_same_arguments() {
         FILES.len(),
         "a file is not named after a Discord locale"
     );
+}
+
+#[test]
+fn a_message_parsed_alone_is_what_it_is_in_its_whole_file() {
+    for (tag, source) in FILES {
+        let catalogue = Catalogue::new(source);
+        for entry in fluent_syntax::parser::parse(*source).unwrap().body {
+            if let Entry::Message(message) = entry {
+                assert_eq!(
+                    catalogue.pattern(message.id.name),
+                    message.value.as_ref(),
+                    "{tag}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
