@@ -344,5 +344,6 @@ async fn gallery() {
     // These move the wall clock on.
     gallery.daily().await;
     gallery.tournaments().await;
+    gallery.troubled_tournaments().await;
     gallery.announcements().await;
 }

@@ -6,6 +6,7 @@ use crate::tests::online::announcing::{CHAMPION, NEWS, add_roles};
 use crate::tests::online::fake::{Channel, User};
 use crate::tests::online::harness::pass;
 use crate::tests::online::night::{Night, THINKING, boss};
+use crate::tests::online::party::By;
 
 impl Gallery {
     pub(super) async fn daily(&mut self) {
@@ -92,10 +93,37 @@ impl Gallery {
         self.save_seen("tournament", channel, users, 0);
     }
 
+    /// One that is cancelled, one that too few enter, and one whose final waits for a table.
+    pub(super) async fn troubled_tournaments(&mut self) {
+        let channel = self.next_channel();
+        let online = &self.online;
+        let night = Night::sign_up(online, channel, 3, "").await;
+        let mut shown = night.card(online, "More").unwrap();
+        for label in ["More", "Cancel"] {
+            shown = online.fake.ask(&boss().taps(channel, &shown, label)).await;
+        }
+        self.save_seen("tournament-cancel", channel, vec![boss()], shown.id);
+        online
+            .fake
+            .ask(&boss().taps(channel, &shown, "Confirm"))
+            .await;
+        Night::sign_up(online, channel, 1, "").await;
+        pass(11 * 60).await;
+        self.save_seen("tournament-void", channel, vec![boss()], 0);
+
+        let party = self.play(2, "timer:300", By::Tapping, "").await;
+        let night = Night::sign_up(&self.online, party.channel, 2, "").await;
+        night.start(&self.online).await;
+        self.save_from("tournament-waiting", &party, 0);
+    }
+
     pub(super) async fn announcements(&mut self) {
+        // So that the champion's role cannot be given.
+        self.online.fake.state().roles.bot_position = None;
         self.online.step_wall_clock(8 * 86_400);
         pass(15).await;
         let fake = &self.online.fake;
+        fake.shows(NEWS, "Give me Manage Roles").await;
         for line in [
             "/sccrew champions",
             "/sccrew stats",
