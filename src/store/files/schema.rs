@@ -59,7 +59,9 @@ pub fn migrator(migrations: &[(&'static str, &'static str)]) -> Migrator {
 /// How many of the `known` migrations the database has had. It only reads.
 pub async fn version(path: &Path, known: usize) -> Result<usize, Error> {
     if !path.is_file() {
-        return Err(Error::Missing(path.into()));
+        // In full, since the usual cause is running from another folder.
+        let full = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        return Err(Error::Missing(full));
     }
     let mut connection = read_options(path).connect().await?;
     let version = applied(&mut connection, path, known).await;
