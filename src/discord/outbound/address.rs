@@ -68,6 +68,19 @@ pub struct Tapped {
     pub press: Option<Press>,
 }
 
+impl Tapped {
+    /// The message, with no token to reach it by until the tap has been answered.
+    pub fn posted_in(self, place: Place) -> Posted {
+        Posted {
+            place,
+            id: Some(self.message),
+            form: self.form,
+            token: None,
+            is_original: false,
+        }
+    }
+}
+
 pub struct ReturnAddress {
     pub id: InteractionId,
     pub token: Token,

@@ -3,6 +3,7 @@
 
 mod announcer;
 mod backlog;
+mod live;
 mod presenter;
 mod presenters;
 mod tidying;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::backlog::{Backlog, Update, Work};
+use super::live::Live;
 use super::tidying::Tidier;
 use super::workload::Workload;
 use crate::app::{App, Event, LONGEST_HOLD, News, Notice};
@@ -26,36 +27,6 @@ const REMINDER_ATTEMPTS: usize = 3;
 
 /// Where follow-ups are few, a reminder is sent only while more than these are left for turns.
 const FOLLOW_UPS_FOR_TURNS: u8 = 2;
-
-/// The newest message of the table's.
-struct Live {
-    posted: Posted,
-    /// What it shows, and at which move. `None` while it is being used for a reveal.
-    card: Option<(CardKind, Stamp)>,
-    /// What stands above the card, and stays when the card goes.
-    story: Vec<Block>,
-    remains: Vec<Block>,
-    /// It holds a whole story and no card, so it needs no tidying.
-    is_finished: bool,
-}
-
-impl Live {
-    /// What is left of it once `news` has replaced it.
-    fn take_kept(&mut self, news: &News) -> Vec<Block> {
-        let mut kept = std::mem::take(&mut self.story);
-        let is_lobby = matches!(self.card.take(), Some((CardKind::Lobby, _)));
-        let was_dealt = news
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::TurnBegan));
-        // A lobby is worth remembering only for the seal of the round that followed it.
-        if !is_lobby || was_dealt {
-            kept.append(&mut self.remains);
-        }
-        self.remains.clear();
-        kept
-    }
-}
 
 /// Why an update has not been shown in full.
 enum Halt {
@@ -283,20 +254,7 @@ impl Presenter {
             .as_ref()
             .is_none_or(|live| live.posted.id != Some(tapped.message))
         {
-            let posted = Posted {
-                place: self.place,
-                id: Some(tapped.message),
-                form: tapped.form,
-                token: None,
-                is_original: false,
-            };
-            self.live = Some(Live {
-                posted,
-                card: None,
-                story: Vec::new(),
-                remains: Vec::new(),
-                is_finished: false,
-            });
+            self.live = Some(Live::bare(tapped.posted_in(self.place), None));
         }
     }
 
@@ -368,23 +326,13 @@ impl Presenter {
             }
             return false;
         };
-        let posted = Posted {
-            place: self.place,
-            id: Some(tapped.message),
-            form: tapped.form,
-            token: None,
-            is_original: false,
-        };
         match &mut self.live {
-            Some(live) => live.posted.id = posted.id,
+            Some(live) => live.posted.id = Some(tapped.message),
             None => {
-                self.live = Some(Live {
-                    posted,
-                    card: Some((kind, stamp)),
-                    story: Vec::new(),
-                    remains: Vec::new(),
-                    is_finished: false,
-                })
+                self.live = Some(Live::bare(
+                    tapped.posted_in(self.place),
+                    Some((kind, stamp)),
+                ))
             }
         }
         true
@@ -437,14 +385,7 @@ impl Presenter {
                 let posted = self
                     .send_new(&Message::public(blocks), !update.nonce)
                     .await?;
-                let stage = Live {
-                    posted,
-                    card: None,
-                    story: Vec::new(),
-                    remains: Vec::new(),
-                    is_finished: false,
-                };
-                self.replace_live(Some(stage), &update.news);
+                self.replace_live(Some(Live::bare(posted, None)), &update.news);
             } else if blocks.is_empty() || !self.edit_live(blocks).await {
                 return Ok(());
             }
