@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Serialize;
-use sqlx::SqliteConnection;
 
-use super::insert::{insert, row};
+use super::script::{Insert, Script, row};
 use crate::base::choice::Choice;
 use crate::base::ids::{
     ChannelId, ErrandId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TournamentId,
@@ -52,44 +51,49 @@ pub struct Changes {
     pub errands_tried: Vec<(ErrandId, Option<Moment>)>,
 }
 
-const INTERACTIONS: (&str, &str) = ("INSERT OR REPLACE INTO interactions (id, at)", "");
-const SERVERS: (&str, &str) = (
-    "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played, last_claim, counted_week,
-                          last_tournament, locale)",
+static INTERACTIONS: Insert<2> = Insert::new("INSERT OR REPLACE INTO interactions (id, at)", "");
+static SERVERS: Insert<11> = Insert::new(
+    "INSERT INTO servers (id, settings, season, last_round, removed_at, member, last_played,
+         last_claim, counted_week, last_tournament, locale)",
     "ON CONFLICT (id) DO UPDATE SET settings = coalesce(nullif(excluded.settings, ''), settings),
-     season = excluded.season, last_round = excluded.last_round, removed_at = excluded.removed_at,
-     member = excluded.member, last_played = excluded.last_played,
-     last_claim = excluded.last_claim, counted_week = excluded.counted_week,
-     last_tournament = excluded.last_tournament, locale = excluded.locale",
+         season = excluded.season, last_round = excluded.last_round,
+         removed_at = excluded.removed_at, member = excluded.member,
+         last_played = excluded.last_played, last_claim = excluded.last_claim,
+         counted_week = excluded.counted_week, last_tournament = excluded.last_tournament,
+         locale = excluded.locale",
 );
-const TABLES: (&str, &str) = (
+static TABLES: Insert<6> = Insert::new(
     "INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)",
     "",
 );
-const PLAYERS: (&str, &str) = (
-    "INSERT INTO players (id, server, user, name, username, banned, chips, staked, topped_up, career, trail)",
-    "ON CONFLICT (id) DO UPDATE SET user = excluded.user, name = excluded.name, username = excluded.username, banned = excluded.banned, chips = excluded.chips,
-     staked = excluded.staked, topped_up = excluded.topped_up,
-     career = coalesce(nullif(excluded.career, ''), career),
-     trail = coalesce(nullif(excluded.trail, ''), trail)",
+static PLAYERS: Insert<11> = Insert::new(
+    "INSERT INTO players (id, server, user, name, username, banned, chips, staked, topped_up,
+         career, trail)",
+    "ON CONFLICT (id) DO UPDATE SET user = excluded.user, name = excluded.name,
+         username = excluded.username, banned = excluded.banned, chips = excluded.chips,
+         staked = excluded.staked, topped_up = excluded.topped_up,
+         career = coalesce(nullif(excluded.career, ''), career),
+         trail = coalesce(nullif(excluded.trail, ''), trail)",
 );
-const TRANSFERS: (&str, &str) = (
+static TRANSFERS: Insert<6> = Insert::new(
     "INSERT INTO transfers (server, player, table_id, amount, reason, at)",
     "",
 );
-const ROUNDS: (&str, &str) = (
+static ROUNDS: Insert<8> = Insert::new(
     "INSERT INTO rounds (server, number, channel, season, ended_at, day, detail, tallies)",
     "",
 );
-const DUELS: (&str, &str) = (
+static DUELS: Insert<4> = Insert::new(
     "INSERT INTO duels (server, winner, loser, wins)",
     "ON CONFLICT DO UPDATE SET wins = wins + 1",
 );
-const TOTALS: (&str, &str) = (
-    "INSERT INTO totals (span, server, player, rounds, wins, staked, net, midnights, drinks, solved, luck, days)",
+static TOTALS: Insert<12> = Insert::new(
+    "INSERT INTO totals (span, server, player, rounds, wins, staked, net, midnights, drinks,
+         solved, luck, days)",
     "ON CONFLICT DO UPDATE SET rounds = rounds + excluded.rounds, wins = wins + excluded.wins,
-     staked = staked + excluded.staked, net = net + excluded.net, midnights = midnights + excluded.midnights,
-     drinks = drinks + excluded.drinks, solved = solved + excluded.solved, luck = luck + excluded.luck, days = days + excluded.days",
+         staked = staked + excluded.staked, net = net + excluded.net,
+         midnights = midnights + excluded.midnights, drinks = drinks + excluded.drinks,
+         solved = solved + excluded.solved, luck = luck + excluded.luck, days = days + excluded.days",
 );
 
 /// A value that could not be read is written as empty text, which the statements above take to
@@ -141,13 +145,9 @@ impl Changes {
         }
     }
 
-    pub(in crate::store) async fn write(
-        &self,
-        connection: &mut SqliteConnection,
-        now: Moment,
-    ) -> Result<(), Error> {
+    pub(super) fn write(&self, script: &mut Script, now: Moment) -> Result<(), Error> {
         let interactions = self.interactions.iter().map(|id| row![id.0, now.seconds()]);
-        insert(connection, INTERACTIONS, interactions.collect()).await?;
+        script.insert(&INTERACTIONS, interactions.collect());
 
         let servers = self.servers.iter().map(|(id, server)| {
             let readable = (!server.settings_unreadable).then_some(&server.settings);
@@ -172,21 +172,21 @@ impl Changes {
                 server.locale.map(String::from)
             ])
         });
-        insert(connection, SERVERS, servers.collect::<Result<_, Error>>()?).await?;
+        script.insert(&SERVERS, servers.collect::<Result<_, Error>>()?);
 
-        self.write_tables(connection).await?;
-        self.write_tournaments(connection).await?;
-        self.write_open_rounds(connection).await?;
-        self.write_marks(connection).await?;
-        self.move_banned_totals(connection).await?;
-        self.write_results(connection, now).await?;
-        self.write_titles(connection).await?;
-        self.write_agenda(connection).await?;
-        self.write_outbox(connection).await?;
-        self.write_accounts(connection).await
+        self.write_tables(script)?;
+        self.write_tournaments(script)?;
+        self.write_open_rounds(script)?;
+        self.write_marks(script)?;
+        self.move_banned_totals(script);
+        self.write_results(script, now)?;
+        self.write_titles(script);
+        self.write_agenda(script)?;
+        self.write_outbox(script)?;
+        self.write_accounts(script)
     }
 
-    async fn write_tables(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
+    fn write_tables(&self, script: &mut Script) -> Result<(), Error> {
         let open = self.tables.values().flatten().map(|table| {
             let snapshot = serde_json::to_string(table)?;
             let checksum = checksum(snapshot.as_bytes());
@@ -199,7 +199,7 @@ impl Changes {
                 checksum
             ])
         });
-        insert(connection, TABLES, open.collect::<Result<_, Error>>()?).await?;
+        script.insert(&TABLES, open.collect::<Result<_, Error>>()?);
 
         let closed: Vec<i64> = self
             .tables
@@ -208,57 +208,46 @@ impl Changes {
             .map(|(channel, _)| channel.0.cast_signed())
             .collect();
         if !closed.is_empty() {
-            let delete =
-                sqlx::query("DELETE FROM tables WHERE channel IN (SELECT value FROM json_each(?))");
-            delete
-                .bind(serde_json::to_string(&closed)?)
-                .execute(connection)
-                .await?;
+            let sql = "DELETE FROM tables WHERE channel IN (SELECT value FROM json_each(?))";
+            script.add(sql, row![serde_json::to_string(&closed)?]);
         }
         Ok(())
     }
 
-    async fn write_marks(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
+    fn write_marks(&self, script: &mut Script) -> Result<(), Error> {
         for ((server, pseudonym), marks) in &self.marks {
-            let (sql, detail) = match marks.is_blank() {
-                true => ("DELETE FROM marks WHERE server = ? AND pseudonym = ?", None),
-                false => (
-                    "INSERT OR REPLACE INTO marks (server, pseudonym, detail) VALUES (?, ?, ?)",
-                    Some(serde_json::to_string(marks)?),
-                ),
-            };
-            let mut query = sqlx::query(sql)
-                .bind(server.0.cast_signed())
-                .bind(pseudonym.0.cast_signed());
-            if let Some(detail) = detail {
-                query = query.bind(detail);
+            if marks.is_blank() {
+                let sql = "DELETE FROM marks WHERE server = ? AND pseudonym = ?";
+                script.add(sql, row![server.0, pseudonym.0]);
+            } else {
+                let sql =
+                    "INSERT OR REPLACE INTO marks (server, pseudonym, detail) VALUES (?, ?, ?)";
+                script.add(
+                    sql,
+                    row![server.0, pseudonym.0, serde_json::to_string(marks)?],
+                );
             }
-            query.execute(&mut *connection).await?;
         }
         Ok(())
     }
 
     /// Before any totals are added, which go where the account now keeps them.
-    async fn move_banned_totals(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
+    fn move_banned_totals(&self, script: &mut Script) {
         let sql = "UPDATE totals SET span = -1 - span
         WHERE span IN (SELECT span FROM spans) AND server = ? AND player = ? AND (span < 0) != ?";
         for account in self.bans.iter().filter_map(|id| self.accounts.get(id)) {
-            let query = sqlx::query(sql)
-                .bind(account.server.0.cast_signed())
-                .bind(account.id().0.cast_signed());
-            query
-                .bind(account.is_banned)
-                .execute(&mut *connection)
-                .await?;
+            script.add(
+                sql,
+                row![
+                    account.server.0,
+                    account.id().0,
+                    i64::from(account.is_banned)
+                ],
+            );
         }
-        Ok(())
     }
 
-    async fn write_results(
-        &self,
-        connection: &mut SqliteConnection,
-        now: Moment,
-    ) -> Result<(), Error> {
+    fn write_results(&self, script: &mut Script, now: Moment) -> Result<(), Error> {
         let transfers = self.transfers.iter().map(|(server, transfer)| {
             let table = match transfer.other {
                 Counterparty::Bank => None,
@@ -273,7 +262,7 @@ impl Changes {
                 now.seconds()
             ]
         });
-        insert(connection, TRANSFERS, transfers.collect()).await?;
+        script.insert(&TRANSFERS, transfers.collect());
 
         let rounds = self.rounds.iter().map(|round| {
             let detail = serde_json::to_string(&round.ended)?;
@@ -293,13 +282,13 @@ impl Changes {
                 tallies
             ])
         });
-        insert(connection, ROUNDS, rounds.collect::<Result<_, Error>>()?).await?;
+        script.insert(&ROUNDS, rounds.collect::<Result<_, Error>>()?);
 
         let duels = self
             .duels
             .iter()
             .map(|(server, [winner, loser])| row![server.0, winner.0, loser.0, 1_i64]);
-        insert(connection, DUELS, duels.collect()).await?;
+        script.insert(&DUELS, duels.collect());
         let totals = self.totals.iter().map(|((span, server, player), sum)| {
             let is_banned = self
                 .accounts
@@ -321,12 +310,13 @@ impl Changes {
                 sum.days
             ]
         });
-        insert(connection, TOTALS, totals.collect()).await
+        script.insert(&TOTALS, totals.collect());
+        Ok(())
     }
 
     /// Written in id order. When someone is forgotten and returns in one batch, their old row must
     /// release the Discord id before their new row takes it, or the unique index objects.
-    async fn write_accounts(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
+    fn write_accounts(&self, script: &mut Script) -> Result<(), Error> {
         let accounts = self.accounts.values().map(|account| {
             let Account {
                 server,
@@ -360,21 +350,15 @@ impl Changes {
                 trail
             ])
         });
-        insert(connection, PLAYERS, accounts.collect::<Result<_, Error>>()?).await?;
+        script.insert(&PLAYERS, accounts.collect::<Result<_, Error>>()?);
 
         for forgotten in self
             .accounts
             .values()
             .filter(|account| account.person.is_none())
         {
-            let delete = sqlx::query(
-                "DELETE FROM totals WHERE span IN (SELECT span FROM spans) AND server = ? AND player = ?",
-            );
-            delete
-                .bind(forgotten.server.0.cast_signed())
-                .bind(forgotten.id().0.cast_signed())
-                .execute(&mut *connection)
-                .await?;
+            let sql = "DELETE FROM totals WHERE span IN (SELECT span FROM spans) AND server = ? AND player = ?";
+            script.add(sql, row![forgotten.server.0, forgotten.id().0]);
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
+use super::script::Script;
 use crate::store::Error;
 use crate::store::files::refuse_read_only;
 
@@ -48,6 +49,14 @@ impl WriteConnection {
             Ok(()) => self.execute("COMMIT").await,
             Err(why) => Err(why),
         };
+        if committed.is_err() {
+            self.close().await;
+        }
+        committed
+    }
+
+    pub async fn commit_in_one_piece(&mut self, script: Script) -> Result<(), Error> {
+        let committed = script.commit_in_one_piece(self.get().await?).await;
         if committed.is_err() {
             self.close().await;
         }

@@ -4,11 +4,11 @@ mod account_cache;
 mod changes;
 mod connection;
 mod duplicates;
-mod insert;
 mod open_rounds;
 mod purge;
 mod retention;
 mod scheduled;
+mod script;
 mod tournaments;
 mod writer;
 

@@ -1,25 +1,20 @@
 //! Writing open rounds and their turns.
 
-use sqlx::SqliteConnection;
-
 use super::changes::Changes;
-use super::insert::{insert, row};
+use super::script::{Insert, Script, row};
 use crate::store::error::Error;
 
-const ROUNDS: (&str, &str) = (
+static ROUNDS: Insert<5> = Insert::new(
     "INSERT OR REPLACE INTO open_rounds (server, number, day, detail, closing)",
     "",
 );
-const TURNS: (&str, &str) = (
+static TURNS: Insert<6> = Insert::new(
     "INSERT OR REPLACE INTO open_turns (server, round, player, score, is_daily, detail)",
     "",
 );
 
 impl Changes {
-    pub(super) async fn write_open_rounds(
-        &self,
-        connection: &mut SqliteConnection,
-    ) -> Result<(), Error> {
+    pub(super) fn write_open_rounds(&self, script: &mut Script) -> Result<(), Error> {
         let mut rounds = Vec::new();
         for (&(server, number), stored) in &self.open_rounds {
             let closing = stored
@@ -36,7 +31,7 @@ impl Changes {
                 closing
             ]);
         }
-        insert(connection, ROUNDS, rounds).await?;
+        script.insert(&ROUNDS, rounds);
 
         let mut turns = Vec::new();
         for (&(server, number, player), turn) in &self.open_turns {
@@ -57,6 +52,7 @@ impl Changes {
                 serde_json::to_string(turn)?
             ]);
         }
-        insert(connection, TURNS, turns).await
+        script.insert(&TURNS, turns);
+        Ok(())
     }
 }

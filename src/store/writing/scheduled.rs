@@ -1,31 +1,26 @@
 //! Writing what is to happen later, and the titles that come of it.
 
-use sqlx::SqliteConnection;
-
 use super::changes::Changes;
-use super::insert::{insert, row};
+use super::script::{Insert, Script, row};
 use crate::base::choice::Choice;
 use crate::store::error::Error;
 use crate::store::rows::agenda_key;
 
-const AGENDA: (&str, &str) = (
+static AGENDA: Insert<4> = Insert::new(
     "INSERT OR REPLACE INTO agenda (server, job, subject, due)",
     "",
 );
-const OUTBOX: (&str, &str) = (
+static OUTBOX: Insert<5> = Insert::new(
     "INSERT OR REPLACE INTO outbox (server, topic, errand, since, due)",
     "",
 );
-const TITLES: (&str, &str) = (
+static TITLES: Insert<5> = Insert::new(
     "INSERT OR IGNORE INTO titles (server, contest, number, player, figure)",
     "",
 );
 
 impl Changes {
-    pub(super) async fn write_agenda(
-        &self,
-        connection: &mut SqliteConnection,
-    ) -> Result<(), Error> {
+    pub(super) fn write_agenda(&self, script: &mut Script) -> Result<(), Error> {
         let (mut set, mut done) = (Vec::new(), Vec::new());
         for (&(server, item), due) in &self.agenda {
             let (job, subject) = agenda_key(item);
@@ -36,27 +31,20 @@ impl Changes {
         }
         if !done.is_empty() {
             let sql = "DELETE FROM agenda WHERE (server, job, subject) IN (SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?))";
-            sqlx::query(sql)
-                .bind(serde_json::to_string(&done)?)
-                .execute(&mut *connection)
-                .await?;
+            script.add(sql, row![serde_json::to_string(&done)?]);
         }
-        insert(connection, AGENDA, set).await
+        script.insert(&AGENDA, set);
+        Ok(())
     }
 
-    pub(super) async fn write_outbox(
-        &self,
-        connection: &mut SqliteConnection,
-    ) -> Result<(), Error> {
+    pub(super) fn write_outbox(&self, script: &mut Script) -> Result<(), Error> {
         for (id, again) in &self.errands_tried {
-            let query = match again {
-                Some(due) => sqlx::query("UPDATE outbox SET due = ? WHERE id = ?").bind(due.0),
-                None => sqlx::query("DELETE FROM outbox WHERE id = ?"),
-            };
-            query
-                .bind(id.0.cast_signed())
-                .execute(&mut *connection)
-                .await?;
+            match again {
+                Some(due) => {
+                    script.add("UPDATE outbox SET due = ? WHERE id = ?", row![due.0, id.0])
+                }
+                None => script.add("DELETE FROM outbox WHERE id = ?", row![id.0]),
+            }
         }
         let mut rows = Vec::new();
         for (server, errand, due) in &self.errands {
@@ -68,13 +56,11 @@ impl Changes {
                 due.0
             ]);
         }
-        insert(connection, OUTBOX, rows).await
+        script.insert(&OUTBOX, rows);
+        Ok(())
     }
 
-    pub(super) async fn write_titles(
-        &self,
-        connection: &mut SqliteConnection,
-    ) -> Result<(), Error> {
+    pub(super) fn write_titles(&self, script: &mut Script) {
         let titles = self.titles.iter().map(|(server, title)| {
             row![
                 server.0,
@@ -84,6 +70,6 @@ impl Changes {
                 title.figure
             ]
         });
-        insert(connection, TITLES, titles.collect()).await
+        script.insert(&TITLES, titles.collect());
     }
 }

@@ -1,26 +1,21 @@
 //! Writing tournaments, and those that are called weekly.
 
-use sqlx::SqliteConnection;
-
 use super::changes::Changes;
-use super::insert::{insert, row};
+use super::script::{Insert, Script, row};
 use crate::store::error::Error;
 use crate::store::rows::checksum;
 
-const TOURNAMENTS: (&str, &str) = (
+static TOURNAMENTS: Insert<6> = Insert::new(
     "INSERT OR REPLACE INTO tournaments (server, number, account, is_live, detail, checksum)",
     "",
 );
-const WEEKLIES: (&str, &str) = (
+static WEEKLIES: Insert<3> = Insert::new(
     "INSERT OR REPLACE INTO weekly_tournaments (server, channel, detail)",
     "",
 );
 
 impl Changes {
-    pub(super) async fn write_tournaments(
-        &self,
-        connection: &mut SqliteConnection,
-    ) -> Result<(), Error> {
+    pub(super) fn write_tournaments(&self, script: &mut Script) -> Result<(), Error> {
         let mut rows = Vec::new();
         for (id, tournament) in &self.tournaments {
             let detail = serde_json::to_string(tournament)?;
@@ -37,14 +32,10 @@ impl Changes {
                 checksum
             ]);
         }
-        insert(connection, TOURNAMENTS, rows).await?;
+        script.insert(&TOURNAMENTS, rows);
         for id in &self.damaged_tournaments {
-            let delete = sqlx::query("DELETE FROM tournaments WHERE server = ? AND number = ?");
-            delete
-                .bind(id.server.0.cast_signed())
-                .bind(id.number.0.cast_signed())
-                .execute(&mut *connection)
-                .await?;
+            let sql = "DELETE FROM tournaments WHERE server = ? AND number = ?";
+            script.add(sql, row![id.server.0, id.number.0]);
         }
 
         let mut rows = Vec::new();
@@ -52,15 +43,11 @@ impl Changes {
             if let Some(weekly) = weekly {
                 rows.push(row![server.0, channel.0, serde_json::to_string(weekly)?]);
             } else {
-                let delete =
-                    sqlx::query("DELETE FROM weekly_tournaments WHERE server = ? AND channel = ?");
-                delete
-                    .bind(server.0.cast_signed())
-                    .bind(channel.0.cast_signed())
-                    .execute(&mut *connection)
-                    .await?;
+                let sql = "DELETE FROM weekly_tournaments WHERE server = ? AND channel = ?";
+                script.add(sql, row![server.0, channel.0]);
             }
         }
-        insert(connection, WEEKLIES, rows).await
+        script.insert(&WEEKLIES, rows);
+        Ok(())
     }
 }

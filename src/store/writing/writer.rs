@@ -9,6 +9,7 @@ use super::account_cache::AccountCache;
 use super::connection::WriteConnection;
 use super::duplicates::Duplicates;
 use super::purge::{self, Progress};
+use super::script::Script;
 use super::{Changes, retention};
 use crate::base::ids::{
     InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
@@ -50,8 +51,15 @@ impl Writer {
         if changes.is_empty() {
             return Ok(());
         }
-        let written = changes.write(self.connection.begin().await?, now).await;
-        self.connection.end(written).await?;
+        let mut script = Script::default();
+        changes.write(&mut script, now)?;
+        // One command, or nothing but moves, makes one of a few scripts. A mixed batch could make any.
+        if changes.interactions.len() == 1 || script.statement_count() <= 2 {
+            self.connection.commit_in_one_piece(script).await?;
+        } else {
+            let written = script.run_one_by_one(self.connection.begin().await?).await;
+            self.connection.end(written).await?;
+        }
         self.cache.remember(&changes.accounts);
         Ok(())
     }

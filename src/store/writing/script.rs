@@ -1,0 +1,142 @@
+//! A commit's statements, kept few: each that sqlx runs crosses to SQLite's thread and back, and
+//! waking a thread costs more than writing a row.
+
+use std::sync::OnceLock;
+
+use sqlx::{AssertSqlSafe, SqlSafeStr, SqliteConnection};
+
+use crate::store::Error;
+
+pub enum Cell {
+    Null,
+    Integer(i64),
+    Text(String),
+}
+
+impl From<i64> for Cell {
+    fn from(number: i64) -> Self {
+        Self::Integer(number)
+    }
+}
+
+impl From<u64> for Cell {
+    fn from(id: u64) -> Self {
+        Self::Integer(id.cast_signed())
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}
+
+/// Builds a row from values of mixed types.
+macro_rules! row {
+    ($($value:expr),+ $(,)?) => { [$($crate::store::writing::script::Cell::from($value)),+] };
+}
+pub(in crate::store) use row;
+
+const MOST_ROWS: usize = 64;
+
+/// An insert of any number of rows. The first column must never be null: rows are padded with
+/// null ones to a power of two, so that only a few shapes of each are ever prepared.
+pub struct Insert<const WIDTH: usize> {
+    head: &'static str,
+    tail: &'static str,
+    shapes: [OnceLock<String>; MOST_ROWS.ilog2() as usize + 1],
+}
+
+impl<const WIDTH: usize> Insert<WIDTH> {
+    /// The rows go between `head` and `tail`.
+    pub const fn new(head: &'static str, tail: &'static str) -> Self {
+        Self {
+            head,
+            tail,
+            shapes: [const { OnceLock::new() }; _],
+        }
+    }
+
+    fn sql(&self, height: usize) -> &str {
+        self.shapes[height.ilog2() as usize].get_or_init(|| {
+            let Self { head, tail, .. } = self;
+            let slots = format!("({})", ["?"; WIDTH].join(","));
+            if height == 1 {
+                return format!("{head} VALUES {slots} {tail}");
+            }
+            let rows = vec![slots; height].join(",");
+            format!("{head} SELECT * FROM (VALUES {rows}) WHERE column1 IS NOT NULL {tail}")
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Script {
+    statements: Vec<(&'static str, Vec<Cell>)>,
+}
+
+impl Script {
+    pub fn add<const COUNT: usize>(&mut self, sql: &'static str, values: [Cell; COUNT]) {
+        self.statements.push((sql, values.into()));
+    }
+
+    pub fn insert<const WIDTH: usize>(
+        &mut self,
+        insert: &'static Insert<WIDTH>,
+        rows: Vec<[Cell; WIDTH]>,
+    ) {
+        let mut rows = rows.into_iter();
+        while rows.len() > 0 {
+            let height = rows.len().min(MOST_ROWS).next_power_of_two();
+            let padding = std::iter::repeat_with(|| [const { Cell::Null }; WIDTH]);
+            let cells = rows.by_ref().chain(padding).take(height).flatten();
+            self.statements.push((insert.sql(height), cells.collect()));
+        }
+    }
+
+    pub fn statement_count(&self) -> usize {
+        self.statements.len()
+    }
+
+    pub async fn run_one_by_one(self, connection: &mut SqliteConnection) -> Result<(), Error> {
+        for (sql, cells) in self.statements {
+            execute(connection, sql, cells).await?;
+        }
+        Ok(())
+    }
+
+    /// A whole transaction in one crossing, which a failure leaves open. Each different run of
+    /// statements is prepared afresh, so this is for those that come up again and again.
+    pub async fn commit_in_one_piece(self, connection: &mut SqliteConnection) -> Result<(), Error> {
+        let (mut parts, mut all_cells) = (vec!["BEGIN IMMEDIATE"], Vec::new());
+        for (sql, cells) in self.statements {
+            parts.push(sql);
+            all_cells.extend(cells);
+        }
+        parts.push("COMMIT");
+        execute(connection, AssertSqlSafe(parts.join(";")), all_cells).await
+    }
+}
+
+async fn execute(
+    connection: &mut SqliteConnection,
+    sql: impl SqlSafeStr,
+    cells: Vec<Cell>,
+) -> Result<(), Error> {
+    let mut query = sqlx::query(sql);
+    for cell in cells {
+        query = match cell {
+            Cell::Null => query.bind(None::<i64>),
+            Cell::Integer(number) => query.bind(number),
+            Cell::Text(text) => query.bind(text),
+        };
+    }
+    query.execute(connection).await?;
+    Ok(())
+}
