@@ -15,7 +15,7 @@ async fn drops_resumes_and_replays_change_nothing_twice() {
     let mut earlier = Vec::new();
     for close_code in [None, Some(4000), Some(1001)] {
         fake.disconnect(close_code);
-        let missed = fake.send(&party.next_move(By::Typing));
+        let mut missed = fake.send(&party.next_move(By::Typing));
         earlier.push(missed.payload.clone());
         party.see(missed.card().await);
         earlier

@@ -88,7 +88,7 @@ async fn soak(kills: u32) {
         let playing = join_all(parties.iter_mut().map(async |party| {
             loop {
                 let keeps = party.last.button("Keep").is_some();
-                let pending = fake.send(&party.next_move(By::Typing));
+                let mut pending = fake.send(&party.next_move(By::Typing));
                 let id = pending.payload["id"].clone();
                 party.see(pending.card().await);
                 answered.borrow_mut().push((id, keeps));
@@ -192,7 +192,7 @@ async fn a_roll_typed_again_during_a_stall_is_not_played_twice() {
     let roll = party.next_move(By::Typing);
     // The first is held up, and by its id the second was typed five seconds later.
     let lock = lock(&home).await;
-    let first = fake.send(&roll);
+    let mut first = fake.send(&roll);
     fake.state().last_id += 5000 << 22;
     fake.ask(&roll).await.refuses("skipped this one");
     drop(lock);

@@ -125,7 +125,7 @@ async fn a_double_tap_or_a_repeated_event_makes_one_move() {
     let mut party = Party::of_three(&fake, "").await;
     party.deal(&fake).await;
     let roll = party.next_move(By::Tapping);
-    let (first, second) = (fake.send(&roll), fake.send(&roll));
+    let (mut first, second) = (fake.send(&roll), fake.send(&roll));
     let nonce = first.payload["id"].clone();
     fake.dispatch(Channel::SERVER, "INTERACTION_CREATE", &first.payload);
     party.see(first.card().await);

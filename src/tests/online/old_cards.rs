@@ -73,7 +73,7 @@ async fn a_double_tap_retires_nothing() {
     online.dice.load("65445");
     for _ in 0..2 {
         let tap = party.next_move(By::Tapping);
-        let (first, second) = (fake.send(&tap), fake.send(&tap));
+        let (mut first, second) = (fake.send(&tap), fake.send(&tap));
         party.see(first.card().await);
         second.answer().await.refuses("That button is old");
     }

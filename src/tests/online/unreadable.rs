@@ -27,7 +27,7 @@ async fn someone_whose_interactions_serenity_cannot_read_plays_like_anyone_else(
         let mut party = Party::of_three(fake, "").await;
         party.deal(fake).await;
         while party.in_round() {
-            let pending = fake.send_altered(&party.next_move(by), flaw);
+            let mut pending = fake.send_altered(&party.next_move(by), flaw);
             assert!(
                 serde_json::from_value::<serenity::all::Interaction>(pending.payload.clone())
                     .is_err()

@@ -1,5 +1,6 @@
 //! The gateway: hello, identify, ready, heartbeats, and resuming with replay.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use futures_util::{SinkExt, StreamExt};
@@ -43,7 +44,7 @@ pub fn close(code: u16) -> Message {
 }
 
 impl Session {
-    fn dispatch(&mut self, event: &str, data: &Value, keep: bool) {
+    fn dispatch(&mut self, event: &str, data: &impl Display, keep: bool) {
         self.sequence += 1;
         let text = format!(
             r#"{{"t":"{event}","s":{},"op":0,"d":{data}}}"#,
@@ -166,7 +167,13 @@ impl State {
             line: Some(line.clone()),
         };
         for (event, data) in self.greeting(shard) {
-            session.dispatch(event, &data, true);
+            let text = match &self.server_details {
+                Some(details) if event == "GUILD_CREATE" => {
+                    format!(r#"{{"id":{},{details}}}"#, data["id"])
+                }
+                _ => data.to_string(),
+            };
+            session.dispatch(event, &text, !self.lax);
         }
         self.sessions.insert(shard, session);
         self.identifies += 1;

@@ -111,8 +111,10 @@ impl State {
             }
             return error(400, 40060);
         }
-        // On a real clock a busy machine could be the one that is late.
-        if self.direct.is_some() && open.sent.elapsed() > CALLBACK_WITHIN {
+        self.slowest_callback = self.slowest_callback.max(open.sent.elapsed());
+        // In a test on a real clock, a busy machine could be the one that is late.
+        let is_timed = self.direct.is_some() || self.distance.is_some();
+        if is_timed && open.sent.elapsed() > CALLBACK_WITHIN {
             self.late_callbacks += 1;
             return error(404, 10062);
         }

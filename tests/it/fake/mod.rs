@@ -1,6 +1,7 @@
 //! A strict fake Discord on loopback: a gateway, the REST routes the bot uses, and faults on demand.
 
 mod channels;
+mod distance;
 mod gateway;
 mod interaction;
 mod messaging;
@@ -14,12 +15,13 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{Notify, mpsc};
 use tokio::task::JoinSet;
 use tokio_tungstenite::tungstenite::Message;
 
 pub use channels::Landing;
+pub use distance::Distance;
 pub use gateway::Gateway;
 pub use interaction::{Channel, Interaction, User, permission};
 pub use rest::{Call, Effect, Route};
@@ -38,6 +40,10 @@ pub struct State {
     pub lax: bool,
     /// For tests that send thousands of bodies like those that other tests check.
     pub skips_rules: bool,
+    /// Over sockets only: calls are delayed and rate-limited.
+    pub distance: Option<Distance>,
+    /// Over sockets only: the members of a JSON object, sent after the id of each server that arrives.
+    pub server_details: Option<String>,
     pub shards: u64,
     pub gateway: Gateway,
     /// Those that the bot is in, and those of them that READY lists but that never arrive.
@@ -63,6 +69,7 @@ pub struct State {
     /// The message that each nonce has made.
     nonces: HashMap<String, Value>,
     pub late_callbacks: u64,
+    pub slowest_callback: Duration,
     pub deferrals: u64,
     pub requests: HashMap<Route, u64>,
     pub violations: Vec<String>,
@@ -131,7 +138,7 @@ impl Pending {
     }
 
     /// The table's next card, past any finished turn or reveal; or else a refusal.
-    pub async fn card(mut self) -> Shown {
+    pub async fn card(&mut self) -> Shown {
         loop {
             let shown = self.next().await;
             if !shown.is_interim() && (shown.is_private() || !shown.buttons().is_empty()) {
@@ -147,10 +154,7 @@ impl Pending {
 
 impl Fake {
     pub async fn start() -> Self {
-        let (http, socket) = (
-            TcpListener::bind("127.0.0.1:0").await.unwrap(),
-            TcpListener::bind("127.0.0.1:0").await.unwrap(),
-        );
+        let (http, socket) = (listen(), listen());
         let (url, gateway_url) = (
             format!("http://{}", http.local_addr().unwrap()),
             format!("ws://{}", socket.local_addr().unwrap()),
@@ -340,6 +344,13 @@ impl Drop for Fake {
             );
         }
     }
+}
+
+/// With a long queue, since a busy bot opens a thousand connections at once.
+fn listen() -> TcpListener {
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    socket.listen(4096).unwrap()
 }
 
 fn bot_user() -> Value {

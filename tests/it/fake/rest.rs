@@ -10,7 +10,9 @@ use hyper_util::rt::TokioIo;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
+use tokio::time::sleep;
 
+use super::distance::{Allowance, Distance};
 use super::interaction::interaction_in;
 use super::shown::{COMPONENTS_V2, has_flag, items};
 use super::{APPLICATION, Shared, State, TOKEN, strict};
@@ -77,6 +79,13 @@ pub(super) fn error(status: u16, code: u32) -> Reply {
     )
 }
 
+fn slow_down(seconds: f64, is_global: bool) -> Reply {
+    (
+        429,
+        json!({ "message": "slow down", "retry_after": seconds, "global": is_global }),
+    )
+}
+
 /// What a route's path names.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Target {
@@ -91,7 +100,7 @@ fn route(method: &str, path: &str) -> Option<(Route, Target)> {
     let (path, query) = path.split_once('?').unwrap_or((path, ""));
     let segments: Vec<&str> = path.strip_prefix("/api/v10/")?.split('/').collect();
     let mut target = Target {
-        with_response: query == "with_response=true",
+        with_response: query.split('&').any(|pair| pair == "with_response=true"),
         ..Target::default()
     };
     let route = match (method, &segments[..]) {
@@ -191,17 +200,46 @@ async fn respond(
             .violations
             .push(format!("the User-Agent {agent:?}"));
     }
-    let reply = shared.receive(Call {
-        method: head.method.as_str(),
-        path: &head.uri.to_string(),
-        authorization: header("authorization"),
-        json,
-        file,
-    });
+    let (method, path) = (head.method.as_str(), head.uri.to_string());
+    let one_way = shared.lock().distance.as_mut().map(Distance::one_way);
+    let mut allowance = None;
+    if let Some(delay) = one_way {
+        sleep(delay).await;
+        allowance = route(method, &path)
+            .and_then(|(route, target)| shared.lock().distance.as_mut()?.count(route, target));
+    }
+    let reply = match allowance {
+        Some(Allowance {
+            left: None,
+            resets_in,
+            is_global,
+        }) => Some(slow_down(resets_in.as_secs_f64(), is_global)),
+        _ => shared.receive(Call {
+            method,
+            path: &path,
+            authorization: header("authorization"),
+            json,
+            file,
+        }),
+    };
     let Some((status, json)) = reply else {
         return std::future::pending().await;
     };
-    let response = Response::builder().status(status);
+    if let Some(delay) = one_way {
+        sleep(delay).await;
+    }
+    let mut response = Response::builder().status(status);
+    if let Some(Allowance {
+        left, resets_in, ..
+    }) = allowance
+    {
+        response = response
+            .header("x-ratelimit-remaining", left.unwrap_or(0))
+            .header(
+                "x-ratelimit-reset-after",
+                resets_in.as_secs_f64().to_string(),
+            );
+    }
     let response = if status == 204 {
         response.body(Full::default())
     } else {
@@ -275,10 +313,7 @@ impl State {
         let is_v2 = has_flag(&json, COMPONENTS_V2) || has_flag(&json["data"], COMPONENTS_V2);
         match self.take_fault(route) {
             Some(Effect::Refuse(status, code)) => Some(error(status, code)),
-            Some(Effect::Limit(seconds)) => Some((
-                429,
-                json!({ "message": "slow down", "retry_after": seconds, "global": false }),
-            )),
+            Some(Effect::Limit(seconds)) => Some(slow_down(seconds, false)),
             Some(Effect::RefuseFiles) if file.is_some() => Some(error(403, 50013)),
             Some(Effect::RefuseV2) if is_v2 => {
                 let fault = json!({ "_errors": [{ "code": "UNKNOWN", "message": format!("Not at {path}") }] });
