@@ -49,8 +49,7 @@ impl App {
             live.timers.hold_server(server);
         }
         live.roster.list(shard, servers);
-        let mut outdated = live.outdated_memberships();
-        outdated.retain(|&(id, _)| live.roster.shards.carrying(id) == shard);
+        let outdated = live.outdated_memberships(Some(shard));
         if !outdated.is_empty() {
             self.notify_later(Notice::Membership(outdated));
         }
@@ -58,7 +57,7 @@ impl App {
 
     /// Tries again to store what could not be, one server at a time so that none holds up the rest.
     pub(super) fn catch_up_with_roster(&self) {
-        let outdated = self.live.lock().outdated_memberships();
+        let outdated = self.live.lock().outdated_memberships(None);
         for server in outdated.into_iter().take(RETRIED_AT_ONCE) {
             self.notify_later(Notice::Membership(vec![server]));
         }

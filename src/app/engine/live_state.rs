@@ -11,7 +11,7 @@ use super::wait::{Timed, Wait};
 use crate::base::ids::{
     ChannelId, Pseudonym, RoundNumber, ServerId, TournamentId, TournamentNumber,
 };
-use crate::base::shards::Shards;
+use crate::base::shards::{Shard, Shards};
 use crate::base::time::Moment;
 use crate::game::{OpenRound, Stamp, Table, Tournament, Weekly};
 use crate::guild::{Marks, Server};
@@ -140,12 +140,16 @@ impl LiveState {
     }
 
     /// The stored servers that the roster says otherwise of, and whether the bot is in each.
-    pub fn outdated_memberships(&self) -> Vec<(ServerId, bool)> {
+    pub fn outdated_memberships(&self, only: Option<Shard>) -> Vec<(ServerId, bool)> {
+        // Told from the id alone, since each shard that logs in asks this of every server.
+        let is_wanted =
+            |id: ServerId| only.is_none_or(|shard| self.roster.shards.carrying(id) == shard);
         let outdated = |(id, server): (ServerId, &Server)| {
             let is_member = self.roster.is_member(id)?;
             (!server.membership.agrees_with(is_member)).then_some((id, is_member))
         };
-        self.servers().filter_map(outdated).collect()
+        let wanted = self.servers().filter(|&(id, _)| is_wanted(id));
+        wanted.filter_map(outdated).collect()
     }
 
     pub fn marks(&self, member: (ServerId, Pseudonym)) -> Option<&Marks> {
