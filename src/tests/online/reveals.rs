@@ -110,32 +110,34 @@ async fn a_reveal_whose_edit_fails_is_told_with_the_result() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn there_is_no_pause_when_suspense_is_off_or_the_bot_is_under_load() {
-    for is_loaded in [false, true] {
-        let online = Online::start().await;
+async fn there_is_no_pause_when_suspense_is_off() {
+    let online = Online::start().await;
+    let mut party = last_roll(&online).await;
+    without_suspense(&online.fake).await;
+    let result = party.step(&online.fake, By::Tapping).await;
+    assert!(result.says("Cy wins 30").after.is_zero());
+}
+
+#[tokio::test(start_paused = true)]
+async fn pauses_are_dropped_under_a_load_that_is_heavy_for_the_host() {
+    const STUCK: u32 = 200;
+    for (open_files, has_pause) in [(1024, false), (8192, true)] {
+        let mut online = Online::new().await;
+        online.open_files = open_files;
+        online.restart().await;
         let fake = &online.fake;
         let mut party = last_roll(&online).await;
-        if is_loaded {
-            fake.fault(Route::Callback, 100, Effect::Hang);
-            let before = fake.requests(Route::Callback);
-            for number in 100..200 {
-                fake.send(&User::new(number, "Ana").types(Channel::new(number), "/sccrew start"));
-            }
-            fake.until("the load", |state| {
-                state.requests[&Route::Callback] == before + 100
-            })
-            .await;
-        } else {
-            without_suspense(fake).await;
+        fake.fault(Route::Callback, STUCK, Effect::Hang);
+        let expected = fake.requests(Route::Callback) + u64::from(STUCK);
+        for number in (100..).take(STUCK as usize) {
+            fake.send(&User::new(number, "Ana").types(Channel::new(number), "/sccrew start"));
         }
-        assert!(
-            party
-                .step(fake, By::Tapping)
-                .await
-                .says("Cy wins 30")
-                .after
-                .is_zero()
-        );
+        fake.until("the load", |state| {
+            state.requests[&Route::Callback] == expected
+        })
+        .await;
+        let result = party.step(fake, By::Tapping).await;
+        assert_eq!(!result.says("Cy wins 30").after.is_zero(), has_pause);
     }
 }
 

@@ -46,8 +46,8 @@ impl Presenters {
     pub fn new(app: App, messages: Arc<Messages>) -> Self {
         Self {
             app,
+            workload: Workload::within(messages.rest.connections()),
             messages,
-            workload: Workload::default(),
             running: Mutex::default(),
         }
     }
