@@ -1,5 +1,6 @@
 use std::fs;
 use std::path::Path;
+use std::task::Poll;
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
@@ -213,4 +214,23 @@ async fn a_read_only_database_fails_cleanly_and_recovers() {
     fs::set_permissions(&path, writable).unwrap();
     writer.commit(&changes, Moment(0)).await.unwrap();
     assert_eq!(count(&path, "interactions").await, 1);
+}
+
+#[tokio::test]
+async fn a_backup_that_is_given_up_leaves_nothing_behind() {
+    let (home, shelf) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (path, copy) = (home.path().join("a.db"), shelf.path().join("copy.db"));
+    open_and_close(&path, MIGRATIONS).await.unwrap();
+    let is_begun = || fs::read_dir(&shelf).unwrap().next().is_some();
+    let mut copying = Box::pin(backup(&path, &copy, |_, _| {}));
+    std::future::poll_fn(|context| {
+        assert!(copying.as_mut().poll(context).is_pending());
+        match is_begun() {
+            true => Poll::Ready(()),
+            false => Poll::Pending,
+        }
+    })
+    .await;
+    drop(copying);
+    assert!(!is_begun());
 }

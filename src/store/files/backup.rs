@@ -1,10 +1,11 @@
 //! A consistent copy of a database that may be in use.
 
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
+use std::{fs, io};
 
 use sqlx::{ConnectOptions, Connection};
+use tempfile::TempPath;
 
 use super::options::read_options;
 use super::paths::{beside, create_private, sync_folder_of};
@@ -21,17 +22,13 @@ pub async fn backup(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Resu
     // The real name appears only once the copy is whole.
     let partial = beside(to, &format!(".{}.partial", std::process::id()));
     let file = create_private(&partial)?;
-    let copied = copy(from, &partial, progress).await;
-    let placed = copied.and_then(|()| {
-        file.sync_all()
-            .and_then(|()| fs::rename(&partial, to))
-            .and_then(|()| sync_folder_of(to))
-            .map_err(|why| Error::File(to.into(), why))
-    });
-    if placed.is_err() {
-        let _ = fs::remove_file(&partial);
-    }
-    placed
+    let failed = |why: io::Error| Error::File(to.into(), why);
+    // It is deleted on any way out, as when the bot is stopped during an upgrade.
+    let partial = TempPath::try_from_path(partial).map_err(failed)?;
+    copy(from, &partial, progress).await?;
+    file.sync_all().map_err(failed)?;
+    partial.persist(to).map_err(|why| failed(why.error))?;
+    sync_folder_of(to).map_err(failed)
 }
 
 async fn copy(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Result<(), Error> {
