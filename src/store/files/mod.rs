@@ -6,6 +6,7 @@ mod options;
 mod paths;
 mod restore;
 pub(super) mod schema;
+mod upgrade;
 
 pub use backup::backup;
 pub use open::{Location, inspect, is_outdated, open};

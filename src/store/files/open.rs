@@ -1,15 +1,14 @@
-//! Opening a database: taking the lock, checking its version, backing up and migrating.
+//! Opening a database: taking the lock, checking its version and migrating.
 
 use std::path::{Path, PathBuf};
 
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
-use super::backup;
 use super::options::{read_options, write_options};
-use super::paths::{Claim, beside, lock, refuse_read_only};
+use super::paths::{Claim, lock, refuse_read_only};
 use super::schema::{self, MIGRATIONS, OLDEST_READABLE, version};
-use crate::base::time::Moment;
+use super::upgrade::upgrade_if_outdated;
 use crate::store::{Error, Reader, Writer};
 
 #[derive(Clone, Debug)]
@@ -39,7 +38,7 @@ pub(in crate::store) async fn open_with(
         Location::File(path) => {
             refuse_read_only(path)?;
             let lock = lock(path)?;
-            back_up_if_outdated(path, migrations.len()).await?;
+            upgrade_if_outdated(path, migrations).await?;
             (write_options(path), read_options(path), Claim::Lock(lock))
         }
     };
@@ -62,20 +61,4 @@ pub async fn inspect(path: &Path) -> Result<Reader, Error> {
 /// Whether the next start will migrate the database.
 pub async fn is_outdated(path: &Path) -> Result<bool, Error> {
     Ok(version(path, MIGRATIONS.len()).await? < MIGRATIONS.len())
-}
-
-async fn back_up_if_outdated(path: &Path, known: usize) -> Result<(), Error> {
-    let version = version(path, known).await?;
-    if (1..known).contains(&version) {
-        let copy = beside(
-            path,
-            &format!(".v{version}-{}.bak", Moment::now().seconds()),
-        );
-        backup(path, &copy, |_, _| {}).await?;
-        tracing::info!(
-            "backed the database up to {} before upgrading it",
-            copy.display()
-        );
-    }
-    Ok(())
 }

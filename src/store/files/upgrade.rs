@@ -1,0 +1,77 @@
+//! Bringing an earlier release's database up to date. Progress goes to the log, since a bot seldom
+//! starts in a terminal.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use sqlx::{ConnectOptions, Connection};
+
+use super::backup;
+use super::options::write_options;
+use super::paths::beside;
+use super::schema::{migrator, version};
+use crate::base::time::Moment;
+use crate::store::Error;
+
+/// Each step is a transaction, so an upgrade that is cut short goes on from there at the next start.
+pub async fn upgrade_if_outdated(
+    path: &Path,
+    migrations: &[(&'static str, &'static str)],
+) -> Result<(), Error> {
+    let latest = migrations.len();
+    let current = version(path, latest).await?;
+    if !(1..latest).contains(&current) {
+        return Ok(());
+    }
+    let copy = beside(
+        path,
+        &format!(".v{current}-{}.bak", Moment::now().seconds()),
+    );
+    tracing::info!(
+        "upgrading the database from version {current} to {latest}, after backing it up to {}",
+        copy.display()
+    );
+    let tenths = Tenths::default();
+    backup(path, &copy, |done, all| {
+        if let Some(percent) = tenths.newly_reached(done, all) {
+            tracing::info!("backing up: {percent}%");
+        }
+    })
+    .await?;
+
+    let mut connection = write_options(path).connect().await?;
+    for next in current + 1..=latest {
+        let (name, _) = migrations[next - 1];
+        tracing::info!("upgrading to version {next} of {latest}: {name}");
+        migrator(&migrations[..next]).run(&mut connection).await?;
+    }
+    connection.close().await?;
+    tracing::info!("the database is up to date");
+    Ok(())
+}
+
+/// Thins progress out to a line for each tenth.
+#[derive(Default)]
+struct Tenths(AtomicU64);
+
+impl Tenths {
+    /// As a percentage. The whole is only an estimate, so this never claims all of it.
+    fn newly_reached(&self, done: u64, all: u64) -> Option<u64> {
+        let tenths = (done * 10).checked_div(all)?.min(9);
+        let before = self.0.fetch_max(tenths, Ordering::Relaxed);
+        (tenths > before).then_some(tenths * 10)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Tenths;
+
+    #[test]
+    fn each_tenth_is_told_once() {
+        let tenths = Tenths::default();
+        assert_eq!(tenths.newly_reached(5, 0), None);
+        let told = [5, 12, 19, 47, 47, 100, 130].map(|done| tenths.newly_reached(done, 100));
+        assert_eq!(told, [None, Some(10), None, Some(40), None, Some(90), None]);
+    }
+}
