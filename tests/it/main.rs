@@ -8,6 +8,7 @@ mod delivery;
 mod fake;
 mod fake_itself;
 mod fixture_writer;
+mod fixtures;
 mod gateway;
 mod layout;
 mod machine;

@@ -3,38 +3,13 @@
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 use std::fs;
-use std::path::PathBuf;
 use tokio::io::AsyncReadExt;
-
-use serde_json::Value;
 
 use crate::bot::Home;
 use crate::bot::binary;
 use crate::fake::{Channel, Fake};
+use crate::fixtures::{fixture, json, keeps};
 use crate::party::{By, Party, without_suspense};
-
-fn fixture(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures")
-        .join(name)
-}
-
-fn json(name: &str) -> Value {
-    serde_json::from_slice(&fs::read(fixture(name)).unwrap()).unwrap()
-}
-
-/// Whether `new` has everything `old` had. Later releases may add keys.
-fn keeps(new: &Value, old: &Value) -> bool {
-    match (new, old) {
-        (Value::Object(new), Value::Object(old)) => old
-            .iter()
-            .all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old))),
-        (Value::Array(new), Value::Array(old)) => {
-            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
-        }
-        _ => new == old,
-    }
-}
 
 #[tokio::test]
 async fn a_version_1_database_opens_whole_and_its_round_plays_on() {
@@ -74,21 +49,49 @@ async fn a_version_1_database_opens_whole_and_its_round_plays_on() {
         .refuses("maximum stake is 500");
 }
 
-/// Every kind of stake, a match, a race, a carried pot, a past season and a forgotten player.
 #[tokio::test]
-async fn a_busy_version_1_database_opens_whole_and_every_table_plays_on() {
+async fn a_busy_version_1_database_is_upgraded_aloud_and_every_table_plays_on() {
+    let (fake, home) = busy_home("busy-1").await;
+    home.run("doctor").await.exits(0, "backed up and upgraded");
+    let bot = home.start().await;
+    for progress in [
+        "upgrading the database from version 1",
+        "upgrading to version 2 of",
+        "the database is up to date",
+    ] {
+        bot.logs(progress).await;
+    }
+    play_on(&fake, &home, "busy-1").await;
+}
+
+#[tokio::test]
+async fn a_busy_version_7_database_opens_whole_and_every_table_plays_on() {
+    let (fake, home) = busy_home("busy-7").await;
+    let _bot = home.start().await;
+    play_on(&fake, &home, "busy-7").await;
+}
+
+/// Every kind of stake, a match, a race, a carried pot, a past season and a forgotten player.
+async fn busy_home(folder: &str) -> (Fake, Home) {
     let fake = Fake::start().await;
     fake.state().last_id += 1 << 40;
     let home = Home::new(&fake);
-    fs::copy(fixture("busy-1/database.sqlite"), home.path("sccrew.db")).unwrap();
-    let exported = json("busy-1/export.json");
+    fs::copy(
+        fixture(folder).join("database.sqlite"),
+        home.path("sccrew.db"),
+    )
+    .unwrap();
+    let exported = json(&format!("{folder}/export.json"));
     assert!(keeps(&home.books().await, &exported), "before the upgrade");
-    home.run("doctor").await.exits(0, "backed up and upgraded");
-    let _bot = home.start().await;
+    (fake, home)
+}
+
+async fn play_on(fake: &Fake, home: &Home, folder: &str) {
+    let exported = json(&format!("{folder}/export.json"));
     assert!(keeps(&home.books().await, &exported));
 
-    without_suspense(&fake).await;
-    let posted = json("busy-1/messages.json");
+    without_suspense(fake).await;
+    let posted = json(&format!("{folder}/messages.json"));
     for table in posted.as_array().unwrap() {
         let channel = Channel::new(table["channel"].as_u64().unwrap());
         let users = Party::three(table["group"].as_u64().unwrap());
@@ -107,8 +110,8 @@ async fn a_busy_version_1_database_opens_whole_and_every_table_plays_on() {
             answer.text()
         );
         let mut party = Party::at(channel, users, answer);
-        party.catch_up(&fake).await;
-        party.play_round(&fake, By::Tapping).await;
+        party.catch_up(fake).await;
+        party.play_round(fake, By::Tapping).await;
     }
 
     let books = home.books().await;
