@@ -4,6 +4,8 @@
 #[allow(dead_code, unused_imports)]
 #[path = "../../../tests/it/fake/mod.rs"]
 mod fake;
+#[path = "../../../tests/it/fixtures.rs"]
+mod fixtures;
 #[allow(dead_code)]
 #[path = "../../../tests/it/party.rs"]
 mod party;
@@ -24,6 +26,7 @@ mod old_cards;
 mod presenting;
 mod registration;
 mod reveals;
+mod saved_night;
 mod servers;
 mod shards;
 mod simulation;
