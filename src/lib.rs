@@ -13,6 +13,8 @@ pub mod bench;
 mod cli;
 mod config;
 mod discord;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod game;
 mod guild;
 mod ledger;

@@ -91,7 +91,7 @@ impl Config {
     }
 
     /// The environment wins, except where it is empty.
-    fn new(env_file: &str, environment: impl Iterator<Item = (String, String)>) -> Self {
+    pub fn new(env_file: &str, environment: impl Iterator<Item = (String, String)>) -> Self {
         let mut given = Vec::new();
         let mut bad_lines = Vec::new();
         for line in env_file::parse(env_file, &NAMES) {

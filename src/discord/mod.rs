@@ -2,10 +2,10 @@
 
 mod announcing;
 mod bot;
-mod custom_id;
+pub mod custom_id;
 mod fatal;
 mod gateway;
-mod inbound;
+pub mod inbound;
 mod outbound;
 mod scheduler;
 mod setup;
@@ -18,7 +18,5 @@ pub use gateway::{Liveness, check as check_gateway};
 pub use outbound::{Connections, Rest, RestHealth, transport};
 pub use setup::{Application, application};
 
-#[cfg(test)]
-pub use custom_id::decode as decode_custom_id;
 #[cfg(test)]
 pub use gateway::{Listener, Pulse};

@@ -166,5 +166,8 @@ fn the_architecture_page_names_every_folder_and_only_real_files() {
         .filter(|name| !LAYERS.contains(&name.as_str()))
         .collect();
     loose.sort();
-    assert_eq!(loose, ["bench.rs", "lib.rs", "main.rs", "tests"]);
+    assert_eq!(
+        loose,
+        ["bench.rs", "fuzzing.rs", "lib.rs", "main.rs", "tests"]
+    );
 }

@@ -11,7 +11,7 @@ use tokio::time::Instant;
 
 use super::trouble::Trouble;
 use crate::base::ids::RoundNumber;
-use crate::discord::decode_custom_id;
+use crate::discord::custom_id;
 use crate::game::Phase;
 use crate::record;
 use crate::tests::online::announcing::{CHAMPION, NEWS, add_roles};
@@ -92,7 +92,7 @@ impl GameNight {
     }
 
     pub fn see(&mut self, landing: &Landing) {
-        let press = landing.shown.button("Roll").and_then(decode_custom_id);
+        let press = landing.shown.button("Roll").and_then(custom_id::decode);
         if let (Some(Press::OpenMove(tap)), false) = (press, landing.shown.is_private()) {
             self.shown.entry(tap.round).or_insert(landing.at);
         }

@@ -9,7 +9,7 @@ use super::TICK;
 use super::trouble::Trouble;
 use crate::app::App;
 use crate::base::ids::ChannelId;
-use crate::discord::decode_custom_id;
+use crate::discord::custom_id;
 use crate::game::{Seat, Stamp, Table};
 use crate::tests::online::fake::{Channel, Landing, Shown};
 use crate::tests::online::harness::Online;
@@ -30,7 +30,7 @@ pub fn stamp_on(shown: &Shown) -> Option<Stamp> {
         .button("Roll")
         .or(shown.button("Keep"))
         .or(shown.button("Deal"))?;
-    match decode_custom_id(id)? {
+    match custom_id::decode(id)? {
         Press::Move(_, stamp) | Press::Deal(stamp) => Some(stamp),
         _ => None,
     }
