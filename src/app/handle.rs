@@ -38,15 +38,17 @@ impl App {
         let _opening = OffThread::begin();
         let solving = tokio::task::spawn_blocking(odds::solve_all);
         let (mut writer, reader) = store::open(location).await?;
-        let mut stored = Changes::default();
+        let mut stored = Changes {
+            servers: writer.servers().await?,
+            ..Changes::default()
+        };
         let mut damaged = Vec::new();
-        for (id, server) in writer.servers().await? {
+        for (id, server) in &stored.servers {
             if server.settings_unreadable {
                 tracing::error!(
                     "server {id}'s settings cannot be read, so it plays under the built-in ones; run `sccrew audit`"
                 );
             }
-            stored.servers.insert(id, Arc::new(server));
         }
         writer
             .each_table(|row| match row.table {

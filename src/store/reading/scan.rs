@@ -1,6 +1,8 @@
 //! Streams a whole database as it stood at one moment, for `audit` and `export`.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteArguments;
@@ -123,7 +125,7 @@ impl Scan {
         .await
     }
 
-    pub async fn servers(&mut self) -> Result<Vec<(ServerId, Server)>, Error> {
+    pub async fn servers(&mut self) -> Result<BTreeMap<ServerId, Arc<Server>>, Error> {
         all_servers(&mut self.0).await
     }
 

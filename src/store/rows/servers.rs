@@ -1,5 +1,9 @@
 //! A server's row: its settings and counters.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
@@ -39,16 +43,15 @@ impl FromRow<'_, SqliteRow> for Server {
     }
 }
 
+/// Row by row, since a row that is not yet decoded takes several times the room.
 pub async fn all_servers(
     connection: &mut SqliteConnection,
-) -> Result<Vec<(ServerId, Server)>, Error> {
-    let mut servers = Vec::new();
-    for row in sqlx::query("SELECT * FROM servers")
-        .fetch_all(connection)
-        .await?
-    {
+) -> Result<BTreeMap<ServerId, Arc<Server>>, Error> {
+    let mut servers = BTreeMap::new();
+    let mut rows = sqlx::query("SELECT * FROM servers").fetch(connection);
+    while let Some(row) = rows.try_next().await? {
         let id = ServerId(row.try_get::<i64, _>("id")?.cast_unsigned());
-        servers.push((id, Server::from_row(&row)?));
+        servers.insert(id, Arc::new(Server::from_row(&row)?));
     }
     Ok(servers)
 }

@@ -1,6 +1,7 @@
 //! The store as the committer sees it: commits, and the reads that decide what to commit.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sqlx::SqliteConnection;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -104,7 +105,7 @@ impl Writer {
         self.connection.close().await;
     }
 
-    pub async fn servers(&mut self) -> Result<Vec<(ServerId, Server)>, Error> {
+    pub async fn servers(&mut self) -> Result<BTreeMap<ServerId, Arc<Server>>, Error> {
         rows::all_servers(self.connection.get().await?).await
     }
 
