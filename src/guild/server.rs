@@ -1,5 +1,6 @@
 //! A Discord server's settings and counters.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::calendar::Calendar;
@@ -16,7 +17,7 @@ const KEEP_DAYS_WITHOUT_PLAY: i64 = 365;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Server {
-    pub settings: Settings,
+    pub settings: Arc<Settings>,
     /// The stored settings cannot be read. They are left as they are, and `settings` holds the
     /// built-in ones, until a manager resets them.
     pub settings_unreadable: bool,
@@ -37,7 +38,7 @@ pub struct Server {
 impl Default for Server {
     fn default() -> Self {
         Self {
-            settings: Settings::default(),
+            settings: Settings::default().shared(),
             settings_unreadable: false,
             season: Season(1),
             last_round: RoundNumber(0),
@@ -52,6 +53,10 @@ impl Default for Server {
 }
 
 impl Server {
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        Arc::make_mut(&mut self.settings)
+    }
+
     pub fn today(&self, now: Moment) -> Day {
         self.settings.calendar.today(now)
     }

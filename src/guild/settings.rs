@@ -1,5 +1,7 @@
 //! What a server's managers have chosen.
 
+use std::sync::{Arc, LazyLock};
+
 use serde::{Deserialize, Serialize};
 
 use super::announcements::Announcements;
@@ -54,6 +56,16 @@ impl Default for Settings {
 impl Settings {
     /// The most channels that can be listed and still be shown in one message.
     pub const MAX_CHANNELS: usize = 50;
+
+    /// Most servers change nothing, and all of those share one copy.
+    pub fn shared(self) -> Arc<Self> {
+        static BUILT_IN: LazyLock<Arc<Settings>> = LazyLock::new(Arc::default);
+        if self == **BUILT_IN {
+            BUILT_IN.clone()
+        } else {
+            Arc::new(self)
+        }
+    }
 
     /// A thread follows its parent.
     pub fn allows(&self, place: Place) -> bool {

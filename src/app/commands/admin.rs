@@ -114,7 +114,7 @@ impl Transaction<'_> {
         let mut settings = changed(&server.settings, change)?;
         let zone = change.timezone.as_ref().unwrap_or(settings.calendar.zone());
         settings.calendar = server.calendar_in(zone.clone(), now);
-        server.settings = settings;
+        server.settings = settings.shared();
         server.settings_unreadable = false;
         self.reschedule(request.place.server);
         Ok(Reply::Settings {

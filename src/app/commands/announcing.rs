@@ -40,7 +40,7 @@ impl Transaction<'_> {
         if change.off || change.champion_role.is_some() {
             self.move_champion_role(id, Vec::new());
         }
-        let announcements = &mut self.server_mut(id).settings.announcements;
+        let announcements = &mut self.server_mut(id).settings_mut().announcements;
         if change.off {
             *announcements = Announcements::default();
         }
@@ -164,7 +164,12 @@ impl Transaction<'_> {
     }
 
     fn change_champion_role(&mut self, server: ServerId, change: impl FnOnce(&mut ChampionRole)) {
-        if let Some(champion) = &mut self.server_mut(server).settings.announcements.champion_role {
+        if let Some(champion) = &mut self
+            .server_mut(server)
+            .settings_mut()
+            .announcements
+            .champion_role
+        {
             change(champion);
         }
     }

@@ -30,7 +30,7 @@ impl FromRow<'_, SqliteRow> for Server {
         };
         Ok(Self {
             settings_unreadable: settings.is_none(),
-            settings: settings.unwrap_or_default(),
+            settings: settings.unwrap_or_default().shared(),
             season: Season(row.try_get("season")?),
             last_round: RoundNumber(row.try_get("last_round")?),
             last_tournament: TournamentNumber(added_column(row, "last_tournament")?.unwrap_or(0)),
