@@ -129,7 +129,9 @@ impl Dispatcher {
             Err(refusal) => return self.turn_away(address, refusal),
         };
         let working = self.working.subscribe();
-        let submitted = request.and_then(|request| self.submit(request, roles_if_manager));
+        // Boxed, or each future that hands it on would keep room for a copy.
+        let submitted =
+            request.and_then(|request| self.submit(request, roles_if_manager).map(Box::pin));
         let sender = self.sender.clone();
         tokio::spawn(async move {
             let answer = async {

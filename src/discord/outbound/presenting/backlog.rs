@@ -134,18 +134,21 @@ impl Backlog {
         }
     }
 
-    /// Waits for work and takes all of it.
-    pub async fn take(&self) -> Work {
+    /// Returns once there is work.
+    pub async fn filled(&self) {
         loop {
-            let work = std::mem::take(&mut *self.lock());
-            self.is_waiting
-                .store(work.busy.is_none(), Ordering::Relaxed);
-            if work.busy.is_some() {
-                return work;
+            let has_work = self.lock().busy.is_some();
+            self.is_waiting.store(!has_work, Ordering::Relaxed);
+            if has_work {
+                return;
             }
             self.fell_idle.notify_waiters();
             self.added.notified().await;
         }
+    }
+
+    pub fn take(&self) -> Work {
+        std::mem::take(&mut *self.lock())
     }
 
     /// Returns once there is newer news, or a new token to speak through.

@@ -78,15 +78,15 @@ impl Presenter {
         }
     }
 
-    pub async fn run(mut self) {
+    /// A task keeps room for all that it ever holds, so both are boxed: most tables are only waiting.
+    pub async fn run(mut self: Box<Self>) {
         loop {
-            let work = self.backlog.take().await;
-            // Boxed, so that a table that is only waiting takes little memory.
-            Box::pin(self.perform(work)).await;
+            self.backlog.filled().await;
+            Box::pin(self.perform()).await;
         }
     }
 
-    async fn perform(&mut self, work: Work) {
+    async fn perform(&mut self) {
         let Work {
             update,
             offer,
@@ -96,7 +96,7 @@ impl Presenter {
             mut stale,
             deferred_tap,
             busy,
-        } = work;
+        } = self.backlog.take();
         stale.extend(deferred_tap.filter(|_| self.live.is_none()));
         self.address = offer.map(|offer| offer.address);
         self.token = token.or(self.token.take());

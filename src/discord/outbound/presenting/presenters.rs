@@ -186,7 +186,7 @@ impl Presenters {
         );
         Running {
             backlog,
-            task: tokio::spawn(presenter.run()).abort_handle(),
+            task: tokio::spawn(Box::new(presenter).run()).abort_handle(),
             was_spare: false,
         }
     }

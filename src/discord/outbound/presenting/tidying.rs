@@ -66,6 +66,8 @@ impl Tidier {
 
     fn spawn(&self, chore: impl Future<Output = Result<(), Failure>> + Send + 'static) {
         let (busy, channel) = (self.workload.begin(), self.place.channel);
+        // Or the task would hold it twice: as it was given, and as it runs.
+        let chore = Box::pin(chore);
         tokio::spawn(async move {
             if let Err(why) = chore.await
                 && why.code != code::OUT_OF_REACH
