@@ -193,6 +193,7 @@ impl App {
     pub async fn sweep(&self) {
         self.catch_up_with_roster();
         self.succeeds(Task::Sweep).await;
+        self.live.lock().next_sweep();
         // Each step takes its turn in the queue, so play goes on between them.
         while self.is_purging() && self.succeeds(Task::Purge).await {}
     }

@@ -49,7 +49,7 @@ impl App {
             live.timers.hold_server(server);
         }
         live.roster.list(shard, servers);
-        let outdated = live.outdated_memberships(Some(shard));
+        let outdated = live.outdated_memberships(live.servers_on(shard));
         if !outdated.is_empty() {
             self.notify_later(Notice::Membership(outdated));
         }
@@ -57,7 +57,8 @@ impl App {
 
     /// Tries again to store what could not be, one server at a time so that none holds up the rest.
     pub(super) fn catch_up_with_roster(&self) {
-        let outdated = self.live.lock().outdated_memberships(None);
+        let live = self.live.lock();
+        let outdated = live.outdated_memberships(live.servers_to_sweep());
         for server in outdated.into_iter().take(RETRIED_AT_ONCE) {
             self.notify_later(Notice::Membership(vec![server]));
         }

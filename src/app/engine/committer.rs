@@ -239,9 +239,11 @@ impl Committer {
         if !live.purging.is_empty() {
             return Vec::new();
         }
-        let expired = live.servers().filter(|(_, server)| server.has_expired(now));
+        let expired = live
+            .servers_to_sweep()
+            .filter(|(_, server)| server.has_expired(now));
         expired
-            .map(|(id, _)| id)
+            .map(|(&id, _)| id)
             // It may have added the bot back while that was offline, so its shard must say not.
             .filter(|&id| live.roster.is_member(id) == Some(false))
             // Skip a server with an open table or a tournament: they refer to the players we would delete.

@@ -19,12 +19,15 @@ use crate::store::Changes;
 
 /// Each is a statement of its own, and play waits for them.
 const LAPSED_AT_ONCE: usize = 100;
+const SWEPT_AT_ONCE: usize = 10_000;
 
 pub struct LiveState {
     tables: HashMap<ChannelId, Arc<Table>>,
     /// Where each server's tables are, so that nothing about one server looks at them all.
     channels: BTreeSet<(ServerId, ChannelId)>,
     servers: HashMap<ServerId, Arc<Server>>,
+    /// How many of them the sweeps have passed, this time round.
+    swept: usize,
     /// Only those still open.
     open_rounds: BTreeMap<(ServerId, RoundNumber), OpenRound>,
     /// Those that are not yet history.
@@ -54,6 +57,7 @@ impl SharedState {
             tables: HashMap::new(),
             channels: BTreeSet::new(),
             servers: HashMap::new(),
+            swept: 0,
             tournaments: BTreeMap::new(),
             weeklies: BTreeMap::new(),
             open_rounds: BTreeMap::new(),
@@ -135,21 +139,35 @@ impl LiveState {
         self.weeklies.range(all).map(|(_, weekly)| *weekly)
     }
 
-    pub fn servers(&self) -> impl Iterator<Item = (ServerId, &Server)> {
-        self.servers.iter().map(|(id, server)| (*id, &**server))
+    /// Those that this sweep looks at. Looking at all of a big bot's would hold up play.
+    pub fn servers_to_sweep(&self) -> impl Iterator<Item = (&ServerId, &Arc<Server>)> {
+        self.servers.iter().skip(self.swept).take(SWEPT_AT_ONCE)
     }
 
-    /// The stored servers that the roster says otherwise of, and whether the bot is in each.
-    pub fn outdated_memberships(&self, only: Option<Shard>) -> Vec<(ServerId, bool)> {
-        // Told from the id alone, since each shard that logs in asks this of every server.
-        let is_wanted =
-            |id: ServerId| only.is_none_or(|shard| self.roster.shards.carrying(id) == shard);
-        let outdated = |(id, server): (ServerId, &Server)| {
+    pub fn next_sweep(&mut self) {
+        self.swept += SWEPT_AT_ONCE;
+        if self.swept >= self.servers.len() {
+            self.swept = 0;
+        }
+    }
+
+    pub fn servers_on(&self, shard: Shard) -> impl Iterator<Item = (&ServerId, &Arc<Server>)> {
+        let shards = self.roster.shards;
+        self.servers
+            .iter()
+            .filter(move |(id, _)| shards.carrying(**id) == shard)
+    }
+
+    /// Those of `servers` that the roster says otherwise of, and whether the bot is in each.
+    pub fn outdated_memberships<'a>(
+        &self,
+        servers: impl Iterator<Item = (&'a ServerId, &'a Arc<Server>)>,
+    ) -> Vec<(ServerId, bool)> {
+        let outdated = |(&id, server): (&ServerId, &Arc<Server>)| {
             let is_member = self.roster.is_member(id)?;
             (!server.membership.agrees_with(is_member)).then_some((id, is_member))
         };
-        let wanted = self.servers().filter(|&(id, _)| is_wanted(id));
-        wanted.filter_map(outdated).collect()
+        servers.filter_map(outdated).collect()
     }
 
     pub fn marks(&self, member: (ServerId, Pseudonym)) -> Option<&Marks> {
@@ -260,5 +278,27 @@ impl LiveState {
         self.open_rounds.retain(|(of, _), _| !servers.contains(of));
         self.marks.retain(|(of, _), _| !servers.contains(of));
         self.purging = servers;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sweeps_come_round_to_every_server_and_begin_again() {
+        let shared = SharedState::new(Arc::new(tokio::time::Instant::now));
+        let (mut live, count) = (shared.lock(), SWEPT_AT_ONCE as u64 * 5 / 2);
+        live.servers
+            .extend((0..count).map(|id| (ServerId(id), Arc::default())));
+        for _ in 0..2 {
+            let mut seen = Vec::new();
+            for _ in 0..3 {
+                seen.extend(live.servers_to_sweep().map(|(id, _)| id.0));
+                live.next_sweep();
+            }
+            seen.sort_unstable();
+            assert!(seen.into_iter().eq(0..count));
+        }
     }
 }
