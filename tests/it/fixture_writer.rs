@@ -118,6 +118,7 @@ async fn write_fixtures() {
     let messages = leave_tables_open(&fake).await;
 
     let folder = std::env::var_os("SCCREW_FIXTURES").map_or(home.path(""), PathBuf::from);
+    fs::create_dir_all(&folder).unwrap();
     home.run("backup copy.db").await.exits(0, "Backed up");
     fs::copy(home.path("copy.db"), folder.join("database.sqlite")).unwrap();
     let export = home

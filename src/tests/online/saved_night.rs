@@ -108,6 +108,7 @@ async fn write_fixtures() {
 
     let scratch = tempfile::tempdir().unwrap();
     let folder = std::env::var_os("SCCREW_FIXTURES").map_or(scratch.path().into(), PathBuf::from);
+    fs::create_dir_all(&folder).unwrap();
     let write =
         |name: &str, json: Value| fs::write(folder.join(name), format!("{json}\n")).unwrap();
     let cards = IN_PLAY.map(|channel| {
