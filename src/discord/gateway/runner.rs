@@ -31,10 +31,31 @@ pub struct Session {
     pub sequence: u64,
 }
 
-/// The runners share a thread of their own, so that decoding events cannot hold up a move.
-pub struct Runners {
-    thread: Handle,
+/// Runs until it is dropped.
+struct Thread {
+    runtime: Handle,
     _stop: oneshot::Sender<()>,
+}
+
+impl Thread {
+    fn start() -> io::Result<Self> {
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let handle = runtime.handle().clone();
+        let (_stop, stopped) = oneshot::channel();
+        std::thread::Builder::new()
+            .name("gateway".into())
+            .spawn(move || runtime.block_on(stopped))?;
+        Ok(Self {
+            runtime: handle,
+            _stop,
+        })
+    }
+}
+
+/// The runners have threads of their own, so that decoding events cannot hold up a move.
+pub struct Runners {
+    /// Up to one for each core: a shard's commands wait behind the servers that arrive as it logs in.
+    threads: Vec<Thread>,
     manager: Arc<ShardManager>,
     /// The shards only read the token from this. No request goes through it.
     http: Arc<Http>,
@@ -88,16 +109,11 @@ fn powerless_manager(http: Arc<Http>) -> io::Result<Arc<ShardManager>> {
 
 impl Runners {
     pub fn new(token: &Token, shards: Shards, listener: Listener) -> io::Result<Self> {
-        let runtime = Builder::new_current_thread().enable_all().build()?;
-        let thread = runtime.handle().clone();
-        let (_stop, stopped) = oneshot::channel();
-        std::thread::Builder::new()
-            .name("gateway".into())
-            .spawn(move || runtime.block_on(stopped))?;
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = shards.all().take(cores).map(|_| Thread::start());
         let http = Arc::new(Http::new(token.header()));
         Ok(Self {
-            thread,
-            _stop,
+            threads: threads.collect::<io::Result<_>>()?,
             manager: powerless_manager(http.clone())?,
             http,
             shards,
@@ -133,8 +149,9 @@ impl Runners {
             );
             let _ = report.send(Sign::Ended(why));
         };
+        let thread = &self.threads[shard.0 as usize % self.threads.len()];
         let mut _task = JoinSet::new();
-        _task.spawn_on(running.with_subscriber(reader), &self.thread);
+        _task.spawn_on(running.with_subscriber(reader), &thread.runtime);
         Runner { signs, line, _task }
     }
 
