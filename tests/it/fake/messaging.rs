@@ -27,7 +27,7 @@ pub(super) struct Open {
     /// The original is still a "thinking" placeholder.
     is_thinking: bool,
     follow_ups: Vec<u64>,
-    listener: mpsc::UnboundedSender<Shown>,
+    listener: Option<mpsc::UnboundedSender<Shown>>,
 }
 
 impl Open {
@@ -46,8 +46,13 @@ impl Open {
             original: None,
             is_thinking: false,
             follow_ups: Vec::new(),
-            listener,
+            listener: Some(listener),
         }
+    }
+
+    /// Each holds a few kilobytes, which would pile up over a benchmark.
+    pub fn drop_deaf_listener(&mut self) {
+        self.listener.take_if(|listener| listener.is_closed());
     }
 }
 
@@ -158,7 +163,9 @@ impl State {
         let open = self.open.get_mut(&target.owner).unwrap();
         (open.acknowledged, open.original, open.is_thinking) =
             (callback, Some(id), callback == Some(5));
-        let _ = open.listener.send(shown);
+        if let Some(listener) = &open.listener {
+            let _ = listener.send(shown);
+        }
         reply
     }
 
@@ -224,7 +231,7 @@ impl State {
                 (200, resource(&shown))
             }
         };
-        if reply.0 == 200 {
+        if let (200, Some(listener)) = (reply.0, listener) {
             let _ = listener.send(shown);
         }
         reply

@@ -252,6 +252,9 @@ impl Fake {
             id,
             messaging::Open::new(channel, interaction.via(), tapped, listener),
         );
+        if let Some(old) = state.open.get_mut(&(id - (20_000 << 22))) {
+            old.drop_deaf_listener();
+        }
         state.dispatch(
             interaction.channel.server.unwrap_or(0),
             "INTERACTION_CREATE",
