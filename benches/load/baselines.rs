@@ -1,13 +1,22 @@
-//! Bots that do no work: each answers every command with one embed and two buttons.
+//! Bots that do no work. The serenity one makes the calls that a typed move does: it answers with a
+//! card and deletes the last. The discord.js one only answers, with an embed and two buttons.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
+use serde_json::json;
 use serenity::all::*;
 
 use crate::bot::{Bot, Home};
+use crate::fake::Shown;
 
-struct Floor;
+struct Floor {
+    /// The whole body of every answer.
+    answer: Vec<u8>,
+    last_tokens: Mutex<HashMap<ChannelId, String>>,
+}
 
 #[serenity::async_trait]
 impl EventHandler for Floor {
@@ -19,37 +28,53 @@ impl EventHandler for Floor {
         let Interaction::Command(command) = interaction else {
             return;
         };
-        let buttons = vec![
-            CreateButton::new("roll").label("Roll"),
-            CreateButton::new("keep").label("Keep"),
-        ];
-        let message = CreateInteractionResponseMessage::new()
-            .embed(
-                CreateEmbed::new()
-                    .title("Ship, Captain and Crew")
-                    .description("What's the point and who's the hammer?"),
-            )
-            .components(vec![CreateActionRow::Buttons(buttons)])
-            .allowed_mentions(CreateAllowedMentions::new());
-        command
-            .create_response(context, CreateInteractionResponse::Message(message))
+        let route = Route::InteractionResponse {
+            interaction_id: command.id,
+            token: &command.token,
+        };
+        let request = Request::new(route, LightMethod::Post)
+            .params(Some(vec![("with_response", "true".into())]))
+            .body(Some(self.answer.clone()));
+        context
+            .http
+            .request(request)
+            .await
+            .unwrap()
+            .bytes()
             .await
             .unwrap();
+
+        let last = self
+            .last_tokens
+            .lock()
+            .unwrap()
+            .insert(command.channel_id, command.token);
+        if let Some(token) = last {
+            context
+                .http
+                .delete_original_interaction_response(&token)
+                .await
+                .unwrap();
+        }
     }
 }
 
 /// The serenity floor, which is this executable run again.
 #[tokio::main]
 pub async fn run_floor() {
-    let [token, url] =
-        ["DISCORD_TOKEN", "DISCORD_API_URL"].map(|name| std::env::var(name).unwrap());
+    let [token, url, answer] =
+        ["DISCORD_TOKEN", "DISCORD_API_URL", "ANSWER"].map(|name| std::env::var(name).unwrap());
+    let floor = Floor {
+        answer: answer.into(),
+        last_tokens: Mutex::default(),
+    };
     // serenity ignores the proxy unless its limiter is off.
     let http = HttpBuilder::new(token)
         .proxy(url)
         .ratelimiter_disabled(true)
         .build();
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-        .event_handler(Floor)
+        .event_handler(floor)
         .await
         .unwrap();
     assert!(
@@ -59,9 +84,12 @@ pub async fn run_floor() {
     client.start().await.unwrap();
 }
 
-pub fn floor(home: &Home) -> Bot {
+pub fn floor(home: &Home, card: &Shown) -> Bot {
     let mut command = home.command(&std::env::current_exe().unwrap());
-    command.arg("floor");
+    command.arg("floor").env(
+        "ANSWER",
+        json!({ "type": 4, "data": card.body }).to_string(),
+    );
     Bot::spawn(command)
 }
 

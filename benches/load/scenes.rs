@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::baselines;
 use crate::bot::{Bot, Home};
-use crate::fake::{Channel, Fake, User};
+use crate::fake::{Channel, Fake, Shown, User};
 use crate::measure::{Run, Waits, cpu, measure, median, megabytes};
 use crate::party::{By, Party, without_suspense};
 
@@ -33,7 +33,10 @@ pub async fn stage() -> (Fake, Home) {
 
 /// Three people to a table, in a staked round that will not time out.
 pub async fn seat(fake: &Fake, tables: Range<u64>) -> Vec<Party> {
-    without_suspense(fake).await;
+    // Builds from before suspense have no such setting.
+    if fake.state().commands.to_string().contains("suspense") {
+        without_suspense(fake).await;
+    }
     let mut parties = Vec::new();
     for some in tables.collect::<Vec<_>>().chunks(BUSY as usize) {
         parties.extend(
@@ -121,10 +124,23 @@ async fn no_work(start: impl Fn(&Home) -> Bot) -> (f64, Run) {
     (idle, measure(fake, bot.pid(), rolls(MOVES)).await)
 }
 
+/// The one of median size from a hundred typed moves.
+async fn typical_card() -> Shown {
+    let (fake, home) = stage().await;
+    let _bot = home.start().await;
+    let (mut parties, mut cards) = (seat(&fake, 0..1).await, Vec::new());
+    for _ in 0..100 {
+        cards.push(parties[0].step(&fake, By::Typing).await.clone());
+    }
+    cards.sort_by_cached_key(|card| card.body.to_string().len());
+    cards.swap_remove(cards.len() / 2)
+}
+
 pub async fn load() {
     let script = baselines::install_discord_js();
+    let card = typical_card().await;
     let mut rows = [
-        "serenity, no work",
+        "serenity, the same calls",
         "discord.js, no work",
         "sccrew, slash commands",
         "sccrew, buttons",
@@ -132,7 +148,9 @@ pub async fn load() {
     .map(|name| (name, Vec::new()));
     // Taking turns spreads any drift in the machine over all of them.
     for _ in 0..RUNS {
-        rows[0].1.push(no_work(baselines::floor).await);
+        rows[0]
+            .1
+            .push(no_work(|home| baselines::floor(home, &card)).await);
         if let Some(script) = &script {
             rows[1]
                 .1
