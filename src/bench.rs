@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use futures_util::future::BoxFuture;
+
 use crate::app::{Action, App, Caller, Command, OpenMove, Reply, Request, Someone, Sources};
 use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, UserId};
 use crate::base::time::Moment;
@@ -57,125 +59,138 @@ pub fn solver() -> (Duration, Duration, usize) {
     (slowest, looking / look_ups, bytes)
 }
 
+/// Plays commands into a database, with many to a commit.
+struct Filler {
+    app: App,
+    last_id: u64,
+    answers: VecDeque<BoxFuture<'static, Reply>>,
+}
+
+impl Filler {
+    /// Within the committer's queue.
+    const IN_FLIGHT: usize = 900;
+
+    async fn open(
+        path: &Path,
+        clock: impl Fn() -> Moment + Send + Sync + 'static,
+    ) -> Result<Self, String> {
+        let sources = Sources {
+            clock: Arc::new(clock),
+            ..Sources::real()
+        };
+        let app = App::open(&Location::File(path.into()), sources).await;
+        Ok(Self {
+            app: app.map_err(|why| why.to_string())?,
+            last_id: 0,
+            answers: VecDeque::new(),
+        })
+    }
+
+    /// Every server has one channel, with the same id.
+    async fn play(&mut self, server: u64, user: u64, action: Action) -> Result<(), String> {
+        self.last_id += 1;
+        let request = Request {
+            id: InteractionId(self.last_id),
+            place: Place {
+                server: ServerId(server),
+                channel: ChannelId(server),
+                parent: None,
+            },
+            locale: None,
+            caller: Caller {
+                who: Someone {
+                    user: UserId(user),
+                    name: Name::new(&format!("Player {user}")),
+                },
+                moderator: false,
+                manager: false,
+            },
+            command: Command::Action(action),
+        };
+        self.answers.push_back(Box::pin(self.app.submit(request)));
+        self.wait_for_all_but(Self::IN_FLIGHT).await
+    }
+
+    async fn wait_for_all_but(&mut self, latest: usize) -> Result<(), String> {
+        for answer in self
+            .answers
+            .drain(..self.answers.len().saturating_sub(latest))
+        {
+            if let Reply::Refused(why) = answer.await {
+                return Err(format!("a command was refused: {why:?}"));
+            }
+        }
+        Ok(())
+    }
+
+    async fn close(mut self) -> Result<(), String> {
+        self.wait_for_all_but(0).await?;
+        self.app.close().await;
+        Ok(())
+    }
+}
+
 /// Fills a database with three-player staked rounds, through the real commands. Users are
 /// numbered from 1 and take equal shares of the rounds.
 pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result<(), String> {
     let hours_ahead = Arc::new(AtomicU64::new(0));
     let skew = hours_ahead.clone();
-    let clock =
-        Arc::new(move || Moment::now() + Duration::from_secs(3600 * skew.load(Ordering::Relaxed)));
-    let app = App::open(
-        &Location::File(path.into()),
-        Sources {
-            clock,
-            ..Sources::real()
-        },
-    )
-    .await;
-    let app = app.map_err(|why| why.to_string())?;
-    let place = Place {
-        server: ServerId(server),
-        channel: ChannelId(1),
-        parent: None,
-    };
-    let (mut last_id, mut answers) = (0, VecDeque::new());
+    let clock = move || Moment::now() + Duration::from_secs(3600 * skew.load(Ordering::Relaxed));
+    let mut filler = Filler::open(path, clock).await?;
 
-    // The bot plays for those who leave, so a round needs no answer read and many share a commit.
-    let start = Action::Start(Chosen::default());
+    // The bot plays for those who leave, so a round needs no answer read.
     let script = [
-        (0, start),
+        (0, Action::Start(Chosen::default())),
         (1, Action::Join(None)),
         (2, Action::Join(None)),
         (0, Action::Deal(None)),
+        (2, Action::Leave(None)),
+        (1, Action::Leave(None)),
+        (0, Action::Leave(None)),
     ];
-    let script = [
-        &script[..],
-        &[2, 1, 0].map(|seat| (seat, Action::Leave(None))),
-    ]
-    .concat();
     for round in 0..rounds {
         let trio = round * players.div_ceil(3) / rounds;
         for (seat, action) in script.iter().cloned() {
             let user = (trio * 3 + (round + seat) % 3) % players + 1;
-            last_id += 1;
-            answers.push_back(app.submit(request(last_id, place, user, action)));
+            filler.play(server, user, action).await?;
         }
-        let sweeps = (round + 1) % 10_000 == 0 || round + 1 == rounds;
-        let in_flight = if sweeps { 0 } else { 900 };
-        for answer in answers.drain(..answers.len().saturating_sub(in_flight)) {
-            if let Reply::Refused(why) = answer.await {
-                return Err(format!("a command was refused: {why:?}"));
-            }
-        }
-        if sweeps {
+        if (round + 1) % 10_000 == 0 || round + 1 == rounds {
+            filler.wait_for_all_but(0).await?;
             // Old interactions are swept away, as they would be in a bot's life.
             hours_ahead.store(2, Ordering::Relaxed);
-            app.sweep().await;
+            filler.app.sweep().await;
             hours_ahead.store(0, Ordering::Relaxed);
         }
     }
-    app.close().await;
-    Ok(())
+    filler.close().await
 }
 
 /// Fills a database with servers numbered from 1, in each of which three people took yesterday's
 /// daily turn, and some did not finish it.
 pub async fn fill_with_shakes(path: &Path, servers: u64) -> Result<(), String> {
-    let clock = Arc::new(|| Moment(Moment::now().0 - 86_400_000));
-    let app = App::open(
-        &Location::File(path.into()),
-        Sources {
-            clock,
-            ..Sources::real()
-        },
-    )
-    .await;
-    let app = app.map_err(|why| why.to_string())?;
+    let mut filler = Filler::open(path, || Moment(Moment::now().0 - 86_400_000)).await?;
     let quick = Action::OpenMove(OpenMove {
         round: RoundNumber(1),
         step: 0,
         action: None,
     });
-    let script = [
-        (1, Action::Daily),
-        (1, quick.clone()),
-        (2, quick.clone()),
-        (3, quick),
-    ];
     for server in 1..=servers {
-        let place = Place {
-            server: ServerId(server),
-            channel: ChannelId(server),
-            parent: None,
-        };
-        let answers = script
-            .iter()
-            .zip(4 * server..)
-            .map(|((user, action), id)| app.submit(request(id, place, *user, action.clone())));
-        for answer in answers.collect::<Vec<_>>() {
-            if let Reply::Refused(why) = answer.await {
-                return Err(format!("a command was refused: {why:?}"));
-            }
+        filler.play(server, 1, Action::Daily).await?;
+        for user in 1..=3 {
+            filler.play(server, user, quick.clone()).await?;
         }
     }
-    app.close().await;
-    Ok(())
+    filler.close().await
 }
 
-fn request(id: u64, place: Place, user: u64, action: Action) -> Request {
-    let who = Someone {
-        user: UserId(user),
-        name: Name::new(&format!("Player {user}")),
-    };
-    Request {
-        id: InteractionId(id),
-        place,
-        locale: None,
-        caller: Caller {
-            who,
-            moderator: false,
-            manager: false,
-        },
-        command: Command::Action(action),
+/// Fills a database with these servers, in each of which someone has opened a table and left.
+pub async fn fill_with_servers(path: &Path, servers: &[u64]) -> Result<(), String> {
+    let mut filler = Filler::open(path, Moment::now).await?;
+    for &server in servers {
+        filler
+            .play(server, 1, Action::Start(Chosen::default()))
+            .await?;
+        filler.play(server, 1, Action::Leave(None)).await?;
     }
+    filler.close().await
 }

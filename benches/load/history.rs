@@ -5,25 +5,21 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
+
 use crate::bot::{Home, binary};
 use crate::fake::{Channel, Fake, User};
 use crate::measure::{Waits, megabytes};
 use crate::scenes::{BUSY, paced, seat, stage};
 
-/// Played out once and kept under `target`. Delete it to have it made again.
-async fn database(rounds: u64) -> PathBuf {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("history-{rounds}.db"));
+/// A database that is filled once and kept under `target`. Delete it to have it made again.
+pub async fn kept(name: &str, fill: impl AsyncFnOnce(&Path) -> Result<(), String>) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     if !path.exists() {
-        println!("playing {rounds} rounds into {}", path.display());
+        println!("filling {}", path.display());
         let folder = tempfile::tempdir().unwrap();
-        sccrew::bench::fill(
-            &folder.path().join("new.db"),
-            Channel::SERVER,
-            rounds / 10,
-            rounds,
-        )
-        .await
-        .unwrap();
+        fill(&folder.path().join("new.db")).await.unwrap();
         fs::rename(folder.path().join("new.db"), &path).unwrap();
     }
     path
@@ -51,7 +47,7 @@ async fn ask_around(fake: &Fake, line: &str, players: u64) -> Waits {
 async fn tool(home: &Home, args: &str) {
     let started = Instant::now();
     let mut child = home
-        .command(&binary())
+        .command(&home.program)
         .args(args.split(' '))
         .stdout(Stdio::null())
         .spawn()
@@ -73,61 +69,95 @@ async fn tool(home: &Home, args: &str) {
 
 pub async fn history() {
     for rounds in [100_000, 1_000_000] {
-        let (players, source) = (rounds / 10, database(rounds).await);
-        let (fake, home) = stage().await;
-        // The first start uploads the dice, which a bot with a history has long since done.
-        home.start().await.stop("TERM").await;
-        let bytes = fs::copy(source, home.path("sccrew.db")).unwrap();
-        fs::File::open(home.path("sccrew.db"))
-            .unwrap()
-            .sync_all()
-            .unwrap();
-        println!(
-            "{rounds} rounds, {players} players: {} bytes a round",
-            bytes / rounds
-        );
-
-        let started = Instant::now();
-        let bot = home.start().await;
-        println!("  start to ready: {:.0?}", started.elapsed());
-        for line in [
-            "/leaderboard",
-            "/leaderboard board:rate",
-            "/leaderboard board:luck period:season",
-            "/sccrew stats",
-        ] {
-            let waits = ask_around(&fake, line, players).await;
-            println!(
-                "  {line}: p50 {:.1} ms, slowest {:.1} ms",
-                waits.percentile(50),
-                waits.percentile(100)
-            );
-        }
-
-        let mut parties = seat(&fake, 1000..1000 + BUSY).await;
-        let alone = Waits::merged(paced(&fake, &mut parties, 10).await);
-        let reading = async {
-            loop {
-                ask_around(&fake, "/leaderboard", players).await;
-            }
+        let fill = async |path: &Path| {
+            sccrew::bench::fill(path, Channel::SERVER, rounds / 10, rounds).await
         };
-        let beside = tokio::select! { waits = paced(&fake, &mut parties, 10) => Waits::merged(waits), () = reading => unreachable!() };
-        println!(
-            "  p99 of 500 moves a second: {:.1} ms alone, {:.1} ms beside non-stop leaderboards",
-            alone.percentile(99),
-            beside.percentile(99)
-        );
-        println!(
-            "  the bot's peak memory: {:.1} MB",
-            megabytes(bot.pid(), "VmHWM").unwrap()
-        );
-
-        for args in [
-            &format!("export --guild {}", Channel::SERVER),
-            "audit",
-            "backup copy.db",
-        ] {
-            tool(&home, args).await;
-        }
+        let database = kept(&format!("history-{rounds}.db"), fill).await;
+        let (fake, home) = read_back(&binary(), &database, rounds).await;
+        beside_a_purge(&fake, &home).await;
     }
+}
+
+/// Purging even an empty server walks the whole ledger.
+pub async fn beside_a_purge(fake: &Fake, home: &Home) {
+    let options = SqliteConnectOptions::new().filename(home.path("sccrew.db"));
+    let mut database = options.connect().await.unwrap();
+    // It removed the bot almost 30 days ago, so that it falls due once play is under way.
+    let add = "INSERT INTO servers (id, settings, season, last_round, member, removed_at)
+        VALUES (1, '{}', 1, 0, 1, unixepoch('now', '-30 days', '+5 seconds'))";
+    sqlx::query(add).execute(&mut database).await.unwrap();
+    database.close().await.unwrap();
+
+    let bot = home.start().await;
+    let mut parties = seat(fake, 2000..2000 + BUSY).await;
+    assert!(!bot.log().contains("purged server"));
+    let waits = Waits::merged(paced(fake, &mut parties, 25).await);
+    assert!(bot.log().contains("purged server"));
+    println!(
+        "  500 moves a second beside a purge: p99 {:.1} ms, slowest {:.1} ms",
+        waits.percentile(99),
+        waits.percentile(100)
+    );
+}
+
+/// Runs `program` on a copy of `database`, which has a player for every ten `rounds`.
+pub async fn read_back(program: &Path, database: &Path, rounds: u64) -> (Fake, Home) {
+    let (players, (fake, mut home)) = (rounds / 10, stage().await);
+    home.program = program.into();
+    // The first start uploads the dice, which a bot with a history has long since done.
+    home.start().await.stop("TERM").await;
+    let bytes = fs::copy(database, home.path("sccrew.db")).unwrap();
+    fs::File::open(home.path("sccrew.db"))
+        .unwrap()
+        .sync_all()
+        .unwrap();
+    println!(
+        "{rounds} rounds, {players} players: {} bytes a round",
+        bytes / rounds
+    );
+
+    let started = Instant::now();
+    let mut bot = home.start().await;
+    println!("  start to ready: {:.0?}", started.elapsed());
+    for line in [
+        "/leaderboard",
+        "/leaderboard board:rate",
+        "/leaderboard board:luck period:season",
+        "/sccrew stats",
+    ] {
+        let waits = ask_around(&fake, line, players).await;
+        println!(
+            "  {line}: p50 {:.1} ms, slowest {:.1} ms",
+            waits.percentile(50),
+            waits.percentile(100)
+        );
+    }
+
+    let mut parties = seat(&fake, 1000..1000 + BUSY).await;
+    let alone = Waits::merged(paced(&fake, &mut parties, 10).await);
+    let reading = async {
+        loop {
+            ask_around(&fake, "/leaderboard", players).await;
+        }
+    };
+    let beside = tokio::select! { waits = paced(&fake, &mut parties, 10) => Waits::merged(waits), () = reading => unreachable!() };
+    println!(
+        "  p99 of 500 moves a second: {:.1} ms alone, {:.1} ms beside non-stop leaderboards",
+        alone.percentile(99),
+        beside.percentile(99)
+    );
+    println!(
+        "  the bot's peak memory: {:.1} MB",
+        megabytes(bot.pid(), "VmHWM").unwrap()
+    );
+
+    for args in [
+        &format!("export --guild {}", Channel::SERVER),
+        "audit",
+        "backup copy.db",
+    ] {
+        tool(&home, args).await;
+    }
+    bot.stop("TERM").await;
+    (fake, home)
 }

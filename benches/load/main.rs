@@ -14,19 +14,26 @@ mod fake;
 mod party;
 
 mod baselines;
+mod crowd;
+mod earlier;
 mod history;
 mod measure;
 mod scenes;
 mod shakes;
 
-const PARTS: [&str; 7] = [
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+const PARTS: [&str; 10] = [
     "solver",
     "load",
+    "alone",
+    "crowd",
     "endurance",
     "tables",
     "shakes",
     "languages",
     "history",
+    "upgrade",
 ];
 
 fn main() {
@@ -47,6 +54,17 @@ fn main() {
     );
     // The system's temporary folder may be in memory, where a commit costs nothing.
     tempfile::env::override_temp_dir(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
+
+    // The fake holds a socket for each of the bot's calls.
+    let limit = getrlimit(Resource::Nofile);
+    setrlimit(
+        Resource::Nofile,
+        Rlimit {
+            current: limit.maximum,
+            ..limit
+        },
+    )
+    .unwrap();
 
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
@@ -70,7 +88,10 @@ fn main() {
             "tables" => runtime.block_on(scenes::tables()),
             "shakes" => runtime.block_on(shakes::shakes()),
             "languages" => runtime.block_on(scenes::languages()),
-            _ => runtime.block_on(history::history()),
+            "history" => runtime.block_on(history::history()),
+            "alone" => runtime.block_on(earlier::alone()),
+            "crowd" => runtime.block_on(crowd::crowd()),
+            _ => runtime.block_on(earlier::upgrade()),
         }
     }
 }

@@ -43,6 +43,10 @@ impl Waits {
         self.times.push(answer.after);
     }
 
+    pub fn count(&self) -> usize {
+        self.times.len()
+    }
+
     pub fn merged(all: impl IntoIterator<Item = Self>) -> Self {
         let mut merged = Self::default();
         for waits in all {
@@ -75,7 +79,7 @@ pub async fn measure(fake: &Fake, pid: u32, load: impl Future<Output = Vec<Waits
     let (elapsed, used) = (started.elapsed(), cpu(pid) - cpu_before);
     let deferrals = fake.state().deferrals - deferrals_before;
     let waits = Waits::merged(waits);
-    let count = waits.times.len() as f64;
+    let count = waits.count() as f64;
     Run {
         microseconds_each: used.as_secs_f64() * 1e6 / count,
         per_second: count / elapsed.as_secs_f64(),

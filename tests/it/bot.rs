@@ -21,6 +21,7 @@ pub fn binary() -> PathBuf {
 pub struct Home {
     folder: TempDir,
     api_url: String,
+    pub program: PathBuf,
     pub env: Vec<(&'static str, String)>,
 }
 
@@ -49,6 +50,7 @@ impl Home {
         Self {
             folder: tempfile::tempdir().unwrap(),
             api_url: fake.url.clone(),
+            program: binary(),
             env: vec![("DISCORD_TOKEN", TOKEN.into())],
         }
     }
@@ -83,7 +85,7 @@ impl Home {
 
     pub async fn run_with(&self, args: &str, input: &str) -> Output {
         let mut child = self
-            .command(&binary())
+            .command(&self.program)
             .args(args.split_whitespace())
             .spawn()
             .unwrap();
@@ -130,7 +132,7 @@ impl Home {
     }
 
     pub fn spawn(&self) -> Bot {
-        Bot::spawn(self.command(&binary()))
+        Bot::spawn(self.command(&self.program))
     }
 
     pub async fn start(&self) -> Bot {
