@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use futures_util::TryStreamExt;
+use futures_util::StreamExt;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, Sqlite, Transaction};
@@ -17,6 +17,8 @@ use crate::stats::{Span, Totals};
 use crate::store::rows::being_purged;
 use crate::store::rows::{all_servers, each_table};
 use crate::store::{Error, StoredRound, StoredTable};
+
+const ROWS_AT_ONCE: usize = 256;
 
 /// A player's transfers added up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,9 +51,12 @@ impl Scan {
         query: Query,
         mut visit: impl FnMut(&SqliteRow) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut rows = query.fetch(&mut *self.0);
-        while let Some(row) = rows.try_next().await.map_err(Error::from)? {
-            visit(&row)?;
+        // Taken one at a time, each row would wake SQLite's thread to replace it.
+        let mut batches = query.fetch(&mut *self.0).ready_chunks(ROWS_AT_ONCE);
+        while let Some(batch) = batches.next().await {
+            for row in batch {
+                visit(&row.map_err(Error::from)?)?;
+            }
         }
         Ok(())
     }
