@@ -1,7 +1,7 @@
 //! `sccrew audit`, `export` and `backup`, which all work while the bot runs, and `restore`.
 
-use std::io::Seek;
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,7 +9,7 @@ use super::{Failure, Outcome, complain, configured_database, progress_bar, verdi
 use crate::base::time::Moment;
 use crate::config::Config;
 use crate::ops::{audit, export};
-use crate::store::{self, Candidate, Location};
+use crate::store::{self, Candidate, Location, Reader};
 
 fn database() -> Result<PathBuf, Failure> {
     file_of(configured_database(&Config::load()?)?)
@@ -46,11 +46,20 @@ pub async fn audit() -> Outcome {
     Ok(verdict(report.mismatches == 0))
 }
 
-/// The export is written to a nameless file first. Otherwise a slow reader would hold the
-/// database's snapshot open, and the bot's log would grow until it had finished.
 pub async fn export(guild: u64) -> Outcome {
     let database = std::path::absolute(database()?)?;
     let reader = store::inspect(&database).await?;
+    if let Some(file) = output_file() {
+        let written = export_to(&file, &reader, guild).await?;
+        reader.close().await;
+        written.map_err(|why| {
+            format!("the export is incomplete: {why}; make room, or write it somewhere else")
+        })?;
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    // A slow pipe would hold the database's snapshot open, and the bot's log would grow until it
+    // had finished. So the export goes to a nameless file first.
     let no_room = |why: io::Error| {
         format!(
             "cannot write a temporary copy of the export: {why}; make room beside the database, or in TMPDIR"
@@ -60,27 +69,44 @@ pub async fn export(guild: u64) -> Outcome {
     let mut spool = beside_it
         .or_else(|_| tempfile::tempfile())
         .map_err(no_room)?;
-    match export::export(
-        &reader,
-        guild,
-        BufWriter::with_capacity(1 << 16, &spool),
-        progress_bar(),
-    )
-    .await
-    {
-        Ok(true) => {}
-        Ok(false) => complain(&format!(
-            "nothing is stored for server {guild}, so the export is empty; check the id and DATABASE_URL"
-        )),
-        Err(export::Error::Output(why)) => return Err(no_room(why).into()),
-        Err(export::Error::Store(why)) => return Err(why.into()),
-    }
+    export_to(&spool, &reader, guild).await?.map_err(no_room)?;
     reader.close().await;
     spool.rewind()?;
     let mut out = io::stdout().lock();
     io::copy(&mut spool, &mut out)?;
     out.flush()?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Standard output, unless it is a pipe, a socket or a terminal. Those cannot seek.
+#[cfg(unix)]
+fn output_file() -> Option<File> {
+    use std::os::fd::AsFd;
+    let mut file = File::from(io::stdout().as_fd().try_clone_to_owned().ok()?);
+    file.stream_position().is_ok().then_some(file)
+}
+
+#[cfg(not(unix))]
+fn output_file() -> Option<File> {
+    None
+}
+
+/// The outer error is the database's, and the inner one the file's.
+async fn export_to(
+    file: &File,
+    reader: &Reader,
+    guild: u64,
+) -> Result<io::Result<()>, store::Error> {
+    let out = BufWriter::with_capacity(1 << 16, file);
+    match export::export(reader, guild, out, progress_bar()).await {
+        Ok(true) => {}
+        Ok(false) => complain(&format!(
+            "nothing is stored for server {guild}, so the export is empty; check the id and DATABASE_URL"
+        )),
+        Err(export::Error::Output(why)) => return Ok(Err(why)),
+        Err(export::Error::Store(why)) => return Err(why),
+    }
+    Ok(Ok(()))
 }
 
 pub async fn backup(file: &Path) -> Outcome {

@@ -1,12 +1,13 @@
 //! Data written by earlier releases. A fixture is never changed once released; add another.
 
+use std::fs;
+use std::path::PathBuf;
+
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
-use std::fs;
 use tokio::io::AsyncReadExt;
 
-use crate::bot::Home;
-use crate::bot::binary;
+use crate::bot::{Home, binary};
 use crate::fake::{Channel, Fake};
 use crate::fixtures::{fixture, json, keeps};
 use crate::party::{By, Party, without_suspense};
@@ -157,4 +158,26 @@ async fn an_export_that_nobody_is_reading_holds_no_snapshot() {
         "the export fitted in its pipe"
     );
     assert!(!is_blocked);
+}
+
+#[tokio::test]
+async fn an_export_to_a_file_is_the_same_as_to_a_pipe_and_says_if_the_disk_is_full() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    fs::copy(fixture("busy-1/database.sqlite"), home.path("sccrew.db")).unwrap();
+    let args = format!("export --guild {}", Channel::SERVER);
+    let export_to = async |path: PathBuf| {
+        let mut command = home.command(&binary());
+        command.args(args.split(' '));
+        command.stdout(fs::File::create(path).unwrap());
+        command.spawn().unwrap().wait_with_output().await.unwrap()
+    };
+
+    assert!(export_to(home.path("out.json")).await.status.success());
+    let written = fs::read_to_string(home.path("out.json")).unwrap();
+    assert_eq!(written, home.run(&args).await.exits(0, "rounds").stdout);
+
+    let full = export_to("/dev/full".into()).await;
+    assert_eq!(full.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&full.stderr).contains("the export is incomplete: No space"));
 }
