@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use crate::bot::Bot;
-use crate::fake::{Channel, Distance, Fake, Pending, Shown};
+use crate::fake::{Channel, Distance, Fake, Interaction, Pending, Shown};
 use crate::history::kept;
 use crate::measure::{Waits, cpu, megabytes};
 use crate::party::{By, Party};
@@ -76,7 +76,6 @@ fn details() -> String {
 struct Evening {
     waits: Waits,
     refusals: u64,
-    was_left_unanswered: bool,
     /// How long after its last card.
     timed_out: Option<Duration>,
     /// Freeing these while other tables play on would stall the fake.
@@ -90,8 +89,18 @@ fn timeout_after(card: &Shown, last_move: &mut Pending) -> Option<Duration> {
     Some(told.after - card.after)
 }
 
-/// Every other table types its moves, and the rest tap.
-async fn play(fake: &Fake, table: u64, start: Instant) -> Evening {
+/// `None` if the bot was too late for Discord to take its answer.
+async fn make_move(fake: &Fake, interaction: &Interaction) -> Option<(Shown, Pending)> {
+    let mut pending = fake.send(interaction);
+    // It holds a copy of the tapped message, and thousands of these are kept.
+    pending.payload = Value::Null;
+    let answer = timeout(TIMER, pending.card()).await.ok()?;
+    Some((answer, pending))
+}
+
+/// Every other table types its moves, and the rest tap. `None` if a command went unanswered, or
+/// the table could not be opened.
+async fn play(fake: &Fake, table: u64, start: Instant) -> Option<Evening> {
     let channel = Channel {
         server: Some(server(table)),
         ..Channel::new(table)
@@ -99,22 +108,20 @@ async fn play(fake: &Fake, table: u64, start: Instant) -> Evening {
     let by = [By::Typing, By::Tapping][table as usize % 2];
     let first_move = start + PACE * (table % *TABLES) as u32 / *TABLES as u32;
     let due = |step: u32| sleep_until(first_move + PACE * step);
-
-    let (users, mut lobby) = (Party::three(table), None);
-    let options = format!("/sccrew start amount:1 timer:{}", TIMER.as_secs());
-    for (user, (line, step)) in users.iter().zip(
-        [&options, "/sccrew join", "/sccrew join"]
-            .into_iter()
-            .zip(0..),
-    ) {
+    let opening_move = async |step: u32, interaction: Interaction| {
         due(step).await;
-        lobby = Some(fake.ask(&user.types(channel, line)).await);
-    }
-    let mut party = Party::at(channel, users, lobby.unwrap());
-    due(OPENING_MOVES - 1).await;
-    let mut last_move = fake.send(&party.next_move(By::Tapping));
-    last_move.payload = Value::Null;
-    party.see(last_move.card().await);
+        let answered = make_move(fake, &interaction).await;
+        answered.filter(|(answer, _)| !answer.is_private())
+    };
+
+    let users = Party::three(table);
+    let open = format!("/sccrew start amount:1 timer:{}", TIMER.as_secs());
+    opening_move(0, users[0].types(channel, &open)).await?;
+    opening_move(1, users[1].types(channel, "/sccrew join")).await?;
+    let (lobby, _) = opening_move(2, users[2].types(channel, "/sccrew join")).await?;
+    let mut party = Party::at(channel, users, lobby);
+    let (card, mut last_move) = opening_move(3, party.next_move(By::Tapping)).await?;
+    party.see(card);
 
     let mut evening = Evening::default();
     for step in OPENING_MOVES..OPENING_MOVES + MOVES {
@@ -126,12 +133,7 @@ async fn play(fake: &Fake, table: u64, start: Instant) -> Evening {
         if table >= *TABLES {
             continue;
         }
-        let mut pending = fake.send(&party.next_move(by));
-        pending.payload = Value::Null;
-        let Ok(answer) = timeout(TIMER, pending.card()).await else {
-            evening.was_left_unanswered = true;
-            break;
-        };
+        let (answer, pending) = make_move(fake, &party.next_move(by)).await?;
         if answer.is_private() {
             evening.refusals += 1;
         } else {
@@ -141,7 +143,7 @@ async fn play(fake: &Fake, table: u64, start: Instant) -> Evening {
         }
     }
     evening._leftovers = Some((party, last_move));
-    evening
+    Some(evening)
 }
 
 /// A shard counts as connected before its servers have all been read.
@@ -195,10 +197,10 @@ pub async fn crowd() {
     let (mut evenings, before, after) = tokio::join!(playing, once_dealt, at_the_end);
 
     let deserted = evenings.split_off(*TABLES as usize);
-    let fired: Vec<Duration> = deserted
-        .iter()
-        .filter_map(|evening| evening.timed_out)
-        .collect();
+    let fired = deserted.iter().flatten();
+    let fired: Vec<Duration> = fired.filter_map(|evening| evening.timed_out).collect();
+    let evenings: Vec<Evening> = evenings.into_iter().flatten().collect();
+    let lost = *TABLES as usize - evenings.len();
     println!(
         "timed out: {} of the {} tables in play; {} of the {DESERTED} deserted, {:.1?} to {:.1?} after their cards",
         evenings
@@ -211,14 +213,10 @@ pub async fn crowd() {
         fired.iter().max().copied().unwrap_or_default(),
     );
     let refusals: u64 = evenings.iter().map(|evening| evening.refusals).sum();
-    let unanswered = evenings
-        .iter()
-        .filter(|evening| evening.was_left_unanswered)
-        .count();
     let waits = Waits::merged(evenings.into_iter().map(|evening| evening.waits));
     let seconds = (after.0 - before.0).as_secs_f64();
     println!(
-        "{:.0} moves a second for {seconds:.0} s, {refusals} refused and {unanswered} unanswered; the next card in p50 {:.0} ms, p99 {:.0} ms",
+        "{:.0} moves a second for {seconds:.0} s, {refusals} refused, {lost} tables given up; the next card in p50 {:.0} ms, p99 {:.0} ms",
         waits.count() as f64 / seconds,
         waits.percentile(50),
         waits.percentile(99),
