@@ -1,21 +1,18 @@
 //! Tournaments through the command layer. Their cards are tested in `online`.
 
+mod weekly;
+mod wording;
+
 use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 
 use super::bar::{Bar, DAY, assert_says};
-use super::pseudo;
-use crate::app::{
-    Action, Command, Delivery, Notice, OpenMove, Query, Request, Sighting, TournamentAction,
-};
-use crate::base::ids::{ChannelId, Season, ServerId};
+use crate::app::{Action, Command, Notice, OpenMove, Request, Sighting, TournamentAction};
+use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shard;
-use crate::base::zone;
 use crate::game::{MAX_ENTRANTS, Move, Phase, PostedCard, Tournament, VoidReason};
 use crate::ledger::Chips;
+use crate::record;
 use crate::store::tests::{count, execute};
-use crate::{record, view};
 
 const BUST: &str = "11111 11111 11111";
 const SIX: &str = "Ana Bo Cy Di Ed Flo";
@@ -434,66 +431,6 @@ async fn calling_one_takes_permission_and_keeps_to_the_servers_limits() {
 }
 
 #[tokio::test]
-async fn a_weekly_one_keeps_its_local_time_until_three_weeks_running_are_empty() {
-    let mut bar = Bar::new().await;
-    bar.ok("Boss", "settings timezone:Europe/Berlin").await;
-    bar.wait_until("2027-03-12T19:00+01:00").await;
-    bar.ok("Boss", "tournament weekly:true starts_in:60").await;
-    for (date, offset, is_entered) in [
-        ("03-19", 1, false),
-        ("03-26", 1, true),
-        ("04-02", 2, false),
-        ("04-09", 2, false),
-        ("04-16", 2, false),
-    ] {
-        bar.wait(3600).await;
-        bar.restart_after(0).await;
-        let called = tournament(&bar).number;
-        bar.wait_until(&format!("2027-{date}T18:59:59+0{offset}:00"))
-            .await;
-        assert_eq!(tournament(&bar).number, called);
-        bar.wait(1).await;
-        assert_eq!(
-            tournament(&bar).starts,
-            zone::moment(&format!("2027-{date}T20:00+0{offset}:00"))
-        );
-        if is_entered {
-            bar.ok("Ana", "join").await;
-        }
-    }
-    bar.wait(3600).await;
-    assert_eq!(
-        count(&bar.path(), "agenda").await + count(&bar.path(), "weekly_tournaments").await,
-        0
-    );
-    assert_eq!(bar.chips("Ana").await, [1000]);
-}
-
-#[tokio::test]
-async fn a_weekly_one_skips_the_weeks_that_were_missed_and_stops_when_cancelled() {
-    for is_running in [true, false] {
-        let mut bar = Bar::new().await;
-        bar.ok("Boss", "tournament weekly:true").await;
-        bar.restart_after(20 * DAY).await;
-        bar.wait(0).await;
-        assert_eq!(tournament(&bar).number.0, 1);
-        if is_running {
-            bar.wait(DAY).await;
-            assert_eq!(
-                (tournament(&bar).number.0, tournament(&bar).phase),
-                (2, Phase::SignUp)
-            );
-        }
-        bar.refused("Ana", "end", "takes a moderator").await;
-        bar.ok("Mod", "end").await;
-        assert_eq!(
-            count(&bar.path(), "agenda").await + count(&bar.path(), "weekly_tournaments").await,
-            0
-        );
-    }
-}
-
-#[tokio::test]
 async fn damage_to_a_tournament_its_stage_or_its_final_loses_no_chip() {
     for table in ["tournaments", "open_rounds"] {
         let mut bar = started(SIX).await;
@@ -564,85 +501,4 @@ async fn leaving_an_ordinary_table_twice_does_not_forfeit_the_tournament() {
     bar.ok("Ana", "leave").await;
     bar.refused("Ana", "leave", "don't have a seat").await;
     assert_eq!(tournament(&bar).left.len(), 6);
-}
-
-#[tokio::test]
-async fn a_weekly_one_stops_once_its_channel_has_been_off_limits_for_three_weeks() {
-    let mut bar = Bar::new().await;
-    bar.ok("Boss", "tournament weekly:true").await;
-    bar.ok("Ana", "join").await;
-    bar.ok("Boss", "settings add_channel:99").await;
-    for weeklies in [1, 1, 0] {
-        bar.wait(7 * DAY).await;
-        assert_eq!(count(&bar.path(), "weekly_tournaments").await, weeklies);
-    }
-    assert_eq!(tournament(&bar).number.0, 1);
-}
-
-#[tokio::test]
-async fn no_card_or_announcement_has_english_left_in_the_code() {
-    let mut bar = signed_up(SIX, "").await;
-    bar.seat("Gus Hal", "").await;
-    bar.play("").await;
-    let mut phases = Vec::new();
-    while !phases
-        .last()
-        .is_some_and(|phase| matches!(phase, Phase::Won(_)))
-    {
-        let view = bar.app.view_tournament(tournament(&bar)).await.unwrap();
-        let remains = phases
-            .last()
-            .map(|&phase| view::tournament_remains(pseudo::voice(), &view, phase));
-        view::tournament_card(pseudo::voice(), &view)
-            .iter()
-            .chain(&remains)
-            .for_each(pseudo::assert_no_english);
-        bar.run(
-            "Mod",
-            Command::Query(Query::Tournament(view.tournament.number)),
-        )
-        .await;
-        phases.push(view.tournament.phase);
-        match view.tournament.phase {
-            Phase::SignUp => {
-                _ = bar
-                    .run("Mod", press(&bar, TournamentAction::StartNow))
-                    .await
-            }
-            Phase::Stage(_) => {
-                roll(
-                    &mut bar,
-                    &[
-                        "Ana 65466",
-                        "Bo 65466",
-                        "Cy 65466",
-                        "Di 65466",
-                        "Ed 65411 k",
-                        "Flo 65411 k",
-                    ],
-                )
-                .await;
-            }
-            Phase::AwaitingTable => _ = bar.play("65466 65411 k").await,
-            Phase::Final(_) => bar.win("Ana").await,
-            _ => {}
-        }
-    }
-    assert_eq!(phases.len(), 5);
-
-    bar.ok("Boss", "announcements channel:5").await;
-    bar.shake("Ana", "65466").await;
-    bar.run("Boss", Command::Action(Action::EndSeason(Season(1))))
-        .await;
-    bar.wait(5 * DAY).await;
-    let posts = AtomicUsize::new(0);
-    let check = |_: ServerId, delivery: Delivery, _: u64| {
-        if let Delivery::Post(_, announcement) = delivery {
-            pseudo::assert_no_english(&view::announcement(pseudo::voice(), &announcement));
-            posts.fetch_add(1, Relaxed);
-        }
-        async { Ok(()) }
-    };
-    bar.app.run_outbox(check).await;
-    assert_eq!(posts.into_inner(), 3);
 }

@@ -1,0 +1,80 @@
+//! Every phase of a tournament, and each announcement, in the pseudo-language.
+
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{SIX, press, roll, signed_up, tournament};
+use crate::app::{Action, Command, Delivery, Query, TournamentAction};
+use crate::base::ids::{Season, ServerId};
+use crate::game::Phase;
+use crate::tests::bar::DAY;
+use crate::tests::pseudo;
+use crate::view;
+
+#[tokio::test]
+async fn no_card_or_announcement_has_english_left_in_the_code() {
+    let mut bar = signed_up(SIX, "").await;
+    bar.seat("Gus Hal", "").await;
+    bar.play("").await;
+    let mut phases = Vec::new();
+    while !phases
+        .last()
+        .is_some_and(|phase| matches!(phase, Phase::Won(_)))
+    {
+        let view = bar.app.view_tournament(tournament(&bar)).await.unwrap();
+        let remains = phases
+            .last()
+            .map(|&phase| view::tournament_remains(pseudo::voice(), &view, phase));
+        view::tournament_card(pseudo::voice(), &view)
+            .iter()
+            .chain(&remains)
+            .for_each(pseudo::assert_no_english);
+        bar.run(
+            "Mod",
+            Command::Query(Query::Tournament(view.tournament.number)),
+        )
+        .await;
+        phases.push(view.tournament.phase);
+        match view.tournament.phase {
+            Phase::SignUp => {
+                _ = bar
+                    .run("Mod", press(&bar, TournamentAction::StartNow))
+                    .await
+            }
+            Phase::Stage(_) => {
+                roll(
+                    &mut bar,
+                    &[
+                        "Ana 65466",
+                        "Bo 65466",
+                        "Cy 65466",
+                        "Di 65466",
+                        "Ed 65411 k",
+                        "Flo 65411 k",
+                    ],
+                )
+                .await;
+            }
+            Phase::AwaitingTable => _ = bar.play("65466 65411 k").await,
+            Phase::Final(_) => bar.win("Ana").await,
+            _ => {}
+        }
+    }
+    assert_eq!(phases.len(), 5);
+
+    bar.ok("Boss", "announcements channel:5").await;
+    bar.shake("Ana", "65466").await;
+    bar.run("Boss", Command::Action(Action::EndSeason(Season(1))))
+        .await;
+    bar.wait(5 * DAY).await;
+    let posts = AtomicUsize::new(0);
+    let check = |_: ServerId, delivery: Delivery, _: u64| {
+        if let Delivery::Post(_, announcement) = delivery {
+            pseudo::assert_no_english(&view::announcement(pseudo::voice(), &announcement));
+            posts.fetch_add(1, Relaxed);
+        }
+        async { Ok(()) }
+    };
+    bar.app.run_outbox(check).await;
+    assert_eq!(posts.into_inner(), 3);
+}
