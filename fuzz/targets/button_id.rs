@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = sccrew::fuzzing::button_id(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    sccrew::fuzzing::button_id(bytes);
+});
