@@ -3,6 +3,7 @@ ARG BUILD_IMAGE=docker.io/library/rust:1-bookworm
 ARG RUNTIME_IMAGE=docker.io/library/debian:bookworm-slim
 
 # The compiler runs on the machine that builds, whatever the image is for: emulating it is far slower.
+# Docker without BuildKit does not set BUILDPLATFORM, and takes "linux" for its own machine.
 FROM --platform=${BUILDPLATFORM:-linux} ${BUILD_IMAGE} AS build
 ARG BUILDARCH
 ARG TARGETARCH
