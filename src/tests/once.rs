@@ -1,7 +1,8 @@
 //! Things that arrive twice, or together.
 
 use super::bar::{Bar, assert_says};
-use crate::app::{Refusal, Reply};
+use crate::app::{Notice, Refusal, Reply};
+use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shard;
 
 fn moves(bar: &Bar) -> usize {
@@ -99,4 +100,21 @@ async fn the_queue_is_bounded_and_the_excess_hears_busy() {
         76
     );
     bar.ok("Ana", "start").await;
+}
+
+#[tokio::test]
+async fn a_notice_that_finds_the_queue_full_is_not_lost() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    let flood: Vec<_> = (0..1100).map(|_| bar.typed("Cy", "keep")).collect();
+    let answers: Vec<_> = flood
+        .into_iter()
+        .map(|request| bar.app.submit(request))
+        .collect();
+    bar.app
+        .notify_later(Notice::ChannelGone(ServerId(1), ChannelId(10)));
+    let replies = futures_util::future::join_all(answers).await;
+    assert!(matches!(replies[1099], Reply::Refused(Refusal::Busy)));
+    // Answered only once the writer has dealt with anything that was queued before.
+    assert!(bar.app.is_writable().await);
+    assert!(!bar.is_open());
 }
