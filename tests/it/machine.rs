@@ -1,30 +1,17 @@
-//! The machine misbehaving: kills, locks, full disks, signals and floods.
+//! The machine misbehaving: kills, locks, full disks and signals.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::time::Duration;
 
-use futures_util::StreamExt;
 use futures_util::future::join_all;
-use futures_util::stream::FuturesUnordered;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use crate::bot::Home;
-use crate::fake::{Channel, Fake, Gateway, Pending, Route, User, permission};
+use crate::fake::{Channel, Fake, Gateway, Route, User, permission};
 use crate::party::{By, Party, without_suspense};
-
-const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
-
-/// Returns at the first private answer with these words, since some of a flood may never get one.
-async fn any_says(flood: Vec<Pending>, words: &str) -> bool {
-    let answers: FuturesUnordered<_> = flood.into_iter().map(Pending::answer).collect();
-    answers
-        .any(|answer| std::future::ready(answer.is_private() && answer.text().contains(words)))
-        .await
-}
 
 async fn connect(home: &Home) -> SqliteConnection {
     SqliteConnectOptions::new()
@@ -172,7 +159,7 @@ async fn a_database_that_stays_locked_is_deferred_then_refused() {
     let lock = lock(&home).await;
     let mut pending = fake.send(&party.next_move(By::Typing));
     let deferral = pending.next().await;
-    assert!(deferral.is_private() && deferral.after < ACKNOWLEDGE_WITHIN);
+    assert!(deferral.is_deferral() && deferral.is_private());
     assert_eq!(
         pending.answer().await.says("nothing was changed").route,
         Route::TokenEdit
@@ -299,57 +286,22 @@ async fn signals_finish_the_work_in_hand_and_exit_cleanly() {
 }
 
 #[tokio::test]
-async fn a_flooder_is_slowed_while_another_table_plays_on() {
+async fn the_metrics_count_what_was_played() {
     let fake = Fake::start().await;
-    // Checking a thousand bodies would make the fake itself the slow one.
-    fake.state().lax = true;
     let home = Home::new(&fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
     let bot = home.start().await;
     let mut party = Party::of_three(&fake, "").await;
-    let spam = User::new(66, "Loud").types(Channel::new(2), "/keep");
-    let mut flood: Vec<_> = (0..1000).map(|_| fake.send(&spam)).collect();
     let moves = party.play_round(&fake, By::Typing).await.len() as u64;
 
-    let slowed = flood.split_off(50);
-    for pending in flood {
-        pending.answer().await.says("no table");
-    }
-    assert!(any_says(slowed, "slow down").await);
-    // Answered only once everything before it has been let in or turned away.
-    party.ask(&fake, "/sccrew help").await;
-    let (seated, flooded, helped) = (3, 1000, 1);
-    assert_eq!(
-        bot.metric("sccrew_interactions_total").await,
-        seated + flooded + moves + helped
-    );
+    let interactions = party.users.len() as u64 + moves;
+    assert_eq!(bot.metric("sccrew_interactions_total").await, interactions);
     assert_eq!(bot.metric("sccrew_open_tables").await, 1);
-    assert!((1..=950).contains(&bot.metric("sccrew_turned_away_total").await));
-    assert!(
-        bot.metric("sccrew_answer_seconds_bucket{le=\"+Inf\"}")
-            .await
-            > 50
-    );
-}
-
-#[tokio::test]
-async fn more_than_the_queue_holds_hears_busy() {
-    let fake = Fake::start().await;
-    fake.state().lax = true;
-    let home = Home::new(&fake);
-    let _bot = home.start().await;
-    let _lock = lock(&home).await;
-    let crowd = (0..1600).map(|number| {
-        fake.send(&User::new(number, "Ana").types(Channel::new(number), "/sccrew start"))
-    });
-    let crowd = crowd.collect();
-    fake.dispatch(
-        Channel::SERVER,
-        "GUILD_DELETE",
-        &serde_json::json!({ "id": "7" }),
-    );
-    let last = fake.send(&User::new(1, "Ana").types(Channel::new(1), "/sccrew help"));
-    assert!(any_says(crowd, "too busy").await);
-    last.answer().await.says("Five dice");
+    assert_eq!(bot.metric("sccrew_turned_away_total").await, 0);
+    // The bot may not yet have heard that its last answers landed.
+    let timed = bot
+        .metric("sccrew_answer_seconds_bucket{le=\"+Inf\"}")
+        .await;
+    assert!((1..=interactions).contains(&timed));
 }
 
 #[tokio::test]

@@ -1,11 +1,11 @@
-//! Many tables at once, while Discord is slow or failing.
+//! Many tables or many commands at once, while Discord is slow or failing.
 
 use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::fake::{Channel, Effect, Pending, Route, User};
+use super::fake::{Channel, Effect, Pending, Route, Shown, User};
 use super::harness::{Online, pass};
 use super::party::{By, Party};
 
@@ -142,4 +142,54 @@ async fn a_user_asking_again_and_again_holds_up_no_move_here_or_elsewhere() {
             "{line}"
         );
     }
+}
+
+/// How many of a flood have had each of these refusals. None may be left unanswered.
+fn count_refusals(flood: Vec<Pending>, refusals: [&str; 2]) -> [usize; 2] {
+    let answers: Vec<Shown> = flood
+        .into_iter()
+        .map(|mut pending| pending.so_far().expect("it was never answered"))
+        .collect();
+    refusals.map(|words| {
+        let is_it = |answer: &&Shown| answer.is_private() && answer.text().contains(words);
+        answers.iter().filter(is_it).count()
+    })
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flooder_is_slowed_while_another_table_plays_on() {
+    let online = Online::start().await;
+    let fake = &online.fake;
+    fake.state().skips_rules = true;
+    let mut party = Party::of_three(fake, "").await;
+    party.deal(fake).await;
+    online.settle().await;
+    // No answer lands, and so no room is given back, until the whole flood has arrived.
+    online.network.set_latency(100..=100);
+    let spam = User::new(66, "Loud").types(Channel::new(2), "/keep");
+    let flood = (0..1000).map(|_| fake.send(&spam)).collect();
+    online.play(&mut party, By::Typing, "65411").await;
+    assert!(party.last.says("Cargo **2**").after < Duration::from_secs(1));
+
+    online.settle().await;
+    assert_eq!(count_refusals(flood, ["no table", "slow down"]), [63, 937]);
+    assert_eq!(online.metrics.turned_away.get(), 937);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_crowd_beyond_its_servers_share_hears_busy_and_help_is_still_given() {
+    let online = Online::start().await;
+    let fake = &online.fake;
+    fake.state().skips_rules = true;
+    online.settle().await;
+    online.network.set_latency(100..=100);
+    let crowd = (0..1600)
+        .map(|number| fake.send(&User::new(number, "Ana").types(Channel::new(number), "/roll")))
+        .collect();
+    let help = User::new(1, "Ana").types(Channel::new(1), "/sccrew help");
+    let answer = fake.ask(&help).await;
+    assert!(answer.says("Five dice").after < Duration::from_secs(1));
+
+    online.settle().await;
+    assert_eq!(count_refusals(crowd, ["no table", "too busy"]), [1024, 576]);
 }
