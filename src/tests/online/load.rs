@@ -164,6 +164,7 @@ async fn a_flooder_is_slowed_while_another_table_plays_on() {
     let mut party = Party::of_three(fake, "").await;
     party.deal(fake).await;
     online.settle().await;
+    let before = online.metrics.interactions.get();
     // No answer lands, and so no room is given back, until the whole flood has arrived.
     online.network.set_latency(100..=100);
     let spam = User::new(66, "Loud").types(Channel::new(2), "/keep");
@@ -173,7 +174,9 @@ async fn a_flooder_is_slowed_while_another_table_plays_on() {
 
     online.settle().await;
     assert_eq!(count_refusals(flood, ["no table", "slow down"]), [63, 937]);
-    assert_eq!(online.metrics.turned_away.get(), 937);
+    assert_eq!(online.metrics.interactions.get() - before, 1001);
+    let published = online.metrics.render(1, true);
+    assert!(published.contains("\nsccrew_turned_away_total 937\n"));
 }
 
 #[tokio::test(start_paused = true)]
