@@ -24,6 +24,7 @@ struct Header {
     format: Option<u64>,
     revision: Option<u64>,
     kind: Option<IgnoredAny>,
+    turns: Option<IgnoredAny>,
     rounds: Option<IgnoredAny>,
 }
 
@@ -58,6 +59,9 @@ pub fn parse(text: &str) -> Result<AnyRecord, String> {
             "it is a whole export; verify one entry of its \"rounds\" or \"open_rounds\"".into(),
         ),
         Some(FORMAT) if header.kind.is_some() => read(text).map(AnyRecord::Open),
+        Some(FORMAT) if header.turns.is_some() => Err(
+            "it has the \"turns\" of a daily shake or a stage, but lacks \"kind\"; get the record again with /sccrew verify".into(),
+        ),
         Some(FORMAT) => read(text).map(AnyRecord::Table),
         Some(newer @ 2..) => Err(format!(
             "it is in format {newer} and this release reads format {FORMAT}; upgrade sccrew"

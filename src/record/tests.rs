@@ -138,6 +138,7 @@ fn what_is_not_a_record_is_refused_with_the_reason() {
         ("[]", "lacks \"format\""),
         ("{\"format\": 1}", "missing field"),
         ("{\"format\": 1, \"rounds\": []}", "whole export"),
+        ("{\"format\": 1, \"turns\": []}", "lacks \"kind\""),
         (&"[".repeat(100_000), "not valid JSON"),
     ] {
         assert!(parse(text).unwrap_err().contains(reason), "{reason}");
