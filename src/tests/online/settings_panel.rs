@@ -249,3 +249,18 @@ async fn the_check_names_a_missing_permission_or_quotes_the_refusal() {
     assert_eq!(report.text().matches('❌').count(), 4);
     online.logged("Post failed with Lacks([Send])");
 }
+
+#[tokio::test(start_paused = true)]
+async fn time_zones_are_suggested_as_they_are_typed() {
+    let online = wednesday().await;
+    let suggested = online
+        .fake
+        .suggestions(&boss().types(BAR, "/sccrew-admin settings timezone:berl"))
+        .await;
+    assert_eq!(suggested, ["Europe/Berlin · 13:00"]);
+    let saved = online
+        .fake
+        .ask(&boss().types(BAR, "/sccrew-admin settings timezone:GMT+2"))
+        .await;
+    saved.says("`UTC+2`, where it is 14:00");
+}
