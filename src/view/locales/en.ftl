@@ -2,6 +2,16 @@
 ###
 ### **Stars** make bold and `backticks` mark what is typed. Command and option names are never
 ### translated. $names is "mate" where the 4 is the mate and the cargo is the crew.
+###
+### When you translate this file:
+### - Open with a glossary, as the other languages do.
+### - Keep every id, every $argument and whatever is in backticks.
+### - Keep "6-5-4" in the game's name, and assume no player's gender.
+### - Write the number itself in a [one] variant, because that variant can also cover 0 or 21.
+### - The charts' font has Latin, Greek and Cyrillic letters, but no CJK, Thai or Devanagari.
+###
+### A missing or faulty message appears in English. To list those messages, run
+### `cargo test --lib translations_are_complete -- --ignored`.
 
 ## Lists, numbers and names
 
