@@ -1,4 +1,9 @@
 //! One process in a quarter of a million servers, with a Discord that is slow and has limits.
+//! Suspense is on. Half of the tables type their moves, and half tap.
+//!
+//! The performance page scales this to a million servers with one in 20 playing. It assumes 2,500
+//! servers a shard, 250 ms a call, ten moves a round and 1,370 bytes a round. The calls use
+//! interaction tokens, which Discord's global limit of 50 a second does not bind.
 
 use std::fs;
 use std::sync::LazyLock;

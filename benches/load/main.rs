@@ -1,6 +1,6 @@
 //! The benchmark: `cargo bench`, or `cargo bench -- PART...` with any of [`PARTS`].
-//! It drives the release binary through the fake Discord,
-//! on loopback and for a fixed number of interactions. Linux only, since it reads `/proc`.
+//! It drives the binary through the fake Discord, on loopback and for a fixed number of interactions.
+//! CPU and memory are the bot's own. It runs only on Linux, since it reads them from `/proc`.
 
 // Shared with the end-to-end tests. It cannot live beside the fake, because Cargo tells only this
 // package's targets where the binary is.

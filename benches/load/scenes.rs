@@ -1,4 +1,5 @@
-//! Tables under load.
+//! Tables under load. Each sends its next move as soon as it is answered. Live odds are on, and
+//! suspense is off. Over TLS, every bot verifies the fake's certificate, through `SSL_CERT_FILE`.
 
 use std::ops::Range;
 use std::time::Duration;

@@ -1,4 +1,10 @@
 //! How much following an estimate can lose on one choice, measured where the truth is known.
+//!
+//! - The estimate for points assumes that a roll-off among six or more is played to win. It is
+//!   measured over 1,000 rounds at 9 and at 12 seats.
+//! - The estimate for a match assumes that later turns are played for the best average lead. It is
+//!   measured over every position of 2 seats with 2 and 5 legs, and of 3 seats with 2 and 3 legs.
+//! - The same estimate serves a big last leg for points. That is measured over 20 matches at 8 seats.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
