@@ -53,7 +53,7 @@ impl ServerId {
     /// an old server has the same id as its first channel.
     const CONVERSATION: u64 = 1 << 63;
 
-    /// For a DM or a group DM.
+    /// A DM or a group DM is stored as a server, so that the same code serves both.
     pub fn of_conversation(channel: ChannelId) -> Self {
         Self(channel.0 | Self::CONVERSATION)
     }

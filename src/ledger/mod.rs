@@ -1,4 +1,7 @@
 //! Chips and the transfers that move them. No I/O, clock or randomness.
+//!
+//! Every transfer is between a player and the bank or a table. No transfer can therefore unbalance
+//! the books, and a damaged pot can be rebuilt.
 
 mod chips;
 mod pot;

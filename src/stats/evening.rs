@@ -33,7 +33,8 @@ pub struct Evening {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tab {
     pub id: PlayerId,
-    /// `None` once they have been forgotten or banned.
+    /// Kept here so that showing a result needs no extra read. `None` once they have been forgotten
+    /// or banned.
     pub person: Option<Person>,
     pub rounds: i64,
     pub wins: i64,

@@ -2,6 +2,9 @@
 //!
 //! An alarm may be early but never late. Whatever puts deadlines off, such as an outage, therefore
 //! touches no table: an early alarm is just set again when it rings.
+//!
+//! Timers live in memory, on the monotonic clock, so an outage needs no writes. A timer starts when
+//! its move is shown. Before it fires, a heartbeat must prove that the shard was alive.
 
 use std::collections::HashMap;
 use std::time::Duration;

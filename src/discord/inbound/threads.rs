@@ -1,4 +1,7 @@
 //! Making a thread for someone who has found the channel's table taken, and opening theirs in it.
+//!
+//! The thread is made only after a rehearsal shows that its table would open. The call is never
+//! retried, because that could make two threads.
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -119,7 +119,8 @@ impl Messages {
         }
     }
 
-    /// Acknowledges an interaction with nothing yet. A typed command is left a private placeholder.
+    /// Acknowledges an interaction with nothing yet. A typed command is left a private placeholder,
+    /// because its answer may be a refusal.
     pub async fn defer(&self, address: &ReturnAddress) -> Result<(), Failure> {
         self.metrics.deferrals.add();
         let kind = match address.tapped {

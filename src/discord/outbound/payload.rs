@@ -1,4 +1,6 @@
 //! A [`Message`] as Discord's JSON. Every body is built here, so none can lack `allowed_mentions`.
+//!
+//! There are no embeds, because people who turn off link previews cannot see them.
 
 use std::collections::BTreeSet;
 

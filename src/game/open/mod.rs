@@ -1,5 +1,7 @@
 //! Open rounds, in which any number of people each take three turns whenever they like, and the
 //! tournaments that are made of them.
+//!
+//! Each player's turns are stored apart from their round, so a move costs the same however many play.
 
 mod round;
 mod tournament;
