@@ -1,5 +1,6 @@
 //! Tables under load. Each sends its next move as soon as it is answered. Live odds are on, and
 //! suspense is off. Over TLS, every bot verifies the fake's certificate, through `SSL_CERT_FILE`.
+//! A tap makes fewer calls than a typed move, but it carries its whole message, which has to be decoded.
 
 use std::ops::Range;
 use std::time::Duration;

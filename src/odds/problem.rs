@@ -62,6 +62,8 @@ impl Problem {
     }
 
     /// Whether it has millions of positions. Each seat multiplies a match's by twelve for each leg.
+    /// With three seats, the last three legs can be solved, or the last two with both `one_shake` and
+    /// `starter:winner`.
     pub(super) fn is_too_big(&self) -> bool {
         let Some(leg) = &self.leg else { return false };
         match (self.seats, leg.to_come) {

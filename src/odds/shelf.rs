@@ -27,7 +27,8 @@ fn shelf() -> MutexGuard<'static, HashMap<Problem, Entry>> {
 }
 
 impl Problem {
-    /// Solves it on this thread, or waits for whichever is doing so. It can take a second.
+    /// Solves it on this thread, or waits for whichever is doing so. The slowest problem, 20 seats for
+    /// points, takes about 2.5 seconds.
     pub fn solve(&self) -> Arc<dyn Solved> {
         let slot = {
             let mut shelf = shelf();

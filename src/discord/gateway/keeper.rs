@@ -113,6 +113,7 @@ impl Keeper {
                 tracing::warn!("shard {} lost the gateway ({why}); resuming", self.shard);
                 continue;
             }
+            // The pause doubles with each failure, up to about four minutes.
             let pause = Duration::from_secs(2 << self.failures.min(7));
             self.failures += 1;
             tracing::warn!(

@@ -1,4 +1,6 @@
 //! The command catalogue in the form that Discord registers.
+//!
+//! Every server gets the same list. A choice that a server has turned off is still offered, and then refused.
 
 use serde_json::{Value, json};
 use serenity::all::{

@@ -1,5 +1,5 @@
 //! Open rounds, in which any number of people each take three turns whenever they like, and the
-//! tournaments that are made of them.
+//! tournaments that are made of them. An open round does not use the channel's table.
 //!
 //! Each player's turns are stored apart from their round, so a move costs the same however many play.
 

@@ -145,6 +145,7 @@ pub fn void_round(tx: &mut Transaction<'_>, table: &mut Table) -> Option<RoundNu
 
 fn store_round(tx: &mut Transaction<'_>, table: &Table, ended: EndedRound, tallies: Tallies) {
     let place = table.place;
+    // A round belongs to the season in which it ends.
     let season = tx.server(place.server).season;
     tx.changes.rounds.push(StoredRound {
         server: place.server,
