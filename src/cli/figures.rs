@@ -193,13 +193,14 @@ pub fn simulate(
         table.heading(),
         ""
     )?;
-    for row in figures {
+    for row in &figures {
+        let mark = if row.is_estimate { "~" } else { "" };
         writeln!(
             out,
             "{:<16}  {:>8}  {:>8}  ± {}",
             row.what,
             figure(row.observed, row.is_chance),
-            figure(row.exact, row.is_chance),
+            format!("{mark}{}", figure(row.exact, row.is_chance)),
             figure(row.error, row.is_chance)
         )?;
     }
@@ -207,5 +208,11 @@ pub fn simulate(
         out,
         "\nThe error is one standard error: about 19 figures in 20 fall within twice that."
     )?;
+    if figures.iter().any(|row| row.is_estimate) {
+        writeln!(
+            out,
+            "~ marks an estimate: this game is too big to solve exactly."
+        )?;
+    }
     Ok(ExitCode::SUCCESS)
 }

@@ -24,7 +24,7 @@ pub struct Figures {
     pub seats: Vec<f64>,
     /// What each seat is worth under the table's goal, as [`Goal::figure`] tells it. A match has none.
     pub values: Vec<f64>,
-    #[serde(skip)]
+    /// False if `values` are estimates.
     pub are_values_exact: bool,
 }
 

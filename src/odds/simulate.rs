@@ -15,6 +15,8 @@ pub struct Comparison {
     pub what: String,
     pub observed: f64,
     pub exact: f64,
+    /// True if the game is too big to solve, so that `exact` holds an estimate.
+    pub is_estimate: bool,
     /// One standard error of `observed`.
     pub error: f64,
     /// False for chips.
@@ -114,6 +116,7 @@ impl Observed {
             what,
             observed: count / rounds,
             exact,
+            is_estimate: false,
             error: (exact * (1.0 - exact) / rounds).sqrt(),
             is_chance: true,
         };
@@ -125,6 +128,7 @@ impl Observed {
                 exact,
             ));
         }
+        let is_estimate = !exact.are_values_exact;
         for (((sum, squares), exact), seat) in self.sums.into_iter().zip(exact.values).zip(1..) {
             figures.push(match goal {
                 Goal::Win | Goal::CarriedPot => chance(format!("seat {seat} wins"), sum, exact),
@@ -133,6 +137,7 @@ impl Observed {
                     what: format!("seat {seat} nets"),
                     observed: sum / rounds,
                     exact,
+                    is_estimate,
                     error: ((squares / rounds - (sum / rounds).powi(2)).max(0.0) / rounds).sqrt(),
                     is_chance: false,
                 },

@@ -125,6 +125,30 @@ async fn odds_and_simulations_take_the_stakes() {
 }
 
 #[tokio::test]
+async fn an_estimate_is_marked_wherever_it_is_printed() {
+    let home = home().await;
+    for (players, is_estimate) in [(3, false), (9, true)] {
+        let printed = async |command: &str| {
+            let line = format!("{command} --stakes points --players {players}");
+            home.run(&line).await.stdout
+        };
+        for command in ["odds", "simulate --rounds 1"] {
+            let table = printed(command).await;
+            // Each seat's figure has a mark, and so does the line that explains it.
+            let marks = if is_estimate { players + 1 } else { 0 };
+            assert_eq!(table.matches('~').count(), marks, "{table}");
+        }
+        let odds: Value = serde_json::from_str(&printed("odds --json").await).unwrap();
+        assert_eq!(odds["are_values_exact"], !is_estimate);
+        let simulated: Value =
+            serde_json::from_str(&printed("simulate --rounds 1 --json").await).unwrap();
+        let rows = simulated["figures"].as_array().unwrap();
+        assert_eq!(rows[0]["is_estimate"], false);
+        assert_eq!(rows.last().unwrap()["is_estimate"], is_estimate);
+    }
+}
+
+#[tokio::test]
 async fn odds_and_simulations_print_tables_or_json() {
     let home = home().await;
     home.run("odds").await.exits(0, "25.9545%  the hammer");
