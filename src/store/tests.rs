@@ -234,3 +234,19 @@ async fn a_backup_that_is_given_up_leaves_nothing_behind() {
     drop(copying);
     assert!(!is_begun());
 }
+
+/// A second copy of a name would outlast `forget-me`, once the backup had been restored.
+#[tokio::test]
+async fn a_backup_holds_each_name_only_once() {
+    let home = tempfile::tempdir().unwrap();
+    let (path, copy) = (home.path().join("a.db"), home.path().join("copy.db"));
+    open_and_close(&path, MIGRATIONS).await.unwrap();
+    let players = "WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 500)
+        INSERT INTO players (server, user, name, chips, staked, topped_up, career, trail)
+        SELECT 1, i, 'Zebedee', 0, 0, 0, '{}', '{}' FROM n";
+    execute(&path, players).await.unwrap();
+    backup(&path, &copy, |_, _| {}).await.unwrap();
+    let file = fs::read(&copy).unwrap();
+    let names = file.windows(7).filter(|bytes| bytes == b"Zebedee");
+    assert_eq!(names.count(), 500);
+}

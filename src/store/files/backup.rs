@@ -33,7 +33,9 @@ pub async fn backup(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Resu
 
 async fn copy(from: &Path, to: &Path, progress: impl Fn(u64, u64)) -> Result<(), Error> {
     let size = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
-    let mut connection = read_options(from).connect().await?;
+    // The copy inherits this. Without it, the copy would hold stray duplicates of people's names.
+    let options = read_options(from).pragma("secure_delete", "ON");
+    let mut connection = options.connect().await?;
     let mut vacuum = Box::pin(
         sqlx::query("VACUUM INTO ?")
             .bind(to.to_string_lossy())
