@@ -37,6 +37,10 @@ pub enum Error {
     )]
     BadBackup(PathBuf, String),
     #[error(
+        "{0} cannot be opened, so nothing was changed; make it readable by the user that runs sccrew"
+    )]
+    UnreadableBackup(PathBuf),
+    #[error(
         "{0} is a backup, but the -wal file beside it is from the database that it replaced; move the backup elsewhere and use `sccrew restore`"
     )]
     StaleLog(PathBuf),
@@ -57,6 +61,7 @@ impl Error {
     pub fn in_backup(self, backup: &Path) -> Self {
         let cause = match self {
             Self::Foreign(_) => return Self::NoBackup(backup.into()),
+            Self::Sql(why) if cannot_open(&why) => return Self::UnreadableBackup(backup.into()),
             Self::Sql(why) if !is_out_of_room(&why) => cause(&why),
             Self::Damaged(why) => one_line(why),
             Self::Migrate(why) => one_line(why),
@@ -87,6 +92,10 @@ fn explain(error: &sqlx::Error) -> String {
 /// SQLite's primary result code.
 fn result_code(error: &sqlx::Error) -> Option<u32> {
     Some(error.as_database_error()?.code()?.parse::<u32>().ok()? & 0xFF)
+}
+
+fn cannot_open(error: &sqlx::Error) -> bool {
+    result_code(error) == Some(14)
 }
 
 fn is_out_of_room(error: &sqlx::Error) -> bool {

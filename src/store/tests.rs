@@ -250,3 +250,13 @@ async fn a_backup_holds_each_name_only_once() {
     let names = file.windows(7).filter(|bytes| bytes == b"Zebedee");
     assert_eq!(names.count(), 500);
 }
+
+#[tokio::test]
+async fn a_backup_that_cannot_be_opened_is_not_called_a_bad_one() {
+    // Root may read any file, so a missing one stands in. SQLite gives the same error for both.
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("copy.db");
+    let options = SqliteConnectOptions::new().filename(&path).read_only(true);
+    let why = Error::from(options.connect().await.unwrap_err()).in_backup(&path);
+    assert!(why.to_string().contains("make it readable"), "{why}");
+}
