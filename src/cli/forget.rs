@@ -24,7 +24,7 @@ pub async fn forget(user: UserId) -> Outcome {
     let path = database()?;
     // Opening a database that is not there would create it, and then find nobody in it.
     store::inspect(&path).await?.close().await;
-    let app = match App::open(&Location::File(path), Sources::real()).await {
+    let app = match App::open(&Location::File(path.clone()), Sources::real()).await {
         Err(Error::InUse(_)) => {
             return Err("the bot is running; stop it, run this again, and then start it".into());
         }
@@ -42,6 +42,10 @@ pub async fn forget(user: UserId) -> Outcome {
         let failed = failed.join(", ");
         return Err(format!("user {user} could not be erased from {failed}; check that the disk has room, run `sccrew audit`, and try again").into());
     }
+    // Even if nobody was found, since an earlier run or a `forget-me` may have left traces.
+    store::rebuild(&path).await.map_err(|why| {
+        format!("user {user} is in no row now, but traces may be left in the file: {why}, and run this again")
+    })?;
     let summary = match places.len() {
         0 => format!("Nothing is stored about user {user}."),
         count => format!(

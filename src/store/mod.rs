@@ -10,7 +10,7 @@ mod writing;
 
 pub use error::Error;
 pub use files::{
-    Candidate, Location, backup, inspect, is_in_use, is_outdated, open, refuse_read_only,
+    Candidate, Location, backup, inspect, is_in_use, is_outdated, open, rebuild, refuse_read_only,
     refuse_stale_log,
 };
 pub use reading::{Flows, Reader, Scan, StoredErrand, Which};
