@@ -135,13 +135,20 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             say!(voice, "refuse-turn-taken", who = awaited(table))
         }
         Refusal::NotYourTurn(table, Part::NextRound) if table.is_practising() => {
-            say!(voice, "refuse-only-practice", who = awaited(table))
+            if voice.in_terminal() {
+                say!(voice, "event-may-cut-in")
+            } else {
+                say!(voice, "refuse-only-practice", who = awaited(table))
+            }
         }
         Refusal::NotYourTurn(table, Part::NextRound) => {
             say!(voice, "refuse-next-round", who = awaited(table))
         }
         Refusal::NotYourTurn(_, Part::Away) => say!(voice, "refuse-away"),
         Refusal::NotYourTurn(_, Part::AwayButStaying) => say!(voice, "refuse-away-staying"),
+        Refusal::NoRoundYet(table) if voice.in_terminal() => {
+            say!(voice, "result-next-opener", who = awaited(table))
+        }
         Refusal::NoRoundYet(table) => say!(voice, "refuse-no-round", who = awaited(table)),
         Refusal::RoundUnderWay(table) => {
             say!(voice, "refuse-round-under-way", who = awaited(table))

@@ -102,6 +102,27 @@ async fn piped_play_is_plain_shows_nothing_that_cannot_work_and_enter_keeps_ever
 }
 
 #[tokio::test]
+async fn the_terminal_says_what_to_type_where_discord_says_what_to_tap() {
+    let home = home().await;
+    let an_evening = "\n".repeat(150);
+    for (arguments, input, advice) in [
+        ("play --players Ana,Bo", "keep\n", "Ana rolls first"),
+        ("play", "deal\nCy: join\nCy: roll\n", "`/sccrew deal`"),
+        ("play --players Ana,Bo", "start amount:50\n", "`Bo: join`"),
+        (
+            "play --players Ana,Bo",
+            &format!("{an_evening}Ana: end\nAna: same\n"),
+            "`Bo: join`",
+        ),
+    ] {
+        let output = home.run_with(arguments, input).await;
+        output.exits(0, advice);
+        let words = output.stdout.to_lowercase();
+        assert!(!words.contains("tap "), "{}", output.stdout);
+    }
+}
+
+#[tokio::test]
 async fn odds_and_simulations_take_the_stakes() {
     let home = home().await;
     for (flags, hammer) in [("--stakes points", 0.021458), ("--stakes drinks", 0.328142)] {

@@ -270,6 +270,7 @@ lobby-hammer = 🔨 { $who } würfelt zuletzt und hat damit den Hammer.
 lobby-locked = 🔒 Für Neue gesperrt.
 lobby-stakes-raised = { $players }, der Einsatz ist gestiegen! Wer weiter mitspielt, tippt auf **Dabei**.
 lobby-same-again = { $players }, noch mal dasselbe? Wer Lust hat, tippt auf **Dabei**.
+lobby-call-terminal = { $players }, Lust auf eine Runde? Mit `{ $name }: join` geht es an den Tisch.
 lobby-closes = Schließt { $when }, wenn keine Runde beginnt.
 lobby-remains = ⚓ Am Tisch: { $players }.
 lobby-permissions = ⚠️ Sind alle eine Weile weg, kann ich hier vielleicht nicht mehr posten. Bitte das Admin-Team um diese Rechte für mich: { $permissions }.

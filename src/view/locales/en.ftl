@@ -249,6 +249,8 @@ lobby-hammer = 🔨 { $who } rolls last: that's the hammer.
 lobby-locked = 🔒 Locked to newcomers.
 lobby-stakes-raised = { $players }, the stakes have gone up! Tap **Join** if you're still in.
 lobby-same-again = { $players }, same again? Tap **Join** if you're in.
+# $name is the first of those players, as an example.
+lobby-call-terminal = { $players }, are you in? Type `{ $name }: join` to sit down.
 lobby-closes = Closes { $when } unless a round begins.
 lobby-remains = ⚓ At the table: { $players }.
 lobby-permissions = ⚠️ If everyone is away for a while, I may not be able to post here. Ask an admin to grant me { $permissions }.

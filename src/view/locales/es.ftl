@@ -282,6 +282,7 @@ lobby-hammer = 🔨 { $who } tira al final: por eso es el martillo.
 lobby-locked = 🔒 Mesa bloqueada: no entra nadie más.
 lobby-stakes-raised = { $players }, ¡subió la apuesta! Para seguir jugando hay que pulsar **Unirse**.
 lobby-same-again = { $players }, ¿otra igual? Para jugar basta con pulsar **Unirse**.
+lobby-call-terminal = { $players }, ¿jugamos? Para sentarse basta con escribir `{ $name }: join`.
 lobby-closes = Se cierra { $when } si no empieza una ronda.
 lobby-remains = ⚓ En la mesa: { $players }.
 lobby-permissions = ⚠️ Si nadie juega durante un rato, quizá no pueda publicar aquí. Pide a la administración que me dé { $permissions }.

@@ -271,6 +271,7 @@ lobby-hammer = 🔨 { $who } lance après tout le monde : c’est le marteau.
 lobby-locked = 🔒 Table verrouillée.
 lobby-stakes-raised = { $players }, les mises ont augmenté ! Pour rester de la partie, il suffit d’appuyer sur **Entrer**.
 lobby-same-again = { $players }, on remet ça ? Pour être de la partie, il suffit d’appuyer sur **Entrer**.
+lobby-call-terminal = { $players }, on joue ? Pour prendre place, il suffit de taper `{ $name }: join`.
 lobby-closes = La table ferme { $when } si aucune partie ne commence.
 lobby-remains = ⚓ À la table : { $players }.
 lobby-permissions = ⚠️ Si tout le monde s’absente un moment, je risque de ne plus pouvoir écrire ici. Demande aux admins de m’accorder { $permissions }.

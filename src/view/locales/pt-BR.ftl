@@ -278,6 +278,7 @@ lobby-hammer = 🔨 { $who } rola por último: é o martelo.
 lobby-locked = 🔒 Mesa trancada para quem chega.
 lobby-stakes-raised = { $players }, a aposta subiu! Para continuar, é só tocar em **Entrar**.
 lobby-same-again = { $players }, mais uma? Para jogar, é só tocar em **Entrar**.
+lobby-call-terminal = { $players }, vamos jogar? Para entrar, é só digitar `{ $name }: join`.
 lobby-closes = Fecha { $when } se nenhuma rodada começar.
 lobby-remains = ⚓ Na mesa: { $players }.
 lobby-permissions = ⚠️ Se todo mundo sumir por um tempo, talvez eu não consiga postar aqui. Peça à administração que me dê { $permissions }.

@@ -278,6 +278,7 @@ lobby-hammer = 🔨 { $who } бросает после всех, то есть �
 lobby-locked = 🔒 Стол заперт для новых игроков.
 lobby-stakes-raised = { $players }, ставки выросли! Кто играет дальше, жмите **Сесть**.
 lobby-same-again = { $players }, сыграем ещё? Кто за, жмите **Сесть**.
+lobby-call-terminal = { $players }, сыграем? Чтобы сесть за стол, нужно ввести `{ $name }: join`.
 lobby-closes = Стол закроется { $when }, если не начнётся раунд.
 lobby-remains = ⚓ За столом: { $players }.
 lobby-permissions = ⚠️ Если все надолго отойдут, я, возможно, не смогу сюда писать. Попроси админа выдать мне права: { $permissions }.

@@ -82,16 +82,24 @@ fn call(voice: Voice<'_>, news: &News) -> Option<(Line, Vec<UserId>)> {
         .iter()
         .filter(|person| news.table.seat_of(person.user).is_none());
     let called: Vec<UserId> = missing.clone().map(|person| person.user).collect();
+    let first = voice.markup.name(&missing.clone().next()?.name);
     let players = voice.list(
         missing.map(|person| voice.markup.mention(person.user, &person.name)),
         MAX_SEATS,
     );
-    let sentence = if have_stakes_risen {
+    let sentence = if voice.in_terminal() {
+        say!(
+            voice,
+            "lobby-call-terminal",
+            players = players,
+            name = first
+        )
+    } else if have_stakes_risen {
         say!(voice, "lobby-stakes-raised", players = players)
     } else {
         say!(voice, "lobby-same-again", players = players)
     };
-    (!called.is_empty()).then_some((Line::Text(sentence), called))
+    Some((Line::Text(sentence), called))
 }
 
 pub fn remains(voice: Voice<'_>, table: &Table) -> Vec<Block> {
