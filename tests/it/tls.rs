@@ -11,6 +11,8 @@ async fn trusting_another(fake: &Fake) -> Home {
     home
 }
 
+/// Skip this when `SCCREW_BINARY` names a shipped build. Its gateway trusts only the public roots,
+/// so it rightly refuses the fake's certificate.
 #[tokio::test]
 async fn a_round_is_played_over_tls() {
     let fake = Fake::start_with_tls().await;
