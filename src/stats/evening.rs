@@ -14,6 +14,10 @@ use crate::ledger::Chips;
 /// An evening is over once this long has passed since a round ended.
 const LONGEST_GAP: Duration = Duration::from_secs(3 * 60 * 60);
 
+/// A busy channel's evening may never lapse, and every round rewrites it whole. Without a limit, each
+/// newcomer would slow all later rounds.
+const LATEST_PLAYERS: usize = 5 * MAX_SEATS;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Evening {
@@ -100,6 +104,18 @@ impl Evening {
             tab.drinks += earlier.drinks;
         }
         self.tabs.push(tab);
+    }
+
+    /// Drops the tabs of all but the latest players, and of the two whom the recap names.
+    pub fn drop_oldest_tabs(&mut self) {
+        let named = [
+            self.biggest_prize.map(|(id, _)| id),
+            self.best_losing_score.map(|(id, _)| id),
+        ];
+        let oldest = ..self.tabs.len().saturating_sub(LATEST_PLAYERS);
+        self.tabs
+            .extract_if(oldest, |tab| !named.contains(&Some(tab.id)))
+            .for_each(drop);
     }
 
     pub fn tab(&self, id: PlayerId) -> Option<&Tab> {

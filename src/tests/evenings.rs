@@ -120,6 +120,30 @@ async fn an_evening_outlasts_a_closing_and_a_restart_but_not_a_gap_of_over_three
 }
 
 #[tokio::test]
+async fn an_evening_that_never_ends_keeps_only_its_latest_players_and_its_record_holders() {
+    let mut bar = Bar::with("Ana Bo", "amount:50").await;
+    bar.win("Bo").await;
+    bar.ok("Ana", "end").await;
+    for pair in 0..60 {
+        let host = format!("Host{pair}");
+        bar.seat(&format!("{host} Guest{pair}"), "").await;
+        bar.win(&host).await;
+        bar.ok(&host, "end").await;
+    }
+    bar.seat("Host59 Host0", "").await;
+    bar.win("Host59").await;
+    // Bo has the biggest win and Ana the hardest luck, so they are listed beside the latest 100.
+    assert_eq!(
+        standings(&mut bar).await.unwrap(),
+        "Tonight: Bo +50, Host59 +20, Host11 +10 and 99 more"
+    );
+    let recap = bar.ok("Host59", "end").await;
+    for line in ["62 rounds", "Bo took 100 chips", "Ana lost with 2"] {
+        assert_says(&recap, line);
+    }
+}
+
+#[tokio::test]
 async fn a_lapsed_or_unreadable_evening_is_deleted() {
     for is_damaged in [false, true] {
         let mut bar = two_rounds("Ana Bo", "").await;

@@ -28,6 +28,7 @@ pub fn add_round(
         let person = account.person.clone().filter(|_| !account.is_banned);
         evening.add_to_tab(id, person, tally.totals);
     }
+    evening.drop_oldest_tabs();
     tx.save_evening(place, evening);
     Ok(())
 }
