@@ -106,7 +106,7 @@ impl Evening {
         self.tabs.push(tab);
     }
 
-    /// Drops the tabs of all but the latest players, and of the two whom the recap names.
+    /// Keeps the latest players' tabs, and those of the two record holders whom the recap names.
     pub fn drop_oldest_tabs(&mut self) {
         let named = [
             self.biggest_prize.map(|(id, _)| id),
