@@ -7,6 +7,7 @@ mod delivery;
 mod diagnosis;
 mod fake_itself;
 mod fixture_writer;
+mod forgetting;
 mod gateway;
 mod layout;
 mod machine;
