@@ -7,6 +7,7 @@ mod forget;
 mod health;
 mod play;
 mod run;
+mod signals;
 mod verify;
 
 use std::io::{self, ErrorKind};

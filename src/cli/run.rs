@@ -11,6 +11,7 @@ use tokio::task::JoinSet;
 use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
 
+use super::signals::stop_signal;
 use super::{Failure, Outcome, complain, configured_database, open_app};
 use crate::base::metrics::Metrics;
 use crate::config::Config;
@@ -20,7 +21,7 @@ use crate::ops::monitor::Monitor;
 
 /// With logging off and closing the database, these stay within five seconds.
 const FINISH_WORK: Duration = Duration::from_secs(3);
-const CLOSE_DATABASE: Duration = Duration::from_millis(800);
+const CLOSE_DATABASE: Duration = Duration::from_millis(1500);
 
 pub async fn run() -> Outcome {
     let mut stop = pin!(stop_signal()?);
@@ -105,31 +106,4 @@ fn start_logging(config: &Config) -> Result<(), Failure> {
     Ok(tracing_subscriber::registry()
         .with(log.with_filter(ours.and(chosen.filter)))
         .try_init()?)
-}
-
-/// Listens from the moment it is called, not from when it is first awaited.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    const SIGXFSZ: i32 = 25;
-    // Handled so that a limit on file size is a failed write, like a full disk, and not a kill.
-    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use crate::bot::Home;
+use crate::bot::{Bot, Home};
 use crate::fake::{Channel, Fake, Gateway, Route, User, permission};
 use crate::party::{By, Party, without_suspense};
 
@@ -260,7 +260,7 @@ async fn a_full_disk_changes_nothing_and_clears_without_a_restart() {
 
 #[tokio::test]
 async fn signals_finish_the_work_in_hand_and_exit_cleanly() {
-    for signal in ["TERM", "INT"] {
+    for signal in ["TERM", "INT", "HUP"] {
         let fake = Fake::start().await;
         let home = Home::new(&fake);
         let mut bot = home.start().await;
@@ -283,6 +283,20 @@ async fn signals_finish_the_work_in_hand_and_exit_cleanly() {
         bot.logs("Invite the bot").await;
         assert_eq!(bot.stop(signal).await, Some(0));
     }
+}
+
+#[tokio::test]
+async fn a_hangup_is_ignored_under_nohup() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let mut nohup = home.command("/usr/bin/nohup".as_ref());
+    nohup.arg(&home.program);
+    let bot = Bot::spawn(nohup);
+    bot.logs("connected to Discord").await;
+    bot.signal("HUP").await;
+    let mut party = Party::of_three(&fake, "").await;
+    party.play_round(&fake, By::Tapping).await;
+    assert!(!bot.log().contains("stopping"));
 }
 
 #[tokio::test]
