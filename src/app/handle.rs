@@ -1,11 +1,13 @@
 //! The handle through which front ends reach the game.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
 
-use super::engine::{Clock, Committer, Job, SharedState, Sources, Task};
+use super::engine::{Chore, Clock, Committer, Job, SharedState, Sources, Task};
 use super::protocol::{Action, Card, Command, Notice, Outcome, Query, Refusal, Reply, Request};
 use crate::base::ids::{ChannelId, Place, ServerId};
 use crate::base::locale::Locale;
@@ -19,6 +21,8 @@ use crate::store::{self, Changes, Error, LiveCard, Location, Reader};
 
 /// Commands that may wait for the writer. Any more are told that the bot is busy.
 const QUEUE: usize = 1024;
+
+const CLOSE_READERS: Duration = Duration::from_millis(500);
 
 enum Submitted {
     Query(Box<Request>, Query),
@@ -100,6 +104,7 @@ impl App {
                 hash_key: hash_key.clone(),
                 last_player,
                 waiting: Default::default(),
+                housekeeper: Default::default(),
             }
             .run(jobs),
         );
@@ -217,10 +222,10 @@ impl App {
 
     pub async fn sweep(&self) {
         self.catch_up_with_roster();
-        self.succeeds(Task::Sweep).await;
+        self.succeeds(Chore::Sweep.into()).await;
         self.live.lock().next_sweep();
         // Each step takes its turn in the queue, so play goes on between them.
-        while self.is_purging() && self.succeeds(Task::Purge).await {}
+        while self.is_purging() && self.succeeds(Chore::Purge.into()).await {}
     }
 
     fn is_purging(&self) -> bool {
@@ -228,13 +233,14 @@ impl App {
     }
 
     pub async fn is_writable(&self) -> bool {
-        self.succeeds(Task::Probe).await
+        self.succeeds(Chore::Probe.into()).await
     }
 
     /// Finishes the commands already queued and closes the database.
     pub async fn close(&self) {
         let _closing = OffThread::begin();
-        self.reader.close().await;
+        // A slow query must not keep the writer from making the file whole.
+        let _ = timeout(CLOSE_READERS, self.reader.close()).await;
         self.succeeds(Task::Stop).await;
     }
 

@@ -41,6 +41,16 @@ pub async fn lock(path: &Path) -> SqliteConnection {
     connection
 }
 
+/// Keeps the log from being emptied until it is closed.
+pub async fn hold_a_snapshot(path: &Path) -> SqliteConnection {
+    let _reading = OffThread::begin();
+    let options = SqliteConnectOptions::new().filename(path);
+    let mut connection = options.connect().await.unwrap();
+    let read = sqlx::raw_sql("BEGIN; SELECT count(*) FROM players");
+    read.execute(&mut connection).await.unwrap();
+    connection
+}
+
 pub async fn count(path: &Path, from: &str) -> i64 {
     let reader = inspect(path).await.unwrap();
     let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {from}")))

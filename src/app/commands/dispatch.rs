@@ -25,7 +25,7 @@ pub async fn perform(tx: &mut Transaction<'_>, task: &Task) -> Result<Outcome, F
         Task::TimeOut(channel) => tables::time_out(tx, *channel).await?,
         Task::Notice(notice) => upkeep::take_notice(tx, notice).await?,
         Task::Agenda(server, item) => run_agenda_item(tx, *server, *item).await?,
-        Task::Sweep | Task::Purge | Task::Probe | Task::Stop => {}
+        Task::Chore(_) | Task::Stop => {}
     }
     follow_reports(tx).await?;
     if let (Task::Action(request, _), None) = (task, &answer) {

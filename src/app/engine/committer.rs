@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc;
 
+use super::housekeeper::Housekeeper;
 use super::solving::{self, Waiting};
 use super::wait::Timed;
 use super::{Job, SharedState, Sources, Task, Transaction};
 use crate::app::commands;
 use crate::app::protocol::{Fault, News, Outcome, Refusal, Reply};
-use crate::base::ids::{ChannelId, InteractionId, PlayerId, ServerId};
+use crate::base::ids::{ChannelId, InteractionId, PlayerId};
 use crate::base::off_thread::OffThread;
-use crate::base::time::Moment;
 use crate::guild::HashKey;
 use crate::store::{Changes, Error, Writer};
 
@@ -19,8 +19,6 @@ use crate::store::{Changes, Error, Writer};
 /// while the other half is being written.
 const SMALLEST_BATCH: usize = 40;
 const LARGEST_BATCH: usize = 256;
-/// Servers that are purged together share one walk through the ledger.
-const PURGED_AT_ONCE: usize = 64;
 
 pub struct Committer {
     pub writer: Writer,
@@ -29,6 +27,7 @@ pub struct Committer {
     pub hash_key: HashKey,
     pub last_player: PlayerId,
     pub waiting: Waiting,
+    pub housekeeper: Housekeeper,
 }
 
 /// A job changed nothing, and is to be tried again once this channel's pass is solved.
@@ -46,12 +45,15 @@ impl Committer {
                 biased;
                 Some(released) = self.waiting.released() => jobs = released,
                 count = queue.recv_many(&mut jobs, batch_size) => if count == 0 { break; },
+                () = self.housekeeper.quiet() => self.tidy().await,
             }
             let _writing = OffThread::begin();
             stop_requests.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
-            let is_chore =
-                |job: &mut Job| matches!(job.task, Task::Sweep | Task::Purge | Task::Probe);
+            let is_chore = |job: &mut Job| matches!(job.task, Task::Chore(_));
             let chores: Vec<Job> = jobs.extract_if(.., is_chore).collect();
+            if !jobs.is_empty() {
+                self.housekeeper.note_commands();
+            }
             self.serve(jobs).await;
             for job in chores {
                 self.do_chore(job).await;
@@ -66,12 +68,22 @@ impl Committer {
         drop(stop_requests);
     }
 
+    async fn tidy(&mut self) {
+        let _writing = OffThread::begin();
+        if let Err(why) = self.housekeeper.tidy(&mut self.writer).await {
+            self.failed(&why);
+        }
+    }
+
     async fn do_chore(&mut self, job: Job) {
-        let done = match job.task {
-            Task::Sweep => self.sweep().await,
-            Task::Purge => self.purge_a_little().await,
-            _ => self.writer.probe().await,
+        let Task::Chore(chore) = &job.task else {
+            return;
         };
+        let now = (self.sources.clock)();
+        let done = self
+            .housekeeper
+            .do_chore(chore, &mut self.writer, &self.live, now)
+            .await;
         match done {
             Ok(()) => self.answer(job, Reply::Nothing),
             Err(why) => {
@@ -203,56 +215,5 @@ impl Committer {
         self.writer.commit(&batch, now).await?;
         self.live.publish(batch);
         Ok(outcomes)
-    }
-
-    async fn sweep(&mut self) -> Result<(), Error> {
-        let now = (self.sources.clock)();
-        let member_records = self.live.lock().lapsed_member_records(now);
-        let lapsed = Changes {
-            member_records,
-            evenings: self.live.lock().lapsed_evenings(now),
-            ..Changes::default()
-        };
-        self.writer.commit(&lapsed, now).await?;
-        self.live.publish(lapsed);
-        self.writer.sweep(now).await?;
-        let expired = self.servers_to_purge(now);
-        if !expired.is_empty() {
-            self.writer.begin_purge(&expired).await?;
-            self.live.lock().begin_purge(expired);
-        }
-        Ok(())
-    }
-
-    async fn purge_a_little(&mut self) -> Result<(), Error> {
-        if self.writer.purge_a_little().await? {
-            for server in std::mem::take(&mut self.live.lock().purging) {
-                tracing::info!(
-                    "purged server {server}, which the bot is not in and where play stopped long ago"
-                );
-            }
-        }
-        Ok(())
-    }
-
-    fn servers_to_purge(&self, now: Moment) -> Vec<ServerId> {
-        let live = self.live.lock();
-        if !live.purging.is_empty() {
-            return Vec::new();
-        }
-        let expired = live
-            .servers_to_sweep()
-            .filter(|(_, server)| server.has_expired(now));
-        expired
-            .map(|(&id, _)| id)
-            // The server may have added the bot back during downtime, so its shard must confirm that it
-            // has not.
-            .filter(|&id| live.roster.is_member(id) == Some(false))
-            // Skip a server with an open table or a tournament: they refer to the players we would delete.
-            .filter(|&id| {
-                live.channels_in(id).is_empty() && live.tournaments_in(id).next().is_none()
-            })
-            .take(PURGED_AT_ONCE)
-            .collect()
     }
 }

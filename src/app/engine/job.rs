@@ -18,14 +18,26 @@ pub enum Task {
     MoveOn(TournamentId),
     Notice(Notice),
     Agenda(ServerId, AgendaItem),
-    /// Deletes what has expired. Sweeps, purges and probes each get a transaction of their own, after
-    /// the batch.
+    Chore(Chore),
+    /// Finishes what is queued and closes the database.
+    Stop,
+}
+
+/// Work on the database itself, which no game is waiting for.
+#[derive(Debug)]
+pub enum Chore {
+    /// Deletes what has expired.
     Sweep,
     /// One step of a purge.
     Purge,
+    /// Finds out whether the database takes writes.
     Probe,
-    /// Finishes what is queued and closes the database.
-    Stop,
+}
+
+impl From<Chore> for Task {
+    fn from(chore: Chore) -> Self {
+        Self::Chore(chore)
+    }
 }
 
 impl Task {

@@ -2,6 +2,7 @@
 
 mod committer;
 mod deadlines;
+mod housekeeper;
 mod job;
 mod live_cards;
 mod live_state;
@@ -17,7 +18,7 @@ mod transaction;
 mod wait;
 
 pub use committer::Committer;
-pub use job::{Job, Task};
+pub use job::{Chore, Job, Task};
 pub use live_state::SharedState;
 pub use report::Report;
 pub use roster::Roster;

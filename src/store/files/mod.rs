@@ -1,6 +1,7 @@
 //! The database as a file: opening, locking, migrating, copying and restoring it.
 
 mod backup;
+pub(super) mod log;
 pub(super) mod open;
 mod options;
 mod paths;

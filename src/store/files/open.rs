@@ -1,10 +1,12 @@
 //! Opening a database: taking the lock, checking its version and migrating.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
+use super::log;
 use super::options::{read_options, write_options};
 use super::paths::{Claim, lock, refuse_read_only};
 use super::schema::{self, MIGRATIONS, OLDEST_READABLE, version};
@@ -44,6 +46,7 @@ pub(in crate::store) async fn open_with(
     };
     let mut connection = options.connect().await?;
     schema::migrator(migrations).run(&mut connection).await?;
+    log::checkpoint(&mut connection, Duration::ZERO).await?;
     Ok((
         Writer::new(connection, options, claim),
         Reader::new(reading),

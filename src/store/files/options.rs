@@ -6,11 +6,13 @@ use std::time::Duration;
 use sqlx::ConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 
+/// An answer is deferred at two seconds, so a short lock is waited out rather than refused.
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
+
 fn options(path: &Path) -> SqliteConnectOptions {
-    // An answer is deferred at two seconds, so a short lock is waited out rather than refused.
     SqliteConnectOptions::new()
         .filename(path)
-        .busy_timeout(Duration::from_secs(4))
+        .busy_timeout(BUSY_TIMEOUT)
         .disable_statement_logging()
 }
 

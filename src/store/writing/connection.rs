@@ -2,10 +2,11 @@
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use std::time::Duration;
 
 use super::script::Script;
 use crate::store::Error;
-use crate::store::files::refuse_read_only;
+use crate::store::files::{log, refuse_read_only};
 
 pub struct WriteConnection {
     /// Dropped after a failed write: that rolls back for certain, and a fresh connection notices
@@ -68,7 +69,11 @@ impl WriteConnection {
         Ok(())
     }
 
-    /// Closing the last connection also folds the write-ahead log into the database file.
+    /// See [`log::checkpoint`].
+    pub async fn checkpoint(&mut self, patience: Duration) -> Result<bool, Error> {
+        log::checkpoint(self.get().await?, patience).await
+    }
+
     pub async fn close(&mut self) {
         if let Some(connection) = self.open.take() {
             let _ = connection.close().await;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use sqlx::SqliteConnection;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -23,6 +24,9 @@ use crate::stats::Span;
 use crate::store::files::Claim;
 use crate::store::rows::{StoredOpenRound, StoredTournament, Turns};
 use crate::store::{Error, StoredTable, rows};
+
+/// How long a stopping bot waits for readers to leave the log.
+const LAST_CHECKPOINT: Duration = Duration::from_millis(700);
 
 pub struct Writer {
     pub(in crate::store) connection: WriteConnection,
@@ -115,7 +119,23 @@ impl Writer {
         rows::being_purged(self.connection.get().await?).await
     }
 
+    /// Makes the database's file whole by itself. Returns false if a reader is in the way, because
+    /// play must not wait for one.
+    pub async fn checkpoint(&mut self) -> Result<bool, Error> {
+        self.connection.checkpoint(Duration::ZERO).await
+    }
+
     pub async fn disconnect(&mut self) {
+        let cause = match self.connection.checkpoint(LAST_CHECKPOINT).await {
+            Ok(true) => None,
+            Ok(false) => Some("another program is reading the database".into()),
+            Err(why) => Some(why.to_string()),
+        };
+        if let Some(cause) = cause {
+            tracing::warn!(
+                "the latest moves are only in the -wal file ({cause}); keep that file with the database"
+            );
+        }
         self.connection.close().await;
     }
 

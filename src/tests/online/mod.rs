@@ -13,6 +13,7 @@ mod front_door;
 mod gallery;
 mod gateway;
 mod harness;
+mod keeping;
 mod languages;
 mod limits;
 mod load;
