@@ -16,7 +16,7 @@ use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, U
 use crate::base::time::Moment;
 use crate::game::{Chosen, Format, MAX_SEATS, Mode, Name, Player, Round, Rules, Seed};
 use crate::odds::{Advice, Policy, Solution, formats, perfect, simulate};
-use crate::store::Location;
+use crate::store::{Backups, Location};
 
 /// The slowest format's time to solve all 20 seats from cold, the mean time of a look-up at a
 /// full table, and the bytes that every solution takes together.
@@ -80,7 +80,7 @@ impl Filler {
             clock: Arc::new(clock),
             ..Sources::real()
         };
-        let app = App::open(&Location::File(path.into()), sources).await;
+        let app = App::open(&Location::File(path.into()), &Backups::Off, sources).await;
         Ok(Self {
             app: app.map_err(|why| why.to_string())?,
             last_id: 0,

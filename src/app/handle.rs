@@ -17,7 +17,7 @@ use crate::game::Table;
 use crate::guild::{Announcements, HashKey};
 use crate::odds;
 use crate::stats::Evening;
-use crate::store::{self, Changes, Error, LiveCard, Location, Reader};
+use crate::store::{self, Backups, Changes, Error, LiveCard, Location, Reader};
 
 /// Commands that may wait for the writer. Any more are told that the bot is busy.
 const QUEUE: usize = 1024;
@@ -42,10 +42,14 @@ pub struct App {
 
 impl App {
     /// Opens the database and picks up every table where it stood, with a fresh timer.
-    pub async fn open(location: &Location, sources: Sources) -> Result<Self, Error> {
+    pub async fn open(
+        location: &Location,
+        backups: &Backups,
+        sources: Sources,
+    ) -> Result<Self, Error> {
         let _opening = OffThread::begin();
         let solving = tokio::task::spawn_blocking(odds::solve_all);
-        let (mut writer, reader) = store::open(location).await?;
+        let (mut writer, reader) = store::open(location, backups).await?;
         let mut stored = Changes {
             servers: writer.servers().await?,
             ..Changes::default()

@@ -6,6 +6,7 @@ mod commands;
 mod engine;
 mod erasing;
 mod handle;
+mod keeping;
 mod outbox;
 mod protocol;
 mod queries;

@@ -48,8 +48,16 @@ pub struct Metrics {
 
 impl Metrics {
     /// In Prometheus's text format.
-    pub fn render(&self, open_tables: usize, gateway_up: bool) -> String {
+    pub fn render(&self, open_tables: usize, gateway_up: bool, copy_age: Option<u64>) -> String {
         let mut text = String::new();
+        let copy_age = copy_age.map(|seconds| {
+            (
+                "backup_age_seconds",
+                "gauge",
+                "Since the newest good daily copy was made.",
+                seconds,
+            )
+        });
         for (name, kind, help, value) in [
             (
                 "interactions_total",
@@ -105,7 +113,10 @@ impl Metrics {
                 "Whether every shard is connected.",
                 gateway_up.into(),
             ),
-        ] {
+        ]
+        .into_iter()
+        .chain(copy_age)
+        {
             let _ = writeln!(
                 text,
                 "# HELP sccrew_{name} {help}\n# TYPE sccrew_{name} {kind}\nsccrew_{name} {value}"

@@ -32,6 +32,18 @@ impl Moment {
         self.0.div_euclid(1000)
     }
 
+    /// For the host, such as "at 2027-01-13 09:30 UTC (3 hours ago)".
+    pub fn described_from(self, now: Self) -> String {
+        let time = jiff::Timestamp::from_millisecond(self.0).unwrap_or_default();
+        let age = match now.seconds().saturating_sub(self.seconds()) / 60 {
+            ..0 => "which is ahead of this machine's clock".into(),
+            minutes @ 0..120 => format!("{minutes} minute(s) ago"),
+            minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
+            minutes => format!("{} days ago", minutes / (24 * 60)),
+        };
+        format!("at {} UTC ({age})", time.strftime("%F %R"))
+    }
+
     pub fn utc_day(self) -> Day {
         Day(self.seconds().div_euclid(86_400))
     }

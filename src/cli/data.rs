@@ -1,4 +1,4 @@
-//! `sccrew audit`, `export` and `backup`, which all work while the bot runs, and `restore`.
+//! `sccrew audit`, `export` and `backup`, which all work while the bot runs.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
@@ -9,13 +9,13 @@ use super::{Failure, Outcome, complain, configured_database, progress_bar, verdi
 use crate::base::time::Moment;
 use crate::config::Config;
 use crate::ops::{audit, export};
-use crate::store::{self, Candidate, Location, Reader};
+use crate::store::{self, Location, Reader};
 
 pub fn database() -> Result<PathBuf, Failure> {
     file_of(configured_database(&Config::load()?)?)
 }
 
-fn file_of(location: Location) -> Result<PathBuf, Failure> {
+pub fn file_of(location: Location) -> Result<PathBuf, Failure> {
     match location {
         Location::File(path) => Ok(path),
         Location::Memory => Err(
@@ -38,7 +38,7 @@ pub async fn audit() -> Outcome {
             report.players, report.rounds
         ),
         found => format!(
-            "{}\nThe audit FAILED with {found} mismatch(es). Keep a copy of the database, then restore a backup.",
+            "{}\nThe audit FAILED with {found} mismatch(es). Stop the bot and run `sccrew restore`, which keeps this database as a .bak file.",
             report.listed.join("\n")
         ),
     };
@@ -118,43 +118,5 @@ pub async fn backup(file: &Path) -> Outcome {
         database.display(),
         file.display()
     )?;
-    Ok(ExitCode::SUCCESS)
-}
-
-pub async fn restore(file: &Path, despite_audit: bool) -> Outcome {
-    let database = file_of(Config::load()?.database()?)?;
-    let in_backup = |why: store::Error| why.in_backup(file);
-    let candidate = Candidate::prepare(file, &database)
-        .await
-        .map_err(in_backup)?;
-    let reader = store::inspect(candidate.path()).await.map_err(in_backup)?;
-    let report = audit::audit(&reader, Moment::now(), progress_bar()).await;
-    reader.close().await;
-    let report = report.map_err(in_backup)?;
-    if report.mismatches > 0 && !despite_audit {
-        return Err(format!(
-            "{} fails its audit with {} mismatch(es), so nothing was changed; try an older backup, or add --despite-audit. The first is: {}",
-            file.display(),
-            report.mismatches,
-            report.listed[0]
-        ).into());
-    }
-    let kept = candidate.put_in_place()?;
-    let mut out = io::stdout();
-    let _ = writeln!(
-        out,
-        "Restored {} from {}: {} player(s) and {} round(s).",
-        database.display(),
-        file.display(),
-        report.players,
-        report.rounds
-    );
-    if let Some(kept) = kept {
-        let _ = writeln!(
-            out,
-            "What was there is kept as {}, with any -wal file of its own.",
-            kept.display()
-        );
-    }
     Ok(ExitCode::SUCCESS)
 }

@@ -8,10 +8,11 @@ use std::path::Path;
 
 use super::configured_database;
 use super::{Failure, Outcome, verdict};
+use crate::base::time::Moment;
 use crate::config::Config;
 use crate::discord::transport::Http;
 use crate::discord::{self, Application, Connections, Fatal, Installed, Rest};
-use crate::store::{self, Location};
+use crate::store::{self, Copies, Location};
 
 /// The variables that REST calls take a proxy from. serenity's WebSocket reads none.
 const PROXY_SETTINGS: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
@@ -65,6 +66,9 @@ pub async fn doctor() -> Outcome {
         report.ok("proxy", format!("{name} is set. It is used by REST calls unless DISCORD_API_URL is set, but never by the gateway, which needs a direct connection"));
     }
     report.finding("database", database(&config).await);
+    if let Ok(Location::File(path)) = configured_database(&config) {
+        report.finding("backups", backups(&config, &path).await);
+    }
     let is_running =
         matches!(config.database(), Ok(Location::File(path)) if store::is_in_use(&path));
     match rest(&config) {
@@ -183,6 +187,57 @@ async fn database(config: &Config) -> Finding {
         Err(why) => return Err(why.into()),
     };
     Ok(format!("{} {state}", path.display()))
+}
+
+async fn backups(config: &Config, database: &Path) -> Finding {
+    let copies = Copies::new(database, &config.backups()?);
+    let Some(folder) = copies.folder() else {
+        return Ok("off, so make your own with `sccrew backup`".into());
+    };
+    let daily = copies.daily();
+    let newest = match daily.iter().find(|copy| !copy.fails_audit) {
+        Some(copy) => format!(
+            "the newest good copy was made {}",
+            copy.made.described_from(Moment::now())
+        ),
+        None => "there is no good copy yet".into(),
+    };
+    let state = format!("{} in {}; {newest}", daily.len(), folder.display());
+    match trouble_with_copies(&copies, folder).await {
+        Ok(()) => Ok(state),
+        Err(why) => Err(format!("{state}; {why}").into()),
+    }
+}
+
+async fn trouble_with_copies(copies: &Copies, folder: &Path) -> Result<(), Failure> {
+    // The bot makes the folder, so it is enough that the nearest one above takes writes.
+    let nearest = folder.ancestors().find(|above| above.exists());
+    let trial = nearest.unwrap_or(Path::new(".")).join("sccrew-trial");
+    check_writable(&trial).map_err(|why| {
+        format!("the folder cannot be written ({why}); mend that, or set SCCREW_BACKUPS to another")
+    })?;
+    let bytes = copies.database().metadata().map_or(0, |file| file.len());
+    store::check_room(&trial, bytes)?;
+    if copies.daily().first().is_some_and(|copy| copy.fails_audit) {
+        return Err("the latest copy fails its audit, so run `sccrew audit`".into());
+    }
+    // Trouble with the database itself has a line of its own.
+    let Ok(reader) = store::inspect(copies.database()).await else {
+        return Ok(());
+    };
+    let failure = reader
+        .bot_row()
+        .await
+        .ok()
+        .and_then(|row| row.copies.failure);
+    reader.close().await;
+    match failure {
+        Some(why) => Err(format!(
+            "the last try failed: {why}. The bot tries again each hour, and at each start"
+        )
+        .into()),
+        None => Ok(()),
+    }
 }
 
 /// SQLite writes files beside the database too, so the folder must take them.

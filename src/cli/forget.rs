@@ -7,7 +7,7 @@ use super::Outcome;
 use super::data::database;
 use crate::app::{App, Sources};
 use crate::base::ids::UserId;
-use crate::store::{self, Error, Location};
+use crate::store::{self, Backups, Error, Location};
 
 /// Takes a user's id as Discord copies it, or as it stands in a mention.
 pub fn user_id(text: &str) -> Result<UserId, &'static str> {
@@ -24,7 +24,13 @@ pub async fn forget(user: UserId) -> Outcome {
     let path = database()?;
     // Opening a database that is not there would create it, and then find nobody in it.
     store::inspect(&path).await?.close().await;
-    let app = match App::open(&Location::File(path.clone()), Sources::real()).await {
+    let app = match App::open(
+        &Location::File(path.clone()),
+        &Backups::Off,
+        Sources::real(),
+    )
+    .await
+    {
         Err(Error::InUse(_)) => {
             return Err("the bot is running; stop it, run this again, and then start it".into());
         }

@@ -6,6 +6,7 @@ mod figures;
 mod forget;
 mod health;
 mod play;
+mod restore;
 mod run;
 mod signals;
 mod verify;
@@ -21,12 +22,12 @@ use crate::app::{App, Sources};
 use crate::base::ids::UserId;
 use crate::config::Config;
 use crate::store;
-use crate::store::Location;
+use crate::store::{Backups, Location};
 
 /// Ship, Captain and Crew, the bar dice game, as a Discord bot.
 ///
 /// Settings come from the environment or from .env: DISCORD_TOKEN, DATABASE_URL,
-/// DISCORD_API_URL, SCCREW_HTTP_ADDR and RUST_LOG.
+/// DISCORD_API_URL, SCCREW_BACKUPS, SCCREW_HTTP_ADDR and RUST_LOG.
 #[derive(Parser)]
 #[command(name = "sccrew", version)]
 struct Cli {
@@ -64,8 +65,8 @@ enum Command {
     },
     /// Check a backup and put it in the database's place, keeping what was there
     Restore {
-        /// A file from sccrew backup
-        file: PathBuf,
+        /// A daily copy, or a file from sccrew backup; the newest good daily copy if left out
+        file: Option<PathBuf>,
         /// Go on even if the backup fails its audit
         #[arg(long)]
         despite_audit: bool,
@@ -139,14 +140,14 @@ fn configured_database(config: &Config) -> Result<Location, Failure> {
 }
 
 /// Says so if the database is new, whatever the log's level: a mistyped path looks like lost data.
-async fn open_app(location: &Location) -> Result<App, Failure> {
+async fn open_app(location: &Location, backups: &Backups) -> Result<App, Failure> {
     let new = match location {
         Location::File(path) if !path.metadata().is_ok_and(|file| file.len() > 0) => {
             Some(std::path::absolute(path)?)
         }
         _ => None,
     };
-    let app = App::open(location, Sources::real()).await?;
+    let app = App::open(location, backups, Sources::real()).await?;
     if let Some(path) = new {
         complain(&format!("created a new database at {}", path.display()));
     }
@@ -166,7 +167,7 @@ async fn perform(command: Command) -> Outcome {
         Command::Restore {
             file,
             despite_audit,
-        } => data::restore(&file, despite_audit).await,
+        } => restore::restore(file.as_deref(), despite_audit).await,
         Command::Forget { user_id } => forget::forget(user_id).await,
         Command::Doctor => doctor::doctor().await,
         Command::Health => health::health().await,

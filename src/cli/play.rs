@@ -12,7 +12,7 @@ use crate::base::choice::Choice;
 use crate::base::locale::Locale;
 use crate::base::options::Accepts;
 use crate::game::{Chosen, Rule};
-use crate::store::Location;
+use crate::store::{Backups, Location};
 use crate::terminal::{self, Session, someone};
 use crate::view::{Language, accepted_values, describe_parameter};
 
@@ -102,7 +102,11 @@ pub async fn play(args: Args) -> Outcome {
     {
         return Err("--players needs at least one player, each with a different name, such as --players Ana,Bo".into());
     }
-    let app = open_app(&args.database.map_or(Location::Memory, Location::File)).await?;
+    let app = open_app(
+        &args.database.map_or(Location::Memory, Location::File),
+        &Backups::Off,
+    )
+    .await?;
     let mut session = Session::new(app.clone(), players, locale);
     let played = play_on(&mut session, args.rules.0).await;
     session.close().await;

@@ -17,7 +17,9 @@ use crate::base::metrics::Metrics;
 use crate::config::Config;
 use crate::discord::transport::Http;
 use crate::discord::{Bot, Connections, Fatal, Liveness, Rest};
+use crate::ops::copier::Copier;
 use crate::ops::monitor::Monitor;
+use crate::store::{Copies, Location};
 
 /// With logging off and closing the database, these stay within five seconds.
 const FINISH_WORK: Duration = Duration::from_secs(3);
@@ -33,13 +35,18 @@ pub async fn run() -> Outcome {
         Connections::of_host(),
     );
     let (database, http_addr) = (configured_database(&config)?, config.http_addr()?);
+    let backups = config.backups()?;
     start_logging(&config)?;
 
     let app = tokio::select! {
-        app = open_app(&database) => app?,
+        app = open_app(&database, &backups) => app?,
         () = &mut stop => return Ok(ExitCode::SUCCESS),
     };
     let (liveness, metrics) = (Arc::new(Liveness::default()), Arc::new(Metrics::default()));
+    let copies = match &database {
+        Location::File(path) => Some(Copies::new(path, &backups)),
+        Location::Memory => None,
+    };
     let mut monitoring = JoinSet::new();
     if let Some(address) = http_addr {
         let listener = TcpListener::bind(address)
@@ -55,6 +62,7 @@ pub async fn run() -> Outcome {
                 liveness: liveness.clone(),
                 rest: rest.health(),
                 metrics: metrics.clone(),
+                copies: copies.clone(),
             }
             .serve(listener),
         );
@@ -78,7 +86,21 @@ pub async fn run() -> Outcome {
         bot.connect().await?;
         Err::<ExitCode, _>(bot.failure().await)
     };
+    let copying = async {
+        match copies {
+            Some(copies) => {
+                Copier {
+                    app: app.clone(),
+                    copies,
+                }
+                .run()
+                .await
+            }
+            None => std::future::pending().await,
+        }
+    };
     let outcome = tokio::select! {
+        () = copying => Err(Fatal::Stopped("the daily copy").into()),
         fatal = running => fatal.map_err(Into::into),
         () = app.closed() => Err(Fatal::Stopped("the database writer").into()),
         Some(_) = monitoring.join_next() => Err(Fatal::Stopped("the health check").into()),

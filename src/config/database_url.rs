@@ -1,6 +1,6 @@
 //! Reads `DATABASE_URL` in the forms that other tools take, or says why not.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use percent_encoding::percent_decode_str;
 
@@ -45,16 +45,7 @@ pub fn parse(given: &str, home: Option<&Path>) -> Result<Location, &'static str>
     if path.is_empty() || has_scheme || first_part.contains('=') || path.contains("://") {
         return Err("must be a file's path, or sqlite:// and a path");
     }
-    if path.starts_with(['$', '%']) || path.contains("${") {
-        return Err("cannot use a variable; write the path out in full");
-    }
-    let file = match (first_part, home) {
-        ("~", Some(home)) => home.join(path[1..].trim_start_matches(['/', '\\'])),
-        _ if first_part.starts_with('~') => {
-            return Err("begins with a ~ that I cannot expand; write the path out in full");
-        }
-        _ => PathBuf::from(&*path),
-    };
+    let file = super::path::expand(&path, home)?;
     if path == "~" || path.ends_with(['/', '\\']) || file.is_dir() {
         return Err("names a folder; add a file's name, such as sccrew.db");
     }

@@ -3,6 +3,7 @@
 mod database_url;
 mod env_file;
 mod log_filter;
+mod path;
 #[cfg(test)]
 mod tests;
 
@@ -11,13 +12,14 @@ use std::fmt;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::Path;
 
-use crate::store::Location;
+use crate::store::{Backups, Location};
 use log_filter::LogFilter;
 
-const NAMES: [&str; 5] = [
+const NAMES: [&str; 6] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_API_URL",
+    "SCCREW_BACKUPS",
     "SCCREW_HTTP_ADDR",
     "RUST_LOG",
 ];
@@ -197,6 +199,20 @@ impl Config {
         let is_intended =
             matches!(self.intended_database(), Ok(Location::File(intended)) if intended == path);
         (holds_data && !is_intended).then_some(path)
+    }
+
+    pub fn backups(&self) -> Result<Backups, Error> {
+        const NAME: &str = "SCCREW_BACKUPS";
+        let Some(given) = self.get(NAME)? else {
+            return Ok(Backups::Beside);
+        };
+        match given.to_ascii_lowercase().as_str() {
+            "off" | "false" | "no" | "none" | "0" => Ok(Backups::Off),
+            "on" | "true" | "yes" | "1" => Ok(Backups::Beside),
+            number if number.parse::<u32>().is_ok() => Err("must be a folder's path, or off"),
+            _ => path::expand(given, std::env::home_dir().as_deref()).map(Backups::In),
+        }
+        .map_err(|problem| self.invalid(NAME, problem))
     }
 
     pub fn api_url(&self) -> Result<Option<&str>, Error> {

@@ -18,6 +18,7 @@ use tokio::time::{sleep, timeout};
 use crate::app::App;
 use crate::base::metrics::Metrics;
 use crate::discord::{Liveness, RestHealth};
+use crate::store::Copies;
 
 /// Past this the oldest is dropped, so that idle connections cannot keep a real check waiting.
 const CONNECTIONS: usize = 64;
@@ -28,6 +29,8 @@ pub struct Monitor {
     pub liveness: Arc<Liveness>,
     pub rest: Arc<RestHealth>,
     pub metrics: Arc<Metrics>,
+    /// `None` if the database is in memory.
+    pub copies: Option<Copies>,
 }
 
 impl Monitor {
@@ -63,8 +66,11 @@ impl Monitor {
             "/healthz" => self.health().await,
             "/metrics" => (
                 StatusCode::OK,
-                self.metrics
-                    .render(self.app.open_tables(), self.liveness.is_up()),
+                self.metrics.render(
+                    self.app.open_tables(),
+                    self.liveness.is_up(),
+                    self.copy_age(),
+                ),
             ),
             _ => (StatusCode::NOT_FOUND, "try /healthz or /metrics\n".into()),
         };
@@ -75,6 +81,14 @@ impl Monitor {
             HeaderValue::from_static("text/plain; version=0.0.4"),
         );
         Ok(response)
+    }
+
+    /// The seconds since the newest good daily copy was made, if there is one.
+    fn copy_age(&self) -> Option<u64> {
+        let daily = self.copies.as_ref()?.daily();
+        let newest = daily.iter().find(|copy| !copy.fails_audit)?;
+        let age = self.app.now().seconds() - newest.made.seconds();
+        Some(age.try_into().unwrap_or(0))
     }
 
     async fn health(&self) -> (StatusCode, String) {

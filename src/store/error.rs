@@ -8,7 +8,7 @@ use crate::base::quote::one_line;
 pub enum Error {
     #[error("{}", explain(.0))]
     Sql(#[from] sqlx::Error),
-    #[error("stored data is damaged ({}); restore a backup", one_line(.0))]
+    #[error("stored data is damaged ({}); stop the bot and run `sccrew restore`", one_line(.0))]
     Damaged(String),
     #[error(
         "there is no database at {0}; set DATABASE_URL to the bot's database, or run the bot once to create it"
@@ -37,6 +37,14 @@ pub enum Error {
     )]
     BadBackup(PathBuf, String),
     #[error(
+        "{file} fails its audit with {mismatches} mismatch(es), so nothing was changed; try an older backup, or add --despite-audit. The first is: {first}"
+    )]
+    FailsAudit {
+        file: PathBuf,
+        mismatches: u64,
+        first: String,
+    },
+    #[error(
         "{0} cannot be opened, so nothing was changed; make it readable by the user that runs sccrew"
     )]
     UnreadableBackup(PathBuf),
@@ -46,6 +54,10 @@ pub enum Error {
     StaleLog(PathBuf),
     #[error("cannot write {0}: {1}; check that its folder exists and is writable")]
     File(PathBuf, std::io::Error),
+    #[error("a copy of the database would fill the disk that holds {0}; free {1} MB there")]
+    NoRoom(PathBuf, u64),
+    #[error("the thread for a copy did not run ({0}); raise the limit on processes or memory")]
+    NoThread(std::io::Error),
     #[error("the database could not be upgraded and is unchanged: {0}")]
     Migrate(#[from] sqlx::migrate::MigrateError),
 }
@@ -107,7 +119,8 @@ fn remedy(error: &sqlx::Error) -> Option<&'static str> {
         5 | 6 => Some("close the other program that is writing to it"),
         8 | 14 => Some("make the database file and its folder writable"),
         10 | 13 => Some("check the disk, and free some space on it"),
-        11 | 26 => Some("check DATABASE_URL, or restore a backup"),
+        11 => Some("stop the bot and run `sccrew restore`"),
+        26 => Some("check DATABASE_URL, or stop the bot and run `sccrew restore`"),
         _ => None,
     }
 }

@@ -10,9 +10,11 @@ mod writing;
 
 pub use error::Error;
 pub use files::{
-    Candidate, Location, backup, inspect, is_in_use, is_outdated, open, rebuild, refuse_read_only,
-    refuse_stale_log,
+    Backups, Candidate, Copies, DailyCopy, Location, backup, check_room, inspect, is_in_use,
+    is_outdated, name_of, open, rebuild, refuse_read_only, refuse_stale_log, retire,
 };
 pub use reading::{Flows, Reader, Scan, StoredErrand, Which};
-pub use rows::{Award, Evenings, LiveCard, StoredOpenRound, StoredRound, StoredTable, Turns};
+pub use rows::{
+    Award, BotRow, CopyNotes, Evenings, LiveCard, StoredOpenRound, StoredRound, StoredTable, Turns,
+};
 pub use writing::{Changes, Writer};

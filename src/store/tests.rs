@@ -65,7 +65,7 @@ async fn open_and_close(
     path: &Path,
     migrations: &[(&'static str, &'static str)],
 ) -> Result<(), Error> {
-    open_with(&Location::File(path.into()), migrations)
+    open_with(&Location::File(path.into()), &Backups::Off, migrations)
         .await?
         .0
         .disconnect()
@@ -93,7 +93,7 @@ fn every_migration_file_is_listed_in_order() {
 #[tokio::test]
 async fn commits_wait_for_the_disk() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut writer, _) = open(&Location::File(folder.path().join("a.db")))
+    let (mut writer, _) = open(&Location::File(folder.path().join("a.db")), &Backups::Off)
         .await
         .unwrap();
     let pragmas = sqlx::query_as("SELECT * FROM pragma_journal_mode, pragma_synchronous");
@@ -193,7 +193,9 @@ async fn the_ledger_is_append_only() {
 async fn a_read_only_database_fails_cleanly_and_recovers() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.db");
-    let (mut writer, _) = open(&Location::File(path.clone())).await.unwrap();
+    let (mut writer, _) = open(&Location::File(path.clone()), &Backups::Off)
+        .await
+        .unwrap();
     let changes = Changes {
         interactions: vec![InteractionId(1)],
         ..Changes::default()

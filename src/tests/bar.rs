@@ -19,7 +19,7 @@ use crate::game::{Face, Name, Table};
 use crate::odds::Advice;
 use crate::odds::Problem;
 use crate::ops::{audit, export};
-use crate::store::{self, Location};
+use crate::store::{self, Backups, Location};
 use crate::terminal::{self, Plain};
 use crate::view::{self, Block, Language, Markup, Message, Surface, Voice};
 
@@ -65,9 +65,13 @@ async fn open(
         chance: Box::new(dice.clone()),
         solve,
     };
-    App::open(&Location::File(folder.path().join("bar.db")), sources)
-        .await
-        .unwrap()
+    App::open(
+        &Location::File(folder.path().join("bar.db")),
+        &Backups::Beside,
+        sources,
+    )
+    .await
+    .unwrap()
 }
 
 /// In memory where there is such a folder, since every move waits for the disk.

@@ -6,6 +6,7 @@ mod bar;
 mod boards;
 mod calendar;
 mod chips;
+mod copies;
 mod daily;
 mod dice;
 mod duels;

@@ -2,8 +2,8 @@ use super::bar::{Bar, DAY, assert_says, someone};
 use crate::app::{Action, Command, Notice, ServerEvent};
 use crate::base::ids::ServerId;
 use crate::base::shards::Shard;
-use crate::store::Location;
 use crate::store::tests::{count, execute};
+use crate::store::{Backups, Location};
 use crate::{record, store};
 
 #[tokio::test]
@@ -138,7 +138,9 @@ async fn a_purge_that_is_cut_short_at_any_step_audits_cleanly_and_is_finished_af
         // So that the ledger takes two steps, and the first ends in the middle of a round.
         let spread = "DROP TRIGGER transfers_never_change; UPDATE transfers SET id = id + 9000 WHERE reason = 'payout'";
         execute(&bar.path(), spread).await.unwrap();
-        let (mut writer, reader) = store::open(&Location::File(bar.path())).await.unwrap();
+        let (mut writer, reader) = store::open(&Location::File(bar.path()), &Backups::Beside)
+            .await
+            .unwrap();
         writer.begin_purge(&[ServerId(1)]).await.unwrap();
         for _ in 0..steps {
             assert!(!writer.purge_a_little().await.unwrap());

@@ -55,6 +55,8 @@ impl Housekeeper {
             Chore::Sweep => sweep(writer, live, now).await,
             Chore::Purge => purge_a_little(writer, live).await,
             Chore::Probe => writer.probe().await,
+            Chore::MarkCopied(number) => writer.mark_copied(*number).await,
+            Chore::SaveCopyNotes(notes) => writer.save_copy_notes(notes).await,
         }
     }
 }

@@ -5,6 +5,7 @@ use tokio::sync::oneshot;
 use crate::app::protocol::{Action, Notice, Outcome, Request};
 use crate::base::ids::{ChannelId, InteractionId, ServerId, TournamentId, UserId};
 use crate::guild::AgendaItem;
+use crate::store::CopyNotes;
 
 #[derive(Debug)]
 pub enum Task {
@@ -32,6 +33,9 @@ pub enum Chore {
     Purge,
     /// Finds out whether the database takes writes.
     Probe,
+    /// The daily copy with this number is about to be made.
+    MarkCopied(u32),
+    SaveCopyNotes(Box<CopyNotes>),
 }
 
 impl From<Chore> for Task {

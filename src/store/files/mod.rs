@@ -1,6 +1,7 @@
 //! The database as a file: opening, locking, migrating, copying and restoring it.
 
 mod backup;
+mod copies;
 pub(super) mod log;
 pub(super) mod open;
 mod options;
@@ -10,7 +11,8 @@ mod restore;
 pub(super) mod schema;
 mod upgrade;
 
-pub use backup::backup;
+pub use backup::{backup, check_room};
+pub use copies::{Backups, Copies, DailyCopy, name_of, retire};
 pub use open::{Location, inspect, is_outdated, open};
 pub use paths::{Claim, is_in_use, refuse_read_only, refuse_stale_log};
 pub use rebuild::rebuild;

@@ -6,9 +6,10 @@ use std::time::Duration;
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
+use super::copies::{Backups, Copies};
 use super::log;
 use super::options::{read_options, write_options};
-use super::paths::{Claim, lock, refuse_read_only};
+use super::paths::{Claim, create_private, lock, refuse_read_only};
 use super::schema::{self, MIGRATIONS, OLDEST_READABLE, version};
 use super::upgrade::upgrade_if_outdated;
 use crate::store::{Error, Reader, Writer};
@@ -20,12 +21,13 @@ pub enum Location {
 }
 
 /// Opens the database for the one process that may write to it.
-pub async fn open(location: &Location) -> Result<(Writer, Reader), Error> {
-    open_with(location, MIGRATIONS).await
+pub async fn open(location: &Location, backups: &Backups) -> Result<(Writer, Reader), Error> {
+    open_with(location, backups, MIGRATIONS).await
 }
 
 pub(in crate::store) async fn open_with(
     location: &Location,
+    backups: &Backups,
     migrations: &[(&'static str, &'static str)],
 ) -> Result<(Writer, Reader), Error> {
     let (options, reading, claim) = match location {
@@ -40,7 +42,12 @@ pub(in crate::store) async fn open_with(
         Location::File(path) => {
             refuse_read_only(path)?;
             let lock = lock(path)?;
-            upgrade_if_outdated(path, migrations).await?;
+            let copies = Copies::new(path, backups);
+            if !path.is_file() {
+                create_private(path)?;
+            }
+            copies.clear_leftovers();
+            upgrade_if_outdated(&copies, migrations).await?;
             (write_options(path), read_options(path), Claim::Lock(lock))
         }
     };

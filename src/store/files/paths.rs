@@ -1,7 +1,7 @@
 //! The database's file and those beside it: their names, their modes and the lock.
 
 use std::fs::{File, OpenOptions, TryLockError};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use sqlx::SqliteConnection;
@@ -31,16 +31,26 @@ pub fn refuse_read_only(path: &Path) -> Result<(), Error> {
         .map_or(Ok(()), |file| Err(Error::ReadOnly(file)))
 }
 
-/// Creates the database file if need be and takes the lock beside it, which dies with the process.
+/// The file that `path` leads to, even if it is a link to one that is missing.
+pub fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize()
+        .or_else(|_| path.read_link().map(|target| folder_of(path).join(target)))
+        .or_else(|_| std::path::absolute(path))
+        .unwrap_or_else(|_| path.into())
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+/// Takes the lock beside the database, which dies with the process.
 pub fn lock(path: &Path) -> Result<File, Error> {
-    if !path.is_file() {
-        create_private(path)?;
-    }
     // Two names for one file must meet at one lock.
-    let real = path
-        .canonicalize()
-        .map_err(|why| Error::File(path.into(), why))?;
-    let lock = create_private(&beside(&real, ".lock"))?;
+    let lock = create_private(&beside(&real_path(path), ".lock")).map_err(|why| match why {
+        Error::File(_, why) => Error::File(path.into(), why),
+        other => other,
+    })?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => Err(Error::InUse(path.into())),
@@ -50,9 +60,7 @@ pub fn lock(path: &Path) -> Result<File, Error> {
 
 /// Whether a running bot holds the lock.
 pub fn is_in_use(path: &Path) -> bool {
-    let lock = path
-        .canonicalize()
-        .and_then(|real| File::open(beside(&real, ".lock")));
+    let lock = File::open(beside(&real_path(path), ".lock"));
     lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
@@ -76,10 +84,29 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
 }
 
 /// Makes a rename in it survive a power cut. Only Unix can open a folder to do that.
-pub fn sync_folder_of(path: &Path) -> std::io::Result<()> {
-    match std::path::absolute(path)?.parent() {
-        Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
-        _ => Ok(()),
+pub fn sync_folder_of(path: &Path) -> io::Result<()> {
+    if cfg!(unix) {
+        File::open(folder_of(path))?.sync_all()?;
+    }
+    Ok(())
+}
+
+/// Gives `file` to whoever owns `database`, or else its folder. What root makes for a bot that runs
+/// as another user must still be the bot's.
+pub fn share_owner(file: &Path, database: &Path) {
+    #[cfg(unix)]
+    if let Ok(owned) = database.metadata().or(folder_of(database).metadata()) {
+        use std::os::unix::fs::{MetadataExt, chown};
+        let _ = chown(file, Some(owned.uid()), Some(owned.gid()));
+    }
+    #[cfg(not(unix))]
+    let _ = (file, database);
+}
+
+pub fn remove_if_there(path: &Path) -> io::Result<()> {
+    match std::fs::remove_file(path) {
+        Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed,
     }
 }
 

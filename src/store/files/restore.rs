@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use sqlx::{ConnectOptions, Connection};
 
 use super::backup::backup;
+use super::copies::{Copies, Occasion, retire};
 use super::open::inspect;
 use super::options::write_options;
-use super::paths::{beside, lock, sync_folder_of};
+use super::paths::{beside, lock, real_path, remove_if_there, share_owner, sync_folder_of};
 use super::schema::{MIGRATIONS, migrator, version};
 use crate::base::time::Moment;
 use crate::store::Error;
@@ -17,20 +18,17 @@ use crate::store::Error;
 /// A checked and upgraded copy of a backup, beside the database. Dropping it deletes it.
 pub struct Candidate {
     copy: PathBuf,
-    target: PathBuf,
-    lock: Option<File>,
+    copies: Copies,
+    _lock: File,
 }
 
 impl Candidate {
-    /// Changes neither file.
-    pub async fn prepare(backup_file: &Path, target: &Path) -> Result<Self, Error> {
-        // Replacing a link would leave the real database as it was.
-        let target = target.canonicalize().unwrap_or_else(|_| target.into());
-        let lock = target.is_file().then(|| lock(&target)).transpose()?;
-        if !backup_file.is_file() {
-            return Err(Error::NoBackup(backup_file.into()));
-        }
-        if backup_file.canonicalize().is_ok_and(|real| real == target)
+    /// Changes neither the backup nor the database.
+    pub async fn prepare(backup_file: &Path, copies: &Copies) -> Result<Self, Error> {
+        let target = copies.database();
+        let lock = lock(target)?;
+        if !backup_file.is_file()
+            || real_path(backup_file) == target
             || version(backup_file, MIGRATIONS.len()).await? == 0
         {
             return Err(Error::NoBackup(backup_file.into()));
@@ -39,9 +37,13 @@ impl Candidate {
         original.check_integrity().await?;
         original.close().await;
 
-        let copy = beside(&target, &format!(".{}.restoring", std::process::id()));
+        let copy = beside(target, &format!(".{}.restoring", std::process::id()));
         backup(backup_file, &copy, |_, _| {}).await?;
-        let candidate = Self { copy, target, lock };
+        let candidate = Self {
+            copy,
+            copies: copies.clone(),
+            _lock: lock,
+        };
         let mut connection = write_options(&candidate.copy).connect().await?;
         let upgraded = migrator(MIGRATIONS).run(&mut connection).await;
         connection.close().await?;
@@ -53,65 +55,40 @@ impl Candidate {
         &self.copy
     }
 
-    /// Returns where the database that it replaces has been kept, if there was one.
-    pub fn put_in_place(mut self) -> Result<Option<PathBuf>, Error> {
-        let had_one = self.lock.is_some();
-        if !had_one {
-            self.lock = Some(lock(&self.target)?);
-        }
-        let kept = unused_name(&self.target);
-        let replaced = self.replace(had_one.then_some(&kept));
-        replaced.map_err(|why| Error::File(self.target.clone(), why))?;
-        Ok(had_one.then_some(kept))
+    /// Returns the files in which what it replaces has been kept.
+    pub fn put_in_place(self) -> Result<Vec<PathBuf>, Error> {
+        let target = self.copies.database();
+        let replaced = self.replace(target);
+        replaced.map_err(|why| Error::File(target.into(), why))
     }
 
     /// In an order that leaves a database under the real name at every moment.
-    fn replace(&self, kept: Option<&PathBuf>) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, chown};
-            // Restored by root, it must still be the bot's.
-            let old = self.target.metadata()?;
-            let _ = chown(&self.copy, Some(old.uid()), Some(old.gid()));
+    fn replace(&self, target: &Path) -> io::Result<Vec<PathBuf>> {
+        share_owner(&self.copy, target);
+        let bak = self.copies.next_bak(Occasion::Restore, Moment::now());
+        let holds_data = |file: &Path| file.metadata().is_ok_and(|file| file.len() > 0);
+        let mut kept = Vec::new();
+        if holds_data(target) {
+            fs::hard_link(target, &bak).or_else(|_| fs::copy(target, &bak).map(drop))?;
+            kept.push(bak.clone());
         }
-        if let Some(kept) = kept {
-            fs::hard_link(&self.target, kept)
-                .or_else(|_| fs::copy(&self.target, kept).map(drop))?;
+        // The old log would be played over the backup. It is kept even if its database is missing,
+        // because it may be the only copy of the last moves.
+        let log = beside(target, "-wal");
+        if holds_data(&log) {
+            fs::rename(&log, beside(&bak, "-wal"))?;
+            kept.push(beside(&bak, "-wal"));
         }
-        // The old log holds the old database's last moves, and would be played over the backup.
-        let log = beside(&self.target, "-wal");
-        match kept {
-            Some(kept) if log.exists() => fs::rename(log, beside(kept, "-wal"))?,
-            _ => remove_if_there(&log)?,
-        }
-        remove_if_there(&beside(&self.target, "-shm"))?;
-        fs::rename(&self.copy, &self.target)?;
-        sync_folder_of(&self.target)
+        remove_if_there(&log)?;
+        remove_if_there(&beside(target, "-shm"))?;
+        fs::rename(&self.copy, target)?;
+        sync_folder_of(target)?;
+        Ok(kept)
     }
 }
 
 impl Drop for Candidate {
     fn drop(&mut self) {
-        for suffix in ["", "-wal", "-shm"] {
-            let _ = fs::remove_file(beside(&self.copy, suffix));
-        }
+        let _ = retire(&self.copy);
     }
-}
-
-fn unused_name(target: &Path) -> PathBuf {
-    let mut names =
-        (Moment::now().seconds()..).map(|time| beside(target, &format!(".replaced-{time}.bak")));
-    names
-        .find(|name| !name.exists())
-        .expect("the names never end")
-}
-
-fn remove_if_there(path: &Path) -> io::Result<()> {
-    fs::remove_file(path).or_else(|why| {
-        if why.kind() == io::ErrorKind::NotFound {
-            Ok(())
-        } else {
-            Err(why)
-        }
-    })
 }

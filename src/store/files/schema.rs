@@ -49,6 +49,10 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
         "uptime",
         include_str!("../../../migrations/0010_uptime.sql"),
     ),
+    (
+        "keeping",
+        include_str!("../../../migrations/0011_keeping.sql"),
+    ),
 ];
 
 /// The oldest version that the readers understand as it is, so that an old backup can be audited

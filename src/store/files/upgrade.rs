@@ -1,32 +1,28 @@
 //! Bringing an earlier release's database up to date. Progress goes to the log, since a bot seldom
 //! starts in a terminal.
 
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use sqlx::{ConnectOptions, Connection};
 
 use super::backup;
+use super::copies::{Copies, Occasion};
 use super::options::write_options;
-use super::paths::beside;
 use super::schema::{migrator, version};
 use crate::base::time::Moment;
 use crate::store::Error;
 
 /// Each step is a transaction, so an upgrade that is cut short goes on from there at the next start.
 pub async fn upgrade_if_outdated(
-    path: &Path,
+    copies: &Copies,
     migrations: &[(&'static str, &'static str)],
 ) -> Result<(), Error> {
-    let latest = migrations.len();
+    let (path, latest) = (copies.database(), migrations.len());
     let current = version(path, latest).await?;
     if !(1..latest).contains(&current) {
         return Ok(());
     }
-    let copy = beside(
-        path,
-        &format!(".v{current}-{}.bak", Moment::now().seconds()),
-    );
+    let copy = copies.next_bak(Occasion::Upgrade(current), Moment::now());
     tracing::info!(
         "upgrading the database from version {current} to {latest}, after backing it up to {}",
         copy.display()

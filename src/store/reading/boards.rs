@@ -175,7 +175,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_rank_is_counted_in_the_board_s_index_alone() {
-        let (_writer, reader) = open(&Location::Memory).await.unwrap();
+        let (_writer, reader) = open(&Location::Memory, &Default::default()).await.unwrap();
         for &board in Board::ALL {
             let explain = format!(
                 "EXPLAIN QUERY PLAN {}",

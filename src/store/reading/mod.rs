@@ -2,6 +2,7 @@
 
 mod agenda;
 mod boards;
+mod keeping;
 mod open_rounds;
 mod reader;
 mod rounds;
@@ -10,6 +11,6 @@ mod scan_open;
 mod titles;
 
 pub use agenda::StoredErrand;
-pub use reader::Reader;
+pub use reader::{Reader, check_integrity};
 pub use rounds::Which;
 pub use scan::{Flows, Scan};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use sqlx::SqlitePool;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
+use sqlx::{SqliteConnection, SqlitePool};
 
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::guild::Account;
@@ -46,19 +46,22 @@ impl Reader {
         Account::fetch(&mut *self.pool.acquire().await?, ids).await
     }
 
-    /// Has SQLite check the file's own structure.
     pub async fn check_integrity(&self) -> Result<(), Error> {
-        let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
-            .fetch_one(&self.pool)
-            .await?;
-        if verdict == "ok" {
-            Ok(())
-        } else {
-            Err(Error::Damaged(verdict))
-        }
+        check_integrity(&mut *self.pool.acquire().await?).await
     }
 
     pub async fn close(&self) {
         self.pool.close().await;
+    }
+}
+
+/// Has SQLite check the file's own structure.
+pub async fn check_integrity(connection: &mut SqliteConnection) -> Result<(), Error> {
+    let query = sqlx::query_scalar("PRAGMA quick_check(1)");
+    let verdict: String = query.fetch_one(connection).await?;
+    if verdict == "ok" {
+        Ok(())
+    } else {
+        Err(Error::Damaged(verdict))
     }
 }

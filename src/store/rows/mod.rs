@@ -3,6 +3,7 @@
 mod accounts;
 mod agenda;
 mod awards;
+mod bot;
 mod evenings;
 mod live_cards;
 mod member_records;
@@ -20,6 +21,7 @@ use crate::base::choice::Choice;
 
 pub use agenda::{agenda_item, agenda_key};
 pub use awards::{Award, each_award, servers_between};
+pub use bot::{BotRow, CopyNotes, bot_row};
 pub use evenings::{Evenings, evenings};
 pub use live_cards::{LiveCard, live_cards};
 pub use member_records::{all_member_records, hash_key};

@@ -120,9 +120,14 @@ fn json_or_keep(value: Option<&impl Serialize>) -> Result<String, Error> {
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
+        !self.is_worth_a_copy() && self.interactions.is_empty() && self.uptime.0.is_empty()
+    }
+
+    /// Whether anything is here but the bot's notes of when it was up and what it has answered.
+    pub(super) fn is_worth_a_copy(&self) -> bool {
         // Every field is named here and in `absorb`, so that a new one fails to compile until it is added.
         let Self {
-            interactions,
+            interactions: _,
             servers,
             tables,
             live_cards,
@@ -144,10 +149,9 @@ impl Changes {
             errands,
             errands_tried,
             outboxes_to_retry,
-            uptime,
+            uptime: _,
         } = self;
-        interactions.is_empty()
-            && servers.is_empty()
+        !(servers.is_empty()
             && tables.is_empty()
             && live_cards.is_empty()
             && evenings.is_empty()
@@ -167,8 +171,7 @@ impl Changes {
             && agenda.is_empty()
             && errands.is_empty()
             && errands_tried.is_empty()
-            && outboxes_to_retry.is_empty()
-            && uptime.0.is_empty()
+            && outboxes_to_retry.is_empty())
     }
 
     /// Adds changes that were made after these.

@@ -11,7 +11,7 @@ use super::account_cache::AccountCache;
 use super::connection::WriteConnection;
 use super::duplicates::Duplicates;
 use super::purge::{self, Progress};
-use super::script::Script;
+use super::script::{Cell, Script, row};
 use super::{Changes, retention};
 use crate::base::ids::{
     ChannelId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
@@ -23,7 +23,7 @@ use crate::ledger::Pot;
 use crate::stats::Span;
 use crate::store::files::Claim;
 use crate::store::rows::{StoredOpenRound, StoredTournament, Turns};
-use crate::store::{Error, StoredTable, rows};
+use crate::store::{CopyNotes, Error, StoredTable, rows};
 
 /// How long a stopping bot waits for readers to leave the log.
 const LAST_CHECKPOINT: Duration = Duration::from_millis(700);
@@ -33,6 +33,8 @@ pub struct Writer {
     cache: AccountCache,
     duplicates: Duplicates,
     purge: Progress,
+    /// Whether the row in `bot` may still say that nothing has changed since a daily copy.
+    may_be_marked_copied: bool,
     _claim: Claim,
 }
 
@@ -47,6 +49,7 @@ impl Writer {
             cache: AccountCache::default(),
             duplicates: Duplicates::default(),
             purge: Progress::START,
+            may_be_marked_copied: true,
             _claim: claim,
         }
     }
@@ -58,6 +61,10 @@ impl Writer {
         }
         let mut script = Script::default();
         changes.write(&mut script, now)?;
+        let ends_mark = self.may_be_marked_copied && changes.is_worth_a_copy();
+        if ends_mark {
+            script.add("UPDATE bot SET copied_as = NULL", []);
+        }
         // One command, or nothing but moves, makes one of a few scripts. A mixed batch could make any.
         if changes.interactions.len() == 1 || script.statement_count() <= 2 {
             self.connection.commit_in_one_piece(script).await?;
@@ -65,8 +72,30 @@ impl Writer {
             let written = script.run_one_by_one(self.connection.begin().await?).await;
             self.connection.end(written).await?;
         }
+        self.may_be_marked_copied &= !ends_mark;
         self.cache.remember(&changes.accounts);
         Ok(())
+    }
+
+    /// Notes that the daily copy with this number is about to be made. The next change ends the note.
+    pub async fn mark_copied(&mut self, number: u32) -> Result<(), Error> {
+        self.may_be_marked_copied = true;
+        self.run("UPDATE bot SET copied_as = ?", row![u64::from(number)])
+            .await
+    }
+
+    pub async fn save_copy_notes(&mut self, notes: &CopyNotes) -> Result<(), Error> {
+        self.run(
+            "UPDATE bot SET copies = ?",
+            row![serde_json::to_string(notes)?],
+        )
+        .await
+    }
+
+    async fn run(&mut self, sql: &'static str, values: [Cell; 1]) -> Result<(), Error> {
+        let mut script = Script::default();
+        script.add(sql, values);
+        self.connection.commit_in_one_piece(script).await
     }
 
     /// Rewrites a page and changes nothing, to show that the database takes writes.

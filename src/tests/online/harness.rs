@@ -30,7 +30,7 @@ use crate::config::Token;
 use crate::discord::transport::{Http, Transport};
 use crate::discord::{Bot, Connections, Liveness, Rest};
 use crate::ops::{audit, export};
-use crate::store::{self, Location};
+use crate::store::{self, Backups, Copies, Location};
 use crate::tests::bar::BUST;
 use crate::tests::bar::quick_folder;
 use crate::tests::dice::LoadedDice;
@@ -170,7 +170,7 @@ impl Online {
             chance: Box::new(self.dice.clone()),
             ..Sources::real()
         };
-        let app = App::open(&Location::File(self.path()), sources)
+        let app = App::open(&Location::File(self.path()), &Backups::Beside, sources)
             .await
             .unwrap();
         let rest = Rest::new(
@@ -288,6 +288,10 @@ impl Online {
 
     pub fn path(&self) -> PathBuf {
         self.folder.path().join("online.db")
+    }
+
+    pub fn copies(&self) -> Copies {
+        Copies::new(&self.path(), &Backups::Beside)
     }
 
     pub fn log(&self) -> String {

@@ -175,7 +175,7 @@ async fn a_flooder_is_slowed_while_another_table_plays_on() {
     online.settle().await;
     assert_eq!(count_refusals(flood, ["no table", "slow down"]), [63, 937]);
     assert_eq!(online.metrics.interactions.get() - before, 1001);
-    let published = online.metrics.render(1, true);
+    let published = online.metrics.render(1, true, None);
     assert!(published.contains("\nsccrew_turned_away_total 937\n"));
 }
 

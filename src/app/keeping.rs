@@ -1,0 +1,24 @@
+//! What whoever makes the daily copies needs from the game.
+
+use super::App;
+use super::engine::Chore;
+use crate::base::off_thread::OffThread;
+use crate::store::{BotRow, CopyNotes, Error};
+
+impl App {
+    pub async fn bot_row(&self) -> Result<BotRow, Error> {
+        let _reading = OffThread::begin();
+        self.reader.bot_row().await
+    }
+
+    /// Notes that the daily copy with this number is about to be made. If the note is not saved, the
+    /// only cost is a copy tomorrow that could have been skipped.
+    pub async fn mark_copied(&self, number: u32) {
+        self.succeeds(Chore::MarkCopied(number).into()).await;
+    }
+
+    pub async fn save_copy_notes(&self, notes: CopyNotes) {
+        self.succeeds(Chore::SaveCopyNotes(Box::new(notes)).into())
+            .await;
+    }
+}

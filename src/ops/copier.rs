@@ -1,0 +1,191 @@
+//! Makes a copy of the database each day, and retires the bot's old copies.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+use tokio::time::sleep;
+
+use super::audit::{self, Report};
+use crate::app::App;
+use crate::base::off_thread::OffThread;
+use crate::base::time::Moment;
+use crate::store::{self, BotRow, Copies, CopyNotes, DailyCopy, Error};
+
+pub const DAILY_COPIES_KEPT: usize = 7;
+/// A `.bak` file is retired once the bot has run on this many more days.
+pub const DAYS_OF_A_BAK: u32 = 30;
+
+const LOOK_EVERY: Duration = Duration::from_secs(60);
+const RETRY_AFTER: Duration = Duration::from_secs(60 * 60);
+
+pub struct Copier {
+    pub app: App,
+    pub copies: Copies,
+}
+
+impl Copier {
+    /// Never returns.
+    pub async fn run(self) {
+        loop {
+            let looked = self.look().await;
+            if let Err(why) = &looked {
+                tracing::error!("the daily copy failed, and will be tried again in an hour: {why}");
+            }
+            sleep(looked.map_or(RETRY_AFTER, |()| LOOK_EVERY)).await;
+        }
+    }
+
+    /// Does whatever is due, and notes for `doctor` how that went.
+    pub async fn look(&self) -> Result<(), Error> {
+        let row = self.app.bot_row().await?;
+        let mut notes = row.copies.clone();
+        self.age_baks(&mut notes);
+        let done = match self.copy_if_due(&row).await {
+            Ok(()) => self.retire_old_copies(&mut notes).await,
+            failed => failed,
+        };
+        notes.failure = done.as_ref().err().map(Error::to_string);
+        if notes != row.copies {
+            self.app.save_copy_notes(notes).await;
+        }
+        done
+    }
+
+    /// A change of date adds one day, however far the clock has moved. So one wrong clock cannot
+    /// retire anything much sooner.
+    fn age_baks(&self, notes: &mut CopyNotes) {
+        let today = self.app.now().utc_day();
+        let added = u32::from(std::mem::replace(&mut notes.counted, today) != today);
+        let aged = self.copies.baks().into_iter().map(|bak| {
+            let name = store::name_of(&bak);
+            let age = notes
+                .ages
+                .get(&name)
+                .map_or(0, |age| age.saturating_add(added));
+            (name, age)
+        });
+        notes.ages = aged.collect();
+    }
+
+    async fn copy_if_due(&self, row: &BotRow) -> Result<(), Error> {
+        let now = self.app.now();
+        if !is_due(&self.copies.daily(), row, now).await {
+            return Ok(());
+        }
+        let Some(mut copy) = self.copies.next_daily(now)? else {
+            return Ok(());
+        };
+        self.app.mark_copied(copy.number).await;
+        let (database, unchecked) = (self.copies.database().to_owned(), copy.unchecked_path());
+        let made = in_the_background(async move || make(&database, &unchecked, now).await).await;
+        let report = made.inspect_err(|_| _ = store::retire(&copy.unchecked_path()))?;
+        if !report.listed.is_empty() {
+            copy.mark_as_failing();
+        }
+        fs::rename(copy.unchecked_path(), &copy.path)
+            .map_err(|why| Error::File(copy.path.clone(), why))?;
+        match report.listed.first() {
+            None => tracing::info!("made the daily copy {}", copy.path.display()),
+            Some(_) => tracing::error!(
+                "the daily copy {} fails its audit, so the last good one is kept too; run `sccrew audit`",
+                copy.path.display()
+            ),
+        }
+        Ok(())
+    }
+
+    /// A copy goes only when something newer is known to be good.
+    async fn retire_old_copies(&self, notes: &mut CopyNotes) -> Result<(), Error> {
+        let daily = self.copies.daily();
+        let last_good = daily.iter().find(|copy| !copy.fails_audit);
+        for old in daily.iter().skip(DAILY_COPIES_KEPT) {
+            if Some(old) != last_good {
+                store::retire(&old.path)?;
+            }
+        }
+        let is_old = |bak: &PathBuf| notes.ages.get(&store::name_of(bak)) >= Some(&DAYS_OF_A_BAK);
+        let old = Vec::from_iter(self.copies.baks().into_iter().filter(is_old));
+        if old.is_empty() || daily.first().is_some_and(|newest| newest.fails_audit) {
+            return Ok(());
+        }
+        if daily.is_empty() {
+            let database = self.copies.database().to_owned();
+            in_the_background(async move || check_structure(&database).await).await?;
+        }
+        for bak in old {
+            store::retire(&bak)?;
+            notes.ages.remove(&store::name_of(&bak));
+            tracing::info!(
+                "deleted {}, which was {DAYS_OF_A_BAK} days old",
+                bak.display()
+            );
+        }
+        Ok(())
+    }
+}
+
+/// A day without a change is skipped, unless an old copy holds someone who has since been erased.
+async fn is_due(daily: &[DailyCopy], row: &BotRow, now: Moment) -> bool {
+    let Some((newest, oldest)) = daily.first().zip(daily.last()) else {
+        return true;
+    };
+    if newest.made.utc_day() == now.utc_day() {
+        return false;
+    }
+    row.copied_as != Some(newest.number)
+        || erasures_in(&oldest.path).await.unwrap_or(0) < row.erasures
+}
+
+async fn erasures_in(copy: &Path) -> Result<u64, Error> {
+    let _reading = OffThread::begin();
+    let reader = store::inspect(copy).await?;
+    let row = reader.bot_row().await;
+    reader.close().await;
+    Ok(row?.erasures)
+}
+
+async fn make(database: &Path, copy: &Path, now: Moment) -> Result<Report, Error> {
+    store::backup(database, copy, |_, _| {}).await?;
+    let reader = store::inspect(copy).await?;
+    let report = audit::audit(&reader, now, |_, _| {}).await;
+    reader.close().await;
+    report
+}
+
+async fn check_structure(database: &Path) -> Result<(), Error> {
+    let reader = store::inspect(database).await?;
+    let checked = reader.check_integrity().await;
+    reader.close().await;
+    checked
+}
+
+/// Runs `work` on a thread of its own, because an audit would hold up the game's one thread.
+/// Dropping the future abandons the work.
+async fn in_the_background<T: Send + 'static>(
+    work: impl AsyncFnOnce() -> Result<T, Error> + Send + 'static,
+) -> Result<T, Error> {
+    let _working = OffThread::begin();
+    let (mut answer, answered) = oneshot::channel();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_time()
+        .build()
+        .map_err(Error::NoThread)?;
+    let thread = move || {
+        // Only on Linux does this lower one thread's priority, and not the whole bot's.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(10);
+        runtime.block_on(async {
+            tokio::select! {
+                done = work() => drop(answer.send(done)),
+                () = answer.closed() => {}
+            }
+        });
+    };
+    std::thread::Builder::new()
+        .spawn(thread)
+        .map_err(Error::NoThread)?;
+    let stopped = |why: oneshot::error::RecvError| Error::NoThread(std::io::Error::other(why));
+    answered.await.map_err(stopped)?
+}

@@ -1,0 +1,45 @@
+//! The one row that holds what the bot knows about itself and its file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sqlx::{Row, SqliteConnection};
+
+use super::has_table;
+use crate::base::time::Day;
+use crate::store::Error;
+
+#[derive(Clone, Debug, Default)]
+pub struct BotRow {
+    /// How many times a person or a server has been erased.
+    pub erasures: u64,
+    /// The number of a daily copy, for as long as nothing has changed since it was begun.
+    pub copied_as: Option<u32>,
+    pub copies: CopyNotes,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CopyNotes {
+    /// Why the last try at a daily copy failed, if it did.
+    pub failure: Option<String>,
+    /// For each `.bak` file by name, on how many days the bot has run since it first saw the file.
+    pub ages: BTreeMap<String, u32>,
+    /// The day that was last added to those ages.
+    pub counted: Day,
+}
+
+pub async fn bot_row(connection: &mut SqliteConnection) -> Result<BotRow, Error> {
+    if !has_table(connection, "bot").await? {
+        return Ok(BotRow::default());
+    }
+    let row = sqlx::query("SELECT * FROM bot")
+        .fetch_one(connection)
+        .await?;
+    Ok(BotRow {
+        erasures: row.try_get("erasures")?,
+        copied_as: row.try_get("copied_as")?,
+        // Notes that cannot be read start afresh, which only keeps copies for longer.
+        copies: serde_json::from_slice(row.try_get("copies")?).unwrap_or_default(),
+    })
+}
