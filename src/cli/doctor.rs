@@ -173,7 +173,9 @@ async fn database(config: &Config) -> Finding {
     };
     store::refuse_read_only(&path)?;
     check_writable(&path).map_err(|why| store::Error::File(path.clone(), why))?;
+    let is_new = !path.metadata().is_ok_and(|file| file.len() > 0);
     let state = match store::inspect(&path).await {
+        _ if is_new => "will be created at the first start",
         Ok(reader) => {
             reader.check_integrity().await?;
             if store::is_outdated(&path).await? {
@@ -182,7 +184,6 @@ async fn database(config: &Config) -> Finding {
                 "is sound"
             }
         }
-        Err(store::Error::Missing(_)) => "will be created at the first start",
         Err(store::Error::Older(_)) => "will be backed up and upgraded at the next start",
         Err(why) => return Err(why.into()),
     };

@@ -22,7 +22,7 @@ use crate::app::{App, Sources};
 use crate::base::ids::UserId;
 use crate::config::Config;
 use crate::store;
-use crate::store::{Backups, Location};
+use crate::store::{Backups, Copies, Location};
 
 /// Ship, Captain and Crew, the bar dice game, as a Discord bot.
 ///
@@ -134,7 +134,7 @@ fn configured_database(config: &Config) -> Result<Location, Failure> {
     }
     let location = config.database()?;
     if let Location::File(path) = &location {
-        store::refuse_stale_log(path)?;
+        store::refuse_lost(&Copies::new(path, &config.backups()?))?;
     }
     Ok(location)
 }

@@ -108,7 +108,7 @@ async fn describe_loss(
         format!(" {}", made.described_from(Moment::now()))
     });
     let kept = rounds_in(candidate.path()).await?;
-    let before = match store::refuse_stale_log(copies.database()) {
+    let before = match store::refuse_lost(copies) {
         Ok(()) => rounds_in(copies.database()).await.ok(),
         Err(_) => None,
     };

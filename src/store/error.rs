@@ -14,6 +14,18 @@ pub enum Error {
         "there is no database at {0}; set DATABASE_URL to the bot's database, or run the bot once to create it"
     )]
     Missing(PathBuf),
+    #[error(
+        "{database} is missing or empty, but the bot has run here before. Put the file back, or run `{restore}`. To start afresh instead, move these away: {signs}"
+    )]
+    Lost {
+        database: PathBuf,
+        restore: &'static str,
+        signs: String,
+    },
+    #[error(
+        "{0} holds nothing, so its data must be in a -wal file that was left behind. Bring that file here too, or run `sccrew restore`. To start afresh instead, delete {0}"
+    )]
+    Hollow(PathBuf),
     #[error("{0} is not a sccrew database; point DATABASE_URL at another file")]
     Foreign(PathBuf),
     #[error(
@@ -72,7 +84,7 @@ impl Error {
     /// The same error, met while reading a backup. The usual advice is about the bot's own database.
     pub fn in_backup(self, backup: &Path) -> Self {
         let cause = match self {
-            Self::Foreign(_) => return Self::NoBackup(backup.into()),
+            Self::Foreign(_) | Self::Hollow(_) => return Self::NoBackup(backup.into()),
             Self::Sql(why) if cannot_open(&why) => return Self::UnreadableBackup(backup.into()),
             Self::Sql(why) if !is_out_of_room(&why) => cause(&why),
             Self::Damaged(why) => one_line(why),

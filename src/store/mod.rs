@@ -11,7 +11,7 @@ mod writing;
 pub use error::Error;
 pub use files::{
     Backups, Candidate, Copies, DailyCopy, Location, backup, check_room, inspect, is_in_use,
-    is_outdated, name_of, open, rebuild, refuse_read_only, refuse_stale_log, retire,
+    is_outdated, name_of, open, rebuild, refuse_lost, refuse_read_only, retire,
 };
 pub use reading::{Flows, Reader, Scan, StoredErrand, Which};
 pub use rows::{

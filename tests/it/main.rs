@@ -9,6 +9,7 @@ mod fake_itself;
 mod fixture_writer;
 mod forgetting;
 mod gateway;
+mod keeping;
 mod layout;
 mod machine;
 mod playing;

@@ -3,6 +3,7 @@
 mod backup;
 mod copies;
 pub(super) mod log;
+mod lost;
 pub(super) mod open;
 mod options;
 mod paths;
@@ -13,7 +14,8 @@ mod upgrade;
 
 pub use backup::{backup, check_room};
 pub use copies::{Backups, Copies, DailyCopy, name_of, retire};
+pub use lost::refuse_lost;
 pub use open::{Location, inspect, is_outdated, open};
-pub use paths::{Claim, is_in_use, refuse_read_only, refuse_stale_log};
+pub use paths::{Claim, is_in_use, refuse_read_only};
 pub use rebuild::rebuild;
 pub use restore::Candidate;

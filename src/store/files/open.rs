@@ -8,6 +8,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 
 use super::copies::{Backups, Copies};
 use super::log;
+use super::lost::refuse_lost;
 use super::options::{read_options, write_options};
 use super::paths::{Claim, create_private, lock, refuse_read_only};
 use super::schema::{self, MIGRATIONS, OLDEST_READABLE, version};
@@ -43,6 +44,7 @@ pub(in crate::store) async fn open_with(
             refuse_read_only(path)?;
             let lock = lock(path)?;
             let copies = Copies::new(path, backups);
+            refuse_lost(&copies)?;
             if !path.is_file() {
                 create_private(path)?;
             }

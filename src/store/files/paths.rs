@@ -1,7 +1,7 @@
 //! The database's file and those beside it: their names, their modes and the lock.
 
 use std::fs::{File, OpenOptions, TryLockError};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use sqlx::SqliteConnection;
@@ -108,23 +108,4 @@ pub fn remove_if_there(path: &Path) -> io::Result<()> {
         Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(()),
         removed => removed,
     }
-}
-
-/// A backup has no log, so one beside it is an older database's, and SQLite would play it over the
-/// backup. Call this before any connection is open, since closing the file releases SQLite's locks.
-pub fn refuse_stale_log(path: &Path) -> Result<(), Error> {
-    const JOURNAL_MODE: usize = 18;
-    const WITHOUT_LOG: u8 = 1;
-    let mut header = [0; 20];
-    let has_log = beside(path, "-wal")
-        .metadata()
-        .is_ok_and(|log| log.len() > 0);
-    let is_read = has_log
-        && File::open(path)
-            .and_then(|mut file| file.read_exact(&mut header))
-            .is_ok();
-    if is_read && header[JOURNAL_MODE] == WITHOUT_LOG {
-        return Err(Error::StaleLog(path.into()));
-    }
-    Ok(())
 }

@@ -1,0 +1,113 @@
+//! A host who sets nothing loses nothing, whatever becomes of the database's file.
+
+use std::fs;
+
+use crate::bot::{Bot, Home};
+use crate::fake::Fake;
+use crate::party::{By, Party};
+
+/// A running bot whose one round is in its only daily copy.
+async fn with_a_copy(fake: &Fake) -> (Home, Bot, Party) {
+    let mut home = Home::new(fake).set("SCCREW_HTTP_ADDR", "127.0.0.1:0");
+    home.env.push(("SCCREW_BACKUPS", "off".into()));
+    let mut bot = home.start().await;
+    let mut party = Party::of_three(fake, "").await;
+    party.play_round(fake, By::Tapping).await;
+    bot.stop("TERM").await;
+    assert!(!home.path("backups").exists());
+    home.env.pop();
+    let bot = home.start().await;
+    bot.logs("made the daily copy").await;
+    (home, bot, party)
+}
+
+async fn rounds(home: &Home) -> usize {
+    home.books().await["rounds"].as_array().unwrap().len()
+}
+
+#[tokio::test]
+async fn a_missing_database_is_refused_and_restored_from_the_newest_good_copy() {
+    let fake = Fake::start().await;
+    let (home, mut bot, mut party) = with_a_copy(&fake).await;
+    assert!(bot.metric("sccrew_backup_age_seconds").await < 3600);
+    home.run("doctor")
+        .await
+        .exits(0, "the newest good copy was made");
+    party.play_round(&fake, By::Tapping).await;
+    bot.stop("HUP").await;
+
+    let damaged = "backups/sccrew-0099-2020-01-01-000000.db";
+    fs::write(home.path(damaged), [7; 8192]).unwrap();
+    let restored = home.run("restore").await;
+    restored
+        .exits(0, "is passed over")
+        .exits(0, "that is 1 finished round(s)");
+
+    for empties in [false, true] {
+        fs::remove_file(home.path("sccrew.db")).unwrap();
+        if empties {
+            fs::write(home.path("sccrew.db"), "").unwrap();
+        }
+        for command in ["run", "doctor", "audit"] {
+            let refused = home.run(command).await;
+            refused.exits(1, "sccrew.db is missing or empty");
+            refused.exits(1, "`sccrew restore`. To start afresh");
+        }
+        home.run("restore")
+            .await
+            .exits(0, "cannot be read to count");
+        assert_eq!(rounds(&home).await, 1);
+    }
+}
+
+#[tokio::test]
+async fn a_log_without_its_database_is_never_overwritten() {
+    let (fake, log) = (Fake::start().await, "the only copy of sixty rounds");
+    let home = Home::new(&fake);
+    fs::write(home.path("sccrew.db-wal"), log).unwrap();
+    for empties in [false, true] {
+        if empties {
+            fs::write(home.path("sccrew.db"), "").unwrap();
+        }
+        for command in ["run", "doctor", "backup b.db", "play --database sccrew.db"] {
+            home.run(command).await.exits(1, "sccrew.db-wal");
+        }
+    }
+    let backup = include_bytes!("../fixtures/busy-10/database.sqlite");
+    fs::write(home.path("old.db"), backup).unwrap();
+    let restored = home.run("restore old.db").await;
+    let kept = restored
+        .exits(0, "")
+        .stdout
+        .split_once("is kept as ")
+        .unwrap()
+        .1;
+    assert_eq!(
+        fs::read_to_string(kept.trim().trim_end_matches('.')).unwrap(),
+        log
+    );
+}
+
+#[tokio::test]
+async fn a_file_that_an_earlier_release_left_hollow_is_refused() {
+    let home = Home::new(&Fake::start().await);
+    let whole = include_bytes!("../fixtures/busy-10/database.sqlite");
+    fs::write(home.path("sccrew.db"), &whole[..4096]).unwrap();
+    for command in ["run", "doctor"] {
+        home.run(command)
+            .await
+            .exits(1, "a -wal file that was left behind");
+    }
+}
+
+#[tokio::test]
+async fn a_failed_copy_shows_in_the_log_and_in_doctor_and_play_goes_on() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake).set("SCCREW_BACKUPS", "a-file/copies");
+    fs::write(home.path("a-file"), "").unwrap();
+    let bot = home.start().await;
+    bot.logs("the daily copy failed").await;
+    let mut party = Party::of_three(&fake, "").await;
+    party.play_round(&fake, By::Tapping).await;
+    home.run("doctor").await.exits(1, "FIX  backups");
+}
