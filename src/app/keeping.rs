@@ -1,4 +1,4 @@
-//! What whoever makes the daily copies needs from the game.
+//! What the daily copies and the health check need from the game.
 
 use super::App;
 use super::engine::Chore;
@@ -6,6 +6,16 @@ use crate::base::off_thread::OffThread;
 use crate::store::{BotRow, CopyNotes, Error};
 
 impl App {
+    /// The first sign that the database is damaged or gone, if there has been one.
+    pub fn damage(&self) -> Option<&str> {
+        self.live.damage.get().map(String::as_str)
+    }
+
+    /// Tells of an error that was met in the database, in case it is damage.
+    pub fn note_error(&self, error: &Error) {
+        self.live.note_error(error);
+    }
+
     pub async fn bot_row(&self) -> Result<BotRow, Error> {
         let _reading = OffThread::begin();
         self.reader.bot_row().await

@@ -31,6 +31,7 @@ impl Copier {
         loop {
             let looked = self.look().await;
             if let Err(why) = &looked {
+                self.app.note_error(why);
                 tracing::error!("the daily copy failed, and will be tried again in an hour: {why}");
             }
             sleep(looked.map_or(RETRY_AFTER, |()| LOOK_EVERY)).await;
@@ -39,6 +40,10 @@ impl Copier {
 
     /// Does whatever is due, and notes for `doctor` how that went.
     pub async fn look(&self) -> Result<(), Error> {
+        // The copies of a database that is damaged or gone are all that is left, so none may go.
+        if self.app.damage().is_some() {
+            return Ok(());
+        }
         let row = self.app.bot_row().await?;
         let mut notes = row.copies.clone();
         self.age_baks(&mut notes);

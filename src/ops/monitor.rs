@@ -95,14 +95,19 @@ impl Monitor {
         let writable = timeout(Duration::from_secs(2), self.app.is_writable())
             .await
             .unwrap_or(false);
+        let damage = self
+            .app
+            .damage()
+            .map(|cause| format!("database unusable: {cause}"));
         let mut findings = vec![
             match self.liveness.is_up() {
                 true => Ok("gateway connected"),
                 false => Err("gateway not connected"),
             },
-            match writable {
-                true => Ok("database writable"),
-                false => Err("database not writable"),
+            match &damage {
+                Some(damage) => Err(damage.as_str()),
+                None if writable => Ok("database writable"),
+                None => Err("database not writable"),
             },
         ];
         findings.push(if self.rest.is_paused() {

@@ -26,6 +26,8 @@ pub enum Error {
         "{0} holds nothing, so its data must be in a -wal file that was left behind. Bring that file here too, or run `sccrew restore`. To start afresh instead, delete {0}"
     )]
     Hollow(PathBuf),
+    #[error("{0} or its -wal file was deleted or moved, so the bot takes no more moves. {1}")]
+    Vanished(PathBuf, String),
     #[error("{0} is not a sccrew database; point DATABASE_URL at another file")]
     Foreign(PathBuf),
     #[error(
@@ -94,9 +96,18 @@ impl Error {
         Self::BadBackup(backup.into(), cause)
     }
 
+    /// Whether the file itself is damaged or gone, so that only the host can mend it.
+    pub fn needs_a_restore(&self) -> bool {
+        match self {
+            Self::Sql(why) => matches!(result_code(why), Some(11 | 26)),
+            other => matches!(other, Self::Vanished(..)),
+        }
+    }
+
     /// Whether any other write would fail the same way.
     pub fn affects_everyone(&self) -> bool {
-        matches!(self, Self::ReadOnly(_)) || matches!(self, Self::Sql(why) if remedy(why).is_some())
+        matches!(self, Self::ReadOnly(_) | Self::Vanished(..))
+            || matches!(self, Self::Sql(why) if remedy(why).is_some())
     }
 }
 

@@ -309,6 +309,7 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::Busy => say!(voice, "refuse-busy"),
         Refusal::Restarting => say!(voice, "refuse-restarting"),
         Refusal::StorageFailed => say!(voice, "refuse-storage-failed"),
+        Refusal::StorageBroken => say!(voice, "refuse-storage-broken"),
     }
 }
 

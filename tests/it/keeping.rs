@@ -111,3 +111,57 @@ async fn a_failed_copy_shows_in_the_log_and_in_doctor_and_play_goes_on() {
     party.play_round(&fake, By::Tapping).await;
     home.run("doctor").await.exits(1, "FIX  backups");
 }
+
+#[tokio::test]
+async fn a_database_that_is_deleted_while_the_bot_runs_is_saved_and_no_more_moves_are_taken() {
+    for deleted in [
+        &["sccrew.db"][..],
+        &["sccrew.db-wal"],
+        &["sccrew.db", "sccrew.db-wal", "sccrew.db-shm"],
+    ] {
+        let fake = Fake::start().await;
+        let (home, mut bot, mut party) = with_a_copy(&fake).await;
+        party.play_round(&fake, By::Tapping).await;
+        for name in deleted {
+            fs::remove_file(home.path(name)).unwrap();
+        }
+        let deal = party.next_move(By::Tapping);
+        fake.ask(&deal).await.refuses("damaged or missing");
+        let (status, page) = bot.get("/healthz").await;
+        assert!(
+            status == 503 && page.contains("was deleted or moved"),
+            "{page}"
+        );
+        bot.logs("Nothing is lost").await;
+        home.run("restore").await.exits(1, "stop it first");
+        bot.stop("KILL").await;
+        home.run("restore").await.exits(0, "Restored");
+        assert_eq!(rounds(&home).await, 2, "{deleted:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_page_fails_the_health_check_and_players_are_told() {
+    let fake = Fake::start().await;
+    let (home, mut bot, mut party) = with_a_copy(&fake).await;
+    bot.stop("TERM").await;
+    let mut file = fs::read(home.path("sccrew.db")).unwrap();
+    let holds_the_round = |page: &&mut [u8]| page.windows(9).any(|text| text == b"\"payouts\"");
+    file.chunks_mut(4096).find(holds_the_round).unwrap().fill(0);
+    fs::write(home.path("sccrew.db"), file).unwrap();
+
+    let mut bot = home.start().await;
+    let refusal = loop {
+        let answer = fake.ask(&party.next_move(By::Tapping)).await;
+        if answer.is_private() {
+            break answer;
+        }
+        party.catch_up(&fake).await;
+    };
+    refusal.refuses("damaged or missing");
+    let (status, page) = bot.get("/healthz").await;
+    assert!(status == 503 && page.contains("malformed"), "{page}");
+    bot.stop("TERM").await;
+    home.run("restore").await.exits(0, "Restored");
+    assert_eq!(rounds(&home).await, 1);
+}

@@ -88,7 +88,7 @@ impl Committer {
             Ok(()) => self.answer(job, Reply::Nothing),
             Err(why) => {
                 self.failed(&why);
-                self.answer(job, Refusal::StorageFailed);
+                self.answer(job, Refusal::from(&why));
             }
         }
     }
@@ -106,7 +106,7 @@ impl Committer {
             Err(why) if why.affects_everyone() || jobs.len() == 1 => {
                 self.failed(&why);
                 jobs.into_iter()
-                    .for_each(|job| self.answer(job, Refusal::StorageFailed));
+                    .for_each(|job| self.answer(job, Refusal::from(&why)));
             }
             // One job spoiled the batch. Try each alone, so that the others still succeed.
             Err(_) => {
@@ -129,7 +129,9 @@ impl Committer {
     }
 
     fn failed(&self, why: &Error) {
-        tracing::error!("could not write to the database, so nothing was changed: {why}");
+        if self.live.note_error(why) {
+            tracing::error!("could not write to the database, so nothing was changed: {why}");
+        }
         if why.affects_everyone() {
             // Nobody can move, so nobody should be timed out for not moving.
             self.live.lock().timers.restart_all();
@@ -200,9 +202,13 @@ impl Committer {
                 outcomes.push(Err(Unsolved(channel)));
                 continue;
             }
-            if result.is_ok() {
-                let changes = transaction.changes;
-                batch.absorb(changes);
+            match &result {
+                Ok(_) => {
+                    let changes = transaction.changes;
+                    batch.absorb(changes);
+                }
+                Err(Fault::Storage(why)) => _ = self.live.note_error(why),
+                Err(_) => {}
             }
             // Remember refused interactions too, or a repeat of one could be accepted later.
             batch.interactions.extend(task.interaction());

@@ -1,7 +1,7 @@
 //! The committed state of every table and server, kept in memory so that a move need not read it.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::{Mutex, MutexGuard};
 
@@ -19,7 +19,7 @@ use crate::base::time::Moment;
 use crate::game::{OpenRound, Stamp, Table, Tournament, Weekly};
 use crate::guild::{MemberRecord, Server, Uptime};
 use crate::stats::Evening;
-use crate::store::{Changes, Evenings};
+use crate::store::{Changes, Error, Evenings};
 
 /// Each is a statement of its own, and play waits for them.
 const LAPSED_AT_ONCE: usize = 100;
@@ -57,6 +57,8 @@ pub struct SharedState {
     state: Mutex<LiveState>,
     pub agenda: NextDue,
     pub outbox: NextDue,
+    /// The first sign that the database is damaged or gone. Only a restart clears it.
+    pub damage: OnceLock<String>,
 }
 
 impl SharedState {
@@ -83,6 +85,7 @@ impl SharedState {
             state,
             agenda: NextDue::new(),
             outbox: NextDue::new(),
+            damage: OnceLock::new(),
         }
     }
 
@@ -98,6 +101,14 @@ impl SharedState {
             self.outbox.note(Moment(0));
         }
         self.lock().publish(changes);
+    }
+
+    /// Remembers an error that only the host can mend, for the health check. Returns false if it is
+    /// the very one that was remembered before, and so is not worth logging again.
+    pub fn note_error(&self, error: &Error) -> bool {
+        !error.needs_a_restore()
+            || self.damage.set(error.to_string()).is_ok()
+            || self.damage.get() != Some(&error.to_string())
     }
 
     pub fn lock(&self) -> MutexGuard<'_, LiveState> {

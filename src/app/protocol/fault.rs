@@ -32,8 +32,18 @@ impl From<Fault> for Refusal {
             Fault::Unsolved(_) => Refusal::Busy,
             Fault::Storage(error) => {
                 tracing::error!("a command failed and nothing was changed: {error}");
-                Refusal::StorageFailed
+                Refusal::from(&error)
             }
+        }
+    }
+}
+
+impl From<&store::Error> for Refusal {
+    fn from(error: &store::Error) -> Self {
+        if error.needs_a_restore() {
+            Self::StorageBroken
+        } else {
+            Self::StorageFailed
         }
     }
 }

@@ -143,6 +143,8 @@ pub enum Refusal {
     Busy,
     Restarting,
     StorageFailed,
+    /// The database is damaged or gone, so trying again will not help.
+    StorageBroken,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

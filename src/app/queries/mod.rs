@@ -23,6 +23,9 @@ impl App {
         let _reading = OffThread::begin();
         let wants_privacy = query == Query::OwnOdds;
         let read = self.read(request, query).await;
+        if let Err(Fault::Storage(why)) = &read {
+            self.live.note_error(why);
+        }
         let server = self.live.lock().server(request.place.server);
         let may_host = server.is_none_or(|server| server.settings.allows(request.place));
         Outcome {

@@ -11,6 +11,7 @@ mod rebuild;
 mod restore;
 pub(super) mod schema;
 mod upgrade;
+mod watch;
 
 pub use backup::{backup, check_room};
 pub use copies::{Backups, Copies, DailyCopy, name_of, retire};
@@ -19,3 +20,4 @@ pub use open::{Location, inspect, is_outdated, open};
 pub use paths::{Claim, is_in_use, refuse_read_only};
 pub use rebuild::rebuild;
 pub use restore::Candidate;
+pub use watch::Watch;

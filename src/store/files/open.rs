@@ -31,13 +31,14 @@ pub(in crate::store) async fn open_with(
     backups: &Backups,
     migrations: &[(&'static str, &'static str)],
 ) -> Result<(Writer, Reader), Error> {
-    let (options, reading, claim) = match location {
+    let (options, reading, claim, copies) = match location {
         Location::Memory => {
             let options: SqliteConnectOptions = "sqlite::memory:".parse()?;
             (
                 options.clone(),
                 options.clone(),
                 Claim::Anchor(options.connect().await?),
+                None,
             )
         }
         Location::File(path) => {
@@ -50,14 +51,19 @@ pub(in crate::store) async fn open_with(
             }
             copies.clear_leftovers();
             upgrade_if_outdated(&copies, migrations).await?;
-            (write_options(path), read_options(path), Claim::Lock(lock))
+            (
+                write_options(path),
+                read_options(path),
+                Claim::Lock(lock),
+                Some(copies),
+            )
         }
     };
     let mut connection = options.connect().await?;
     schema::migrator(migrations).run(&mut connection).await?;
     log::checkpoint(&mut connection, Duration::ZERO).await?;
     Ok((
-        Writer::new(connection, options, claim),
+        Writer::new(connection, options, claim, copies),
         Reader::new(reading),
     ))
 }

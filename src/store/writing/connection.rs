@@ -6,20 +6,30 @@ use std::time::Duration;
 
 use super::script::Script;
 use crate::store::Error;
-use crate::store::files::{log, refuse_read_only};
+use crate::store::files::{Copies, Watch, log, refuse_read_only};
 
 pub struct WriteConnection {
     /// Dropped after a failed write: that rolls back for certain, and a fresh connection notices
     /// a file that has become writable again.
     open: Option<SqliteConnection>,
     options: SqliteConnectOptions,
+    /// `None` for a database in memory.
+    watch: Option<Watch>,
+    /// Once the file has vanished, this says what became of its data, and nothing more is written.
+    vanished: Option<String>,
 }
 
 impl WriteConnection {
-    pub fn new(connection: SqliteConnection, options: SqliteConnectOptions) -> Self {
+    pub fn new(
+        connection: SqliteConnection,
+        options: SqliteConnectOptions,
+        copies: Option<Copies>,
+    ) -> Self {
         Self {
             open: Some(connection),
             options,
+            watch: copies.map(Watch::begin),
+            vanished: None,
         }
     }
 
@@ -28,6 +38,7 @@ impl WriteConnection {
         let connection = match self.open.take() {
             Some(connection) => connection,
             None => {
+                self.check_in_place().await?;
                 refuse_read_only(self.options.get_filename())?;
                 self.options.connect().await?
             }
@@ -35,8 +46,37 @@ impl WriteConnection {
         Ok(self.open.insert(connection))
     }
 
+    /// Fails if the file has been deleted or moved, after saving what the connection still has open.
+    pub async fn check_in_place(&mut self) -> Result<(), Error> {
+        if let Some(watch) = self.watch.as_mut().filter(|_| self.vanished.is_none())
+            && !watch.is_in_place()
+        {
+            let mut fate = "Stop the bot, and put the file back or run `sccrew restore`".to_owned();
+            if let Some(connection) = &mut self.open {
+                // A file that was only moved is then whole too.
+                let _ = log::checkpoint(connection, Duration::from_secs(1)).await;
+                fate = match watch.rescue(connection).await {
+                    Ok(copy) => format!(
+                        "Nothing is lost: stop the bot, and run `sccrew restore {}`",
+                        copy.display()
+                    ),
+                    Err(why) => format!("What it held could not be saved ({why}). {fate}"),
+                };
+            }
+            self.vanished = Some(fate);
+        }
+        match &self.vanished {
+            Some(fate) => Err(Error::Vanished(
+                self.options.get_filename().into(),
+                fate.clone(),
+            )),
+            None => Ok(()),
+        }
+    }
+
     /// Begins a transaction, which [`WriteConnection::end`] must finish.
     pub async fn begin(&mut self) -> Result<&mut SqliteConnection, Error> {
+        self.check_in_place().await?;
         if let Err(why) = self.execute("BEGIN IMMEDIATE").await {
             self.close().await;
             return Err(why);
@@ -57,6 +97,7 @@ impl WriteConnection {
     }
 
     pub async fn commit_in_one_piece(&mut self, script: Script) -> Result<(), Error> {
+        self.check_in_place().await?;
         let committed = script.commit_in_one_piece(self.get().await?).await;
         if committed.is_err() {
             self.close().await;
@@ -78,5 +119,6 @@ impl WriteConnection {
         if let Some(connection) = self.open.take() {
             let _ = connection.close().await;
         }
+        self.watch.iter_mut().for_each(Watch::forget_log);
     }
 }

@@ -21,7 +21,7 @@ use crate::game::{OpenTurn, Streak, Weekly};
 use crate::guild::{Account, HashKey, MemberRecord, Server, Uptime};
 use crate::ledger::Pot;
 use crate::stats::Span;
-use crate::store::files::Claim;
+use crate::store::files::{Claim, Copies};
 use crate::store::rows::{StoredOpenRound, StoredTournament, Turns};
 use crate::store::{CopyNotes, Error, StoredTable, rows};
 
@@ -43,9 +43,10 @@ impl Writer {
         connection: SqliteConnection,
         options: SqliteConnectOptions,
         claim: Claim,
+        copies: Option<Copies>,
     ) -> Self {
         Self {
-            connection: WriteConnection::new(connection, options),
+            connection: WriteConnection::new(connection, options, copies),
             cache: AccountCache::default(),
             duplicates: Duplicates::default(),
             purge: Progress::START,
@@ -155,6 +156,10 @@ impl Writer {
     }
 
     pub async fn disconnect(&mut self) {
+        if let Err(why) = self.connection.check_in_place().await {
+            tracing::error!("{why}");
+            return self.connection.close().await;
+        }
         let cause = match self.connection.checkpoint(LAST_CHECKPOINT).await {
             Ok(true) => None,
             Ok(false) => Some("another program is reading the database".into()),

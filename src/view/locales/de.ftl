@@ -1287,6 +1287,7 @@ refuse-slow-down = Sachte, halbe Kraft voraus! Versuch es gleich noch mal. Geän
 refuse-busy = Ich habe gerade alle Hände voll zu tun, also bleibt alles, wie es war. Versuch es gleich noch mal.
 refuse-restarting = Ich starte gerade neu, also bleibt alles, wie es war. Dein Tisch ist sicher: Versuch es gleich noch mal.
 refuse-storage-failed = Ich kam nicht an meine Daten, also bleibt alles, wie es war. Versuch es noch mal. Passiert das öfter, sag es der Person, die mich betreibt.
+refuse-storage-broken = Meine Daten sind beschädigt oder fehlen, also bleibt alles, wie es war. Sag es bitte der Person, die mich betreibt: Sobald sie die Daten wiederherstellt, geht es weiter.
 clash-amount = `amount` ist eine Anzahl Chips, und dieser Einsatz braucht keine. Lass es weg oder spiel um `pot` oder `points`.
 clash-carry-without-pot = Nur ein Pott kann liegen bleiben. Lass `ties:carry` weg oder nimm `stakes:pot`.
 clash-carry-in-match = Im Match führt Gleichstand immer zum Stechen. Lass `ties:carry` oder `rounds` weg.

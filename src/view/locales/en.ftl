@@ -1244,6 +1244,7 @@ refuse-slow-down = Easy, sailor: slow down and try again in a moment. Nothing wa
 refuse-busy = I'm too busy right now, so nothing was changed. Try again in a moment.
 refuse-restarting = I'm restarting, so nothing was changed. Your table is safe: try again in a moment.
 refuse-storage-failed = I couldn't reach my records, so nothing was changed. Try again, and tell whoever runs me if it keeps happening.
+refuse-storage-broken = My records are damaged or missing, so nothing was changed. Please tell whoever runs me: play can go on once they've restored them.
 clash-amount = `amount` is a number of chips, and those stakes use none. Drop it, or play for `pot` or `points`.
 clash-carry-without-pot = Only a pot can carry over. Drop `ties:carry`, or use `stakes:pot`.
 clash-carry-in-match = A tied match always rolls off. Drop `ties:carry` or `rounds`.

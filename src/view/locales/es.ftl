@@ -1340,6 +1340,7 @@ refuse-slow-down = Calma, grumete: ve más despacio e inténtalo en un momento. 
 refuse-busy = Ahora mismo no doy abasto, así que no cambié nada. Inténtalo en un momento.
 refuse-restarting = Me estoy reiniciando, así que no cambié nada. Tu mesa está a salvo: inténtalo en un momento.
 refuse-storage-failed = No pude acceder a mis registros, así que no cambié nada. Vuelve a intentarlo y, si sigue pasando, avisa a quien se encarga de mí.
+refuse-storage-broken = Mis registros están dañados o faltan, así que no cambié nada. Avisa a quien se encarga de mí: podrán seguir jugando cuando los restaure.
 clash-amount = `amount` es un número de fichas, y esas apuestas no las usan. Quítalo, o juega por `pot` o `points`.
 clash-carry-without-pot = Solo se puede acumular un bote. Quita `ties:carry` o usa `stakes:pot`.
 clash-carry-in-match = Una partida empatada siempre va a desempate. Quita `ties:carry` o `rounds`.

@@ -1336,6 +1336,7 @@ refuse-slow-down = Doucement, ça tangue ! Réessaie dans un instant. Rien n’
 refuse-busy = C’est le coup de feu au comptoir, donc rien n’a changé. Réessaie dans un instant.
 refuse-restarting = Je redémarre, donc rien n’a changé. Ta table ne risque rien : réessaie dans un instant.
 refuse-storage-failed = Je n’ai pas pu ouvrir mes registres, donc rien n’a changé. Réessaie, et si ça continue, préviens la personne qui me fait tourner.
+refuse-storage-broken = Mes registres sont abîmés ou introuvables, donc rien n’a changé. Préviens la personne qui me fait tourner : le jeu reprendra une fois qu’ils seront restaurés.
 clash-amount = `amount` est un nombre de jetons, et cet enjeu n’en utilise pas. Retire-le, ou joue en `pot` ou en `points`.
 clash-carry-without-pot = Seul un pot peut être reporté. Retire `ties:carry`, ou utilise `stakes:pot`.
 clash-carry-in-match = Un match à égalité se règle toujours en barrage. Retire `ties:carry` ou `rounds`.

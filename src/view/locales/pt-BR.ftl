@@ -1294,6 +1294,7 @@ refuse-slow-down = Devagar com o barco! Tente de novo daqui a pouco. Nada mudou.
 refuse-busy = Não estou dando conta agora, então nada mudou. Tente de novo daqui a pouco.
 refuse-restarting = Estou reiniciando, então nada mudou. Sua mesa está a salvo: tente de novo daqui a pouco.
 refuse-storage-failed = Não consegui acessar meus registros, então nada mudou. Tente de novo e, se continuar assim, avise quem cuida de mim.
+refuse-storage-broken = Meus registros estão danificados ou sumiram, então nada mudou. Avise quem cuida de mim: o jogo continua assim que eles forem restaurados.
 clash-amount = `amount` é um número de fichas, e essa aposta não usa fichas. Tire a opção, ou jogue com `pot` ou `points`.
 clash-carry-without-pot = Só um pote pode acumular. Tire `ties:carry` ou use `stakes:pot`.
 clash-carry-in-match = Partida empatada sempre vai para o desempate. Tire `ties:carry` ou `rounds`.
