@@ -83,20 +83,21 @@ impl Copier {
             return Ok(());
         };
         self.app.mark_copied(copy.number).await;
-        let (database, unchecked) = (self.copies.database().to_owned(), copy.unchecked_path());
-        let made = in_the_background(async move || make(&database, &unchecked, now).await).await;
-        let report = made.inspect_err(|_| _ = store::retire(&copy.unchecked_path()))?;
-        if !report.listed.is_empty() {
+        let unchecked = copy.unchecked_path();
+        let (from, to) = (self.copies.database().to_owned(), unchecked.clone());
+        let made = in_the_background(async move || make(&from, &to, now).await).await;
+        let report = made.inspect_err(|_| _ = store::retire(&unchecked))?;
+        if report.mismatches > 0 {
             copy.mark_as_failing();
         }
-        fs::rename(copy.unchecked_path(), &copy.path)
-            .map_err(|why| Error::File(copy.path.clone(), why))?;
-        match report.listed.first() {
-            None => tracing::info!("made the daily copy {}", copy.path.display()),
-            Some(_) => tracing::error!(
-                "the daily copy {} fails its audit, so the last good one is kept too; run `sccrew audit`",
-                copy.path.display()
-            ),
+        fs::rename(unchecked, &copy.path).map_err(|why| Error::File(copy.path.clone(), why))?;
+        let path = copy.path.display();
+        if copy.fails_audit {
+            tracing::error!(
+                "the daily copy {path} fails its audit, so the last good one is kept too; run `sccrew audit`"
+            );
+        } else {
+            tracing::info!("made the daily copy {path}");
         }
         Ok(())
     }
