@@ -226,6 +226,10 @@ impl App {
 
     pub async fn sweep(&self) {
         self.catch_up_with_roster();
+        let unsaved = std::mem::take(&mut self.live.lock().unsaved);
+        unsaved
+            .into_iter()
+            .for_each(|notice| self.notify_later(notice));
         self.succeeds(Chore::Sweep.into()).await;
         self.live.lock().next_sweep();
         // Each step takes its turn in the queue, so play goes on between them.

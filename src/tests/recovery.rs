@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use super::bar::{Bar, DAY, assert_says};
+use crate::app::Notice;
 use crate::app::{Notice, ServerEvent};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shard;
@@ -111,4 +112,22 @@ async fn a_damaged_snapshot_voids_and_refunds_that_table_alone() {
             "{damage}"
         );
     }
+}
+
+#[tokio::test]
+async fn a_channel_that_is_deleted_while_nothing_can_be_written_takes_effect_afterwards() {
+    let mut bar = Bar::new().await;
+    bar.ok("Mod", "tournament amount:50").await;
+    bar.ok("Ana", "join").await;
+    let jam = "CREATE TRIGGER jam BEFORE INSERT ON transfers BEGIN SELECT RAISE(FAIL, 'full'); END";
+    execute(&bar.path(), jam).await.unwrap();
+    let gone = Notice::ChannelGone(bar.place.server, bar.place.channel);
+    assert!(!bar.app.notify(gone).await);
+    bar.app.sweep().await;
+    assert_eq!(bar.chips("Ana").await, [950]);
+
+    execute(&bar.path(), "DROP TRIGGER jam").await.unwrap();
+    bar.app.sweep().await;
+    assert_eq!(bar.chips("Ana").await, [1000]);
+    assert!(bar.app.tournament_ids().is_empty());
 }

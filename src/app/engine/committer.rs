@@ -140,6 +140,12 @@ impl Committer {
 
     fn answer(&self, job: Job, outcome: impl Into<Outcome>) {
         let mut outcome = outcome.into();
+        if let Task::Notice(notice) = job.task
+            && notice.comes_only_once()
+            && outcome.is_refused()
+        {
+            self.live.lock().unsaved.push(notice);
+        }
         if let Reply::Table(news) = &mut outcome.answer {
             self.number_and_prepare(news);
         }

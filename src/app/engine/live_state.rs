@@ -11,6 +11,7 @@ use super::next_due::NextDue;
 use super::sources::Ticker;
 use super::timers::Timers;
 use super::wait::{Timed, Wait};
+use crate::app::protocol::Notice;
 use crate::base::ids::{
     ChannelId, Place, Pseudonym, RoundNumber, ServerId, TournamentId, TournamentNumber, UserId,
 };
@@ -48,6 +49,8 @@ pub struct LiveState {
     pub roster: Roster,
     /// Servers whose data is being deleted. Nothing may be written for them meanwhile.
     pub purging: Vec<ServerId>,
+    /// Notices that could not be saved. The next sweep tries them again.
+    pub unsaved: Vec<Notice>,
     /// How many pieces of news have been given out.
     sequence: u64,
 }
@@ -79,6 +82,7 @@ impl SharedState {
             timers: Timers::new(ticker),
             roster: Roster::new(Shards::ONE),
             purging: Vec::new(),
+            unsaved: Vec::new(),
             sequence: 0,
         });
         Self {

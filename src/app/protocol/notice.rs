@@ -38,6 +38,13 @@ pub enum Notice {
     PutOff(ServerId, AgendaItem),
 }
 
+impl Notice {
+    /// Whether nothing would ever tell the game again, so that it must be retried until it is saved.
+    pub fn comes_only_once(&self) -> bool {
+        matches!(self, Self::ChannelGone(..) | Self::CardUnseen(..))
+    }
+}
+
 /// Says which servers the bot is in and can reach. These arrive in floods and rarely change anything.
 #[derive(Clone, Debug)]
 pub enum ServerEvent {
