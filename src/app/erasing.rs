@@ -1,26 +1,56 @@
-//! Erasing one person from every server and conversation, for a host who has been asked to.
+//! Carrying out the journal's entries that have not taken effect here: those that a restored copy
+//! lacks, and the host's requests to erase someone.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::App;
 use super::engine::Task;
-use crate::base::ids::{ServerId, UserId};
+use super::protocol::Outcome;
+use crate::base::ids::{Pseudonym, ServerId, UserId};
 use crate::base::off_thread::OffThread;
+use crate::guild::{Deed, JournalEntry};
 use crate::store::Error;
 
+type Members = BTreeSet<(ServerId, UserId)>;
+
 impl App {
-    /// The servers and conversations in which anything is stored under this user's id.
-    pub async fn places_knowing(&self, user: UserId) -> Result<BTreeSet<ServerId>, Error> {
+    /// Returns what there is to show. It stops at an entry that fails, so that entries keep their order.
+    pub async fn follow_journal(&self) -> Result<Vec<Outcome>, Error> {
         let _reading = OffThread::begin();
-        let mut places = BTreeSet::from_iter(self.reader.servers_of(user).await?);
-        let live = self.live.lock();
-        places.extend(live.servers_naming(user));
-        places.retain(|server| !live.purging.contains(server));
-        Ok(places)
+        let entries = self.reader.undone_entries().await?;
+        let mut outcomes = Vec::new();
+        if entries.is_empty() {
+            return Ok(outcomes);
+        }
+        let named = self.members_named_in(&entries).await?;
+        for entry in entries {
+            let members = named[&entry.deed.whom()].iter().copied().collect();
+            match self.enqueue(Task::Replay(entry, members)).await.await {
+                Ok(outcome) if !outcome.is_refused() => outcomes.push(outcome),
+                _ => return Err(Error::JournalUnfinished),
+            }
+        }
+        Ok(outcomes)
     }
 
-    /// Returns false if the change was not saved.
-    pub async fn erase(&self, server: ServerId, user: UserId) -> bool {
-        self.succeeds(Task::Erase(server, user)).await
+    /// A hash cannot be reversed, so everyone whom the bot knows is hashed and compared.
+    async fn members_named_in(
+        &self,
+        entries: &[JournalEntry],
+    ) -> Result<HashMap<Pseudonym, Members>, Error> {
+        let wanted = entries
+            .iter()
+            .map(|entry| (entry.deed.whom(), Members::new()));
+        let mut named: HashMap<Pseudonym, Members> = wanted.collect();
+        let mut compare = |(server, user): (ServerId, UserId)| {
+            for name in Deed::names_for(&self.hash_key, server, user) {
+                named
+                    .entry(name)
+                    .and_modify(|members| _ = members.insert((server, user)));
+            }
+        };
+        self.reader.each_member(&mut compare).await?;
+        self.live.lock().others_named().for_each(compare);
+        Ok(named)
     }
 }

@@ -7,7 +7,7 @@ use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
-use super::engine::{Chore, Clock, Committer, Job, SharedState, Sources, Task};
+use super::engine::{Chore, Clock, Committer, Housekeeper, Job, SharedState, Sources, Task};
 use super::protocol::{Action, Card, Command, Notice, Outcome, Query, Refusal, Reply, Request};
 use crate::base::ids::{ChannelId, Place, ServerId};
 use crate::base::locale::Locale;
@@ -108,7 +108,7 @@ impl App {
                 hash_key: hash_key.clone(),
                 last_player,
                 waiting: Default::default(),
-                housekeeper: Default::default(),
+                housekeeper: Housekeeper::new(),
             }
             .run(jobs),
         );
@@ -140,6 +140,8 @@ impl App {
                 return Err(Error::Damaged(format!("{which} could not be refunded")));
             }
         }
+        // Nobody may play in a restored copy until it has caught up with the erasures and bans.
+        app.follow_journal().await?;
         Ok(app)
     }
 

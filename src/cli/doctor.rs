@@ -12,7 +12,7 @@ use crate::base::time::Moment;
 use crate::config::Config;
 use crate::discord::transport::Http;
 use crate::discord::{self, Application, Connections, Fatal, Installed, Rest};
-use crate::store::{self, Copies, Location};
+use crate::store::{self, Copies, Location, Reader};
 
 /// The variables that REST calls take a proxy from. serenity's WebSocket reads none.
 const PROXY_SETTINGS: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
@@ -223,16 +223,8 @@ async fn trouble_with_copies(copies: &Copies, folder: &Path) -> Result<(), Failu
         return Err("the latest copy fails its audit, so run `sccrew audit`".into());
     }
     // Trouble with the database itself has a line of its own.
-    let Ok(reader) = store::inspect(copies.database()).await else {
-        return Ok(());
-    };
-    let failure = reader
-        .bot_row()
-        .await
-        .ok()
-        .and_then(|row| row.copies.failure);
-    reader.close().await;
-    match failure {
+    let row = store::read(copies.database(), Reader::bot_row).await;
+    match row.ok().and_then(|row| row.copies.failure) {
         Some(why) => Err(format!(
             "the last try failed: {why}. The bot tries again each hour, and at each start"
         )

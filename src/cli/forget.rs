@@ -1,13 +1,24 @@
 //! `sccrew forget`, which erases someone from every server and conversation.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use super::Outcome;
+use tokio::time::sleep;
+
 use super::data::database;
+use super::{Outcome, complain};
 use crate::app::{App, Sources};
 use crate::base::ids::UserId;
-use crate::store::{self, Backups, Error, Location};
+use crate::base::time::Moment;
+use crate::config::Config;
+use crate::ops::copier::{DAILY_COPIES_KEPT, DAYS_OF_A_BAK};
+use crate::store::{self, Backups, Copies, Error, Location, Reader};
+
+const SECONDS_TO_WAIT_FOR_THE_BOT: u32 = 45;
+/// A running bot's moves wait too meanwhile, so this is less than Discord allows for an answer.
+const WAIT_FOR_READERS: Duration = Duration::from_millis(1500);
 
 /// Takes a user's id as Discord copies it, or as it stands in a mention.
 pub fn user_id(text: &str) -> Result<UserId, &'static str> {
@@ -21,43 +32,97 @@ pub fn user_id(text: &str) -> Result<UserId, &'static str> {
 }
 
 pub async fn forget(user: UserId) -> Outcome {
-    let path = database()?;
-    // Opening a database that is not there would create it, and then find nobody in it.
-    store::inspect(&path).await?.close().await;
-    let app = match App::open(
-        &Location::File(path.clone()),
-        &Backups::Off,
-        Sources::real(),
-    )
-    .await
-    {
-        Err(Error::InUse(_)) => {
-            return Err("the bot is running; stop it, run this again, and then start it".into());
-        }
-        opened => opened?,
-    };
-    let places = app.places_knowing(user).await?;
-    let mut failed = Vec::new();
-    for &place in &places {
-        if !app.erase(place, user).await {
-            failed.push(place.to_string());
-        }
+    let (path, backups) = (database()?, Config::load()?.backups()?);
+    let places = places_knowing(&path, user).await?;
+    if store::is_outdated(&path).await? && !open_once(&path, &backups).await? {
+        return Err("an earlier release of the bot is running; stop it, and run this again".into());
     }
-    app.close().await;
-    if !failed.is_empty() {
-        let failed = failed.join(", ");
-        return Err(format!("user {user} could not be erased from {failed}; check that the disk has room, run `sccrew audit`, and try again").into());
+    // This is asked even if nobody was found, because a copy may be restored that holds them.
+    store::ask_for_erasure(&path, user).await?;
+    if !wait_for_erasure(&path, &backups).await? {
+        return Err(format!("the running bot has not yet erased user {user}. It will once it has reached Discord, or at its next start; run this again to check").into());
     }
-    // Even if nobody was found, since an earlier run or a `forget-me` may have left traces.
-    store::rebuild(&path).await.map_err(|why| {
-        format!("user {user} is in no row now, but traces may be left in the file: {why}, and run this again")
-    })?;
-    let summary = match places.len() {
-        0 => format!("Nothing is stored about user {user}."),
-        count => format!(
-            "User {user} has been erased from {count} server(s) and conversation(s). Backups made before now still hold them."
-        ),
-    };
-    let _ = writeln!(io::stdout(), "{summary}");
+    if !store::empty_log(&path, WAIT_FOR_READERS).await? {
+        return Err(format!("user {user} is in no row now, but another program is reading the database and keeps their traces in its files; close it, and run this again").into());
+    }
+
+    let mut lines = vec![match places {
+        0 => format!("The database has no account for user {user}, and no trace of them."),
+        count => format!("User {user} has been erased from {count} server(s) and conversation(s)."),
+    }];
+    let holding = copies_holding(&Copies::new(&path, &backups), user).await?;
+    if holding.is_empty() {
+        lines.push("None of the bot's own copies holds them.".into());
+    } else {
+        lines.push(
+            "These copies still hold them. The dates assume that the bot runs every day:".into(),
+        );
+        lines.extend(holding);
+    }
+    lines.push(
+        "Backups that you made yourself may hold them. Restoring any copy erases them again."
+            .into(),
+    );
+    let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
     Ok(ExitCode::SUCCESS)
+}
+
+async fn places_knowing(database: &Path, user: UserId) -> Result<usize, Error> {
+    let servers = store::read(database, async |reader| reader.servers_of(user).await);
+    Ok(servers.await?.len())
+}
+
+/// Opening the game upgrades the database and carries out its journal. Returns false if a running bot
+/// has it open already.
+async fn open_once(path: &Path, backups: &Backups) -> Result<bool, Error> {
+    match App::open(&Location::File(path.into()), backups, Sources::real()).await {
+        Ok(app) => app.close().await,
+        Err(Error::InUse(_)) => return Ok(false),
+        Err(why) => return Err(why),
+    }
+    Ok(true)
+}
+
+/// Does the erasing itself, unless a running bot does. Returns false if that bot takes too long.
+async fn wait_for_erasure(path: &Path, backups: &Backups) -> Result<bool, Error> {
+    let is_done = async |reader: &Reader| {
+        Ok(reader.undone_entries().await?.is_empty() && !reader.bot_row().await?.has_traces)
+    };
+    for second in 0..SECONDS_TO_WAIT_FOR_THE_BOT {
+        if !store::is_in_use(path) && open_once(path, backups).await? {
+            store::rebuild(path).await?;
+            return Ok(true);
+        }
+        if store::read(path, is_done).await? {
+            return Ok(true);
+        }
+        if second == 0 {
+            complain(&"waiting for the running bot, which looks for requests every ten seconds");
+        }
+        sleep(Duration::from_secs(1)).await;
+    }
+    Ok(false)
+}
+
+/// A line for each of the bot's own copies that holds the user, or that cannot be read and so may.
+async fn copies_holding(copies: &Copies, user: UserId) -> Result<Vec<String>, Error> {
+    let ages = store::read(copies.database(), Reader::bot_row)
+        .await?
+        .copies
+        .ages;
+    let daily = copies.daily().into_iter().enumerate();
+    let daily =
+        daily.map(|(newer, copy)| (copy.path, DAILY_COPIES_KEPT.saturating_sub(newer) as i64));
+    let baks = copies.baks().into_iter().map(|bak| {
+        let age = ages.get(&store::name_of(&bak)).copied().unwrap_or(0);
+        (bak, i64::from(DAYS_OF_A_BAK.saturating_sub(age)))
+    });
+    let mut lines = Vec::new();
+    for (copy, days_left) in daily.chain(baks) {
+        if !matches!(places_knowing(&copy, user).await, Ok(0)) {
+            let last_day = Moment::now().utc_day().plus(days_left.max(1));
+            lines.push(format!("  {} until {}", copy.display(), last_day.date()));
+        }
+    }
+    Ok(lines)
 }

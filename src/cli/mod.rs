@@ -71,7 +71,7 @@ enum Command {
         #[arg(long)]
         despite_audit: bool,
     },
-    /// Erase someone from every server and conversation; the bot must be stopped
+    /// Erase someone from every server and conversation, even while the bot runs
     Forget {
         /// Their Discord id
         #[arg(value_parser = forget::user_id)]

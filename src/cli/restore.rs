@@ -6,10 +6,11 @@ use std::process::ExitCode;
 
 use super::data::file_of;
 use super::{Failure, Outcome, complain, progress_bar};
+use crate::app::{App, Sources};
 use crate::base::time::Moment;
 use crate::config::Config;
 use crate::ops::audit::{self, Report};
-use crate::store::{self, Candidate, Copies, DailyCopy, Error};
+use crate::store::{self, Candidate, Copies, DailyCopy, Error, Journal, Location, Reader, read};
 
 pub async fn restore(file: Option<&Path>, despite_audit: bool) -> Outcome {
     let config = Config::load()?;
@@ -24,7 +25,17 @@ pub async fn restore(file: Option<&Path>, despite_audit: bool) -> Outcome {
         }
     };
     let loss = describe_loss(&copies, &candidate, made).await?;
+    for journal in journals(&copies, &source).await? {
+        candidate.catch_up_with(&journal).await?;
+    }
+    let undone = read(candidate.path(), Reader::undone_entries).await?.len();
     let kept = candidate.put_in_place()?;
+    // Opening it carries out those entries, so that no export or backup can be made without them.
+    let location = Location::File(database.clone());
+    App::open(&location, &config.backups()?, Sources::real())
+        .await?
+        .close()
+        .await;
 
     let mut lines = vec![
         format!(
@@ -36,12 +47,30 @@ pub async fn restore(file: Option<&Path>, despite_audit: bool) -> Outcome {
         ),
         loss,
     ];
+    lines.extend((undone > 0).then(|| {
+        format!("The {undone} erasure(s), ban(s) and unban(s) made since then still hold.")
+    }));
     lines.extend(
         kept.iter()
             .map(|kept| format!("What was there is kept as {}.", kept.display())),
     );
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
     Ok(ExitCode::SUCCESS)
+}
+
+/// Every journal that could be newer than the `backup`, the most recent first.
+async fn journals(copies: &Copies, backup: &Path) -> Result<Vec<Journal>, Error> {
+    let mut journals = Vec::new();
+    if store::refuse_lost(copies).is_ok() {
+        journals.extend(Journal::in_database(copies.database()).await.ok());
+    }
+    // A folder of copies that was carried here from another machine has its journal with it.
+    let (own, mut carried) = (copies.journal(), backup.to_owned());
+    carried.set_file_name(store::name_of(&own));
+    for file in [own, carried] {
+        journals.extend(Journal::read(&file)?);
+    }
+    Ok(journals)
 }
 
 async fn newest_good_copy(
@@ -84,10 +113,8 @@ async fn check(
 ) -> Result<(Candidate, Report), Error> {
     let in_backup = |why: Error| why.in_backup(file);
     let candidate = Candidate::prepare(file, copies).await.map_err(in_backup)?;
-    let reader = store::inspect(candidate.path()).await.map_err(in_backup)?;
-    let report = audit::audit(&reader, Moment::now(), progress_bar()).await;
-    reader.close().await;
-    let mut report = report.map_err(in_backup)?;
+    let audit = async |reader: &Reader| audit::audit(reader, Moment::now(), progress_bar()).await;
+    let mut report = read(candidate.path(), audit).await.map_err(in_backup)?;
     if accepts(&report) {
         return Ok((candidate, report));
     }
@@ -107,9 +134,9 @@ async fn describe_loss(
     let when = made.map_or(String::new(), |made| {
         format!(" {}", made.described_from(Moment::now()))
     });
-    let kept = rounds_in(candidate.path()).await?;
+    let kept = read(candidate.path(), Reader::count_rounds).await?;
     let before = match store::refuse_lost(copies) {
-        Ok(()) => rounds_in(copies.database()).await.ok(),
+        Ok(()) => read(copies.database(), Reader::count_rounds).await.ok(),
         Err(_) => None,
     };
     let rounds = match before {
@@ -119,11 +146,4 @@ async fn describe_loss(
     Ok(format!(
         "Any play since that copy was made{when} is lost; {rounds}."
     ))
-}
-
-async fn rounds_in(database: &Path) -> Result<u64, Error> {
-    let reader = store::inspect(database).await?;
-    let rounds = reader.count_rounds().await;
-    reader.close().await;
-    rounds
 }

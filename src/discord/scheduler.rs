@@ -22,6 +22,15 @@ pub async fn sweep(presenters: Arc<Presenters>, liveness: Arc<Liveness>) {
         if liveness.is_any_up() {
             note_up(&presenters).await;
         }
+        match app.follow_journal().await {
+            Ok(outcomes) => outcomes
+                .into_iter()
+                .for_each(|outcome| presenters.show(outcome, None)),
+            Err(why) if app.damage().is_none() => {
+                tracing::error!("could not follow the journal: {why}")
+            }
+            Err(_) => {}
+        }
         app.sweep().await;
         presenters.sweep();
         odds::tidy();

@@ -89,6 +89,14 @@ impl Announcements {
         *self == Self::default()
     }
 
+    /// Everyone whose id is stored here.
+    pub fn users(&self) -> impl Iterator<Item = UserId> {
+        let champion = self.champion_role.iter();
+        champion
+            .flat_map(|champion| champion.wearers.iter().copied().chain(champion.set_by))
+            .chain(self.kept_roles.iter().map(|kept| kept.user))
+    }
+
     pub fn is_kept(&self, role: RoleId, user: UserId) -> bool {
         self.kept_roles
             .iter()

@@ -4,6 +4,7 @@ mod account;
 mod agenda;
 mod announcements;
 mod calendar;
+mod journal;
 mod member_record;
 mod membership;
 mod server;
@@ -15,6 +16,7 @@ pub use agenda::AgendaItem;
 pub use announcements::{
     Announcements, ChampionRole, Errand, FailedPost, KeptRole, PostKind, PostTrouble, RoleTrouble,
 };
+pub use journal::{Deed, JournalEntry};
 pub use member_record::{HashKey, MemberRecord};
 pub use membership::Membership;
 pub use server::Server;

@@ -11,7 +11,7 @@ use super::audit::{self, Report};
 use crate::app::App;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
-use crate::store::{self, BotRow, Copies, CopyNotes, DailyCopy, Error};
+use crate::store::{self, BotRow, Copies, CopyNotes, DailyCopy, Error, Reader};
 
 pub const DAILY_COPIES_KEPT: usize = 7;
 /// A `.bak` file is retired once the bot has run on this many more days.
@@ -118,7 +118,8 @@ impl Copier {
         }
         if daily.is_empty() {
             let database = self.copies.database().to_owned();
-            in_the_background(async move || check_structure(&database).await).await?;
+            in_the_background(async move || store::read(&database, Reader::check_integrity).await)
+                .await?;
         }
         for bak in old {
             store::retire(&bak)?;
@@ -140,31 +141,19 @@ async fn is_due(daily: &[DailyCopy], row: &BotRow, now: Moment) -> bool {
     if newest.made.utc_day() == now.utc_day() {
         return false;
     }
-    row.copied_as != Some(newest.number)
-        || erasures_in(&oldest.path).await.unwrap_or(0) < row.erasures
-}
-
-async fn erasures_in(copy: &Path) -> Result<u64, Error> {
-    let _reading = OffThread::begin();
-    let reader = store::inspect(copy).await?;
-    let row = reader.bot_row().await;
-    reader.close().await;
-    Ok(row?.erasures)
+    if row.copied_as != Some(newest.number) {
+        return true;
+    }
+    let then = store::read(&oldest.path, Reader::bot_row).await;
+    then.map_or(0, |then| then.erasures) < row.erasures
 }
 
 async fn make(database: &Path, copy: &Path, now: Moment) -> Result<Report, Error> {
     store::backup(database, copy, |_, _| {}).await?;
-    let reader = store::inspect(copy).await?;
-    let report = audit::audit(&reader, now, |_, _| {}).await;
-    reader.close().await;
-    report
-}
-
-async fn check_structure(database: &Path) -> Result<(), Error> {
-    let reader = store::inspect(database).await?;
-    let checked = reader.check_integrity().await;
-    reader.close().await;
-    checked
+    store::read(copy, async |reader| {
+        audit::audit(reader, now, |_, _| {}).await
+    })
+    .await
 }
 
 /// Runs `work` on a thread of its own, because an audit would hold up the game's one thread.

@@ -28,6 +28,14 @@ pub enum Error {
     Hollow(PathBuf),
     #[error("{0} or its -wal file was deleted or moved, so the bot takes no more moves. {1}")]
     Vanished(PathBuf, String),
+    #[error(
+        "{0} cannot be read ({1}), and it lists who has been erased or banned. Mend it, or move it away to go on without it"
+    )]
+    UnreadableJournal(PathBuf, std::io::Error),
+    #[error(
+        "an erasure or a ban could not be carried out; check that the disk has room, run `sccrew audit`, and try again"
+    )]
+    JournalUnfinished,
     #[error("{0} is not a sccrew database; point DATABASE_URL at another file")]
     Foreign(PathBuf),
     #[error(

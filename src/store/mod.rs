@@ -10,8 +10,9 @@ mod writing;
 
 pub use error::Error;
 pub use files::{
-    Backups, Candidate, Copies, DailyCopy, Location, backup, check_room, inspect, is_in_use,
-    is_outdated, name_of, open, rebuild, refuse_lost, refuse_read_only, retire,
+    Backups, Candidate, Copies, DailyCopy, Journal, Location, ask_for_erasure, backup, check_room,
+    empty_log, inspect, is_in_use, is_outdated, name_of, open, read, rebuild, refuse_lost,
+    refuse_read_only, retire,
 };
 pub use reading::{Flows, Reader, Scan, StoredErrand, Which};
 pub use rows::{

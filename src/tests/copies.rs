@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::bar::{Bar, DAY};
+use crate::app::Action;
 use crate::ops::copier::Copier;
 use crate::store::tests::{count, execute};
 use crate::store::{Backups, Copies, Error};
@@ -150,4 +151,29 @@ fn a_copy_that_would_fill_the_disk_is_refused() {
     let free = fs4::available_space(folder.path()).unwrap();
     let why = crate::store::check_room(&copy, free.saturating_mul(2)).unwrap_err();
     assert!(why.to_string().contains("would fill the disk"), "{why}");
+}
+
+#[tokio::test]
+async fn copies_go_on_without_play_until_an_erased_player_has_aged_out_of_them() {
+    let mut bar = Bar::with("Ana Bo", "").await;
+    bar.copy_after(0).await.unwrap();
+    bar.run("Ana", Action::Forget.into()).await;
+    for _ in 0..10 {
+        bar.copy_after(1).await.unwrap();
+    }
+    assert_eq!(bar.copy_numbers(), [8, 7, 6, 5, 4, 3, 2]);
+}
+
+#[tokio::test]
+async fn a_copy_that_is_put_in_place_by_hand_erases_only_whoever_it_had_not_erased() {
+    let mut bar = Bar::with("Ana Bo Cy", "").await;
+    bar.run("Ana", Action::Forget.into()).await;
+    bar.ok("Ana", "join").await;
+    bar.copy_after(0).await.unwrap();
+    bar.run("Bo", Action::Forget.into()).await;
+    bar.app.close().await;
+    fs::copy(&bar.copies().daily()[0].path, bar.path()).unwrap();
+    bar.restart_after(0).await;
+    assert_eq!(bar.seated(), "Cy Ana");
+    assert!(!bar.export().await.to_string().contains("Bo"));
 }

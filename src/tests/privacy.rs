@@ -202,17 +202,18 @@ async fn the_host_erases_someone_who_has_chips_at_stake_and_everyone_gets_theirs
             }
         }
         bar.shake("Zebedee", "65466").await;
+        store::ask_for_erasure(&bar.path(), user).await.unwrap();
         assert_eq!(
-            bar.app.places_knowing(user).await.unwrap(),
-            [ServerId(1)].into()
+            bar.app.follow_journal().await.unwrap().len(),
+            1,
+            "{situation}"
         );
-        assert!(bar.app.erase(ServerId(1), user).await, "{situation}");
         assert_eq!(
             bar.chips("Bo").await,
             [if situation == "sign-up" { 990 } else { 1000 }]
         );
         assert_eq!(bar.mismatches().await, [""; 0]);
-        assert!(bar.app.places_knowing(user).await.unwrap().is_empty());
+        assert!(bar.app.follow_journal().await.unwrap().is_empty());
         bar.app.close().await;
         assert_no_trace(&bar, "Zebedee");
     }

@@ -1,7 +1,6 @@
 use serde_json::{Value, json};
 
 use super::bar::{Bar, DAY, assert_says};
-use crate::app::Notice;
 use crate::app::{Notice, ServerEvent};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shard;

@@ -21,7 +21,7 @@ pub async fn perform(tx: &mut Transaction<'_>, task: &Task) -> Result<Outcome, F
             return Ok(Reply::Nothing.into());
         }
         Task::MoveOn(id) => tournaments::move_on(tx, *id).await?,
-        Task::Erase(server, user) => members::erase(tx, *server, *user).await?,
+        Task::Replay(entry, named) => members::replay(tx, *entry, named).await?,
         Task::TimeOut(channel) => tables::time_out(tx, *channel).await?,
         Task::Notice(notice) => upkeep::take_notice(tx, notice).await?,
         Task::Agenda(server, item) => run_agenda_item(tx, *server, *item).await?,
@@ -174,7 +174,7 @@ async fn act(
         }
         Action::EndSeason(season) => answer = Some(champions::end_season(tx, request, season)?),
         Action::Forget => {
-            members::forget(tx, request.place.server, request.caller.who.user).await?;
+            members::forget_caller(tx, request).await?;
             answer = Some(Reply::Forgotten);
         }
     }

@@ -3,8 +3,9 @@
 use super::{accounts, announcements, daily, tables, tournaments};
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Fault, Refusal, Reply, Request, Someone};
-use crate::base::ids::{PlayerId, ServerId, UserId};
+use crate::base::ids::{PlayerId, Pseudonym, ServerId, UserId};
 use crate::game::{Player, Table};
+use crate::guild::{Deed, JournalEntry};
 use crate::ledger::Chips;
 
 pub async fn grant(
@@ -37,24 +38,18 @@ pub async fn set_ban(
 ) -> Result<Reply, Fault> {
     request.require_manager()?;
     let server = request.place.server;
-    if tx.change_member_record(server, who.user, |record| {
-        std::mem::replace(&mut record.is_banned, bans)
-    }) == bans
-    {
+    if tx.member_record(server, who.user).is_banned == bans {
         return Err(Refusal::BanUnchanged(who.name.clone(), bans).into());
     }
-    // The server is stored even if nobody has played in it, so that the ban is purged along with it.
-    tx.server_mut(server);
-
+    let whom = tx.pseudonym(server, who.user);
+    let deed = match bans {
+        true => Deed::Banned(server, whom),
+        false => Deed::Unbanned(server, whom),
+    };
+    tx.changes.journal.push(JournalEntry::new(deed));
+    record_ban(tx, (server, whom), bans);
     if let Some(id) = tx.find(server, who.user).await? {
-        tx.account(id)?.is_banned = bans;
-        tx.changes.bans.insert(id);
-        daily::set_withdrawn_from_shake(tx, server, id, bans).await?;
-        if bans {
-            tournaments::take_out_of_tournaments(tx, server, id).await?;
-            announcements::take_champion_role(tx, server, who.user);
-            tx.erase_from_evenings(server, id);
-        }
+        ban_account(tx, (server, who.user), id, bans).await?;
         for table in tx.tables_in(server) {
             tables::apply_ban(tx, request, &table, (id, who), bans).await?;
         }
@@ -66,20 +61,78 @@ pub async fn set_ban(
     })
 }
 
-/// Forgets someone at the host's word. Nothing can be waited for, so whatever they still have a
+fn record_ban(tx: &mut Transaction<'_>, member: (ServerId, Pseudonym), bans: bool) {
+    tx.change_record_under(member, |record| record.is_banned = bans);
+    // The server is stored even if nobody has played in it, so that the ban is purged along with it.
+    tx.server_mut(member.0);
+}
+
+/// All that a ban or an unban does to someone with an account, apart from their seats.
+async fn ban_account(
+    tx: &mut Transaction<'_>,
+    (server, user): (ServerId, UserId),
+    id: PlayerId,
+    bans: bool,
+) -> Result<(), Fault> {
+    tx.account(id)?.is_banned = bans;
+    tx.changes.bans.insert(id);
+    daily::set_withdrawn_from_shake(tx, server, id, bans).await?;
+    if bans {
+        tournaments::take_out_of_tournaments(tx, server, id).await?;
+        announcements::take_champion_role(tx, server, user);
+        tx.erase_from_evenings(server, id);
+    }
+    Ok(())
+}
+
+/// Carries out an entry of the journal. Nothing can be waited for, so whatever the person still has a
 /// part in is void, and every stake in it goes back.
-pub async fn erase(tx: &mut Transaction<'_>, server: ServerId, user: UserId) -> Result<(), Fault> {
-    if let Some(id) = tx.find(server, user).await? {
-        tournaments::void_entered_by(tx, server, id).await?;
-        for table in tx
-            .tables_in(server)
-            .into_iter()
-            .filter(|table| has_live_stake(table, id))
-        {
-            tables::close(tx, Table::clone(&table), Closed::Empty).await?;
+pub async fn replay(
+    tx: &mut Transaction<'_>,
+    entry: JournalEntry,
+    named: &[(ServerId, UserId)],
+) -> Result<(), Fault> {
+    tx.changes.journal.push(entry);
+    let bans = matches!(entry.deed, Deed::Banned(..));
+    if let Some(server) = entry
+        .deed
+        .server()
+        .filter(|&server| !tx.is_being_purged(server))
+    {
+        record_ban(tx, (server, entry.deed.whom()), bans);
+    }
+    for &(server, user) in named {
+        if tx.is_being_purged(server) {
+            continue;
+        }
+        let id = tx.find(server, user).await?;
+        if let Some(id) = id.filter(|_| !matches!(entry.deed, Deed::Unbanned(..))) {
+            let is_seated = |table: &Table| bans && table.seat(Player::Person(id)).is_some();
+            tournaments::void_entered_by(tx, server, id).await?;
+            for table in tx.tables_in(server) {
+                if has_live_stake(&table, id) || is_seated(&table) {
+                    tables::close(tx, Table::clone(&table), Closed::Empty).await?;
+                }
+            }
+        }
+        match (entry.deed, id) {
+            (Deed::Erased(_), _) => forget(tx, server, user).await?,
+            (_, Some(id)) => ban_account(tx, (server, user), id, bans).await?,
+            (_, None) => {}
         }
     }
-    forget(tx, server, user).await
+    Ok(())
+}
+
+pub async fn forget_caller(tx: &mut Transaction<'_>, request: &Request) -> Result<(), Fault> {
+    let (server, user) = (request.place.server, request.caller.who.user);
+    forget(tx, server, user).await?;
+    // Otherwise anyone could grow the journal, and keep the file being scrubbed, by asking again.
+    if !tx.changes.is_empty() {
+        let deed = Deed::Erased(tx.pseudonym(server, user));
+        tx.changes.journal.push(JournalEntry::new(deed));
+    }
+    Ok(())
 }
 
 fn has_live_stake(table: &Table, id: PlayerId) -> bool {
@@ -87,7 +140,7 @@ fn has_live_stake(table: &Table, id: PlayerId) -> bool {
 }
 
 /// The account stays, nameless, so the books balance and other people's rounds still replay.
-pub async fn forget(tx: &mut Transaction<'_>, server: ServerId, user: UserId) -> Result<(), Fault> {
+async fn forget(tx: &mut Transaction<'_>, server: ServerId, user: UserId) -> Result<(), Fault> {
     let id = tx.find(server, user).await?;
     if let Some(id) = id {
         if let Some(channel) = tournaments::tournament_awaiting_result(tx, server, id) {

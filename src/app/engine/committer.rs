@@ -43,18 +43,19 @@ impl Committer {
             let batch_size = (queue.len() / 2).clamp(SMALLEST_BATCH, LARGEST_BATCH);
             tokio::select! {
                 biased;
+                () = self.housekeeper.until_due() => self.tidy().await,
                 Some(released) = self.waiting.released() => jobs = released,
                 count = queue.recv_many(&mut jobs, batch_size) => if count == 0 { break; },
-                () = self.housekeeper.quiet() => self.tidy().await,
             }
             let _writing = OffThread::begin();
             stop_requests.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
             let is_chore = |job: &mut Job| matches!(job.task, Task::Chore(_));
             let chores: Vec<Job> = jobs.extract_if(.., is_chore).collect();
-            if !jobs.is_empty() {
-                self.housekeeper.note_commands();
-            }
+            let has_commands = !jobs.is_empty();
             self.serve(jobs).await;
+            if has_commands {
+                self.housekeeper.note_commands(&self.writer);
+            }
             for job in chores {
                 self.do_chore(job).await;
             }
@@ -62,6 +63,7 @@ impl Committer {
                 queue.close();
             }
         }
+        self.tidy().await;
         self.writer.disconnect().await;
         // Release the database's lock first, so that it can be opened again at once.
         drop(self);

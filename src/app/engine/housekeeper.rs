@@ -16,28 +16,67 @@ const PURGED_AT_ONCE: usize = 64;
 /// off once, and the file is still whole within the ten seconds that the manual promises.
 const QUIET: Duration = Duration::from_secs(4);
 
-#[derive(Default)]
+const TRY_AGAIN: Duration = Duration::from_secs(1);
+const AFTER_A_FAILURE: Duration = Duration::from_secs(60);
+/// Play waits for a scrub, so the next one waits this many times as long as the last one took.
+const REST_AFTER_SCRUB: u32 = 10;
+
 pub struct Housekeeper {
-    checkpoint_due: Option<Instant>,
+    /// When to make the file whole.
+    tidy_due: Option<Instant>,
+    next_scrub: Instant,
+    /// Commands do not put off a tidying that follows an erasure, or one that a reader has held up.
+    is_urgent: bool,
 }
 
 impl Housekeeper {
-    pub fn note_commands(&mut self) {
-        self.checkpoint_due = Some(Instant::now() + QUIET);
+    pub fn new() -> Self {
+        Self {
+            tidy_due: Some(Instant::now()),
+            next_scrub: Instant::now(),
+            is_urgent: false,
+        }
+    }
+
+    /// To be called after each batch of commands.
+    pub fn note_commands(&mut self, writer: &Writer) {
+        if !self.is_urgent {
+            self.tidy_due = Some(Instant::now() + QUIET);
+        }
+        self.note_erasure(writer);
+    }
+
+    fn note_erasure(&mut self, writer: &Writer) {
+        if writer.may_have_traces() {
+            (self.is_urgent, self.tidy_due) = (true, Some(self.next_scrub));
+        }
     }
 
     /// Returns once it is time for [`Housekeeper::tidy`].
-    pub async fn quiet(&self) {
-        match self.checkpoint_due {
+    pub async fn until_due(&self) {
+        match self.tidy_due {
             Some(due) => sleep_until(due).await,
             None => std::future::pending().await,
         }
     }
 
+    /// Clears the traces of any erasure, and makes the file whole.
     pub async fn tidy(&mut self, writer: &mut Writer) -> Result<(), Error> {
-        self.checkpoint_due = None;
+        (self.tidy_due, self.is_urgent) = (None, false);
+        if writer.may_have_traces() {
+            let began = Instant::now();
+            let scrubbed = writer.scrub().await;
+            let rest = match scrubbed {
+                Ok(()) => began.elapsed() * REST_AFTER_SCRUB,
+                Err(_) => AFTER_A_FAILURE,
+            };
+            self.next_scrub = Instant::now() + rest;
+            scrubbed?;
+        }
+        writer.save_journal().await;
         if !writer.checkpoint().await? {
-            self.checkpoint_due = Some(Instant::now() + Duration::from_secs(1));
+            self.tidy_due = Some(Instant::now() + TRY_AGAIN);
+            self.is_urgent = true;
         }
         Ok(())
     }
@@ -50,14 +89,16 @@ impl Housekeeper {
         now: Moment,
     ) -> Result<(), Error> {
         // A chore never puts the checkpoint off, or frequent health checks could do so for ever.
-        self.checkpoint_due.get_or_insert(Instant::now() + QUIET);
-        match chore {
+        self.tidy_due.get_or_insert(Instant::now() + QUIET);
+        let done = match chore {
             Chore::Sweep => sweep(writer, live, now).await,
             Chore::Purge => purge_a_little(writer, live).await,
             Chore::Probe => writer.probe().await,
             Chore::MarkCopied(number) => writer.mark_copied(*number).await,
             Chore::SaveCopyNotes(notes) => writer.save_copy_notes(notes).await,
-        }
+        };
+        self.note_erasure(writer);
+        done
     }
 }
 
@@ -71,6 +112,7 @@ async fn sweep(writer: &mut Writer, live: &SharedState, now: Moment) -> Result<(
     writer.commit(&lapsed, now).await?;
     live.publish(lapsed);
     writer.sweep(now).await?;
+    writer.save_journal().await;
     let expired = servers_to_purge(live, now);
     if !expired.is_empty() {
         writer.begin_purge(&expired).await?;

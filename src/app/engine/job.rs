@@ -4,7 +4,7 @@ use tokio::sync::oneshot;
 
 use crate::app::protocol::{Action, Notice, Outcome, Request};
 use crate::base::ids::{ChannelId, InteractionId, ServerId, TournamentId, UserId};
-use crate::guild::AgendaItem;
+use crate::guild::{AgendaItem, JournalEntry};
 use crate::store::CopyNotes;
 
 #[derive(Debug)]
@@ -13,8 +13,8 @@ pub enum Task {
     /// Finds out whether an action would be refused, and changes nothing.
     Rehearsal(Box<Request>, Action),
     TimeOut(ChannelId),
-    /// The host has been asked to erase this user.
-    Erase(ServerId, UserId),
+    /// Carries out an entry of the journal, on the members whom it is known to name.
+    Replay(JournalEntry, Vec<(ServerId, UserId)>),
     /// A tournament's timer has run out, either in a stage or while it waits for the channel's table.
     MoveOn(TournamentId),
     Notice(Notice),

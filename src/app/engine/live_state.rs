@@ -208,20 +208,17 @@ impl LiveState {
         }
     }
 
-    /// The servers that name a user who may have no account there: in a duel, or as the manager who set
-    /// the champion's role.
-    pub fn servers_naming(&self, user: UserId) -> impl Iterator<Item = ServerId> {
-        let duels = self
-            .tables
-            .values()
-            .filter(move |table| table.door.is_duellist(user));
-        let set_by_them = self.servers.iter().filter(move |(_, server)| {
-            let champion = server.settings.announcements.champion_role.as_ref();
-            champion.is_some_and(|champion| champion.set_by == Some(user))
+    /// Those who are named in a server where they may have no account: in a duel, or for the champion's role.
+    pub fn others_named(&self) -> impl Iterator<Item = (ServerId, UserId)> {
+        let duellists = self.tables.values().flat_map(|table| {
+            let pair = table.door.duel.iter().flatten();
+            pair.map(|duellist| (table.place.server, duellist.user))
         });
-        duels
-            .map(|table| table.place.server)
-            .chain(set_by_them.map(|(&id, _)| id))
+        let for_roles = self.servers.iter().flat_map(|(&id, server)| {
+            let users = server.settings.announcements.users();
+            users.map(move |user| (id, user))
+        });
+        duellists.chain(for_roles)
     }
 
     pub fn servers_on(&self, shard: Shard) -> impl Iterator<Item = (&ServerId, &Arc<Server>)> {

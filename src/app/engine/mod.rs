@@ -18,6 +18,7 @@ mod transaction;
 mod wait;
 
 pub use committer::Committer;
+pub use housekeeper::Housekeeper;
 pub use job::{Chore, Job, Task};
 pub use live_state::SharedState;
 pub use report::Report;

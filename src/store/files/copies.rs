@@ -78,6 +78,12 @@ impl Copies {
         name.strip_suffix(".db").unwrap_or(&name).into()
     }
 
+    /// With the daily copies, or beside the database if those are off.
+    pub fn journal(&self) -> PathBuf {
+        let folder = self.folder().unwrap_or(folder_of(&self.database));
+        folder.join(format!("{}-journal.json", self.stem()))
+    }
+
     /// The newest first.
     pub fn daily(&self) -> Vec<DailyCopy> {
         let files = self.folder().into_iter().flat_map(files_in);

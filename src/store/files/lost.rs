@@ -32,6 +32,7 @@ fn refuse_earlier_life(copies: &Copies, log: &Path) -> Result<(), Error> {
     let has_copies = !copies.daily().is_empty();
     let mut signs = Vec::from_iter(log.exists().then(|| log.to_owned()));
     signs.extend(copies.folder().filter(|_| has_copies).map(Path::to_owned));
+    signs.extend(Some(copies.journal()).filter(|journal| !has_copies && journal.exists()));
     signs.extend(copies.baks().into_iter().filter(|bak| bak.exists()));
     if signs.is_empty() {
         return Ok(());

@@ -2,6 +2,7 @@
 
 mod backup;
 mod copies;
+mod journal;
 pub(super) mod log;
 mod lost;
 pub(super) mod open;
@@ -15,9 +16,10 @@ mod watch;
 
 pub use backup::{backup, check_room};
 pub use copies::{Backups, Copies, DailyCopy, name_of, retire};
+pub use journal::{Journal, ask_for_erasure};
 pub use lost::refuse_lost;
-pub use open::{Location, inspect, is_outdated, open};
+pub use open::{Location, inspect, is_outdated, open, read};
 pub use paths::{Claim, is_in_use, refuse_read_only};
-pub use rebuild::rebuild;
+pub use rebuild::{empty_log, rebuild};
 pub use restore::Candidate;
 pub use watch::Watch;

@@ -3,16 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
 
 use super::copies::{Backups, Copies};
+use super::journal::Journal;
 use super::log;
 use super::lost::refuse_lost;
 use super::options::{read_options, write_options};
-use super::paths::{Claim, create_private, lock, refuse_read_only};
+use super::paths::{Claim, beside, create_private, lock, refuse_read_only};
 use super::schema::{self, MIGRATIONS, OLDEST_READABLE, version};
 use super::upgrade::upgrade_if_outdated;
+use crate::base::off_thread::OffThread;
 use crate::store::{Error, Reader, Writer};
 
 #[derive(Clone, Debug)]
@@ -61,11 +63,32 @@ pub(in crate::store) async fn open_with(
     };
     let mut connection = options.connect().await?;
     schema::migrator(migrations).run(&mut connection).await?;
+    if let Some(copies) = &copies {
+        catch_up(&mut connection, &copies.journal()).await?;
+    }
     log::checkpoint(&mut connection, Duration::ZERO).await?;
     Ok((
         Writer::new(connection, options, claim, copies),
         Reader::new(reading),
     ))
+}
+
+/// A host may have put an old copy in place by hand, so the journal is read at every start.
+async fn catch_up(connection: &mut SqliteConnection, path: &Path) -> Result<(), Error> {
+    let trouble = match Journal::read(path) {
+        Ok(None) => return Ok(()),
+        Ok(Some(journal)) if journal.hand_to(connection).await? => return Ok(()),
+        Ok(Some(_)) => "is another database's",
+        Err(_) => "cannot be read",
+    };
+    let aside = beside(path, ".old");
+    tracing::error!(
+        "{} {trouble}, so it is renamed to {} and written afresh",
+        path.display(),
+        aside.display()
+    );
+    let _ = std::fs::rename(path, aside);
+    Ok(())
 }
 
 /// Opens the database to read, whether or not the bot is running.
@@ -74,6 +97,18 @@ pub async fn inspect(path: &Path) -> Result<Reader, Error> {
         return Err(Error::Older(path.into()));
     }
     Ok(Reader::new(read_options(path)))
+}
+
+/// Opens the database to read, asks it one thing, and closes it.
+pub async fn read<T>(
+    path: &Path,
+    ask: impl AsyncFnOnce(&Reader) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let _reading = OffThread::begin();
+    let reader = inspect(path).await?;
+    let answer = ask(&reader).await;
+    reader.close().await;
+    answer
 }
 
 /// Whether the next start will migrate the database.

@@ -1,15 +1,16 @@
-//! Rewriting the database's file, so that it holds nothing but its rows.
+//! Clearing the database's files of everything but its rows, from outside the bot.
 
 use std::path::Path;
+use std::time::Duration;
 
 use sqlx::{ConnectOptions, Connection};
 
+use super::log::checkpoint;
 use super::options::write_options;
 use super::paths::lock;
 use crate::store::Error;
 
-/// SQLite overwrites a row that is deleted, but not a copy that it left behind when it moved the
-/// row. A database that an earlier release restored has many such copies.
+/// Rewrites the whole file, which also clears what other programs have left in its free pages.
 pub async fn rebuild(path: &Path) -> Result<(), Error> {
     let _lock = lock(path)?;
     // The temporary copy is as big as the database, so it must not be kept in memory.
@@ -19,4 +20,13 @@ pub async fn rebuild(path: &Path) -> Result<(), Error> {
     connection.close().await?;
     rebuilt?;
     Ok(())
+}
+
+/// Returns false if a reader kept the log from being emptied for all of `patience`. The old pages are
+/// then still in the files.
+pub async fn empty_log(path: &Path, patience: Duration) -> Result<bool, Error> {
+    let mut connection = write_options(path).connect().await?;
+    let emptied = checkpoint(&mut connection, patience).await;
+    connection.close().await?;
+    emptied
 }

@@ -8,6 +8,7 @@ use sqlx::{ConnectOptions, Connection};
 
 use super::backup::backup;
 use super::copies::{Copies, Occasion, retire};
+use super::journal::Journal;
 use super::open::inspect;
 use super::options::write_options;
 use super::paths::{beside, lock, real_path, remove_if_there, share_owner, sync_folder_of};
@@ -53,6 +54,14 @@ impl Candidate {
 
     pub fn path(&self) -> &Path {
         &self.copy
+    }
+
+    /// Gives it the erasures and bans that it lacks. They take effect when it is next opened.
+    pub async fn catch_up_with(&self, journal: &Journal) -> Result<(), Error> {
+        let mut connection = write_options(&self.copy).connect().await?;
+        let handed = journal.hand_to(&mut connection).await;
+        connection.close().await?;
+        handed.map(drop)
     }
 
     /// Returns the files in which what it replaces has been kept.

@@ -29,7 +29,7 @@ impl Reader {
         Account::find(&mut *self.pool.acquire().await?, server, user).await
     }
 
-    /// Where the user has an account. It reads every account, so it is not for a running bot.
+    /// Where the user has an account. It reads every account.
     pub async fn servers_of(&self, user: UserId) -> Result<Vec<ServerId>, Error> {
         let query = sqlx::query_scalar("SELECT server FROM players WHERE user = ?");
         let ids: Vec<i64> = query

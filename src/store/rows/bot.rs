@@ -13,6 +13,8 @@ use crate::store::Error;
 pub struct BotRow {
     /// How many times a person or a server has been erased.
     pub erasures: u64,
+    /// Whether the file may still hold a trace of someone who has been erased.
+    pub has_traces: bool,
     /// The number of a daily copy, for as long as nothing has changed since it was begun.
     pub copied_as: Option<u32>,
     pub copies: CopyNotes,
@@ -38,6 +40,7 @@ pub async fn bot_row(connection: &mut SqliteConnection) -> Result<BotRow, Error>
         .await?;
     Ok(BotRow {
         erasures: row.try_get("erasures")?,
+        has_traces: row.try_get("has_traces")?,
         copied_as: row.try_get("copied_as")?,
         // Notes that cannot be read start afresh, which only keeps copies for longer.
         copies: serde_json::from_slice(row.try_get("copies")?).unwrap_or_default(),

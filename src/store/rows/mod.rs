@@ -5,6 +5,7 @@ mod agenda;
 mod awards;
 mod bot;
 mod evenings;
+mod journal;
 mod live_cards;
 mod member_records;
 mod open_rounds;
@@ -23,6 +24,7 @@ pub use agenda::{agenda_item, agenda_key};
 pub use awards::{Award, each_award, servers_between};
 pub use bot::{BotRow, CopyNotes, bot_row};
 pub use evenings::{Evenings, evenings};
+pub use journal::{Entries, WornRole, champions_roles, journal_entries, roles_to_take};
 pub use live_cards::{LiveCard, live_cards};
 pub use member_records::{all_member_records, hash_key};
 pub use open_rounds::{

@@ -12,7 +12,9 @@ use crate::base::ids::{
 };
 use crate::base::time::Moment;
 use crate::game::{OpenTurn, Table, Tournament, Weekly};
-use crate::guild::{Account, AgendaItem, Errand, MemberRecord, Membership, Server, Uptime};
+use crate::guild::{
+    Account, AgendaItem, Errand, JournalEntry, MemberRecord, Membership, Server, Uptime,
+};
 use crate::ledger::{Counterparty, Transfer};
 use crate::stats::{Span, Title, Totals};
 use crate::store::rows::{Evenings, SNAPSHOT_VERSION, StoredOpenRound, checksum};
@@ -55,6 +57,8 @@ pub struct Changes {
     pub errands_tried: Vec<(ErrandId, Option<Moment>)>,
     /// These servers' errands that are waiting to be tried again become due at once.
     pub outboxes_to_retry: Vec<ServerId>,
+    /// The erasures, bans and unbans that have taken effect.
+    pub journal: Vec<JournalEntry>,
     /// The stretches that have begun or grown.
     pub uptime: Uptime,
 }
@@ -149,6 +153,7 @@ impl Changes {
             errands,
             errands_tried,
             outboxes_to_retry,
+            journal,
             uptime: _,
         } = self;
         !(servers.is_empty()
@@ -171,7 +176,8 @@ impl Changes {
             && agenda.is_empty()
             && errands.is_empty()
             && errands_tried.is_empty()
-            && outboxes_to_retry.is_empty())
+            && outboxes_to_retry.is_empty()
+            && journal.is_empty())
     }
 
     /// Adds changes that were made after these.
@@ -199,6 +205,7 @@ impl Changes {
             errands,
             errands_tried,
             outboxes_to_retry,
+            journal,
             uptime,
         } = later;
         self.interactions.extend(interactions);
@@ -222,6 +229,7 @@ impl Changes {
         self.errands.extend(errands);
         self.errands_tried.extend(errands_tried);
         self.outboxes_to_retry.extend(outboxes_to_retry);
+        self.journal.extend(journal);
         self.uptime.0.extend(uptime.0);
         for (key, added) in totals {
             *self.totals.entry(key).or_default() += added;
@@ -268,6 +276,7 @@ impl Changes {
         self.write_titles(script);
         self.write_agenda(script)?;
         self.write_outbox(script)?;
+        self.write_journal(script)?;
         self.write_uptime(script);
         self.write_accounts(script)
     }

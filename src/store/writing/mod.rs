@@ -5,11 +5,13 @@ mod changes;
 mod connection;
 mod duplicates;
 mod evenings;
+mod journal;
 mod open_rounds;
 mod purge;
 mod retention;
 mod scheduled;
 mod script;
+mod scrub;
 mod tournaments;
 mod writer;
 

@@ -2,6 +2,7 @@
 
 use sqlx::SqliteConnection;
 
+use super::scrub::NOTE_ERASURE;
 use crate::base::ids::ServerId;
 use crate::store::error::Error;
 
@@ -10,11 +11,12 @@ const LEDGER_STEP: i64 = 5000;
 const ROWS_IN_A_STEP: u32 = 500;
 
 /// What is never large. The server goes first: the ledger refuses deletions while it exists.
-const AT_ONCE: [&str; 11] = [
+const AT_ONCE: [&str; 12] = [
     "DELETE FROM servers WHERE id IN purges",
     "DELETE FROM tables WHERE server IN purges",
     "DELETE FROM evenings WHERE server IN purges",
     "DELETE FROM marks WHERE server IN purges",
+    "DELETE FROM journal WHERE server IN purges",
     "DELETE FROM duels WHERE server IN purges",
     "DELETE FROM titles WHERE server IN purges",
     "DELETE FROM agenda WHERE server IN purges",
@@ -93,6 +95,7 @@ pub async fn step(
             return Ok(Progress::TheRest);
         }
     }
+    sqlx::query(NOTE_ERASURE).execute(&mut *connection).await?;
     sqlx::query("DELETE FROM purges")
         .execute(connection)
         .await?;

@@ -12,7 +12,7 @@ use super::connection::WriteConnection;
 use super::duplicates::Duplicates;
 use super::purge::{self, Progress};
 use super::script::{Cell, Script, row};
-use super::{Changes, retention};
+use super::{Changes, retention, scrub};
 use crate::base::ids::{
     ChannelId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
 };
@@ -21,7 +21,7 @@ use crate::game::{OpenTurn, Streak, Weekly};
 use crate::guild::{Account, HashKey, MemberRecord, Server, Uptime};
 use crate::ledger::Pot;
 use crate::stats::Span;
-use crate::store::files::{Claim, Copies};
+use crate::store::files::{Claim, Copies, Journal};
 use crate::store::rows::{StoredOpenRound, StoredTournament, Turns};
 use crate::store::{CopyNotes, Error, StoredTable, rows};
 
@@ -35,6 +35,13 @@ pub struct Writer {
     purge: Progress,
     /// Whether the row in `bot` may still say that nothing has changed since a daily copy.
     may_be_marked_copied: bool,
+    /// Whether [`Writer::scrub`] may have work to do.
+    may_have_traces: bool,
+    is_journal_outdated: bool,
+    /// Why the journal's file was not saved last time, so that each cause is logged once.
+    journal_failure: Option<String>,
+    /// `None` for a database in memory.
+    copies: Option<Copies>,
     _claim: Claim,
 }
 
@@ -46,7 +53,11 @@ impl Writer {
         copies: Option<Copies>,
     ) -> Self {
         Self {
-            connection: WriteConnection::new(connection, options, copies),
+            connection: WriteConnection::new(connection, options, copies.clone()),
+            may_have_traces: true,
+            is_journal_outdated: true,
+            journal_failure: None,
+            copies,
             cache: AccountCache::default(),
             duplicates: Duplicates::default(),
             purge: Progress::START,
@@ -74,7 +85,49 @@ impl Writer {
             self.connection.end(written).await?;
         }
         self.may_be_marked_copied &= !ends_mark;
+        self.may_have_traces |= changes.erases_someone();
+        self.is_journal_outdated |= changes.may_move_a_role() || !changes.journal.is_empty();
         self.cache.remember(&changes.accounts);
+        // Nobody is told of an erasure or a ban until it would outlast the database.
+        if !changes.journal.is_empty() {
+            self.save_journal().await;
+        }
+        Ok(())
+    }
+
+    /// Brings the journal's file up to date. A failure must not stop play, and the next call tries again.
+    pub async fn save_journal(&mut self) {
+        let Some(copies) = self.copies.as_ref().filter(|_| self.is_journal_outdated) else {
+            return;
+        };
+        let saving = async {
+            Journal::of(self.connection.get().await?)
+                .await?
+                .save(copies)
+        };
+        let failure = saving.await.err().map(|why| why.to_string());
+        self.is_journal_outdated = failure.is_some();
+        if let Some(why) = failure.as_ref().filter(|_| failure != self.journal_failure) {
+            tracing::error!("a restore could undo the latest erasures and bans: {why}");
+        }
+        self.journal_failure = failure;
+    }
+
+    pub fn may_have_traces(&self) -> bool {
+        self.may_have_traces
+    }
+
+    /// Clears the traces of whoever has been erased. They stay in the log until the next checkpoint.
+    pub async fn scrub(&mut self) -> Result<(), Error> {
+        if self.may_have_traces
+            && rows::bot_row(self.connection.get().await?)
+                .await?
+                .has_traces
+        {
+            let written = scrub::scrub(self.connection.begin().await?).await;
+            self.connection.end(written).await?;
+        }
+        self.may_have_traces = false;
         Ok(())
     }
 
@@ -128,7 +181,10 @@ impl Writer {
             .end(stepped.map(|next| progress = next))
             .await?;
         self.purge = progress;
-        Ok(progress == Progress::Done)
+        let is_done = progress == Progress::Done;
+        self.may_have_traces |= is_done;
+        self.is_journal_outdated |= is_done;
+        Ok(is_done)
     }
 
     pub async fn live_cards(
@@ -160,6 +216,7 @@ impl Writer {
             tracing::error!("{why}");
             return self.connection.close().await;
         }
+        self.save_journal().await;
         let cause = match self.connection.checkpoint(LAST_CHECKPOINT).await {
             Ok(true) => None,
             Ok(false) => Some("another program is reading the database".into()),

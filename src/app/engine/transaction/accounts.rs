@@ -10,7 +10,10 @@ use crate::store::Error;
 
 impl Transaction<'_> {
     pub fn member_record(&self, server: ServerId, user: UserId) -> MemberRecord {
-        let member = (server, self.hash_key.pseudonym(server, user));
+        self.record_under((server, self.pseudonym(server, user)))
+    }
+
+    fn record_under(&self, member: (ServerId, Pseudonym)) -> MemberRecord {
         let changed = self
             .changes
             .member_records
@@ -29,13 +32,20 @@ impl Transaction<'_> {
         user: UserId,
         change: impl FnOnce(&mut MemberRecord) -> T,
     ) -> T {
-        let before = self.member_record(server, user);
+        self.change_record_under((server, self.pseudonym(server, user)), change)
+    }
+
+    /// The same, for someone who is known only by their hash.
+    pub fn change_record_under<T>(
+        &mut self,
+        member: (ServerId, Pseudonym),
+        change: impl FnOnce(&mut MemberRecord) -> T,
+    ) -> T {
+        let before = self.record_under(member);
         let mut after = before.clone();
         let result = change(&mut after);
         if after != before {
-            self.changes
-                .member_records
-                .insert((server, self.hash_key.pseudonym(server, user)), after);
+            self.changes.member_records.insert(member, after);
         }
         result
     }

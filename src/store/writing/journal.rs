@@ -1,0 +1,45 @@
+//! Writing the journal's entries.
+
+use super::changes::Changes;
+use super::script::{Insert, Script, row};
+use super::scrub::NOTE_ERASURE;
+use crate::guild::{Deed, Errand};
+use crate::store::Error;
+
+static JOURNAL: Insert<4> = Insert::new(
+    "INSERT INTO journal (id, server, deed, is_done)",
+    "ON CONFLICT DO UPDATE SET is_done = 1",
+);
+
+impl Changes {
+    pub(super) fn write_journal(&self, script: &mut Script) -> Result<(), Error> {
+        let mut rows = Vec::new();
+        for entry in &self.journal {
+            let server = entry.deed.server().map(|server| server.0);
+            rows.push(row![
+                entry.id,
+                server,
+                serde_json::to_string(&entry.deed)?,
+                1_i64
+            ]);
+        }
+        script.insert(&JOURNAL, rows);
+        if self.erases_someone() {
+            script.add(NOTE_ERASURE, []);
+        }
+        Ok(())
+    }
+
+    pub(super) fn erases_someone(&self) -> bool {
+        let mut deeds = self.journal.iter().map(|entry| entry.deed);
+        deeds.any(|deed| matches!(deed, Deed::Erased(_)))
+    }
+
+    /// Whether the roles in the journal's file may now be out of date.
+    pub(super) fn may_move_a_role(&self) -> bool {
+        let is_role =
+            |errand: &Errand| matches!(errand, Errand::GiveRole(..) | Errand::TakeRole(..));
+        self.errands.iter().any(|(_, errand, _)| is_role(errand))
+            || self.errands_tried.iter().any(|(_, again)| again.is_none())
+    }
+}
