@@ -8,7 +8,9 @@ CREATE TABLE bot (
     -- The number of a daily copy, for as long as nothing has changed since it was begun.
     copied_as  INTEGER,
     -- As JSON: why the last daily copy failed, and the age of each .bak file.
-    copies     TEXT    NOT NULL DEFAULT '{}'
+    copies     TEXT    NOT NULL DEFAULT '{}',
+    -- As JSON: what the clock has read over the last day of running time.
+    clock      TEXT    NOT NULL DEFAULT '{}'
 ) STRICT;
 INSERT INTO bot DEFAULT VALUES;
 

@@ -91,6 +91,7 @@ impl App {
         stored.evenings = writer.evenings().await?;
         stored.uptime = writer.uptime().await?;
         let purging = writer.being_purged().await?;
+        let settled_time = writer.bot_row().await?.clock;
         let hash_key = writer.hash_key().await?;
         let last_player = writer.last_player().await?;
         solving.await.expect("the built-in rules can be solved");
@@ -99,6 +100,8 @@ impl App {
         let live = Arc::new(SharedState::new(sources.ticker.clone()));
         live.publish(stored);
         live.lock().purging = purging;
+        live.lock().clock = settled_time;
+        let housekeeper = Housekeeper::new((sources.ticker)());
         let (queue, jobs) = mpsc::channel(QUEUE);
         tokio::spawn(
             Committer {
@@ -108,7 +111,7 @@ impl App {
                 hash_key: hash_key.clone(),
                 last_player,
                 waiting: Default::default(),
-                housekeeper: Housekeeper::new(),
+                housekeeper,
             }
             .run(jobs),
         );
@@ -270,7 +273,7 @@ impl App {
     /// `None` if no round has been played there lately.
     pub fn evening(&self, place: Place) -> Option<Arc<Evening>> {
         let evening = self.live.lock().evening(place);
-        evening.filter(|evening| !evening.has_lapsed(self.now()))
+        evening.filter(|evening| evening.is_going_on(self.now()))
     }
 
     /// The message that holds the buttons of the channel's table, as last noted.

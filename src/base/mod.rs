@@ -8,6 +8,7 @@ pub mod metrics;
 pub mod off_thread;
 pub mod options;
 pub mod quote;
+pub mod settled_time;
 pub mod shards;
 pub mod tasks;
 pub mod text_file;

@@ -44,7 +44,8 @@ impl Calendar {
     pub fn today(&self, now: Moment) -> Day {
         let day = self.zone.day(now);
         match self.bridge {
-            Some(bridge) if day < bridge.after => bridge.day,
+            // Zones differ by two dates at most, so a bridge further off was made by a wrong clock.
+            Some(bridge) if (bridge.day.plus(-2)..bridge.after).contains(&day) => bridge.day,
             _ => day,
         }
     }

@@ -70,8 +70,15 @@ struct Timeout {
 }
 
 impl MemberRecord {
-    /// This record without whatever has lapsed by `now`.
+    /// This record as it applies `now`. A wait that began while the clock was ahead does not apply.
     pub fn as_of(&self, now: Moment) -> Self {
+        let (mut record, latest) = (self.without_lapsed(now), now + WAIT);
+        record.timeouts.retain(|timeout| timeout.at <= latest);
+        record.challenges.retain(|&(_, at)| at <= latest);
+        record
+    }
+
+    pub fn without_lapsed(&self, now: Moment) -> Self {
         let mut record = self.clone();
         record
             .left_with

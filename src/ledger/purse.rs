@@ -29,7 +29,9 @@ impl Purse {
     /// The daily top-up, if one is due.
     pub fn top_up(&mut self, today: Day) -> Option<Transfer> {
         let missing = Chips::FLOOR - self.chips - self.staked;
-        (missing > Chips::ZERO && self.topped_up < today).then(|| {
+        // A top-up that was taken while the clock was far ahead does not hold up the next.
+        let has_had_one = (today..=today.plus(1)).contains(&self.topped_up);
+        (missing > Chips::ZERO && !has_had_one).then(|| {
             self.topped_up = today;
             self.transfer(Counterparty::Bank, missing, Reason::TopUp)
         })

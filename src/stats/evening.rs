@@ -62,6 +62,11 @@ impl Evening {
         self.last_round_at + LONGEST_GAP < now
     }
 
+    /// An evening whose last round was played while the clock was far ahead is over too.
+    pub fn is_going_on(&self, now: Moment) -> bool {
+        !self.has_lapsed(now) && self.last_round_at <= now + LONGEST_GAP
+    }
+
     /// After a single round, the standings would only repeat its result.
     pub fn has_standings(&self) -> bool {
         self.rounds >= 2

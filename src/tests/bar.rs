@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -30,13 +31,20 @@ pub const DAY: i64 = 86_400;
 /// Noon on Wednesday 2027-01-13.
 const OPENING_TIME: Moment = Moment(1_799_841_600_000);
 
+#[derive(Default)]
+struct Seconds {
+    passed: AtomicI64,
+    /// How far the wall clock is ahead.
+    wrong_by: AtomicI64,
+}
+
 pub struct Bar {
     pub app: App,
     pub place: Place,
     pub transcript: String,
     pub last: Message,
     dice: Arc<LoadedDice>,
-    seconds: Arc<AtomicI64>,
+    seconds: Arc<Seconds>,
     last_id: u64,
     folder: TempDir,
 }
@@ -53,15 +61,19 @@ pub fn someone(name: &str) -> Someone {
 async fn open(
     folder: &TempDir,
     dice: &Arc<LoadedDice>,
-    seconds: &Arc<AtomicI64>,
+    seconds: &Arc<Seconds>,
     solve: fn(&Problem),
 ) -> App {
     let (seconds, opened) = (seconds.clone(), tokio::time::Instant::now());
-    let passed = move || std::time::Duration::from_secs(seconds.load(Relaxed).unsigned_abs());
-    let also_passed = passed.clone();
+    let (passed, wall) = (seconds.clone(), seconds);
     let sources = Sources {
-        clock: Arc::new(move || OPENING_TIME + passed()),
-        ticker: Arc::new(move || opened + also_passed()),
+        clock: Arc::new(move || {
+            let seconds = wall.passed.load(Relaxed) + wall.wrong_by.load(Relaxed);
+            Moment(OPENING_TIME.0 + 1000 * seconds)
+        }),
+        ticker: Arc::new(move || {
+            opened + Duration::from_secs(passed.passed.load(Relaxed).unsigned_abs())
+        }),
         chance: Box::new(dice.clone()),
         solve,
     };
@@ -335,7 +347,19 @@ impl Bar {
     }
 
     pub fn pass(&self, seconds: i64) {
-        self.seconds.fetch_add(seconds, Relaxed);
+        self.seconds.passed.fetch_add(seconds, Relaxed);
+    }
+
+    /// Sets the wall clock so many seconds ahead of the right time.
+    pub fn set_clock_wrong_by(&self, seconds: i64) {
+        self.seconds.wrong_by.store(seconds, Relaxed);
+    }
+
+    /// Keeps the bot running for a day, after which it deletes whatever was due to go before.
+    pub async fn sweep_after_a_day(&self) {
+        self.app.sweep().await;
+        self.pass(DAY);
+        self.app.sweep().await;
     }
 
     /// Lets time pass until `moment`, such as `2027-01-14T00:00Z`.

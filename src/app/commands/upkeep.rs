@@ -27,11 +27,13 @@ pub async fn take_notice(tx: &mut Transaction<'_>, notice: &Notice) -> Result<()
             })
             .await?
         }
-        Notice::Removed(server) => set_membership(tx, server, Membership::Removed(tx.now)).await?,
+        Notice::Removed(server) => {
+            set_membership(tx, server, Membership::Removed(tx.latest_time())).await?
+        }
         Notice::Membership(ref servers) => {
             for &(server, is_member) in servers {
                 let was = tx.server(server).membership;
-                set_membership(tx, server, was.after_listing(is_member, tx.now)).await?;
+                set_membership(tx, server, was.after_listing(is_member, tx.latest_time())).await?;
             }
         }
         Notice::Renamed(server, ref who) => {

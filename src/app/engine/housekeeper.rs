@@ -16,6 +16,7 @@ const PURGED_AT_ONCE: usize = 64;
 /// off once, and the file is still whole within the ten seconds that the manual promises.
 const QUIET: Duration = Duration::from_secs(4);
 
+const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(60);
 const TRY_AGAIN: Duration = Duration::from_secs(1);
 const AFTER_A_FAILURE: Duration = Duration::from_secs(60);
 /// Play waits for a scrub, so the next one waits this many times as long as the last one took.
@@ -27,14 +28,20 @@ pub struct Housekeeper {
     next_scrub: Instant,
     /// Commands do not put off a tidying that follows an erasure, or one that a reader has held up.
     is_urgent: bool,
+    /// When the wall clock was last read, by the clock that timers run on.
+    last_reading: Instant,
+    /// The running time that has not been saved.
+    unsaved: Duration,
 }
 
 impl Housekeeper {
-    pub fn new() -> Self {
+    pub fn new(tick: Instant) -> Self {
         Self {
             tidy_due: Some(Instant::now()),
             next_scrub: Instant::now(),
             is_urgent: false,
+            last_reading: tick,
+            unsaved: Duration::ZERO,
         }
     }
 
@@ -91,7 +98,7 @@ impl Housekeeper {
         // A chore never puts the checkpoint off, or frequent health checks could do so for ever.
         self.tidy_due.get_or_insert(Instant::now() + QUIET);
         let done = match chore {
-            Chore::Sweep => sweep(writer, live, now).await,
+            Chore::Sweep => self.sweep(writer, live, now).await,
             Chore::Purge => purge_a_little(writer, live).await,
             Chore::Probe => writer.probe().await,
             Chore::MarkCopied(number) => writer.mark_copied(*number).await,
@@ -100,25 +107,56 @@ impl Housekeeper {
         self.note_erasure(writer);
         done
     }
-}
 
-async fn sweep(writer: &mut Writer, live: &SharedState, now: Moment) -> Result<(), Error> {
-    let member_records = live.lock().lapsed_member_records(now);
-    let lapsed = Changes {
-        member_records,
-        evenings: live.lock().lapsed_evenings(now),
-        ..Changes::default()
-    };
-    writer.commit(&lapsed, now).await?;
-    live.publish(lapsed);
-    writer.sweep(now).await?;
-    writer.save_journal().await;
-    let expired = servers_to_purge(live, now);
-    if !expired.is_empty() {
-        writer.begin_purge(&expired).await?;
-        live.lock().begin_purge(expired);
+    async fn sweep(
+        &mut self,
+        writer: &mut Writer,
+        live: &SharedState,
+        now: Moment,
+    ) -> Result<(), Error> {
+        let settled = self.read_clock(writer, live, now).await?.min(now);
+        let member_records = live.lock().lapsed_member_records(settled);
+        let lapsed = Changes {
+            member_records,
+            evenings: live.lock().lapsed_evenings(settled),
+            ..Changes::default()
+        };
+        writer.commit(&lapsed, now).await?;
+        live.publish(lapsed);
+        writer.sweep(now, settled).await?;
+        writer.save_journal().await;
+        let expired = servers_to_purge(live, settled);
+        if !expired.is_empty() {
+            writer.begin_purge(&expired).await?;
+            live.lock().begin_purge(expired);
+        }
+        Ok(())
     }
-    Ok(())
+
+    /// Returns the settled time. It is saved before anything is deleted by it, so that an audit knows
+    /// which boards may be gone.
+    async fn read_clock(
+        &mut self,
+        writer: &mut Writer,
+        live: &SharedState,
+        now: Moment,
+    ) -> Result<Moment, Error> {
+        let (mut clock, tick) = {
+            let live = live.lock();
+            (live.clock.clone(), live.timers.tick())
+        };
+        let (elapsed, before) = (tick - self.last_reading, clock.settled());
+        clock.note(now, elapsed);
+        let settled = clock.settled();
+        if settled != before || self.unsaved + elapsed >= SAVE_CLOCK_EVERY {
+            writer.save_clock(&clock).await?;
+            self.unsaved = Duration::ZERO;
+        } else {
+            self.unsaved += elapsed;
+        }
+        (live.lock().clock, self.last_reading) = (clock, tick);
+        Ok(settled)
+    }
 }
 
 async fn purge_a_little(writer: &mut Writer, live: &SharedState) -> Result<(), Error> {
@@ -132,14 +170,14 @@ async fn purge_a_little(writer: &mut Writer, live: &SharedState) -> Result<(), E
     Ok(())
 }
 
-fn servers_to_purge(live: &SharedState, now: Moment) -> Vec<ServerId> {
+fn servers_to_purge(live: &SharedState, settled: Moment) -> Vec<ServerId> {
     let live = live.lock();
     if !live.purging.is_empty() {
         return Vec::new();
     }
     let expired = live
         .servers_to_sweep()
-        .filter(|(_, server)| server.has_expired(now));
+        .filter(|(_, server)| server.has_expired(settled));
     expired
         .map(|(&id, _)| id)
         // The server may have added the bot back during downtime, so its shard must confirm that it

@@ -15,6 +15,7 @@ use crate::app::protocol::Notice;
 use crate::base::ids::{
     ChannelId, Place, Pseudonym, RoundNumber, ServerId, TournamentId, TournamentNumber, UserId,
 };
+use crate::base::settled_time::SettledTime;
 use crate::base::shards::{Shard, Shards};
 use crate::base::time::Moment;
 use crate::game::{OpenRound, Stamp, Table, Tournament, Weekly};
@@ -45,6 +46,7 @@ pub struct LiveState {
     member_records: BTreeMap<(ServerId, Pseudonym), MemberRecord>,
     pub cards: LiveCards,
     pub uptime: Uptime,
+    pub clock: SettledTime,
     pub timers: Timers,
     pub roster: Roster,
     /// Servers whose data is being deleted. Nothing may be written for them meanwhile.
@@ -79,6 +81,7 @@ impl SharedState {
             member_records: BTreeMap::new(),
             cards: LiveCards::default(),
             uptime: Uptime::default(),
+            clock: SettledTime::default(),
             timers: Timers::new(ticker),
             roster: Roster::new(Shards::ONE),
             purging: Vec::new(),
@@ -252,7 +255,7 @@ impl LiveState {
         let renewed = self
             .member_records
             .iter()
-            .map(|(member, record)| (*member, record, record.as_of(now)));
+            .map(|(member, record)| (*member, record, record.without_lapsed(now)));
         let changed = renewed.filter(|(_, old, new)| *old != new);
         changed
             .map(|(member, _, new)| (member, new))

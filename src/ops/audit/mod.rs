@@ -54,6 +54,8 @@ pub async fn audit(
     progress: impl Fn(u64, u64),
 ) -> Result<Report, Error> {
     let mut scan = reader.scan().await?;
+    // Boards that the bot has deleted are not missed, even if the clock has since been put back.
+    let now = now.max(scan.bot_row().await?.clock.furthest());
     let mut report = Report {
         players: scan.count_players().await?,
         rounds: scan.count_rounds().await?,

@@ -14,7 +14,7 @@ use crate::base::ids::{PlayerId, ServerId, TableId};
 use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::stats::{Span, Totals};
-use crate::store::rows::being_purged;
+use crate::store::rows::{BotRow, being_purged, bot_row};
 use crate::store::rows::{all_servers, each_table, has_table, servers_between};
 use crate::store::{Error, StoredRound, StoredTable};
 
@@ -65,6 +65,10 @@ impl Scan {
             }
         }
         Ok(())
+    }
+
+    pub async fn bot_row(&mut self) -> Result<BotRow, Error> {
+        bot_row(&mut self.0).await
     }
 
     /// How many rounds a server has, or `None` if the bot holds nothing for it.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{Row, SqliteConnection};
 
 use super::has_table;
+use crate::base::settled_time::SettledTime;
 use crate::base::time::Day;
 use crate::store::Error;
 
@@ -18,6 +19,7 @@ pub struct BotRow {
     /// The number of a daily copy, for as long as nothing has changed since it was begun.
     pub copied_as: Option<u32>,
     pub copies: CopyNotes,
+    pub clock: SettledTime,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +44,8 @@ pub async fn bot_row(connection: &mut SqliteConnection) -> Result<BotRow, Error>
         erasures: row.try_get("erasures")?,
         has_traces: row.try_get("has_traces")?,
         copied_as: row.try_get("copied_as")?,
-        // Notes that cannot be read start afresh, which only keeps copies for longer.
+        // Notes that cannot be read start afresh, which only keeps things for longer.
+        clock: serde_json::from_slice(row.try_get("clock")?).unwrap_or_default(),
         copies: serde_json::from_slice(row.try_get("copies")?).unwrap_or_default(),
     })
 }

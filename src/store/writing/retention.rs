@@ -12,10 +12,15 @@ use crate::store::Error;
 const REMEMBER_INTERACTIONS: Duration = Duration::from_secs(60 * 60);
 
 /// Deletes old interaction ids and expired board periods.
-pub async fn sweep(connection: &mut SqliteConnection, now: Moment) -> Result<(), Error> {
-    // Interaction ids rise with time, so the old ones are a prefix of the table.
+pub async fn sweep(
+    connection: &mut SqliteConnection,
+    now: Moment,
+    settled: Moment,
+) -> Result<(), Error> {
+    // Interaction ids rise with time, so the old ones are a prefix of the table. One that was noted
+    // while the clock was far ahead must not hold up all that follow it.
     let forget = "DELETE FROM interactions
-        WHERE id <= coalesce((SELECT id - 1 FROM interactions WHERE at >= ? ORDER BY id LIMIT 1), 9223372036854775807)";
+        WHERE id <= coalesce((SELECT id - 1 FROM interactions WHERE at BETWEEN ?1 AND ?1 + 2 * 86400 ORDER BY id LIMIT 1), 9223372036854775807)";
     sqlx::query(forget)
         .bind(now.seconds() - REMEMBER_INTERACTIONS.as_secs().cast_signed())
         .execute(&mut *connection)
@@ -30,7 +35,7 @@ pub async fn sweep(connection: &mut SqliteConnection, now: Moment) -> Result<(),
              OR EXISTS (SELECT 1 FROM outbox WHERE due <= ?1)",
     );
     let is_behind: bool = overdue.bind(now.0).fetch_one(&mut *connection).await?;
-    for spans in Span::expired(now).into_iter().filter(|_| !is_behind) {
+    for spans in Span::expired(settled).into_iter().filter(|_| !is_behind) {
         sqlx::query(expire)
             .bind(spans.start.0)
             .bind(spans.end.0)

@@ -16,6 +16,7 @@ use super::{Changes, retention, scrub};
 use crate::base::ids::{
     ChannelId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
 };
+use crate::base::settled_time::SettledTime;
 use crate::base::time::{Day, Moment};
 use crate::game::{OpenTurn, Streak, Weekly};
 use crate::guild::{Account, HashKey, MemberRecord, Server, Uptime};
@@ -146,6 +147,18 @@ impl Writer {
         .await
     }
 
+    pub async fn save_clock(&mut self, clock: &SettledTime) -> Result<(), Error> {
+        self.run(
+            "UPDATE bot SET clock = ?",
+            row![serde_json::to_string(clock)?],
+        )
+        .await
+    }
+
+    pub async fn bot_row(&mut self) -> Result<rows::BotRow, Error> {
+        rows::bot_row(self.connection.get().await?).await
+    }
+
     async fn run(&mut self, sql: &'static str, values: [Cell; 1]) -> Result<(), Error> {
         let mut script = Script::default();
         script.add(sql, values);
@@ -159,9 +172,9 @@ impl Writer {
         self.connection.end(written).await
     }
 
-    /// Deletes what is no longer needed.
-    pub async fn sweep(&mut self, now: Moment) -> Result<(), Error> {
-        let written = retention::sweep(self.connection.begin().await?, now).await;
+    /// Deletes what is no longer needed. `settled` is a moment that has surely passed.
+    pub async fn sweep(&mut self, now: Moment, settled: Moment) -> Result<(), Error> {
+        let written = retention::sweep(self.connection.begin().await?, now, settled).await;
         self.connection.end(written).await
     }
 

@@ -18,7 +18,7 @@ impl Transaction<'_> {
         let evening = changed
             .cloned()
             .unwrap_or_else(|| self.live.lock().evening(place));
-        evening.filter(|evening| !evening.has_lapsed(self.now))
+        evening.filter(|evening| evening.is_going_on(self.now))
     }
 
     pub fn save_evening(&mut self, place: Place, evening: Evening) {

@@ -139,8 +139,18 @@ impl Transaction<'_> {
         let is_member = self.live.lock().roster.is_member(id);
         (
             server.membership.after_command(is_member),
-            self.now.utc_day(),
+            self.latest_time().utc_day().max(server.last_played),
         )
+    }
+
+    /// A moment that has surely passed, whatever the clock says now.
+    pub fn settled(&self) -> Moment {
+        self.live.lock().clock.settled()
+    }
+
+    /// The time to count a wait for deletion from, so that a clock that is behind cannot shorten it.
+    pub fn latest_time(&self) -> Moment {
+        self.now.max(self.settled())
     }
 
     pub fn server_mut(&mut self, id: ServerId) -> &mut Server {
