@@ -82,10 +82,13 @@ pub async fn history() {
 pub async fn beside_a_purge(fake: &Fake, home: &Home) {
     let options = SqliteConnectOptions::new().filename(home.path("sccrew.db"));
     let mut database = options.connect().await.unwrap();
-    // It removed the bot almost 30 days ago, so that it falls due once play is under way.
+    // It removed the bot long ago, and the bot's day of running ends once play is under way.
     let add = "INSERT INTO servers (id, settings, season, last_round, member, removed_at)
-        VALUES (1, '{}', 1, 0, 1, unixepoch('now', '-30 days', '+5 seconds'))";
-    sqlx::query(add).execute(&mut database).await.unwrap();
+            VALUES (1, '{}', 1, 0, 1, unixepoch('now', '-32 days'));
+        UPDATE bot SET clock = json_object(
+            'ran', json_object('secs', 86395, 'nanos', 0),
+            'readings', json_array(json_array(json_object('secs', 0, 'nanos', 0), (unixepoch() - 86400) * 1000)))";
+    sqlx::raw_sql(add).execute(&mut database).await.unwrap();
     database.close().await.unwrap();
 
     let bot = home.start().await;

@@ -145,6 +145,7 @@ impl App {
         }
         // Nobody may play in a restored copy until it has caught up with the erasures and bans.
         app.follow_journal().await?;
+        app.follow_clock().await;
         Ok(app)
     }
 

@@ -14,6 +14,8 @@ use crate::game::{Table, Tournament};
 
 /// Each note costs a commit, so the start of a downtime is known only to within this.
 const NOTE_UP_EVERY: Duration = Duration::from_secs(60);
+/// A clock that is only being kept in time steps back by less than this.
+const HARMLESS_STEP: Duration = Duration::from_secs(10 * 60);
 
 impl App {
     /// The time by the clock that timers run on.
@@ -35,6 +37,24 @@ impl App {
             return None;
         }
         self.enqueue(Task::Notice(Notice::Up)).await.await.ok()
+    }
+
+    /// To be called often. If the clock has been put back, it mends whatever was dated too late, and
+    /// returns that outcome.
+    pub async fn follow_clock(&self) -> Option<Outcome> {
+        let now = self.now();
+        let latest = {
+            let mut live = self.live.lock();
+            if live.latest_commit <= now + HARMLESS_STEP || now < live.clock.settled() {
+                return None;
+            }
+            std::mem::replace(&mut live.latest_commit, now)
+        };
+        let outcome = self.enqueue(Task::Rewind).await.await.ok()?;
+        if outcome.is_refused() {
+            self.live.lock().latest_commit = latest;
+        }
+        Some(outcome)
     }
 
     /// Gives each shard timers of its own. Until this is called, all are the first shard's.

@@ -22,6 +22,9 @@ pub async fn sweep(presenters: Arc<Presenters>, liveness: Arc<Liveness>) {
         if liveness.is_any_up() {
             note_up(&presenters).await;
         }
+        if let Some(outcome) = app.follow_clock().await {
+            presenters.show(outcome, None);
+        }
         match app.follow_journal().await {
             Ok(outcomes) => outcomes
                 .into_iter()

@@ -59,7 +59,7 @@ async fn a_round_in_progress_settles_and_counts_once_the_ban_is_lifted() {
     );
     assert!(!every_board(&mut bar).await.contains("Bo\n"));
     bar.wait(70 * DAY).await;
-    bar.app.sweep().await;
+    bar.sweep_after_a_day().await;
     assert_eq!(
         count(&bar.path(), "totals").await,
         4,

@@ -400,7 +400,8 @@ impl Bar {
     /// Lets time pass and returns what the timers and the agenda then say, reminders aside.
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.pass(seconds);
-        let mut outcomes = self.app.time_out(Shard(0), self.app.tick(), 100).await;
+        let mut outcomes = Vec::from_iter(self.app.follow_clock().await);
+        outcomes.extend(self.app.time_out(Shard(0), self.app.tick(), 100).await);
         outcomes.extend(self.app.run_agenda().await);
         outcomes.retain(|outcome| !matches!(outcome.answer, Reply::Reminder { .. }));
         let hear = |mut outcome: Outcome| {

@@ -103,7 +103,7 @@ async fn periods_turn_over_and_old_ones_are_swept_away() {
     );
     // By then the month is over in every time zone.
     bar.wait(3 * DAY).await;
-    bar.app.sweep().await;
+    bar.sweep_after_a_day().await;
     assert_eq!(
         (
             count(&bar.path(), "totals").await,

@@ -156,7 +156,7 @@ async fn a_lapsed_or_unreadable_evening_is_deleted() {
         }
         bar.restart_after(if is_damaged { 1 } else { THREE_HOURS + 1 })
             .await;
-        bar.app.sweep().await;
+        bar.sweep_after_a_day().await;
         assert_eq!(count(&bar.path(), "evenings").await, 0);
     }
 }

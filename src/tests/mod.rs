@@ -27,3 +27,4 @@ mod seating;
 mod simulation;
 mod strangers;
 mod tournaments;
+mod wrong_clock;

@@ -77,7 +77,8 @@ async fn someone_forgotten_can_start_afresh_in_the_same_breath() {
 }
 
 #[tokio::test]
-async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
+async fn a_server_is_purged_thirty_days_and_a_day_of_running_after_removal_unless_the_bot_is_back()
+{
     let mut bar = Bar::new().await;
     let list = |bar: &Bar, servers: &[u64]| {
         let servers = servers.iter().copied().map(ServerId).collect();
@@ -104,14 +105,15 @@ async fn a_server_is_purged_thirty_days_after_removal_unless_the_bot_is_back() {
     bar.ok("Bo", "forget-me").await;
 
     let mut kept = Vec::new();
-    for seconds in [30 * DAY - 121, 1] {
-        bar.restart_after(seconds).await;
+    for (down_for, running) in [(30 * DAY, DAY / 2), (DAY, DAY / 2 - 60), (0, DAY / 2 + 60)] {
+        bar.restart_after(down_for).await;
         list(&bar, &[2, 4]);
         bar.app.sweep().await;
+        bar.pass(running);
         bar.app.sweep().await;
         kept.push(count(&bar.path(), "servers").await);
     }
-    assert_eq!(kept, [4, 2]);
+    assert_eq!(kept, [4, 4, 2]);
     for table in ["players", "transfers", "rounds", "totals", "tables"] {
         assert_eq!(
             count(&bar.path(), &format!("{table} WHERE server IN (1, 3)")).await,

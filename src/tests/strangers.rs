@@ -38,6 +38,9 @@ async fn being_forgotten_earns_no_fresh_chips_for_thirty_days_and_one_top_up_a_d
     for (days, chips) in [(0, 90), (29, 100), (30, 1000)] {
         forget(&mut bar, "Bo").await;
         bar.pass(days * DAY);
+        if days == 30 {
+            bar.sweep_after_a_day().await;
+        }
         bar.app.sweep().await;
         assert_eq!(count(&bar.path(), "marks").await, i64::from(days < 30));
         bar.ok("Bo", "join").await;

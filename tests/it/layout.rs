@@ -17,7 +17,7 @@ const FAMILIES: [&[&str]; 8] = [
     &["open_rounds"],
     &["daily", "tournaments"],
     &["champions"],
-    &["members", "settings", "upkeep"],
+    &["members", "rewinding", "settings", "upkeep"],
     &["subject"],
     &["dispatch"],
 ];

@@ -346,7 +346,8 @@ async fn a_damaged_table_is_refunded_an_expired_server_purged_and_a_newer_databa
         database.close().await.unwrap();
     };
 
-    tamper("UPDATE tables SET snapshot = '{' WHERE channel % 2 = 0; UPDATE servers SET member = 0, removed_at = unixepoch() - 30 * 86400 WHERE id = 7").await;
+    tamper("UPDATE tables SET snapshot = '{' WHERE channel % 2 = 0; UPDATE servers SET member = 0, removed_at = unixepoch() - 31 * 86400 WHERE id = 7;
+        UPDATE bot SET clock = json_object('settled', (unixepoch() - 86400) * 1000)").await;
     let mut bot = home.start().await;
     bot.logs("purged server 7").await;
     home.run("export --guild 7")

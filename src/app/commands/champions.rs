@@ -22,16 +22,55 @@ pub async fn close_week(
     if put_off_for_boards(tx, server, AgendaItem::CloseWeek(week)) {
         return Ok(());
     }
+    // If the clock turns out to be ahead, the next round puts this week back on the agenda.
+    tx.server_mut(server)
+        .counted_week
+        .take_if(|counted| *counted == week);
+    // A clock that was behind has dated some rounds in a week that already has its champions.
+    if is_settled(tx, server, week) && !tx.is_clock_behind() {
+        return Ok(());
+    }
     let champions = crown(tx, server, Contest::Week, week.0, Span::week(week)).await?;
+    if !champions.is_empty() {
+        give_role(tx, server, champions).await?;
+    }
+    announcements::post_morning_after(tx, server, Errand::PostWeek(week), week.sunday());
+    Ok(())
+}
+
+fn is_settled(tx: &Transaction<'_>, server: ServerId, week: Week) -> bool {
+    tx.server(server).settings.calendar.end_of(week.sunday()) <= tx.settled()
+}
+
+async fn give_role(
+    tx: &mut Transaction<'_>,
+    server: ServerId,
+    champions: Vec<PlayerId>,
+) -> Result<(), Error> {
     tx.load(champions.clone()).await?;
     let mut users = Vec::new();
     for champion in champions {
-        users.extend(tx.account(champion)?.user());
+        let account = tx.account(champion)?;
+        users.extend(account.user().filter(|_| !account.is_banned));
     }
-    if !users.is_empty() {
-        announcements::move_champion_role(tx, server, users);
+    announcements::move_champion_role(tx, server, users);
+    Ok(())
+}
+
+/// Takes back the titles of weeks that a wrong clock has closed before their end. Each is crowned
+/// again when it is really over.
+pub async fn reopen_weeks(tx: &mut Transaction<'_>) -> Result<(), Error> {
+    // A server's own date can be this far behind, just after a change of zone.
+    let earliest = tx.now.utc_day().plus(-3).week();
+    for (server, week) in tx.writer.weeks_crowned_from(earliest).await? {
+        let this_week = tx.today(server).week();
+        if week >= this_week {
+            tx.changes.uncrowned.push((server, week));
+            accounts::schedule_week(tx, server, week);
+            let reigning = tx.writer.champions_before(server, this_week).await?;
+            give_role(tx, server, reigning).await?;
+        }
     }
-    announcements::post_morning_after(tx, server, Errand::PostWeek(week), week.sunday());
     Ok(())
 }
 

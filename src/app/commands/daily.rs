@@ -15,17 +15,18 @@ pub async fn show_shake(tx: &mut Transaction<'_>, request: &Request) -> Result<R
     let server = request.place.server;
 
     close_day(tx, server).await?;
+    close_if_ahead(tx, server).await?;
     let (round, day) = match shake(tx, server) {
         Some(open) => open,
         None => {
             // No day has two shakes, even if the wall clock has been put back over midnight.
-            let next = tx
-                .writer
-                .last_shake_day(server)
-                .await?
-                .map(|last| last.plus(1));
             let today = tx.today(server);
-            let day = next.map_or(today, |next| next.max(today));
+            let last = tx.writer.last_shake_day(server, today).await?;
+            let day = if last == Some(today) {
+                today.plus(1)
+            } else {
+                today
+            };
             (open_shake(tx, server, day).await?, day)
         }
     };
@@ -108,10 +109,29 @@ pub async fn share_shake(
 
 /// Closes the shake if its day is over, and pays its winners.
 pub async fn close_day(tx: &mut Transaction<'_>, server: ServerId) -> Result<(), Error> {
-    let Some((mut round, day)) = shake(tx, server).filter(|&(_, day)| day < tx.today(server))
-    else {
-        return Ok(());
-    };
+    match shake(tx, server) {
+        Some((round, day)) if day < tx.today(server) => close(tx, server, round, day).await,
+        _ => Ok(()),
+    }
+}
+
+/// Closes a shake that was opened while the clock was ahead, so that today's can open.
+pub async fn close_if_ahead(tx: &mut Transaction<'_>, server: ServerId) -> Result<(), Error> {
+    match shake(tx, server) {
+        Some((round, day)) if day > tx.today(server).plus(1) && !tx.is_clock_behind() => {
+            tx.unschedule(server, AgendaItem::CloseDay);
+            close(tx, server, round, day).await
+        }
+        _ => Ok(()),
+    }
+}
+
+async fn close(
+    tx: &mut Transaction<'_>,
+    server: ServerId,
+    mut round: OpenRound,
+    day: Day,
+) -> Result<(), Error> {
     // A lone turn is played for the point, as its rule was. Three are played for the best average.
     let point = round.point().filter(|_| round.legs.is_one());
     open_rounds::play_out(tx, server, &mut round, point).await?;
@@ -137,7 +157,8 @@ pub async fn close_day(tx: &mut Transaction<'_>, server: ServerId) -> Result<(),
     }
     open_rounds::close_open_round(tx, server, round, Some(winners), prize);
     if round.entrants() > 0 {
-        announcements::post_morning_after(tx, server, Errand::PostShake(round.number), day);
+        let ended = day.min(tx.today(server));
+        announcements::post_morning_after(tx, server, Errand::PostShake(round.number), ended);
     }
     Ok(())
 }

@@ -2,7 +2,8 @@
 
 use super::subject::Subject;
 use super::{
-    announcements, champions, daily, members, settings, subject, tables, tournaments, upkeep,
+    announcements, champions, daily, members, rewinding, settings, subject, tables, tournaments,
+    upkeep,
 };
 use crate::app::engine::{Report, Task, Transaction};
 use crate::app::protocol::{Action, Fault, OpenMove, Outcome, Refusal, Reply, Request};
@@ -25,6 +26,7 @@ pub async fn perform(tx: &mut Transaction<'_>, task: &Task) -> Result<Outcome, F
         Task::TimeOut(channel) => tables::time_out(tx, *channel).await?,
         Task::Notice(notice) => upkeep::take_notice(tx, notice).await?,
         Task::Agenda(server, item) => run_agenda_item(tx, *server, *item).await?,
+        Task::Rewind => rewinding::rewind(tx).await?,
         Task::Chore(_) | Task::Stop => {}
     }
     follow_reports(tx).await?;

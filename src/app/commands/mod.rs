@@ -10,6 +10,7 @@ mod daily;
 mod dispatch;
 mod members;
 mod open_rounds;
+mod rewinding;
 mod settings;
 mod subject;
 mod tables;

@@ -63,8 +63,10 @@ impl Committer {
                 queue.close();
             }
         }
-        self.tidy().await;
-        self.writer.disconnect().await;
+        if !stop_requests.is_empty() {
+            self.tidy().await;
+            self.writer.disconnect().await;
+        }
         // Release the database's lock first, so that it can be opened again at once.
         drop(self);
         drop(stop_requests);
@@ -225,7 +227,11 @@ impl Committer {
             ));
         }
 
-        batch.live_cards = self.live.lock().cards.unwritten.clone();
+        {
+            let mut live = self.live.lock();
+            batch.live_cards = live.cards.unwritten.clone();
+            live.latest_commit = live.latest_commit.max(now);
+        }
         self.writer.commit(&batch, now).await?;
         self.live.publish(batch);
         Ok(outcomes)

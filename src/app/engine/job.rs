@@ -19,6 +19,8 @@ pub enum Task {
     MoveOn(TournamentId),
     Notice(Notice),
     Agenda(ServerId, AgendaItem),
+    /// The clock may have been ahead, and have been put right since.
+    Rewind,
     Chore(Chore),
     /// Finishes what is queued and closes the database.
     Stop,

@@ -47,6 +47,10 @@ pub struct LiveState {
     pub cards: LiveCards,
     pub uptime: Uptime,
     pub clock: SettledTime,
+    /// The latest time at which anything was committed, since the last [`Task::Rewind`].
+    ///
+    /// [`Task::Rewind`]: super::Task::Rewind
+    pub latest_commit: Moment,
     pub timers: Timers,
     pub roster: Roster,
     /// Servers whose data is being deleted. Nothing may be written for them meanwhile.
@@ -82,6 +86,8 @@ impl SharedState {
             cards: LiveCards::default(),
             uptime: Uptime::default(),
             clock: SettledTime::default(),
+            // Nothing is known of the clock before this start.
+            latest_commit: Moment(i64::MAX),
             timers: Timers::new(ticker),
             roster: Roster::new(Shards::ONE),
             purging: Vec::new(),
@@ -164,6 +170,13 @@ impl LiveState {
         self.tournaments
             .range(id(0)..=id(u64::MAX))
             .map(|(_, tournament)| tournament)
+    }
+
+    pub fn servers_with_dates(&self) -> BTreeSet<ServerId> {
+        let rounds = self.open_rounds.keys().map(|&(server, _)| server);
+        let weeklies = self.weeklies.keys().map(|&(server, _)| server);
+        let tournaments = self.tournaments.keys().map(|id| id.server);
+        rounds.chain(weeklies).chain(tournaments).collect()
     }
 
     pub fn weeklies_in(&self, server: ServerId) -> impl Iterator<Item = Weekly> {

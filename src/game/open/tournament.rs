@@ -60,6 +60,8 @@ choice! {
         Unseen = "unseen",
         /// The host has erased an entrant, whose result could then not be recorded.
         EntrantErased = "entrant-erased",
+        /// It was called while the clock was far ahead, so its start is too.
+        WrongClock = "wrong-clock",
     }
 }
 

@@ -181,9 +181,10 @@ impl OpenTurn {
 
 impl Streak {
     /// The streak that a turn `today` makes, given the player's `last`. It goes on from a turn on
-    /// `yesterday` or later, because a crash can leave a day that was played recorded as downtime.
+    /// `yesterday` or later, because a crash can leave a day that was played recorded as downtime,
+    /// and a wrong clock can date a turn in the future.
     pub fn after(last: Option<Self>, yesterday: Day, today: Day) -> Self {
-        let running = last.filter(|last| (yesterday..today).contains(&last.day));
+        let running = last.filter(|last| last.day >= yesterday);
         let length = running.map_or(1, |last| last.length.saturating_add(1));
         let best = last.map_or(length, |last| last.best.max(length));
         Self {

@@ -1,12 +1,15 @@
 //! A tournament that is called again each week.
 
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 use super::tournament::Terms;
 use crate::base::time::Moment;
 use crate::base::zone::Zone;
 
 const MOST_EMPTY_WEEKS: u8 = 3;
+/// A change of zone can move a call that has been made by an hour or two, over daylight saving.
+const LEEWAY: Duration = Duration::from_secs(2 * 60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weekly {
@@ -46,6 +49,24 @@ impl Weekly {
 
     pub fn move_on_a_week(&mut self) {
         self.weeks = self.weeks.saturating_add(1);
+    }
+
+    /// Goes back over the weeks that it skipped while the clock was ahead. Returns false if there
+    /// were none.
+    pub fn rewind(&mut self, zone: &Zone, now: Moment) -> bool {
+        let before = self.weeks;
+        loop {
+            let earlier = Self {
+                weeks: self.weeks.saturating_sub(1),
+                ..*self
+            };
+            // A call stops getting earlier only beyond the ends of the calendar.
+            let call = earlier.next_call(zone);
+            if call <= now + LEEWAY || call >= self.next_call(zone) {
+                return self.weeks != before;
+            }
+            *self = earlier;
+        }
     }
 
     /// False once it should stop.

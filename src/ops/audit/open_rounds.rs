@@ -43,8 +43,7 @@ pub async fn check(scan: &mut Scan, report: &mut Report) -> Result<(), Error> {
         let yesterday = before
             .filter(|_| streak.length > 1)
             .map_or(streak.day.plus(-1), |before| before.day);
-        let follows = before.is_none_or(|before| before.day < streak.day)
-            && streak == Streak::after(before, yesterday, streak.day);
+        let follows = streak == Streak::after(before, yesterday, streak.day);
         report.check(follows, || {
             format!(
                 "player {player}'s streak on {} does not follow from their earlier turns",

@@ -48,9 +48,9 @@ impl Reader {
     pub async fn daily_total(&self, player: PlayerId, monday: Day) -> Result<u32, Error> {
         let sql = "SELECT coalesce(sum(score), 0)
                    FROM (SELECT server, round, score FROM open_turns INDEXED BY open_turns_daily
-                         WHERE player = ? AND is_daily ORDER BY round DESC LIMIT 7) AS latest
+                         WHERE player = ?1 AND is_daily ORDER BY round DESC LIMIT 7) AS latest
                    CROSS JOIN open_rounds ON open_rounds.server = latest.server AND number = round
-                   WHERE day >= ? AND score > 0";
+                   WHERE day BETWEEN ?2 AND ?2 + 6 AND score > 0";
         let query = sqlx::query_scalar(sql).bind(player.0.cast_signed());
         Ok(query.bind(monday.0).fetch_one(&self.pool).await?)
     }

@@ -5,6 +5,7 @@ use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::word;
 use crate::base::ids::{PlayerId, ServerId};
+use crate::base::time::Week;
 use crate::stats::{Span, Title};
 use crate::store::error::Error;
 
@@ -36,4 +37,32 @@ pub async fn top_winners(
         .into_iter()
         .map(|(player, wins)| (PlayerId(player), wins))
         .collect())
+}
+
+pub async fn weeks_crowned_from(
+    connection: &mut SqliteConnection,
+    first: Week,
+) -> Result<Vec<(ServerId, Week)>, Error> {
+    let sql = "SELECT DISTINCT server, number FROM titles WHERE contest = 'week' AND number >= ?";
+    let rows: Vec<(i64, i64)> = sqlx::query_as(sql)
+        .bind(first.0)
+        .fetch_all(connection)
+        .await?;
+    let crowned = |(server, week): (i64, i64)| (ServerId(server.cast_unsigned()), Week(week));
+    Ok(rows.into_iter().map(crowned).collect())
+}
+
+pub async fn champions_before(
+    connection: &mut SqliteConnection,
+    server: ServerId,
+    week: Week,
+) -> Result<Vec<PlayerId>, Error> {
+    let sql = "WITH weeks AS NOT MATERIALIZED (
+                   SELECT number, player FROM titles WHERE server = ? AND contest = 'week' AND number < ?)
+               SELECT player FROM weeks WHERE number = (SELECT max(number) FROM weeks)";
+    let query = sqlx::query_scalar(sql)
+        .bind(server.0.cast_signed())
+        .bind(week.0);
+    let ids: Vec<u64> = query.fetch_all(connection).await?;
+    Ok(ids.into_iter().map(PlayerId).collect())
 }

@@ -10,7 +10,7 @@ use crate::base::choice::Choice;
 use crate::base::ids::{
     ChannelId, ErrandId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TournamentId,
 };
-use crate::base::time::Moment;
+use crate::base::time::{Moment, Week};
 use crate::game::{OpenTurn, Table, Tournament, Weekly};
 use crate::guild::{
     Account, AgendaItem, Errand, JournalEntry, MemberRecord, Membership, Server, Uptime,
@@ -48,6 +48,8 @@ pub struct Changes {
     pub duels: Vec<(ServerId, [PlayerId; 2])>,
     /// Amounts to add.
     pub totals: BTreeMap<(Span, ServerId, PlayerId), Totals>,
+    /// These weeks lose their titles, before any new ones are added.
+    pub uncrowned: Vec<(ServerId, Week)>,
     pub titles: Vec<(ServerId, Title)>,
     /// When each is due. `None` takes it off.
     pub agenda: BTreeMap<(ServerId, AgendaItem), Option<Moment>>,
@@ -148,6 +150,7 @@ impl Changes {
             weeklies,
             duels,
             totals,
+            uncrowned,
             titles,
             agenda,
             errands,
@@ -172,6 +175,7 @@ impl Changes {
             && weeklies.is_empty()
             && duels.is_empty()
             && totals.is_empty()
+            && uncrowned.is_empty()
             && titles.is_empty()
             && agenda.is_empty()
             && errands.is_empty()
@@ -200,6 +204,7 @@ impl Changes {
             weeklies,
             duels,
             totals,
+            uncrowned,
             titles,
             agenda,
             errands,
@@ -224,6 +229,7 @@ impl Changes {
         self.damaged_tournaments.extend(damaged_tournaments);
         self.weeklies.extend(weeklies);
         self.duels.extend(duels);
+        self.uncrowned.extend(uncrowned);
         self.titles.extend(titles);
         self.agenda.extend(agenda);
         self.errands.extend(errands);

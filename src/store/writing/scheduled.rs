@@ -77,6 +77,10 @@ impl Changes {
     }
 
     pub(super) fn write_titles(&self, script: &mut Script) {
+        for (server, week) in &self.uncrowned {
+            let sql = "DELETE FROM titles WHERE server = ? AND contest = 'week' AND number = ?";
+            script.add(sql, row![server.0, week.0]);
+        }
         let titles = self.titles.iter().map(|(server, title)| {
             row![
                 server.0,

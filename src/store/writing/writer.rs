@@ -14,10 +14,10 @@ use super::purge::{self, Progress};
 use super::script::{Cell, Script, row};
 use super::{Changes, retention, scrub};
 use crate::base::ids::{
-    ChannelId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
+    ChannelId, ErrandId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
 };
 use crate::base::settled_time::SettledTime;
-use crate::base::time::{Day, Moment};
+use crate::base::time::{Day, Moment, Week};
 use crate::game::{OpenTurn, Streak, Weekly};
 use crate::guild::{Account, HashKey, MemberRecord, Server, Uptime};
 use crate::ledger::Pot;
@@ -120,11 +120,7 @@ impl Writer {
 
     /// Clears the traces of whoever has been erased. They stay in the log until the next checkpoint.
     pub async fn scrub(&mut self) -> Result<(), Error> {
-        if self.may_have_traces
-            && rows::bot_row(self.connection.get().await?)
-                .await?
-                .has_traces
-        {
+        if self.may_have_traces && self.bot_row().await?.has_traces {
             let written = scrub::scrub(self.connection.begin().await?).await;
             self.connection.end(written).await?;
         }
@@ -316,6 +312,33 @@ impl Writer {
         rows::top_winners(self.connection.get().await?, server, span).await
     }
 
+    /// Each week from `first` on that has been crowned, in any server.
+    pub async fn weeks_crowned_from(
+        &mut self,
+        first: Week,
+    ) -> Result<Vec<(ServerId, Week)>, Error> {
+        rows::weeks_crowned_from(self.connection.get().await?, first).await
+    }
+
+    /// The champions of the latest week before this one that had any.
+    pub async fn champions_before(
+        &mut self,
+        server: ServerId,
+        week: Week,
+    ) -> Result<Vec<PlayerId>, Error> {
+        rows::champions_before(self.connection.get().await?, server, week).await
+    }
+
+    pub async fn role_errands_after(&mut self, moment: Moment) -> Result<Vec<ErrandId>, Error> {
+        let query =
+            sqlx::query_scalar("SELECT id FROM outbox WHERE due > ? AND topic GLOB 'role:*'");
+        let ids: Vec<u64> = query
+            .bind(moment.0)
+            .fetch_all(self.connection.get().await?)
+            .await?;
+        Ok(ids.into_iter().map(ErrandId).collect())
+    }
+
     pub async fn rounds_still_open(&mut self) -> Result<Vec<StoredOpenRound>, Error> {
         rows::rounds_still_open(self.connection.get().await?).await
     }
@@ -350,12 +373,18 @@ impl Writer {
         rows::days_running(self.connection.get().await?, server, up_to).await
     }
 
-    pub async fn last_shake_day(&mut self, server: ServerId) -> Result<Option<Day>, Error> {
+    /// The day of the latest shake, leaving out any that is dated after `today`.
+    pub async fn last_shake_day(
+        &mut self,
+        server: ServerId,
+        today: Day,
+    ) -> Result<Option<Day>, Error> {
         let query = sqlx::query_scalar(
-            "SELECT day FROM open_rounds WHERE server = ? AND day IS NOT NULL ORDER BY number DESC LIMIT 1",
+            "SELECT day FROM open_rounds WHERE server = ? AND day <= ? ORDER BY number DESC LIMIT 1",
         );
         let day = query
             .bind(server.0.cast_signed())
+            .bind(today.0)
             .fetch_optional(self.connection.get().await?);
         Ok(day.await?.map(Day))
     }

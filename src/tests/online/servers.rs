@@ -1,6 +1,9 @@
 //! Servers and shards coming and going.
 
+use std::time::Duration;
+
 use serde_json::json;
+use tokio::time::advance;
 
 use super::fake::{Channel, User};
 use super::harness::{Online, pass};
@@ -27,6 +30,10 @@ async fn with_a_table_on_each_of_two_shards() -> (Online, [Party; 2]) {
 
 async fn is_stored_after(online: &Online, days: i64) -> bool {
     online.step_wall_clock(days * DAY);
+    pass(11).await;
+    // Nothing goes until it has been due through a day of running. The date is held still for that.
+    online.step_wall_clock(-DAY);
+    advance(Duration::from_secs(DAY.unsigned_abs())).await;
     pass(11).await;
     let _reading = OffThread::begin();
     count(&online.path(), "servers").await == 1

@@ -503,7 +503,7 @@ async fn a_purge_leaves_nothing_of_a_server_in_any_table() {
     for table in tables {
         assert!(count(&bar.path(), table).await > 0, "{table}");
     }
-    bar.app.sweep().await;
+    bar.sweep_after_a_day().await;
     for table in tables
         .into_iter()
         .chain(["agenda", "weekly_tournaments", "servers"])

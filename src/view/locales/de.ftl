@@ -658,6 +658,7 @@ tournament-nobody-rolled = Niemand hat gewürfelt, also ist Turnier { $number } 
 tournament-cancelled = Die Moderation hat Turnier { $number } abgesagt.
 tournament-damaged = Ich habe die Würfel dieser Etappe verloren, also ist Turnier { $number } ungültig.
 tournament-late = Tut mir leid, ich war über eine Stunde weg, also ist Turnier { $number } ungültig.
+tournament-wrong-clock = Tut mir leid, meine Uhr ging falsch, als Turnier { $number } angesetzt wurde, also ist es ungültig.
 tournament-unseen = Als es ans Würfeln ging, konnte ich in diesem Kanal nicht posten, also ist Turnier { $number } ungültig. Wer den Server verwaltet, findet den Grund in den Optionen mit **Diesen Kanal prüfen**.
 tournament-called-off = Wer mich betreibt, musste Turnier { $number } absagen.
 tournament-refunded = Alle bekommen ihr Startgeld zurück.

@@ -628,6 +628,7 @@ tournament-nobody-rolled = Nobody rolled, so tournament { $number } is void.
 tournament-cancelled = A moderator has cancelled tournament { $number }.
 tournament-damaged = I lost this stage's dice, so tournament { $number } is void.
 tournament-late = Sorry, I was away for over an hour, so tournament { $number } is void.
+tournament-wrong-clock = Sorry, my clock was wrong when tournament { $number } was called, so it is void.
 tournament-unseen = I couldn't post in this channel when it was time to roll, so tournament { $number } is void. A manager can find out why with **Check this channel**, in the settings.
 tournament-called-off = Whoever runs me has had to call off tournament { $number }.
 tournament-refunded = Every buy-in goes back.

@@ -675,6 +675,7 @@ tournament-nobody-rolled = Nadie tiró, así que se anula el torneo { $number }.
 tournament-cancelled = La moderación canceló el torneo { $number }.
 tournament-damaged = Perdí los dados de esta fase, así que se anula el torneo { $number }.
 tournament-late = Lo siento, estuve fuera más de una hora, así que se anula el torneo { $number }.
+tournament-wrong-clock = Lo siento, mi reloj estaba mal cuando se convocó el torneo { $number }, así que se anula.
 tournament-unseen = No pude publicar en este canal cuando tocaba tirar, así que se anula el torneo { $number }. Quien gestione el servidor puede ver por qué con **Probar este canal**, en los ajustes.
 tournament-called-off = Quien se encarga de mí ha tenido que cancelar el torneo { $number }.
 tournament-refunded = Se devuelven todas las entradas.

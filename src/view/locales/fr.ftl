@@ -665,6 +665,7 @@ tournament-nobody-rolled = Personne n’a lancé : le tournoi { $number } est a
 tournament-cancelled = La modération a annulé le tournoi { $number }.
 tournament-damaged = J’ai perdu les dés de cette étape : le tournoi { $number } est annulé.
 tournament-late = Pardon, mon absence a duré plus d’une heure : le tournoi { $number } est annulé.
+tournament-wrong-clock = Pardon, mon horloge était déréglée à l’annonce du tournoi { $number } : il est annulé.
 tournament-unseen = Je n’ai pas pu écrire dans ce salon au moment de lancer les dés : le tournoi { $number } est annulé. Une personne qui gère le serveur peut en trouver la cause avec **Tester ce salon**, dans les paramètres.
 tournament-called-off = La personne qui me fait tourner a dû annuler le tournoi { $number }.
 tournament-refunded = Les droits d’entrée sont rendus.

@@ -662,6 +662,7 @@ tournament-nobody-rolled = Ninguém jogou, então o torneio { $number } foi anul
 tournament-cancelled = A moderação cancelou o torneio { $number }.
 tournament-damaged = Perdi os dados desta fase, então o torneio { $number } foi anulado.
 tournament-late = Desculpe, fiquei fora por mais de uma hora, então o torneio { $number } foi anulado.
+tournament-wrong-clock = Desculpe, meu relógio estava errado quando o torneio { $number } foi marcado, então ele foi anulado.
 tournament-unseen = Não consegui postar neste canal na hora de rolar os dados, então o torneio { $number } foi anulado. Quem gerencia o servidor pode descobrir o motivo com **Testar este canal**, nos ajustes.
 tournament-called-off = Quem cuida de mim teve que cancelar o torneio { $number }.
 tournament-refunded = Todas as taxas são devolvidas.

@@ -308,6 +308,7 @@ pub fn why_void(voice: Voice<'_>, tournament: &Tournament, why: VoidReason) -> S
         VoidReason::EntrantErased => say!(voice, "tournament-called-off", number = number),
         VoidReason::Late => say!(voice, "tournament-late", number = number),
         VoidReason::Unseen | VoidReason::Gone => say!(voice, "tournament-unseen", number = number),
+        VoidReason::WrongClock => say!(voice, "tournament-wrong-clock", number = number),
         VoidReason::Damaged => say!(voice, "tournament-damaged", number = number),
     }];
     sentences

@@ -22,6 +22,8 @@ const STAGE_SECONDS: u16 = 90;
 const LONGEST_SIGN_UP_FROM_OUTSIDE: u32 = 10;
 /// A weekly tournament that is later than this, through downtime or a busy channel, skips a week.
 const LATEST_CALL: Duration = Duration::from_secs(60 * 60);
+/// A tournament can be called for any time on the seventh day from now.
+const LONGEST_SIGN_UP: Duration = Duration::from_secs(9 * 24 * 60 * 60);
 
 fn minutes(count: u32) -> Duration {
     Duration::from_secs(60 * u64::from(count))
@@ -127,6 +129,25 @@ pub fn call_weekly(tx: &mut Transaction<'_>, server: ServerId, channel: ChannelI
     weekly.move_on_a_week();
     save_weekly(tx, weekly);
     open_sign_up(tx, weekly.terms, starts);
+}
+
+/// Calls off the sign-ups, and brings back the series, that a wrong clock has dated too late.
+pub async fn rewind_tournaments(tx: &mut Transaction<'_>, server: ServerId) -> Result<(), Error> {
+    for tournament in tx.tournaments_in(server) {
+        if tournament.phase == Phase::SignUp && tournament.starts > tx.now + LONGEST_SIGN_UP {
+            let ending = Phase::Void(VoidReason::WrongClock);
+            conclude(tx, Arc::unwrap_or_clone(tournament), ending).await?;
+        }
+    }
+    let zone = tx.server(server).settings.calendar.zone().clone();
+    for mut weekly in tx.weeklies_in(server) {
+        let called = tx.tournament_at(weekly.terms.place);
+        let is_called = called.is_some_and(|tournament| tournament.terms.is_weekly);
+        if !is_called && weekly.rewind(&zone, tx.now) {
+            save_weekly(tx, weekly);
+        }
+    }
+    Ok(())
 }
 
 pub async fn start_now(

@@ -9,7 +9,7 @@ mod open_rounds;
 mod tournaments;
 mod uptime;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::sync::Arc;
 
 use crate::app::engine::Chance;
@@ -146,6 +146,16 @@ impl Transaction<'_> {
     /// A moment that has surely passed, whatever the clock says now.
     pub fn settled(&self) -> Moment {
         self.live.lock().clock.settled()
+    }
+
+    /// A clock that reads less than the settled time is more likely wrong now than it was before.
+    pub fn is_clock_behind(&self) -> bool {
+        self.now < self.settled()
+    }
+
+    /// The servers that have an open round, a tournament or a weekly series.
+    pub fn servers_with_dates(&self) -> BTreeSet<ServerId> {
+        self.live.lock().servers_with_dates()
     }
 
     /// The time to count a wait for deletion from, so that a clock that is behind cannot shorten it.

@@ -16,8 +16,10 @@ impl Transaction<'_> {
         latest.is_some() && running.is_none()
     }
 
-    /// The day on which a streak must have been kept up, to go on `today`.
-    pub fn last_chance_before(&self, server: ServerId, today: Day) -> Day {
+    /// The day on which a streak must have been kept up, to go on in the shake of `day`. That is
+    /// tomorrow's if a wrong clock has closed today's early, which must cost nobody their streak.
+    pub fn last_chance_before(&self, server: ServerId, day: Day) -> Day {
+        let today = day.min(self.today(server));
         let calendar = &self.server(server).settings.calendar;
         calendar.last_chance_before(today, &self.live.lock().uptime)
     }
