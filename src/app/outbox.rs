@@ -18,6 +18,8 @@ const AT_ONCE: usize = 16;
 /// How many of a week's best daily players are posted.
 const DAILY_PLACES: u32 = 5;
 const TOO_OLD: Duration = Duration::from_secs(6 * 24 * 60 * 60);
+/// The bot's return ends this wait at once.
+const WAIT_FOR_RETURN: Duration = Duration::from_secs(24 * 60 * 60);
 const SHORTEST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5 * 60);
 /// An errand whose result cannot be stored is still due, and would be done again at once.
@@ -77,6 +79,7 @@ impl App {
     {
         let server = stored.server;
         let delivered = match self.delivery(stored).await {
+            Ok(None) if self.waits_for_return(stored).await => Err(Some(WAIT_FOR_RETURN)),
             Ok(Some(delivery)) => deliver(server, delivery, server.0 ^ stored.id.0).await,
             Ok(None) => Ok(()),
             Err(why) => {
@@ -91,6 +94,17 @@ impl App {
         server
     }
 
+    /// Whether it moves a role in a server that the bot is out of. Such an errand is kept until the bot
+    /// is added back, unless its member has been forgotten.
+    async fn waits_for_return(&self, stored: StoredErrand) -> bool {
+        let member = stored.errand.and_then(Errand::member);
+        let Some(user) = member.filter(|_| self.is_outside(stored.server)) else {
+            return false;
+        };
+        let _reading = OffThread::begin();
+        !matches!(self.reader.account(stored.server, user).await, Ok(None))
+    }
+
     /// The pause is as long as the errand has been failing, so it doubles each time.
     fn next_try(&self, stored: StoredErrand, asked: Option<Duration>) -> Moment {
         let failing_for = Duration::from_millis(self.now().0.abs_diff(stored.since.0));
@@ -100,9 +114,9 @@ impl App {
     /// `None` if there is no longer anything to do.
     async fn delivery(&self, stored: StoredErrand) -> Result<Option<Delivery>, Error> {
         let id = stored.server;
-        // A role that should have been taken back never stops mattering.
-        let matters = stored.since + TOO_OLD > self.now()
-            || matches!(stored.errand, Some(Errand::TakeRole(..)));
+        // A role that should have been moved never stops mattering.
+        let matters =
+            stored.since + TOO_OLD > self.now() || stored.errand.and_then(Errand::member).is_some();
         let is_wanted = matters && !self.is_outside(id);
         let Some((errand, server)) = stored
             .errand

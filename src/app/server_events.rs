@@ -38,10 +38,11 @@ impl App {
         }
         let live = self.live.lock();
         let stored = live.server(server).map(|server| server.membership);
-        live.roster.is_member(server).map_or(
-            matches!(stored, Some(Membership::Outside | Membership::Removed(_))),
-            |is_member| !is_member,
-        )
+        live.roster
+            .is_member(server)
+            .map_or(stored.is_some_and(Membership::is_out), |is_member| {
+                !is_member
+            })
     }
 
     /// Whether the server's shard has listed the bot's servers, and this is not among them.

@@ -126,6 +126,14 @@ pub enum Errand {
 }
 
 impl Errand {
+    /// Whose role it moves. `None` for a post.
+    pub fn member(self) -> Option<UserId> {
+        match self {
+            Self::GiveRole(_, user) | Self::TakeRole(_, user) => Some(user),
+            _ => None,
+        }
+    }
+
     /// When several errands have the same topic, only the latest is carried out.
     pub fn topic(self) -> String {
         match self {

@@ -14,6 +14,11 @@ pub enum Membership {
 }
 
 impl Membership {
+    /// Whether the bot is known not to be a member.
+    pub fn is_out(self) -> bool {
+        matches!(self, Self::Outside | Self::Removed(_))
+    }
+
     pub fn agrees_with(self, is_member: bool) -> bool {
         match self {
             Self::Unknown => false,

@@ -7,7 +7,7 @@ use crate::app::protocol::{AnnouncementsChange, Fault, Refusal, Reply, Request};
 use crate::base::ids::{ChannelId, RoleId, ServerId, UserId};
 use crate::base::time::{Day, Moment};
 use crate::guild::{
-    Announcements, ChampionRole, Errand, FailedPost, KeptRole, Membership, PostTrouble, RoleTrouble,
+    Announcements, ChampionRole, Errand, FailedPost, KeptRole, PostTrouble, RoleTrouble,
 };
 
 /// A post about role trouble waits this long, so that it covers every grant that fails for the same
@@ -139,15 +139,9 @@ pub fn forget_user(tx: &mut Transaction<'_>, server: ServerId, user: UserId) {
     let has_kept = known
         .settings
         .announcements
-        .kept_roles
-        .iter()
-        .any(|kept| kept.user == user);
-    if has_kept
-        && matches!(
-            known.membership,
-            Membership::Removed(_) | Membership::Outside
-        )
-    {
+        .users()
+        .any(|named| named == user);
+    if has_kept && known.membership.is_out() {
         let announcements = &mut tx.server_mut(server).settings_mut().announcements;
         announcements.kept_roles.retain(|kept| kept.user != user);
     }

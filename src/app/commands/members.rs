@@ -174,6 +174,10 @@ async fn forget(tx: &mut Transaction<'_>, server: ServerId, user: UserId) -> Res
     if let Some(shake) = daily::set_withdrawn_from_shake(tx, server, id, true).await? {
         tx.change_member_record(server, user, |record| record.note_daily_turn(shake, now));
     }
+    // This drops any errand that is waiting, with their id, for the bot to be added back.
+    if tx.server(server).membership.is_out() {
+        tx.changes.outboxes_to_retry.push(server);
+    }
     tx.account(id)?.person = None;
     Ok(())
 }

@@ -22,10 +22,9 @@ pub async fn take_notice(tx: &mut Transaction<'_>, notice: &Notice) -> Result<()
         Notice::PutOff(server, item) => tx.schedule(server, item, tx.now + PUT_OFF_FOR),
         Notice::ChannelGone(server, gone) => {
             announcements::note_channel_gone(tx, server, gone);
-            close_all(tx, server, |place| {
-                place.channel == gone || place.parent == Some(gone)
-            })
-            .await?
+            let is_gone = |place: Place| place.channel == gone || place.parent == Some(gone);
+            tournaments::drop_weeklies(tx, server, is_gone);
+            close_all(tx, server, is_gone).await?
         }
         Notice::Removed(server) => {
             set_membership(tx, server, Membership::Removed(tx.latest_time())).await?
@@ -83,7 +82,11 @@ async fn set_membership(
     id: ServerId,
     membership: Membership,
 ) -> Result<(), Error> {
-    if tx.known_server(id).is_some() {
+    if let Some(known) = tx.known_server(id) {
+        // Roles that could not be moved while the bot was out are moved now.
+        if known.membership.is_out() && membership == Membership::Member {
+            tx.changes.outboxes_to_retry.push(id);
+        }
         tx.server_mut(id).membership = membership;
     }
     if let Membership::Removed(_) = membership {

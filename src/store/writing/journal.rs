@@ -3,7 +3,7 @@
 use super::changes::Changes;
 use super::script::{Insert, Script, row};
 use super::scrub::NOTE_ERASURE;
-use crate::guild::{Deed, Errand};
+use crate::guild::Deed;
 use crate::store::Error;
 
 static JOURNAL: Insert<4> = Insert::new(
@@ -37,9 +37,9 @@ impl Changes {
 
     /// Whether the roles in the journal's file may now be out of date.
     pub(super) fn may_move_a_role(&self) -> bool {
-        let is_role =
-            |errand: &Errand| matches!(errand, Errand::GiveRole(..) | Errand::TakeRole(..));
-        self.errands.iter().any(|(_, errand, _)| is_role(errand))
+        self.errands
+            .iter()
+            .any(|(_, errand, _)| errand.member().is_some())
             || self.errands_tried.iter().any(|(_, again)| again.is_none())
     }
 }

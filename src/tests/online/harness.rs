@@ -29,8 +29,9 @@ use crate::base::zone;
 use crate::config::Token;
 use crate::discord::transport::{Http, Transport};
 use crate::discord::{Bot, Connections, Liveness, Rest};
+use crate::ops::copier::Copier;
 use crate::ops::{audit, export};
-use crate::store::{self, Backups, Copies, Location};
+use crate::store::{self, Backups, Candidate, Copies, Location};
 use crate::tests::bar::BUST;
 use crate::tests::bar::quick_folder;
 use crate::tests::dice::LoadedDice;
@@ -292,6 +293,24 @@ impl Online {
 
     pub fn copies(&self) -> Copies {
         Copies::new(&self.path(), &Backups::Beside)
+    }
+
+    /// Makes the daily copy, if one is due.
+    pub async fn copy(&self) {
+        let (app, copies) = (self.app().clone(), self.copies());
+        Copier { app, copies }.look().await.unwrap();
+    }
+
+    /// Stops the bot, and starts it on its newest daily copy.
+    pub async fn restore(&mut self) {
+        self.stop().await;
+        let (restoring, copies) = (OffThread::begin(), self.copies());
+        let newest = copies.daily().remove(0);
+        assert!(!newest.fails_audit);
+        let candidate = Candidate::prepare(&newest.path, &copies).await.unwrap();
+        candidate.put_in_place().unwrap();
+        drop(restoring);
+        self.restart().await;
     }
 
     pub fn log(&self) -> String {

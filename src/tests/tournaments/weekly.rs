@@ -1,6 +1,7 @@
 //! A tournament that calls itself again each week.
 
 use super::tournament;
+use crate::app::Notice;
 use crate::base::zone;
 use crate::game::Phase;
 use crate::store::tests::count;
@@ -81,4 +82,25 @@ async fn a_weekly_one_stops_once_its_channel_has_been_off_limits_for_three_weeks
         assert_eq!(count(&bar.path(), "weekly_tournaments").await, weeklies);
     }
     assert_eq!(tournament(&bar).number.0, 1);
+}
+
+#[tokio::test]
+async fn a_weekly_one_resumes_once_the_bot_is_added_back() {
+    for weeks_out in [0, 4] {
+        let mut bar = Bar::new().await;
+        bar.ok("Boss", "tournament weekly:true").await;
+        bar.app.notify(Notice::Removed(bar.place.server)).await;
+        for _ in 0..weeks_out {
+            bar.wait(7 * DAY).await;
+            assert!(bar.app.tournament_ids().is_empty());
+        }
+        bar.app
+            .notify(Notice::Membership(vec![(bar.place.server, true)]))
+            .await;
+        bar.wait(7 * DAY).await;
+        assert_eq!(
+            (tournament(&bar).number.0, tournament(&bar).phase),
+            (2, Phase::SignUp)
+        );
+    }
 }

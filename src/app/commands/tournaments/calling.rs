@@ -113,6 +113,12 @@ pub fn call_weekly(tx: &mut Transaction<'_>, server: ServerId, channel: ChannelI
     if weekly.next_call(zone) > tx.now {
         return;
     }
+    // The series waits for the bot to be added back, so these weeks do not count as empty.
+    if tx.server(server).membership.is_out() {
+        weekly.move_on_a_week();
+        save_weekly(tx, weekly);
+        return;
+    }
     if !settings.allows(place) {
         weekly.move_on_a_week();
         note_turnout(tx, weekly, 0);

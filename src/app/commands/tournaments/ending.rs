@@ -107,13 +107,6 @@ pub async fn void_tournaments(
     server: ServerId,
     is_gone: impl Fn(Place) -> bool,
 ) -> Result<(), Error> {
-    for weekly in tx
-        .weeklies_in(server)
-        .into_iter()
-        .filter(|weekly| is_gone(weekly.terms.place))
-    {
-        drop_weekly(tx, weekly.terms.place);
-    }
     for tournament in tx
         .tournaments_in(server)
         .into_iter()

@@ -17,5 +17,5 @@ pub use finals::{
     after_finalist_left, after_finalist_moved, after_round, after_table_closed, note_table_lost,
 };
 pub use requests::{act_on_tournament, take_typed_command};
-pub use series::{schedule_weeklies, stop_weekly};
+pub use series::{drop_weeklies, schedule_weeklies, stop_weekly};
 pub use stages::{move_in_stage, move_on};

@@ -39,6 +39,15 @@ pub fn save_weekly(tx: &mut Transaction<'_>, weekly: Weekly) {
     tx.changes.weeklies.insert((server, channel), Some(weekly));
 }
 
+/// Ends the series in channels that have been deleted.
+pub fn drop_weeklies(tx: &mut Transaction<'_>, server: ServerId, is_gone: impl Fn(Place) -> bool) {
+    for weekly in tx.weeklies_in(server) {
+        if is_gone(weekly.terms.place) {
+            drop_weekly(tx, weekly.terms.place);
+        }
+    }
+}
+
 pub fn drop_weekly(tx: &mut Transaction<'_>, place: Place) {
     tx.unschedule(place.server, AgendaItem::CallWeekly(place.channel));
     tx.changes

@@ -240,3 +240,50 @@ async fn a_role_that_cannot_be_taken_back_is_told_of_at_once_and_taken_when_it_c
     assert_eq!(online.fake.state().roles.holders(CHAMPION), [0; 0]);
     assert!(!set(&online, "").await.text().contains("couldn't"));
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_role_moves_once_the_bot_is_back_from_being_out_over_monday() {
+    let (online, [ana, bo]) = (wednesday().await, people());
+    set_up(&online).await;
+    win(&online, [&ana, &bo]).await;
+    online.skip_to("2027-01-18T00:00Z").await;
+    win(&online, [&bo, &ana]).await;
+    let server = json!({ "id": Channel::SERVER.to_string() });
+    online
+        .fake
+        .dispatch(Channel::SERVER, "GUILD_DELETE", &server);
+    for day in ["2027-01-25T00:00Z", "2027-02-03T00:00Z"] {
+        online.skip_to(day).await;
+    }
+    assert_eq!(online.fake.state().roles.holders(CHAMPION), [ana.id]);
+    online
+        .fake
+        .dispatch(Channel::SERVER, "GUILD_CREATE", &server);
+    online.settle().await;
+    assert_eq!(online.fake.state().roles.holders(CHAMPION), [bo.id]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn after_a_restore_or_a_wrong_clock_the_role_is_with_the_present_champion_alone() {
+    let (mut online, [ana, bo]) = (wednesday().await, people());
+    set_up(&online).await;
+    win(&online, [&ana, &bo]).await;
+    online.skip_to("2027-01-18T00:00Z").await;
+    online.copy().await;
+    win(&online, [&bo, &ana]).await;
+    for (day, holder) in [("02-07", &bo), ("01-19", &ana), ("01-25", &bo)] {
+        online.skip_to(&format!("2027-{day}T00:00Z")).await;
+        assert_eq!(
+            online.fake.state().roles.holders(CHAMPION),
+            [holder.id],
+            "{day}"
+        );
+    }
+    // The copy knows nothing of the round that Bo won.
+    online.restore().await;
+    pass(15).await;
+    assert_eq!(online.fake.state().roles.holders(CHAMPION), [ana.id]);
+    set(&online, "off:true").await;
+    online.settle().await;
+    assert_eq!(online.fake.state().roles.holders(CHAMPION), [0; 0]);
+}
