@@ -1,7 +1,8 @@
-//! What the daily copies and the health check need from the game.
+//! The database itself, apart from the games in it: its health, its copies and whose it is.
 
 use super::App;
 use super::engine::Chore;
+use crate::base::ids::ApplicationId;
 use crate::base::off_thread::OffThread;
 use crate::store::{BotRow, CopyNotes, Error};
 
@@ -19,6 +20,11 @@ impl App {
     pub async fn bot_row(&self) -> Result<BotRow, Error> {
         let _reading = OffThread::begin();
         self.reader.bot_row().await
+    }
+
+    /// Returns false if the change was not saved.
+    pub async fn hand_to(&self, application: ApplicationId) -> bool {
+        self.succeeds(Chore::HandTo(application).into()).await
     }
 
     /// Notes that the daily copy with this number is about to be made. If the note is not saved, the

@@ -44,6 +44,8 @@ ids! {
     TournamentNumber;
     /// One of a server's roles.
     RoleId;
+    /// A Discord application, whose bot a token logs in as.
+    ApplicationId;
     /// An entry in the outbox.
     ErrandId;
 }

@@ -7,11 +7,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::configured_database;
-use super::{Failure, Outcome, verdict};
+use super::{Failure, Outcome, rest, verdict};
+use crate::base::ids::ApplicationId;
 use crate::base::time::Moment;
 use crate::config::Config;
-use crate::discord::transport::Http;
-use crate::discord::{self, Application, Connections, Fatal, Installed, Rest};
+use crate::discord::{self, Application, Fatal, Installed, Rest};
 use crate::store::{self, Copies, Location, Reader};
 
 /// The variables that REST calls take a proxy from. serenity's WebSocket reads none.
@@ -66,24 +66,34 @@ pub async fn doctor() -> Outcome {
         report.ok("proxy", format!("{name} is set. It is used by REST calls unless DISCORD_API_URL is set, but never by the gateway, which needs a direct connection"));
     }
     report.finding("database", database(&config).await);
+    let (mut is_running, mut owner) = (false, None);
     if let Ok(Location::File(path)) = configured_database(&config) {
         report.finding("backups", backups(&config, &path).await);
+        is_running = store::is_in_use(&path);
+        let row = store::read(&path, Reader::bot_row).await;
+        owner = row.ok().and_then(|row| row.application);
     }
-    let is_running =
-        matches!(config.database(), Ok(Location::File(path)) if store::is_in_use(&path));
     match rest(&config) {
-        Ok(rest) => ask_discord(&rest, is_running, &mut report).await,
+        Ok(rest) => ask_discord(&rest, is_running, owner, &mut report).await,
         Err(why) => report.fault("FIX", "token", why),
     }
     Ok(verdict(!report.has_faults))
 }
 
-async fn ask_discord(rest: &Rest, is_running: bool, report: &mut Report) {
+async fn ask_discord(
+    rest: &Rest,
+    is_running: bool,
+    owner: Option<ApplicationId>,
+    report: &mut Report,
+) {
     let application = match discord::application(rest).await.map_err(Fatal::from) {
         Ok(application) => application,
         Err(why @ Fatal::Unreachable(_)) => return report.failed_call("network", &why),
         Err(why) => return report.failed_call("token", &why),
     };
+    if let Err(why) = application.check_owns(owner) {
+        return report.fault("FIX", "token", why);
+    }
     portal(&application, report);
     match discord::installed(rest, &application).await {
         Ok(installed) if installed.is_blank && !is_running => report.ok(
@@ -241,12 +251,4 @@ fn check_writable(path: &Path) -> io::Result<()> {
     let trial = path.with_extension(format!("doctor-{}", std::process::id()));
     let written = fs::write(&trial, [0; 4096]);
     written.and(fs::remove_file(trial))
-}
-
-fn rest(config: &Config) -> Result<Rest, Failure> {
-    Ok(Rest::new(
-        config.token()?,
-        Http::new(config.api_url()?)?,
-        Connections::of_host(),
-    ))
 }

@@ -1,5 +1,6 @@
 //! The command line: its arguments, and the wiring behind each command.
 
+mod adopt;
 mod data;
 mod doctor;
 mod figures;
@@ -21,6 +22,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::app::{App, Sources};
 use crate::base::ids::UserId;
 use crate::config::Config;
+use crate::discord::transport::Http;
+use crate::discord::{Connections, Rest};
 use crate::store;
 use crate::store::{Backups, Copies, Location};
 
@@ -77,6 +80,8 @@ enum Command {
         #[arg(value_parser = forget::user_id)]
         user_id: UserId,
     },
+    /// Hand the database to the application whose token is set; the bot must be stopped
+    Adopt,
     /// Check the settings, database, token, commands and gateway, and say what to fix
     Doctor,
     /// Ask the running bot's /healthz; exit 1 unless it is healthy
@@ -139,6 +144,14 @@ fn configured_database(config: &Config) -> Result<Location, Failure> {
     Ok(location)
 }
 
+fn rest(config: &Config) -> Result<Rest, Failure> {
+    Ok(Rest::new(
+        config.token()?,
+        Http::new(config.api_url()?)?,
+        Connections::of_host(),
+    ))
+}
+
 /// Says so if the database is new, whatever the log's level: a mistyped path looks like lost data.
 async fn open_app(location: &Location, backups: &Backups) -> Result<App, Failure> {
     let new = match location {
@@ -169,6 +182,7 @@ async fn perform(command: Command) -> Outcome {
             despite_audit,
         } => restore::restore(file.as_deref(), despite_audit).await,
         Command::Forget { user_id } => forget::forget(user_id).await,
+        Command::Adopt => adopt::adopt().await,
         Command::Doctor => doctor::doctor().await,
         Command::Health => health::health().await,
     }

@@ -12,11 +12,10 @@ use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
 
 use super::signals::stop_signal;
-use super::{Failure, Outcome, complain, configured_database, open_app};
+use super::{Failure, Outcome, complain, configured_database, open_app, rest};
 use crate::base::metrics::Metrics;
 use crate::config::Config;
-use crate::discord::transport::Http;
-use crate::discord::{Bot, Connections, Fatal, Liveness, Rest};
+use crate::discord::{Bot, Fatal, Liveness};
 use crate::ops::copier::Copier;
 use crate::ops::monitor::Monitor;
 use crate::store::{Copies, Location};
@@ -29,11 +28,7 @@ pub async fn run() -> Outcome {
     let mut stop = pin!(stop_signal()?);
     let config = Config::load()?;
     config.check_lines()?;
-    let rest = Rest::new(
-        config.token()?,
-        Http::new(config.api_url()?)?,
-        Connections::of_host(),
-    );
+    let rest = rest(&config)?;
     let (database, http_addr) = (configured_database(&config)?, config.http_addr()?);
     let backups = config.backups()?;
     start_logging(&config)?;

@@ -59,6 +59,15 @@ impl Bot {
             scheduler::sit_out_pauses(app.clone(), rest.clone()),
         );
         let application = setup::application_when_allowed(&rest).await?;
+        let owner = app
+            .bot_row()
+            .await
+            .map_err(|_| Fatal::Database)?
+            .application;
+        application.check_owns(owner)?;
+        if owner.is_none() && !app.hand_to(application.own_id()).await {
+            return Err(Fatal::Database);
+        }
         for problem in application.problems() {
             problem.log();
         }

@@ -3,6 +3,7 @@
 use hyper::StatusCode;
 
 use super::outbound::Failure;
+use crate::base::ids::ApplicationId;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fatal {
@@ -44,6 +45,15 @@ pub enum Fatal {
         "Discord is limiting this address ({0}); wait, and do not keep restarting. On shared hosting a neighbour can be the cause"
     )]
     Limited(String),
+    #[error(
+        "this database belongs to application {owner}, but the token is for application {running}. Put the usual token back, or give this bot its own DATABASE_URL. To hand the database over for good, run `sccrew adopt`"
+    )]
+    OtherApplication {
+        owner: ApplicationId,
+        running: ApplicationId,
+    },
+    #[error("the database cannot be read or written; run `sccrew doctor`")]
+    Database,
     #[error("cannot start a thread for the gateway ({0}); raise the limit on processes or memory")]
     NoThread(String),
     #[error("{0} stopped unexpectedly; start the bot again, and report the log")]

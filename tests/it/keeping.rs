@@ -2,8 +2,11 @@
 
 use std::fs;
 
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
+
 use crate::bot::{Bot, Home};
-use crate::fake::Fake;
+use crate::fake::{APPLICATION, Fake};
 use crate::party::{By, Party};
 
 /// A running bot whose one round is in its only daily copy.
@@ -164,4 +167,41 @@ async fn a_damaged_page_fails_the_health_check_and_players_are_told() {
     bot.stop("TERM").await;
     home.run("restore").await.exits(0, "Restored");
     assert_eq!(rounds(&home).await, 1);
+}
+
+#[tokio::test]
+async fn another_applications_token_changes_nothing_until_the_database_is_adopted() {
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
+    let mut bot = home.start().await;
+    let mut party = Party::of_three(&fake, "").await;
+    party.deal(&fake).await;
+    home.run("adopt").await.exits(1, "stop it first");
+    bot.stop("TERM").await;
+
+    // The fake is always one application, so the database is made to be another's.
+    let options = SqliteConnectOptions::new().filename(home.path("sccrew.db"));
+    let mut database = options.connect().await.unwrap();
+    let change = sqlx::query("UPDATE bot SET application = 7 WHERE application = ?");
+    change
+        .bind(APPLICATION)
+        .execute(&mut database)
+        .await
+        .unwrap();
+    database.close().await.unwrap();
+    let servers = std::mem::take(&mut fake.state().servers);
+    for command in ["run", "doctor"] {
+        let refused = home.run(command).await;
+        refused
+            .exits(1, "belongs to application 7")
+            .exits(1, "`sccrew adopt`");
+    }
+    assert_eq!(home.chips().await, [990; 3]);
+
+    fake.state().servers = servers;
+    home.run("adopt")
+        .await
+        .exits(0, "now belongs to application 100");
+    let _bot = home.start().await;
+    party.play_round(&fake, By::Tapping).await;
 }

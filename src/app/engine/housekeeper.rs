@@ -102,6 +102,7 @@ impl Housekeeper {
             Chore::Purge => purge_a_little(writer, live).await,
             Chore::Probe => writer.probe().await,
             Chore::MarkCopied(number) => writer.mark_copied(*number).await,
+            Chore::HandTo(application) => writer.hand_to(*application).await,
             Chore::SaveCopyNotes(notes) => writer.save_copy_notes(notes).await,
         };
         self.note_erasure(writer);

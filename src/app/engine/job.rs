@@ -3,7 +3,7 @@
 use tokio::sync::oneshot;
 
 use crate::app::protocol::{Action, Notice, Outcome, Request};
-use crate::base::ids::{ChannelId, InteractionId, ServerId, TournamentId, UserId};
+use crate::base::ids::{ApplicationId, ChannelId, InteractionId, ServerId, TournamentId, UserId};
 use crate::guild::{AgendaItem, JournalEntry};
 use crate::store::CopyNotes;
 
@@ -37,6 +37,8 @@ pub enum Chore {
     Probe,
     /// The daily copy with this number is about to be made.
     MarkCopied(u32),
+    /// Makes this the application that the database belongs to.
+    HandTo(ApplicationId),
     SaveCopyNotes(Box<CopyNotes>),
 }
 

@@ -10,6 +10,7 @@ use tokio::time::sleep;
 
 use super::portal::Installs;
 use super::portal::PortalProblem;
+use crate::base::ids;
 use crate::discord::outbound::Failure;
 use crate::discord::{Fatal, Rest};
 
@@ -33,6 +34,19 @@ pub struct Application {
 impl Application {
     pub fn problems(&self) -> Vec<PortalProblem> {
         PortalProblem::all_in(&self.settings)
+    }
+
+    pub fn own_id(&self) -> ids::ApplicationId {
+        ids::ApplicationId(self.id.get())
+    }
+
+    /// Under another application, every server would seem to have removed the bot.
+    pub fn check_owns(&self, owner: Option<ids::ApplicationId>) -> Result<(), Fatal> {
+        let running = self.own_id();
+        match owner {
+            Some(owner) if owner != running => Err(Fatal::OtherApplication { owner, running }),
+            _ => Ok(()),
+        }
     }
 
     pub fn installs(&self) -> Installs {

@@ -6,12 +6,15 @@ use serde::{Deserialize, Serialize};
 use sqlx::{Row, SqliteConnection};
 
 use super::has_table;
+use crate::base::ids::ApplicationId;
 use crate::base::settled_time::SettledTime;
 use crate::base::time::Day;
 use crate::store::Error;
 
 #[derive(Clone, Debug, Default)]
 pub struct BotRow {
+    /// `None` until an application has run this database.
+    pub application: Option<ApplicationId>,
     /// How many times a person or a server has been erased.
     pub erasures: u64,
     /// Whether the file may still hold a trace of someone who has been erased.
@@ -41,6 +44,9 @@ pub async fn bot_row(connection: &mut SqliteConnection) -> Result<BotRow, Error>
         .fetch_one(connection)
         .await?;
     Ok(BotRow {
+        application: row
+            .try_get::<Option<i64>, _>("application")?
+            .map(|id| ApplicationId(id.cast_unsigned())),
         erasures: row.try_get("erasures")?,
         has_traces: row.try_get("has_traces")?,
         copied_as: row.try_get("copied_as")?,

@@ -14,7 +14,8 @@ use super::purge::{self, Progress};
 use super::script::{Cell, Script, row};
 use super::{Changes, retention, scrub};
 use crate::base::ids::{
-    ChannelId, ErrandId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId, TableId, UserId,
+    ApplicationId, ChannelId, ErrandId, InteractionId, PlayerId, Pseudonym, RoundNumber, ServerId,
+    TableId, UserId,
 };
 use crate::base::settled_time::SettledTime;
 use crate::base::time::{Day, Moment, Week};
@@ -141,6 +142,11 @@ impl Writer {
             row![serde_json::to_string(notes)?],
         )
         .await
+    }
+
+    pub async fn hand_to(&mut self, application: ApplicationId) -> Result<(), Error> {
+        self.run("UPDATE bot SET application = ?", row![application.0])
+            .await
     }
 
     pub async fn save_clock(&mut self, clock: &SettledTime) -> Result<(), Error> {
