@@ -4,8 +4,8 @@
 
 use crate::app::parameters::{AT, AUTO_LANGUAGE, BUY_IN, STARTS_IN, WEEKLY};
 use crate::app::{
-    Action, Command, OpenMove, Opening, Options, RulesPage, SettingsPage, Slash, TournamentAction,
-    TournamentCall,
+    Action, Command, OpenMove, Opening, Options, RulesPage, SettingsPage, Slash, Spared,
+    TournamentAction, TournamentCall,
 };
 use crate::base::choice::Choice;
 use crate::base::ids::{PlayerId, RoundNumber, Season, TableId, TournamentNumber, UserId};
@@ -101,6 +101,7 @@ pub fn encode(press: Press) -> String {
         Press::SetLanguage(locale) => {
             format!("set-language:{}", locale.map_or(AUTO_LANGUAGE, Locale::tag))
         }
+        Press::Reset(spared) => format!("reset:{}", spared.0),
         Press::AnyChannel => "any-channel".into(),
         Press::AnnouncementsOff => "announcements-off".into(),
         Press::Check => "check".into(),
@@ -200,6 +201,7 @@ pub fn decode(id: &str) -> Option<Press> {
         ["set-zone", name] => Press::SetZone(WELL_KNOWN.iter().find(|zone| zone.name() == name)?),
         ["set-language", AUTO_LANGUAGE] => Press::SetLanguage(None),
         ["set-language", tag] => Press::SetLanguage(Some(Locale::nearest(tag)?)),
+        ["reset", spared] => Press::Reset(Spared(spared.parse().ok()?)),
         ["any-channel"] => Press::AnyChannel,
         ["announcements-off"] => Press::AnnouncementsOff,
         ["check"] => Press::Check,

@@ -62,8 +62,42 @@ async fn settings_shape_new_tables_and_next_rounds_but_never_this_one() {
     );
     assert_says(
         &bar.ok("Boss", "settings reset:true").await,
+        "The first cargo stands",
+    );
+    assert_says(
+        &bar.tap("Boss", "Confirm").await,
         "Both cargo dice can be rolled again",
     );
+}
+
+#[tokio::test]
+async fn a_reset_says_what_will_go_and_asks_and_spares_the_options_given_with_it() {
+    let mut bar = Bar::new().await;
+    assert_says(
+        &bar.ok("Boss", "settings reset:true").await,
+        "Settings saved",
+    );
+    let chosen = "timezone:Europe/Berlin add_channel:10 hints:false amount:25";
+    bar.ok("Boss", &format!("settings {chosen}")).await;
+    let asked = bar.ok("Boss", "settings reset:true timer:30").await;
+    for going in ["Europe/Berlin", "#10", "hints:** off", "point: 25"] {
+        assert_says(&asked, going);
+    }
+    assert!(!asked.contains("seconds"), "{asked}");
+    let confirm = bar.button("Confirm");
+    assert_says(&bar.tap("Boss", "Back").await, "Europe/Berlin");
+    assert_says(&bar.run("Ana", confirm.clone()).await, "Manage Server");
+
+    let reset = bar.run("Boss", confirm).await;
+    for left in [
+        "`UTC`",
+        "Channels:** any",
+        "hints:** on",
+        "point: 10",
+        "30 seconds for",
+    ] {
+        assert_says(&reset, left);
+    }
 }
 
 #[tokio::test]

@@ -60,6 +60,9 @@ async fn a_change_of_zone_gives_no_second_top_up_within_twenty_hours() {
         "timezone:Asia/Tokyo",
     ] {
         bar.ok("Boss", &format!("settings {change}")).await;
+        if change == "reset:true" {
+            bar.tap("Boss", "Confirm").await;
+        }
         bar.wait(6 * 3600).await;
         bar.refused("Ana", "start", "you have 0").await;
     }

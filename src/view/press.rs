@@ -2,7 +2,7 @@
 
 use crate::app::{
     Action, AnnouncementsChange, Command, OpenMove, Opening, Query, RulesPage, SettingsChange,
-    SettingsPage, Someone, Target, TournamentAction, TournamentCall,
+    SettingsPage, Someone, Spared, Target, TournamentAction, TournamentCall,
 };
 use crate::base::choice::choice;
 use crate::base::ids::{
@@ -59,6 +59,7 @@ pub enum Press {
     /// `None` follows the server's locale.
     SetLanguage(Option<Locale>),
     AnyChannel,
+    Reset(Spared),
     Announcements,
     AnnouncementsOff,
     AskNewSeason,
@@ -129,6 +130,7 @@ impl From<Press> for Command {
             Press::SetZone(zone) => configure(|change| change.timezone = Some(zone.clone())),
             Press::SetLanguage(locale) => configure(|change| change.language = Some(locale)),
             Press::AnyChannel => configure(|change| change.any_channel = true),
+            Press::Reset(spared) => Self::Action(Action::Reset(spared)),
             Press::Announcements => Self::Query(Query::Announcements),
             Press::AnnouncementsOff => announce(|change| change.off = true),
             Press::AskNewSeason => Self::Query(Query::AskNewSeason),

@@ -107,6 +107,11 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             page,
             changed,
         } => settings::panel(voice, server, *now, *page, *changed),
+        Reply::AskReset {
+            server,
+            after,
+            spared,
+        } => settings::ask_reset(voice, &server.settings, after, *spared),
         Reply::Checking => check::trial_card(voice),
         Reply::Ban { by, who, bans } => admin::ban(voice, by, who, *bans),
         Reply::Granted {

@@ -10,8 +10,8 @@ use super::{
     Block, Button, Language, Line, Message, Picker, Press, Tone, Voice, Weight, buttons,
     describe_parameter,
 };
-use crate::app::SettingsPage;
 use crate::app::parameters::{ADD_CHANNEL, LANGUAGE};
+use crate::app::{SettingsPage, Spared};
 use crate::base::choice::Choice;
 use crate::base::options::Parameter;
 use crate::base::time::Moment;
@@ -45,6 +45,37 @@ pub fn panel(
         in_place: true,
         ..Message::private(controls)
     }
+}
+
+/// Lists each setting that would change, as it stands now.
+pub fn ask_reset(voice: Voice<'_>, now: &Settings, after: &Settings, spared: Spared) -> Message {
+    let in_words = |settings: &Settings, page: SettingsPage| match page {
+        SettingsPage::Rule(rule) => rule_in_words(voice, rule, &settings.rules.get(rule)),
+        SettingsPage::Setting(setting) => setting_in_words(voice, setting, &settings.get(setting)),
+        SettingsPage::Channels => channels_in_words(voice, settings),
+        SettingsPage::Language => language_in_words(voice, settings),
+        _ => say!(
+            voice,
+            "settings-zone",
+            zone = settings.calendar.zone().label()
+        ),
+    };
+    let going = Spared::resettable().filter(|&page| in_words(now, page) != in_words(after, page));
+    let mut lines = vec![Line::Text(say!(voice, "ask-reset")), Line::Gap];
+    lines.extend(going.map(|page| Line::Text(in_words(now, page))));
+    lines.push(Line::Small(say!(voice, "ask-reset-stays")));
+    lines.extend(
+        (spared != Spared::default()).then(|| Line::Small(say!(voice, "ask-reset-spared"))),
+    );
+    let confirm = Button::new(
+        say!(voice, "button-confirm-reset"),
+        Press::Reset(spared),
+        Weight::Danger,
+    );
+    Message::private(vec![
+        Block::Card(Tone::Calm, lines),
+        Block::Buttons(vec![back(voice), confirm]),
+    ])
 }
 
 pub fn back(voice: Voice<'_>) -> Button {

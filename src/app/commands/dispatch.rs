@@ -168,6 +168,7 @@ async fn act(
             answer = Some(announcements::set_announcements(tx, request, change)?)
         }
         Action::Configure(ref change) => answer = Some(settings::configure(tx, request, change)?),
+        Action::Reset(spared) => answer = Some(settings::reset(tx, request, spared)?),
         Action::Grant(ref to, amount) => {
             answer = Some(members::grant(tx, request, to, amount).await?)
         }

@@ -2,7 +2,7 @@
 
 use super::{accounts, daily, tournaments};
 use crate::app::engine::Transaction;
-use crate::app::protocol::{Fault, Refusal, Reply, Request, SettingsChange, SettingsPage};
+use crate::app::protocol::{Fault, Refusal, Reply, Request, SettingsChange, SettingsPage, Spared};
 use crate::base::ids::ServerId;
 use crate::game::{Rule, Stakes};
 use crate::guild::Settings;
@@ -13,36 +13,61 @@ pub fn configure(
     change: &SettingsChange,
 ) -> Result<Reply, Fault> {
     request.require_manager()?;
-    let now = tx.now;
-    let server = tx.server_mut(request.place.server);
+    let id = request.place.server;
+    let server = tx.server(id);
+    // Settings that cannot be read are the built-in ones already, so a reset has nothing to ask.
     if server.settings_unreadable && !change.reset {
         return Err(Refusal::SettingsUnreadable.into());
     }
-    let mut settings = changed(&server.settings, change)?;
+    let settings = changed(Settings::clone(&server.settings), change)?;
+    let saved = save(tx, id, settings, change);
+    if !change.reset {
+        return Ok(saved);
+    }
+    let (server, spared) = (tx.server(id), Spared::named_in(change));
+    let (fresh, kept) = spared.starting_afresh(&server.settings);
+    let mut after = Box::new(changed(fresh, &kept)?);
+    after.calendar = server.calendar_in(after.calendar.zone().clone(), tx.now);
+    Ok(if *after == *server.settings {
+        saved
+    } else {
+        Reply::AskReset {
+            server,
+            after,
+            spared,
+        }
+    })
+}
+
+pub fn reset(tx: &mut Transaction<'_>, request: &Request, spared: Spared) -> Result<Reply, Fault> {
+    request.require_manager()?;
+    let id = request.place.server;
+    let (fresh, kept) = spared.starting_afresh(&tx.server(id).settings);
+    Ok(save(tx, id, changed(fresh, &kept)?, &kept))
+}
+
+fn save(
+    tx: &mut Transaction<'_>,
+    id: ServerId,
+    mut settings: Settings,
+    change: &SettingsChange,
+) -> Reply {
+    let now = tx.now;
+    let server = tx.server_mut(id);
     let zone = change.timezone.as_ref().unwrap_or(settings.calendar.zone());
     settings.calendar = server.calendar_in(zone.clone(), now);
     server.settings = settings.shared();
     server.settings_unreadable = false;
-    reschedule(tx, request.place.server);
-    Ok(Reply::Settings {
-        server: tx.server(request.place.server),
+    reschedule(tx, id);
+    Reply::Settings {
+        server: tx.server(id),
         now,
         page: SettingsPage::Overview,
         changed: true,
-    })
+    }
 }
 
-fn changed(current: &Settings, change: &SettingsChange) -> Result<Settings, Refusal> {
-    let mut settings = if change.reset {
-        // A reset keeps the announcements. They have their own command, which also takes back the
-        // champion's role.
-        Settings {
-            announcements: current.announcements.clone(),
-            ..Settings::default()
-        }
-    } else {
-        current.clone()
-    };
+fn changed(mut settings: Settings, change: &SettingsChange) -> Result<Settings, Refusal> {
     for (setting, value) in &change.values {
         settings.set(*setting, value)?;
     }

@@ -13,6 +13,7 @@ pub mod parameters;
 mod refusal;
 mod reply;
 mod request;
+mod reset;
 mod shake;
 mod tournament;
 mod upcoming;
@@ -30,7 +31,7 @@ pub use refusal::{Refusal, Shortfall};
 pub use reply::{Champions, Home, Leaderboard, LiveOdds, Reply, RoundReview, RulesPanel};
 pub use request::{
     Action, Caller, Command, OpenMove, Query, Request, RulesPage, SettingsChange, SettingsPage,
-    Someone, Target,
+    Someone, Spared, Target,
 };
 pub use shake::{Shake, ShakeResult};
 pub use tournament::{

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::shake::Shake;
 use super::tournament::{StageTurn, TournamentPlan, TournamentStep, TournamentView};
 use super::upcoming::Upcoming;
-use super::{News, Refusal, RoundOver, RulesPage, SettingsPage};
+use super::{News, Refusal, RoundOver, RulesPage, SettingsPage, Spared};
 use crate::base::ids::{
     ChannelId, PlayerId, RoundNumber, Season, ServerId, TableId, TournamentNumber, UserId,
 };
@@ -14,7 +14,7 @@ use crate::base::zone::Zone;
 use crate::game::{
     Name, Occupant, OpenRound, OpenTurn, Part, Player, Rules, Stamp, Table, Tournament,
 };
-use crate::guild::{Account, Server};
+use crate::guild::{Account, Server, Settings};
 use crate::ledger::Chips;
 use crate::odds::{Advice, Figures};
 use crate::record::AnyRecord;
@@ -108,6 +108,12 @@ pub enum Reply {
         now: Moment,
         page: SettingsPage,
         changed: bool,
+    },
+    AskReset {
+        server: Arc<Server>,
+        /// The settings as they would be afterwards.
+        after: Box<Settings>,
+        spared: Spared,
     },
     /// A manager's check has begun.
     Checking,

@@ -140,6 +140,8 @@ pub enum Action {
     /// Confirms stopping the channel's weekly tournament.
     StopWeekly,
     Configure(SettingsChange),
+    /// Confirms going back to the built-in settings.
+    Reset(Spared),
     /// Discord's front end first checks the role and posts a test message.
     Announce(AnnouncementsChange),
     Grant(Someone, Chips),
@@ -162,6 +164,7 @@ impl Command {
                     | Action::OpenMove(_)
                     | Action::Announce(_)
                     | Action::Configure(_)
+                    | Action::Reset(_)
                     | Action::Grant(..)
                     | Action::Ban(..)
                     | Action::EndSeason(_)
@@ -267,9 +270,14 @@ pub struct SettingsChange {
     pub add_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
     pub any_channel: bool,
-    /// Starts from the built-in settings.
+    /// Goes on to ask whether everything else should go back to the built-in settings.
     pub reset: bool,
 }
+
+/// The settings that a reset leaves alone, because the same command has just set them. It has a bit
+/// for each of [`Spared::resettable`], so that it fits in a button.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spared(pub u32);
 
 impl From<Action> for Command {
     fn from(action: Action) -> Self {

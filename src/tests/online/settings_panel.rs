@@ -151,7 +151,7 @@ async fn every_control_of_the_panel_works_for_a_manager_and_refuses_a_member_in_
                 if id.starts_with("set:") || id.starts_with("set-default:") {
                     online
                         .fake
-                        .ask(&manager.types(BAR, "/sccrew-admin settings reset:true"))
+                        .ask(&manager.presses(BAR, "reset:0", &page))
                         .await;
                 }
             }
