@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::engine::{Chore, Clock, Committer, Housekeeper, Job, SharedState, Sources, Task};
@@ -35,6 +35,7 @@ pub struct App {
     queue: mpsc::Sender<Job>,
     pub(super) live: Arc<SharedState>,
     pub(super) reader: Reader,
+    pub(super) slow_reads: Arc<Mutex<()>>,
     pub(super) hash_key: Arc<HashKey>,
     pub(super) clock: Clock,
     pub(super) solve: fn(&odds::Problem),
@@ -119,6 +120,7 @@ impl App {
             queue,
             live,
             reader,
+            slow_reads: Arc::default(),
             hash_key: Arc::new(hash_key),
             clock,
             solve,

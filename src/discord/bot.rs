@@ -85,6 +85,7 @@ impl Bot {
         .await;
         let mut markdown = setup::dice(&rest, application.id).await;
         markdown.commands = mentions;
+        markdown.privacy_policy = application.privacy_policy();
         let presenters = Arc::new(Presenters::new(Arc::new(Messages {
             app: app.clone(),
             application_id: application.id,

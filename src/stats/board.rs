@@ -83,7 +83,23 @@ impl Span {
         Self(-1 - self.0)
     }
 
-    /// The months and weeks that no board can show any more, and the same hidden.
+    /// For a file, such as `week of 2027-01-11`. A hidden span has the label of the one that it hides.
+    pub fn label(self) -> String {
+        match self.max(self.hidden()).0 {
+            ..Self::MONTHS => "all time".into(),
+            month @ ..Self::WEEKS => {
+                let month = month - Self::MONTHS;
+                format!("{}-{:02}", month / 12, month % 12 + 1)
+            }
+            week @ ..Self::SEASONS => {
+                format!("week of {}", Week(week - Self::WEEKS).monday().date())
+            }
+            season => format!("season {}", season - Self::SEASONS),
+        }
+    }
+
+    /// The months and weeks that no board can show any more. Banned members' totals for those periods
+    /// are in the other two ranges.
     pub fn expired(now: Moment) -> [Range<Self>; 4] {
         // A server's day can be this far behind, just after a change of zone.
         let earliest = now.utc_day().plus(-3);

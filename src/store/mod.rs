@@ -14,7 +14,7 @@ pub use files::{
     empty_log, inspect, is_in_use, is_outdated, name_of, open, read, rebuild, refuse_lost,
     refuse_read_only, retire,
 };
-pub use reading::{Flows, Reader, Scan, StoredErrand, Which};
+pub use reading::{Flows, MOST_ROWS_LISTED, Reader, Scan, StoredErrand, Which};
 pub use rows::{
     Award, BotRow, CopyNotes, Evenings, LiveCard, StoredOpenRound, StoredRound, StoredTable, Turns,
 };

@@ -30,6 +30,11 @@ pub trait Markup: Sync {
     fn moment(&self, at: Moment) -> String;
     /// A die within a line of text.
     fn die(&self, face: Face, banked: bool) -> String;
+    /// A link to the host's privacy policy with this `label`, if there is one.
+    fn privacy_link(&self, _label: &str) -> Option<String> {
+        None
+    }
+
     /// Such as "in 52 seconds". `None` where no timers run.
     fn countdown(&self, to: Moment) -> Option<String>;
 }

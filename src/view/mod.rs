@@ -22,6 +22,7 @@ mod namesakes;
 mod notes;
 mod odds;
 mod open_turn;
+mod own_data;
 mod press;
 mod refusals;
 mod render;

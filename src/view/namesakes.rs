@@ -93,6 +93,10 @@ impl Markup for Noting<'_> {
         self.voice.markup.die(face, banked)
     }
 
+    fn privacy_link(&self, label: &str) -> Option<String> {
+        self.voice.markup.privacy_link(label)
+    }
+
     fn countdown(&self, to: Moment) -> Option<String> {
         self.voice.markup.countdown(to)
     }

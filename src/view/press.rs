@@ -52,6 +52,7 @@ pub enum Press {
     Help,
     Odds,
     OwnStats,
+    OwnData,
     Settings(SettingsPage),
     SetRule(Rule, Offered),
     SetSetting(Setting, Offered),
@@ -120,6 +121,7 @@ impl From<Press> for Command {
             Press::Odds => Self::Query(Query::OwnOdds),
             Press::Home => Self::Query(Query::Home),
             Press::OwnStats => Self::Query(Query::OwnStats),
+            Press::OwnData => Self::Query(Query::OwnData),
             Press::Settings(page) => Self::Query(Query::Settings(page)),
             Press::SetRule(rule, value) => {
                 configure(|change| change.rules.0.push((rule, value.to_string())))

@@ -6,8 +6,8 @@ use super::daily;
 use super::namesakes::telling_apart;
 use super::tournament;
 use super::{
-    Message, Voice, admin, boards, check, help, hint, home, odds, refusals, review, settings,
-    stats, table, threads, verify,
+    Message, Voice, admin, boards, check, help, hint, home, odds, own_data, refusals, review,
+    settings, stats, table, threads, verify,
 };
 use crate::app::Reply;
 
@@ -65,6 +65,10 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         } => odds::odds(voice.under(*rules), figures, live.as_ref()),
         Reply::Hint { table, advice } => hint::hint(voice.at(table), &table.up()?.1, advice),
         Reply::Record { record, checks_out } => verify::record(voice, record, *checks_out),
+        Reply::OwnData {
+            json,
+            listed_at_most,
+        } => own_data::own_data(voice, json, *listed_at_most),
         Reply::Leaderboard(leaderboard) => boards::leaderboard(voice, leaderboard),
         Reply::OpenHelp => help::open_help(voice),
         Reply::Shake(shake) => daily::shake(voice, shake),
@@ -99,7 +103,7 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             is_private,
         } => {
             let stats = stats::stats(voice, &server.settings, name, account.as_deref(), honours);
-            stats::with_buttons(voice, stats, *is_private)
+            stats::with_buttons(voice, stats, *is_private, account.is_some())
         }
         Reply::Settings {
             server,

@@ -1,8 +1,11 @@
 //! One player's chips, record, luck and skill.
 
 use super::language::say;
+use super::own_data::privacy_policy;
 use super::voice::dotted;
-use super::{Attachment, Block, Content, Line, Message, Tone, Voice, buttons};
+use super::{
+    Attachment, Block, Button, Content, Line, Message, Press, Tone, Voice, Weight, buttons,
+};
 use crate::art::Chart;
 use crate::base::choice::Choice;
 use crate::game::{Face, Name};
@@ -79,12 +82,30 @@ pub fn stats(
     }
 }
 
-/// Stats that someone reached from their home card are private, and are where they can ask to be
-/// forgotten.
-pub fn with_buttons(voice: Voice<'_>, mut stats: Message, is_private: bool) -> Message {
+/// Stats that someone reached from their home card are private, and are where they can get their data
+/// or ask to be forgotten. Someone who has never played is offered a game instead of being forgotten.
+pub fn with_buttons(
+    voice: Voice<'_>,
+    mut stats: Message,
+    is_private: bool,
+    has_account: bool,
+) -> Message {
     let mut offered = vec![buttons::home(voice)];
-    offered.extend(is_private.then(|| buttons::forget(voice)));
-    stats.private |= is_private;
+    if is_private {
+        let data = Button::new(say!(voice, "button-data"), Press::OwnData, Weight::Quiet);
+        offered.push(data);
+        match has_account {
+            true => offered.push(buttons::forget(voice)),
+            false => offered.insert(
+                0,
+                Button::new(say!(voice, "button-play"), Press::Start, Weight::Primary),
+            ),
+        }
+        stats.private = true;
+        if let Some(link) = privacy_policy(voice) {
+            stats.add_footnote(link);
+        }
+    }
     stats.blocks.push(Block::Buttons(offered));
     stats
 }

@@ -98,6 +98,11 @@ pub enum Reply {
         server: Arc<Server>,
         is_private: bool,
     },
+    OwnData {
+        json: String,
+        /// Set if a list in it was cut off at this length.
+        listed_at_most: Option<usize>,
+    },
     Record {
         record: Box<AnyRecord>,
         /// Whether every throw, move and payout follows from the seed.

@@ -213,6 +213,8 @@ pub enum Query {
     Stats(Option<Someone>),
     /// The caller's stats, for their eyes only.
     OwnStats,
+    /// All that is stored about the caller here.
+    OwnData,
     /// A page is given only by a button.
     Champions(Option<u16>),
     /// What a tournament's card leaves out.

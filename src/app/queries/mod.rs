@@ -1,6 +1,7 @@
 //! Commands that only read. They never wait for the writer.
 
 mod boards;
+mod own_data;
 mod planning;
 mod player;
 mod rounds;
@@ -105,6 +106,7 @@ impl App {
                 self.stats(place.server, server, &request.caller.who, true)
                     .await?
             }
+            Query::OwnData => self.own_data(request).await?,
             Query::Champions(page) => self.champions(place.server, page).await?,
             Query::Result(number) => self.result(request, number).await?,
             Query::Review { round, page } => self.review(request, round, page).await?,

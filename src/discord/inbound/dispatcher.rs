@@ -54,6 +54,7 @@ fn draws(request: &Request) -> bool {
                 | Query::OwnOdds
                 | Query::Stats(_)
                 | Query::OwnStats
+                | Query::OwnData
                 | Query::Check
                 | Query::Review { .. }
         )

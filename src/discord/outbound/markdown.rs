@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use reqwest::Url;
+
 use super::CommandMentions;
 use crate::base::ids::{ChannelId, RoleId, UserId};
 use crate::base::time::Moment;
@@ -16,6 +18,7 @@ pub struct Markdown {
     /// Emoji mentions: the six loose faces, then the six banked. Empty for numerals.
     dice: Vec<String>,
     pub commands: Arc<CommandMentions>,
+    pub privacy_policy: Option<Url>,
 }
 
 impl Markdown {
@@ -23,6 +26,7 @@ impl Markdown {
         Self {
             dice,
             commands: Arc::default(),
+            privacy_policy: None,
         }
     }
 
@@ -151,6 +155,11 @@ impl Markup for Markdown {
             None if banked => format!("[{}]", face.pips()),
             None => face.pips().to_string(),
         }
+    }
+
+    /// The angle brackets keep Discord from adding a preview.
+    fn privacy_link(&self, label: &str) -> Option<String> {
+        Some(format!("[{label}](<{}>)", self.privacy_policy.as_ref()?))
     }
 
     fn countdown(&self, to: Moment) -> Option<String> {

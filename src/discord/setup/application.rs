@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use hyper::Method;
+use reqwest::Url;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions, Route};
@@ -47,6 +48,11 @@ impl Application {
             Some(owner) if owner != running => Err(Fatal::OtherApplication { owner, running }),
             _ => Ok(()),
         }
+    }
+
+    pub fn privacy_policy(&self) -> Option<Url> {
+        let url = Url::parse(self.settings["privacy_policy_url"].as_str()?).ok();
+        url.filter(|url| matches!(url.scheme(), "http" | "https"))
     }
 
     pub fn installs(&self) -> Installs {

@@ -229,6 +229,7 @@ async fn from_the_home_card_a_member_reaches_every_feature_by_taps_in_every_lang
             "lock",
             "kick",
             "leave",
+            "my-data",
             "ask-forget",
             "forget",
             "champions",

@@ -20,6 +20,7 @@ mod load;
 mod network;
 mod night;
 mod old_cards;
+mod own_data;
 mod panics;
 mod presenting;
 mod registration;
