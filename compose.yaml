@@ -8,7 +8,7 @@ services:
         required: false
     environment:
       # These two may also come from the shell.
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?copy .env.example to .env and put the token in it}
+      DISCORD_TOKEN: ${DISCORD_TOKEN:-}
       RUST_LOG: ${RUST_LOG:-info}
       # An audit sorts in temporary files, and only this folder is writable.
       SQLITE_TMPDIR: /data

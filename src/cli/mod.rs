@@ -29,7 +29,7 @@ use crate::store::{Backups, Copies, Location};
 
 /// Ship, Captain and Crew, the bar dice game, as a Discord bot.
 ///
-/// Settings come from the environment or from .env: DISCORD_TOKEN, DATABASE_URL,
+/// Settings come from the environment or from .env: DISCORD_TOKEN or DISCORD_TOKEN_FILE, DATABASE_URL,
 /// DISCORD_API_URL, SCCREW_BACKUPS, SCCREW_HTTP_ADDR and RUST_LOG.
 #[derive(Parser)]
 #[command(name = "sccrew", version)]

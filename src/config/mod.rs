@@ -12,17 +12,21 @@ use std::fmt;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::Path;
 
+use crate::base::text_file;
 use crate::store::{Backups, Location};
 use log_filter::LogFilter;
 
-const NAMES: [&str; 6] = [
+const NAMES: [&str; 7] = [
     "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
     "DATABASE_URL",
     "DISCORD_API_URL",
     "SCCREW_BACKUPS",
     "SCCREW_HTTP_ADDR",
     "RUST_LOG",
 ];
+
+const TOKEN_FILE: &str = "DISCORD_TOKEN_FILE";
 
 /// What `.env.example` has in the token's place.
 const PLACEHOLDER: &str = "paste-your-bot-token-here";
@@ -48,6 +52,10 @@ pub enum Error {
         origin: String,
         problem: &'static str,
     },
+    #[error(
+        "the file that DISCORD_TOKEN_FILE names cannot be read: {0}; check its path, and that this user may read it"
+    )]
+    TokenFile(String),
     #[error(".env line {0}: {1}")]
     Line(usize, &'static str),
     #[error("cannot read .env: {0}")]
@@ -149,7 +157,36 @@ impl Config {
     }
 
     pub fn token(&self) -> Result<Token, Error> {
-        let given = self.get("DISCORD_TOKEN")?.ok_or(Error::NoToken)?;
+        // A file wins over the placeholder, which a copy of `.env.example` still has.
+        let inline = self.get("DISCORD_TOKEN")?;
+        match (
+            inline.filter(|&token| token != PLACEHOLDER),
+            self.get(TOKEN_FILE)?,
+        ) {
+            (Some(_), Some(_)) => Err(self.invalid(
+                TOKEN_FILE,
+                "is set, and so is DISCORD_TOKEN; remove one of them",
+            )),
+            (None, Some(file)) => self.read_token(TOKEN_FILE, &self.token_in(file)?),
+            (_, None) => self.read_token("DISCORD_TOKEN", inline.ok_or(Error::NoToken)?),
+        }
+    }
+
+    fn token_in(&self, file: &str) -> Result<String, Error> {
+        let invalid = |problem: &'static str| self.invalid(TOKEN_FILE, problem);
+        let path = path::expand(file, std::env::home_dir().as_deref()).map_err(invalid)?;
+        let text = text_file::read(&path, 4096).map_err(|why| Error::TokenFile(why.to_string()))?;
+        match text
+            .trim()
+            .trim_start_matches("DISCORD_TOKEN=")
+            .trim_matches(['"', '\''])
+        {
+            "" => Err(invalid("names an empty file; put the token in it")),
+            token => Ok(token.into()),
+        }
+    }
+
+    fn read_token(&self, setting: &'static str, given: &str) -> Result<Token, Error> {
         let token = given
             .split_once(' ')
             .filter(|(prefix, _)| prefix.eq_ignore_ascii_case("bot"))
@@ -163,7 +200,7 @@ impl Config {
                 .all(|byte| byte.is_ascii_alphanumeric() || b"._-+/=".contains(&byte))
         {
             return Err(self.invalid(
-                "DISCORD_TOKEN",
+                setting,
                 "has a space or a character that no token has; copy it again from the Bot page",
             ));
         }

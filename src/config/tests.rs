@@ -275,3 +275,65 @@ fn a_log_filter_with_no_level_for_the_bot_falls_back_aloud() {
         );
     }
 }
+
+#[test]
+fn a_token_is_read_from_a_file_however_that_was_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("token");
+    let token = |others: &str| {
+        let settings = format!("{others}\nDISCORD_TOKEN_FILE={}", file.display());
+        config(&settings)
+            .unwrap()
+            .token()
+            .map_err(|why| why.to_string())
+    };
+    assert!(token("").unwrap_err().contains("cannot be read"));
+    for saved in [
+        "abc.DEF",
+        "abc.DEF\n",
+        "\u{FEFF}\"abc.DEF\"\r\n",
+        "DISCORD_TOKEN=abc.DEF\n",
+        "Bot abc.DEF",
+    ] {
+        std::fs::write(&file, saved).unwrap();
+        for others in ["", "DISCORD_TOKEN=paste-your-bot-token-here"] {
+            assert_eq!(token(others), Ok(Token::new("abc.DEF")), "{saved:?}");
+        }
+    }
+    assert!(
+        token("DISCORD_TOKEN=other")
+            .unwrap_err()
+            .contains("remove one")
+    );
+    for (saved, problem) in [("\n", "empty file"), ("s3cret\nand more", "no token has")] {
+        std::fs::write(&file, saved).unwrap();
+        let why = token("").unwrap_err();
+        assert!(
+            why.contains(problem) && why.contains(TOKEN_FILE) && !why.contains("s3cret"),
+            "{why}"
+        );
+    }
+}
+
+#[test]
+fn backups_name_a_folder_or_are_off() {
+    let backups = |value: &str| {
+        config(&format!("SCCREW_BACKUPS={value}"))
+            .unwrap()
+            .backups()
+    };
+    for (values, meant) in [
+        (["", "on", "TRUE"], Backups::Beside),
+        (["off", "False", "0"], Backups::Off),
+        (
+            ["my copies", "'my copies'", "my copies # USB"],
+            Backups::In("my copies".into()),
+        ),
+    ] {
+        assert_eq!(
+            values.map(|value| backups(value).unwrap()),
+            [(); 3].map(|()| meant.clone())
+        );
+    }
+    assert!(backups("14").is_err() && backups("$HOME/copies").is_err());
+}
