@@ -59,6 +59,15 @@ impl Report {
 pub async fn doctor() -> Outcome {
     let (config, mut report) = (Config::load()?, Report::default());
     report.finding("settings", settings(&config));
+    for warning in config.near_misses() {
+        report.warn("settings", warning);
+    }
+    if is_readable_by_others(Path::new(".env")) {
+        report.warn(
+            "settings",
+            "other users of this machine can read .env, and any token in it; run `chmod 600 .env`",
+        );
+    }
     if let Some(name) = PROXY_SETTINGS
         .into_iter()
         .find(|name| env::var_os(name).is_some_and(|value| !value.is_empty()))
@@ -156,6 +165,17 @@ fn commands_and_dice(installed: Installed, report: &mut Report) {
             format!("{missing} of the pictures not uploaded; {REMEDY}"),
         ),
     }
+}
+
+#[cfg(unix)]
+fn is_readable_by_others(file: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    file.metadata().is_ok_and(|file| file.mode() & 0o044 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_readable_by_others(_: &Path) -> bool {
+    false
 }
 
 fn settings(config: &Config) -> Finding {

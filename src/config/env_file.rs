@@ -72,6 +72,30 @@ fn meant_for<'a>(line: &str, known: &[&'a str]) -> &'a str {
     mentions.min().map_or("", |(_, name)| name)
 }
 
+/// The setting that `name` was probably meant to be, unless it is one. Another program's settings may
+/// share the file, so a name that is merely unknown is no fault.
+pub fn near_miss<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    let typed = name.to_ascii_uppercase();
+    let distance = |setting: &str| {
+        let short = setting
+            .trim_start_matches("SCCREW_")
+            .trim_start_matches("DISCORD_");
+        let is_shortened = typed == short
+            || typed.replace("BOT_", "") == setting
+            || setting.strip_suffix("_URL") == Some(&typed);
+        if is_shortened {
+            0
+        } else {
+            strsim::damerau_levenshtein(&typed, setting)
+        }
+    };
+    let nearest = known
+        .iter()
+        .copied()
+        .min_by_key(|setting| distance(setting))?;
+    (distance(nearest) <= 2 && !known.contains(&name)).then_some(nearest)
+}
+
 /// The value without its quotes or trailing comment.
 pub fn unquoted(value: &str) -> Result<&str, &'static str> {
     for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')] {

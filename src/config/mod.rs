@@ -131,6 +131,23 @@ impl Config {
         }
     }
 
+    /// A warning for each line of `.env` whose name is nearly that of a setting.
+    pub fn near_misses(&self) -> Vec<String> {
+        let lines = self
+            .values
+            .iter()
+            .filter_map(|(name, (_, line))| Some(((*line)?, name)));
+        let mut lines = Vec::from_iter(lines);
+        lines.sort_unstable();
+        let near_miss = |(line, name): (usize, &String)| {
+            let meant = env_file::near_miss(name, &NAMES)?;
+            Some(format!(
+                ".env line {line} sets {name}, which sccrew does not read; did you mean {meant}?"
+            ))
+        };
+        lines.into_iter().filter_map(near_miss).collect()
+    }
+
     fn get(&self, name: &'static str) -> Result<Option<&str>, Error> {
         if let Some(&(_, line, problem)) = self.bad_lines.iter().find(|(meant, ..)| meant == name) {
             return Err(Error::Line(line, problem));

@@ -337,3 +337,25 @@ fn backups_name_a_folder_or_are_off() {
     }
     assert!(backups("14").is_err() && backups("$HOME/copies").is_err());
 }
+
+#[test]
+fn a_name_that_is_nearly_a_setting_is_pointed_out() {
+    for (name, meant) in [
+        ("DATABASE_URI", Some("DATABASE_URL")),
+        ("database_url", Some("DATABASE_URL")),
+        ("DATABASE", Some("DATABASE_URL")),
+        ("SCCREW_BACKUP", Some("SCCREW_BACKUPS")),
+        ("SCREW_HTTP_ADDR", Some("SCCREW_HTTP_ADDR")),
+        ("DISCORD_BOT_TOKEN", Some("DISCORD_TOKEN")),
+        ("TOKEN", Some("DISCORD_TOKEN")),
+        ("DATABASE_URL", None),
+        ("COMPOSE_PROJECT_NAME", None),
+        ("RUST_BACKTRACE", None),
+    ] {
+        let said = config(&format!("\n{name}=s3cret")).unwrap().near_misses();
+        let expected = meant.map(|meant| {
+            format!(".env line 2 sets {name}, which sccrew does not read; did you mean {meant}?")
+        });
+        assert_eq!(said, Vec::from_iter(expected));
+    }
+}

@@ -1,6 +1,7 @@
 //! A host who sets nothing loses nothing, whatever becomes of the database's file.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
@@ -204,4 +205,16 @@ async fn another_applications_token_changes_nothing_until_the_database_is_adopte
         .exits(0, "now belongs to application 100");
     let _bot = home.start().await;
     party.play_round(&fake, By::Tapping).await;
+}
+
+#[tokio::test]
+async fn doctor_warns_of_a_mistyped_setting_and_of_settings_that_others_can_read() {
+    let home = Home::new(&Fake::start().await);
+    fs::write(home.path(".env"), "DATABASE_URI=mine.db").unwrap();
+    for (mode, is_warned) in [(0o644, true), (0o600, false)] {
+        fs::set_permissions(home.path(".env"), PermissionsExt::from_mode(mode)).unwrap();
+        let said = home.run("doctor").await;
+        said.exits(0, "did you mean DATABASE_URL?");
+        assert_eq!(said.stdout.contains("chmod 600"), is_warned);
+    }
 }
