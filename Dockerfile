@@ -30,6 +30,9 @@ RUN mkdir -p src benches/load tests/fake/src \
     && touch src/lib.rs tests/fake/src/lib.rs \
     && cargo build --profile dist --locked
 
+COPY scripts/licences scripts/
+RUN bash scripts/licences "$(sed -n 's/^target = "\(.*\)"/\1/p' .cargo/config.toml | grep . || rustc --print host-tuple)" /out/licences
+
 COPY build.rs ./
 COPY migrations migrations
 COPY src src
@@ -42,6 +45,7 @@ RUN touch build.rs src/lib.rs src/main.rs \
 # Nothing is run in this stage, so it needs no emulator either.
 FROM ${RUNTIME_IMAGE}
 COPY --from=build /out/sccrew /usr/local/bin/sccrew
+COPY --from=build /out/licences /usr/share/doc/sccrew/licences
 COPY --from=build --chown=10001:10001 /out/data /data
 USER 10001:10001
 WORKDIR /data
