@@ -1,5 +1,5 @@
 # Any Debian-based pair will do, as long as the runtime's C library is no older than the builder's.
-ARG BUILD_IMAGE=docker.io/library/rust:1-bookworm
+ARG BUILD_IMAGE=docker.io/library/rust:1.95-bookworm
 ARG RUNTIME_IMAGE=docker.io/library/debian:bookworm-slim
 
 # The compiler runs on the machine that builds, whatever the image is for: emulating it is far slower.

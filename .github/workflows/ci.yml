@@ -9,14 +9,18 @@ on:
 permissions:
   contents: read
 
+env:
+  # Warnings are errors here, so a newer Rust's lints could block a release. Raise this on purpose,
+  # together with the images in release.yml and the Dockerfile.
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install stable --component clippy,rustfmt
-      - run: rustup default stable
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
@@ -30,8 +34,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install stable
-      - run: rustup default stable
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }}
       - uses: Swatinem/rust-cache@v2
       - run: cargo build --locked
       - run: cargo test --locked --lib
@@ -43,3 +46,4 @@ jobs:
       - uses: EmbarkStudios/cargo-deny-action@v2
         with:
           command: check
+          rust-version: ${{ env.RUSTUP_TOOLCHAIN }}

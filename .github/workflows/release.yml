@@ -15,7 +15,7 @@ jobs:
     needs: ci
     runs-on: ubuntu-24.04
     # A binary needs a C library as new as its builder's, and Debian 12 is what small boards run.
-    container: rust:1-bookworm
+    container: rust:1.95-bookworm
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
