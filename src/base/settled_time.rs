@@ -35,7 +35,7 @@ impl SettledTime {
         readings.retain(|&(_, read)| read <= now);
         if readings
             .back()
-            .is_none_or(|last| age(last) >= KEEP_A_READING_EVERY)
+            .is_none_or(|&(_, last)| last + KEEP_A_READING_EVERY <= now)
         {
             readings.push_back((ran, now));
         }

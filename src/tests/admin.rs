@@ -80,7 +80,7 @@ async fn a_reset_says_what_will_go_and_asks_and_spares_the_options_given_with_it
     let chosen = "timezone:Europe/Berlin add_channel:10 hints:false amount:25";
     bar.ok("Boss", &format!("settings {chosen}")).await;
     let asked = bar.ok("Boss", "settings reset:true timer:30").await;
-    for going in ["Europe/Berlin", "#10", "hints:** off", "point: 25"] {
+    for going in ["Europe/Berlin", "#10", "hints: off", "point: 25"] {
         assert_says(&asked, going);
     }
     assert!(!asked.contains("seconds"), "{asked}");
@@ -91,8 +91,8 @@ async fn a_reset_says_what_will_go_and_asks_and_spares_the_options_given_with_it
     let reset = bar.run("Boss", confirm).await;
     for left in [
         "`UTC`",
-        "Channels:** any",
-        "hints:** on",
+        "Channels: any",
+        "hints: on",
         "point: 10",
         "30 seconds for",
     ] {

@@ -62,7 +62,9 @@ impl App {
             channel: tournament.terms.place.channel,
             number: Some(tournament.number),
         });
-        let weekly = live.weeklies_in(id).map(|weekly| Upcoming {
+        // A series calls nothing until the bot is added back.
+        let weeklies = live.weeklies_in(id).filter(|_| !server.membership.is_out());
+        let weekly = weeklies.map(|weekly| Upcoming {
             starts: weekly.next_start(server.settings.calendar.zone()),
             channel: weekly.terms.place.channel,
             number: None,
