@@ -121,6 +121,11 @@ impl GameNight {
         }
     }
 
+    /// After a restore, the stage that was open has not timed out but been undone.
+    pub fn start_again(&mut self) {
+        self.stage = None;
+    }
+
     pub fn is_over(&self, online: &Online) -> bool {
         self.night.tournament(online).is_none()
     }
@@ -188,7 +193,7 @@ impl GameNight {
     }
 
     /// `books` is the server's export.
-    pub fn finish(&self, online: &Online, books: &Value) {
+    pub fn finish(&self, online: &Online, trouble: &Trouble, books: &Value) {
         let tournaments = books["tournaments"].as_array().unwrap().iter();
         tournaments
             .filter(|past| !past["winner"].is_null())
@@ -222,9 +227,10 @@ impl GameNight {
         let mut posts: Vec<String> = online.fake.channel(NEWS).iter().map(Shown::text).collect();
         posts.sort_unstable();
         assert!(
-            posts
-                .windows(2)
-                .all(|pair| pair[0] != pair[1] || pair[0].contains("couldn't move")),
+            trouble.has_rewritten_history
+                || posts
+                    .windows(2)
+                    .all(|pair| pair[0] != pair[1] || pair[0].contains("couldn't move")),
             "{posts:#?}"
         );
     }

@@ -11,8 +11,8 @@ mod trouble;
 use std::ops::Range;
 use std::time::Duration;
 
-use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use tokio::runtime::{Builder, Handle};
 use tokio::time::{Instant, sleep};
@@ -42,6 +42,7 @@ struct Evening {
     tables: Vec<(Regulars, Referee)>,
     /// Every other evening, in the first shard's server.
     game_night: Option<GameNight>,
+    restores: u64,
 }
 
 impl Evening {
@@ -81,6 +82,7 @@ impl Evening {
             trouble: Trouble::new(channels),
             tables,
             game_night,
+            restores: 0,
         }
     }
 
@@ -119,8 +121,16 @@ impl Evening {
     }
 
     async fn play(&mut self) {
-        for _ in 0..TICKS_OF_PLAY {
+        // One evening in four is put back to a copy.
+        let copy_at = self.random.random_range(0..4 * TICKS_OF_PLAY);
+        let restore_at = copy_at + self.random.random_range(1..TICKS_OF_PLAY / 2);
+        for tick in 0..TICKS_OF_PLAY {
             self.tick().await;
+            if tick == copy_at {
+                self.online.copy().await;
+            } else if tick == restore_at {
+                self.restore().await;
+            }
             self.trouble.stir(&mut self.online, &mut self.random).await;
             if let Some(night) = self
                 .game_night
@@ -135,6 +145,15 @@ impl Evening {
                 }
             }
         }
+    }
+
+    async fn restore(&mut self) {
+        self.trouble.restore(&mut self.online).await;
+        for (_, referee) in &mut self.tables {
+            referee.start_again(self.online.app());
+        }
+        self.game_night.iter_mut().for_each(GameNight::start_again);
+        self.restores += 1;
     }
 
     /// Everyone goes home, and Discord recovers in its own time.
@@ -179,10 +198,11 @@ impl Evening {
             .books_of(Channel::on_shard(0, 0).server.unwrap())
             .await;
         if let Some(night) = &self.game_night {
-            night.finish(&self.online, &books);
+            night.finish(&self.online, &self.trouble, &books);
             tally.stages_timed_out += night.stages_timed_out;
             tally.open_rounds += books["open_rounds"].as_array().unwrap().len();
         }
+        tally.restores += self.restores;
         self.online.stop().await;
     }
 }
@@ -228,7 +248,7 @@ fn simulate_a_hundred(first: u64) {
         "{tally:?}"
     );
     assert!(
-        tally.stages_timed_out > 5 && tally.open_rounds > 25,
+        tally.stages_timed_out > 5 && tally.open_rounds > 25 && tally.restores > 5,
         "{tally:?}"
     );
 }

@@ -24,6 +24,7 @@ pub struct Tally {
     pub stages_timed_out: u64,
     pub open_rounds: usize,
     pub evening_rounds: u32,
+    pub restores: u64,
 }
 
 /// The move that a card's buttons are for.
@@ -70,6 +71,12 @@ impl Referee {
         if let Some(stamp) = stamp_on(&landing.shown) {
             self.shown.entry(key(stamp)).or_insert(landing.at);
         }
+    }
+
+    /// After a restore the table has gone back, which is nobody's move.
+    pub fn start_again(&mut self, app: &App) {
+        self.table = app.table(ChannelId(self.channel.id));
+        (self.since, self.last_look) = (self.last_look, Instant::now());
     }
 
     pub fn is_in_round(&self) -> bool {

@@ -8,6 +8,9 @@ use rand::seq::IndexedRandom;
 use serde_json::json;
 use tokio::time::{Instant, sleep};
 
+use crate::base::off_thread::OffThread;
+use crate::store::tests::count;
+use crate::tests::bar::DAY;
 use crate::tests::online::fake::{Channel, Effect, Route, User};
 use crate::tests::online::harness::Online;
 
@@ -22,9 +25,20 @@ const OUTLASTS_TOKENS: Duration = Duration::from_secs(16 * 60);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    Rest { refuses: bool },
-    Shard { shard: usize, resumes: bool },
-    Server { shard: usize },
+    Rest {
+        refuses: bool,
+    },
+    Shard {
+        shard: usize,
+        resumes: bool,
+    },
+    Server {
+        shard: usize,
+    },
+    /// The wall clock is wrong by so many days.
+    Clock {
+        days: i64,
+    },
 }
 
 struct Outage {
@@ -42,6 +56,8 @@ pub struct Trouble {
     restarted: Option<Instant>,
     /// When Discord last refused calls for good.
     refused: Option<Instant>,
+    /// After a wrong clock or a restore, a day or a week can close twice.
+    pub has_rewritten_history: bool,
 }
 
 impl Trouble {
@@ -52,6 +68,7 @@ impl Trouble {
             outages: Vec::new(),
             restarted: None,
             refused: None,
+            has_rewritten_history: false,
         }
     }
 
@@ -139,6 +156,12 @@ impl Trouble {
                 online.fake.dispatch(server, "GUILD_DELETE", &outage);
                 Kind::Server { shard }
             }
+            152..156 => {
+                let days = *[20, 70, 400, -400].choose(random).unwrap();
+                online.step_wall_clock(days * DAY);
+                self.has_rewritten_history = true;
+                Kind::Clock { days }
+            }
             _ => return,
         };
         self.outages.push(Outage {
@@ -159,6 +182,7 @@ impl Trouble {
         for outage in self.outages.extract_if(.., |outage| outage.ends <= now) {
             match outage.kind {
                 Kind::Rest { .. } => online.fake.recover(),
+                Kind::Clock { days } => online.step_wall_clock(-days * DAY),
                 Kind::Shard { shard, resumes } => {
                     if resumes {
                         online.shards().resume(shard as u64);
@@ -189,6 +213,26 @@ impl Trouble {
         online.stop().await;
         sleep(down_for).await;
         online.restart().await;
+        self.note_restart();
+    }
+
+    /// Puts the bot back to its last daily copy. Whoever has been banned since must stay banned.
+    pub async fn restore(&mut self, online: &mut Online) {
+        online.stop().await;
+        let banned = async |online: &Online| {
+            count(&online.path(), "marks WHERE detail ->> 'is_banned'").await
+        };
+        let reading = OffThread::begin();
+        let before = banned(online).await;
+        drop(reading);
+        online.restore().await;
+        let _reading = OffThread::begin();
+        assert_eq!(banned(online).await, before);
+        self.has_rewritten_history = true;
+        self.note_restart();
+    }
+
+    fn note_restart(&mut self) {
         self.outages
             .retain(|outage| !matches!(outage.kind, Kind::Shard { .. }));
         self.back.fill(Instant::now());
