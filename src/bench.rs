@@ -140,12 +140,12 @@ pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result
     let clock = move || Moment::now() + Duration::from_secs(3600 * skew.load(Ordering::Relaxed));
     let mut filler = Filler::open(path, clock).await?;
 
-    // The bot plays for those who leave, so a round needs no answer read.
+    // The bot plays for those who leave, so a round needs no answer read. It counts only if someone moves.
     let script = [
         (0, Action::Start(Chosen::default())),
         (1, Action::Join(None)),
         (2, Action::Join(None)),
-        (0, Action::Deal(None)),
+        (0, Action::QuickRoll(None)),
         (2, Action::Leave(None)),
         (1, Action::Leave(None)),
         (0, Action::Leave(None)),

@@ -67,15 +67,64 @@ async fn tool(home: &Home, args: &str) {
     );
 }
 
+async fn with_rounds(rounds: u64) -> PathBuf {
+    let fill =
+        async |path: &Path| sccrew::bench::fill(path, Channel::SERVER, rounds / 10, rounds).await;
+    kept(&format!("history-{rounds}.db"), fill).await
+}
+
 pub async fn history() {
     for rounds in [100_000, 1_000_000] {
-        let fill = async |path: &Path| {
-            sccrew::bench::fill(path, Channel::SERVER, rounds / 10, rounds).await
-        };
-        let database = kept(&format!("history-{rounds}.db"), fill).await;
-        let (fake, home) = read_back(&binary(), &database, rounds).await;
+        let (fake, home) = read_back(&binary(), &with_rounds(rounds).await, rounds).await;
         beside_a_purge(&fake, &home).await;
     }
+}
+
+/// Moves on the million-round database: alone, while it is copied and audited, and while a player is erased.
+pub async fn keeping() {
+    let (database, (fake, home)) = (with_rounds(1_000_000).await, stage().await);
+    let bytes = fs::copy(database, home.path("sccrew.db")).unwrap();
+    fs::File::open(home.path("sccrew.db"))
+        .unwrap()
+        .sync_all()
+        .unwrap();
+    println!(
+        "500 moves a second on a database of {} MB",
+        bytes / 1_000_000
+    );
+    let report = |what: &str, waits: Vec<Waits>, began: Instant| {
+        let waits = Waits::merged(waits);
+        println!(
+            "  {what}, for {:.0?}: p50 {:.1} ms, p99 {:.1} ms, slowest {:.0} ms",
+            began.elapsed(),
+            waits.percentile(50),
+            waits.percentile(99),
+            waits.percentile(100)
+        );
+    };
+
+    let mut home = home.set("SCCREW_BACKUPS", "off");
+    let mut bot = home.start().await;
+    let mut parties = seat(&fake, 1000..1000 + BUSY).await;
+    let began = Instant::now();
+    report("alone", paced(&fake, &mut parties, 30).await, began);
+    let began = Instant::now();
+    let (waits, erased) = tokio::join!(paced(&fake, &mut parties, 20), home.run("forget 5"));
+    erased.exits(0, "has been erased");
+    report("beside an erasure", waits, began);
+    bot.stop("TERM").await;
+
+    home.env.pop();
+    let (bot, began, mut waits) = (home.start().await, Instant::now(), Vec::new());
+    while !bot.log().contains("daily copy") {
+        waits.extend(paced(&fake, &mut parties, 1).await);
+    }
+    assert!(bot.log().contains("made the daily copy"));
+    report("beside the daily copy", waits, began);
+    println!(
+        "  the bot's peak memory: {:.1} MB",
+        megabytes(bot.pid(), "VmHWM").unwrap()
+    );
 }
 
 /// Purging even an empty server walks the whole ledger.

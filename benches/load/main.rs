@@ -21,7 +21,7 @@ use fake_discord::{self as fake, party};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use scenes::Wire;
 
-const PARTS: [&str; 13] = [
+const PARTS: [&str; 14] = [
     "solver",
     "load",
     "tls",
@@ -34,6 +34,7 @@ const PARTS: [&str; 13] = [
     "shakes",
     "languages",
     "history",
+    "keeping",
     "upgrade",
 ];
 
@@ -93,6 +94,7 @@ fn main() {
             "shakes" => runtime.block_on(shakes::shakes()),
             "languages" => runtime.block_on(scenes::languages()),
             "history" => runtime.block_on(history::history()),
+            "keeping" => runtime.block_on(history::keeping()),
             "alone" => runtime.block_on(earlier::alone()),
             "crowd" => runtime.block_on(crowd::crowd()),
             _ => runtime.block_on(earlier::upgrade()),
