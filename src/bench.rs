@@ -143,8 +143,8 @@ pub async fn fill(path: &Path, server: u64, players: u64, rounds: u64) -> Result
     // The bot plays for those who leave, so a round needs no answer read. It counts only if someone moves.
     let script = [
         (0, Action::Start(Chosen::default())),
-        (1, Action::Join(None)),
-        (2, Action::Join(None)),
+        (1, Action::Join(None, None)),
+        (2, Action::Join(None, None)),
         (0, Action::QuickRoll(None)),
         (2, Action::Leave(None)),
         (1, Action::Leave(None)),

@@ -38,7 +38,8 @@ pub fn encode(press: Press) -> String {
         Press::Thread(Opening::Duel(rival, Some(amount))) => {
             format!("thread-duel:{rival}:{}", amount.0)
         }
-        Press::Join(stamp) => stamped("join", stamp),
+        Press::Join(stamp, None) => stamped("join", stamp),
+        Press::Join(stamp, Some(stake)) => format!("{}:{}", stamped("join", stamp), stake.0),
         Press::Decline(stamp) => stamped("decline", stamp),
         Press::Leave(stamp) => stamped("leave", stamp),
         Press::LeaveRound(table, round) => format!("leave-round:{table}:{round}"),
@@ -237,7 +238,10 @@ pub fn decode(id: &str) -> Option<Press> {
         ["leave-round", table, number] => {
             Press::LeaveRound(TableId(table.parse().ok()?), round(number)?)
         }
-        ["join", table, step] => Press::Join(stamp(table, step)?),
+        ["join", table, step] => Press::Join(stamp(table, step)?, None),
+        ["join", table, step, stake] => {
+            Press::Join(stamp(table, step)?, Some(Chips(stake.parse().ok()?)))
+        }
         ["decline", table, step] => Press::Decline(stamp(table, step)?),
         ["leave", table, step] => Press::Leave(stamp(table, step)?),
         ["deal", table, step] => Press::Deal(stamp(table, step)?),

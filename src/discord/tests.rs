@@ -1,5 +1,6 @@
 use super::custom_id::{decode, encode};
 use super::outbound::Markdown;
+use crate::app::Spared;
 use crate::app::{OpenMove, Opening, SettingsPage, TournamentAction};
 use crate::base::ids::{PlayerId, RoundNumber, Season, TableId, TournamentNumber, UserId};
 use crate::base::options::Offered;
@@ -92,7 +93,8 @@ fn button_ids_never_change() {
                 ..Default::default()
             }),
         ),
-        ("join:77:0", Press::Join(stamp.table_only())),
+        ("join:77:0", Press::Join(stamp.table_only(), None)),
+        ("join:77:5:25", Press::Join(stamp, Some(Chips(25)))),
         ("leave:77:5", Press::Leave(stamp)),
         ("deal:77:5", Press::Deal(stamp)),
         ("roll:77:5", Press::Move(Move::Roll, stamp)),
@@ -165,6 +167,8 @@ fn button_ids_never_change() {
         ("help", Press::Help),
         ("home", Press::Home),
         ("stats", Press::OwnStats),
+        ("my-data", Press::OwnData),
+        ("reset:5", Press::Reset(Spared(5))),
         ("settings", Press::Settings(SettingsPage::Overview)),
         ("check", Press::Check),
         ("status", Press::Status),

@@ -117,7 +117,7 @@ mod tests {
             Press::Deal(stamp),
         );
         for (presses, stroke) in [
-            (vec![Press::Join(stamp), deal], Stroke::Press(deal)),
+            (vec![Press::Join(stamp, None), deal], Stroke::Press(deal)),
             (vec![roll, Press::QuickRoll(stamp)], Stroke::Press(roll)),
             (vec![roll, keep, Press::Hint(None)], Stroke::MustChoose),
             (vec![keep, roll], Stroke::Press(keep)),

@@ -93,7 +93,7 @@ impl Session {
             if matches!(reply, Reply::Refused(_)) {
                 break;
             }
-            action = Action::Join(None);
+            action = Action::Join(None, None);
         }
         reply
     }

@@ -34,7 +34,12 @@ async fn choices_on_both_pages_add_up_and_change_nothing_until_they_are_applied(
     );
     assert_eq!(bar.table(), before);
     bar.restart_after(1).await;
-    assert_says(&bar.tap("Ana", "Apply").await, "New house rules");
+    let apply = bar.button("Apply");
+    let panel = bar.run("Ana", apply.clone()).await;
+    assert_says(&panel, "The table now plays by these rules");
+    assert!(bar.last.in_place && !panel.contains("Apply"));
+    let repeat = bar.request("Ana", apply);
+    assert!(bar.app.submit(repeat).await.tables.is_empty());
     let chosen = Rules {
         stakes: Stakes::Points,
         amount: Chips(5),
@@ -43,8 +48,8 @@ async fn choices_on_both_pages_add_up_and_change_nothing_until_they_are_applied(
         ..Rules::default()
     };
     assert_eq!(
-        (bar.table().rules, bar.seated().as_str(), bar.last.private),
-        (chosen, "Ana Bo", false)
+        (bar.table().rules, bar.seated().as_str()),
+        (chosen, "Ana Bo")
     );
 }
 
@@ -54,7 +59,7 @@ async fn anyone_else_sees_the_rules_and_who_may_change_them_and_each_tap_checks_
     let change = bar.button("Change");
     assert_says(
         &choose(&mut bar, &["25 chips"]).await,
-        "will be asked to join again",
+        "ask Bo to join again",
     );
     let apply = bar.button("Apply");
     let panel = bar.run("Bo", change).await;
@@ -86,6 +91,7 @@ async fn every_preset_is_playable_and_the_panel_offers_nothing_that_the_server_f
     ] {
         assert_says(&choose(&mut bar, &[label, "Apply"]).await, rule);
         assert!(bar.table().rules.is_playable());
+        bar.ok("Ana", "status").await;
     }
     bar.ok("Boss", "settings chips:false drinks:false max_timer:60")
         .await;

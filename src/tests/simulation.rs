@@ -1,9 +1,14 @@
 //! Random play under every combination of rules, with timeouts, departures, duplicates and
 //! restarts, audited as it goes.
 
+use crate::app::News;
+use crate::base::ids::ChannelId;
+use crate::game::Player;
+use crate::ledger::Chips;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use std::collections::HashMap;
 
 use super::bar::Bar;
 use super::evening_sums;
@@ -41,6 +46,9 @@ fn options(rules: &Rules, random: &mut StdRng) -> String {
 
 fn next_request(bar: &mut Bar, options: &str, random: &mut StdRng) -> Request {
     let anyone = NAMES.choose(random).unwrap();
+    if !bar.is_open() && random.random_ratio(1, 4) {
+        return bar.typed("Boss", "settings chips:true max_stake:1000");
+    }
     if !bar.is_open() {
         return bar.typed(anyone, &format!("start {options}"));
     }
@@ -78,6 +86,18 @@ fn next_request(bar: &mut Bar, options: &str, random: &mut StdRng) -> Request {
                 order,
             )
         }
+        92..96 => {
+            let limits = [
+                "chips:false",
+                "max_stake:2",
+                "chips:true max_stake:1000",
+                "chips:true",
+            ];
+            bar.typed(
+                "Boss",
+                &format!("settings {}", limits.choose(random).unwrap()),
+            )
+        }
         96..99 => bar.typed("Boss", &format!("unban {anyone}")),
         5..12 => bar.typed(
             anyone,
@@ -100,9 +120,54 @@ fn next_request(bar: &mut Bar, options: &str, random: &mut StdRng) -> Request {
     }
 }
 
+/// The most that each seated player has sat down to, worked out from the news alone.
+#[derive(Default)]
+struct Referee {
+    seen: HashMap<(ChannelId, String), Chips>,
+    times_asked_again: usize,
+}
+
+impl Referee {
+    fn check(&mut self, news: &News) {
+        let (table, channel) = (&news.table, news.table.place.channel);
+        for event in &news.events {
+            match event {
+                Event::Opened(name) | Event::Joined { name, .. } => {
+                    let stake = news.settings().next_rules(table).stake();
+                    let seen = self
+                        .seen
+                        .entry((channel, name.as_str().into()))
+                        .or_default();
+                    *seen = stake.max(*seen);
+                }
+                Event::RulesChanged { .. } => self.times_asked_again += 1,
+                _ => {}
+            }
+        }
+        let people = || {
+            table
+                .seats()
+                .iter()
+                .filter_map(|seat| seat.occupant.person())
+        };
+        for person in people().filter(|person| table.is_playing(Player::Person(person.id))) {
+            let seen = self.seen[&(channel, person.name.as_str().into())];
+            assert!(
+                news.rules().stake() <= seen,
+                "{person:?} agreed to {seen:?}: {news:?}"
+            );
+        }
+        let is_seated =
+            |name: &str| !news.is_closed() && people().any(|person| person.name.as_str() == name);
+        self.seen
+            .retain(|(at, name), _| *at != channel || is_seated(name));
+    }
+}
+
 async fn simulate(seed: u64, rounds_each: usize) {
     let (mut random, mut rounds) = (StdRng::seed_from_u64(seed), 0);
     let (mut bar, mut evening_rounds) = (Bar::new().await, 0);
+    let mut referee = Referee::default();
     for (index, rules) in every_rules().iter().enumerate() {
         // A new server now and then brings fresh chips; tables left behind time out among the rest.
         bar.go_to(index as u64 / 40 + 1, index as u64 + 1, None);
@@ -122,6 +187,9 @@ async fn simulate(seed: u64, rounds_each: usize) {
                     let mut lines = message.blocks.iter().flat_map(block_text);
                     assert!(lines.any(|line| !line.is_empty()), "{reply:?}");
                 }
+                if let Reply::Table(news) = &reply {
+                    referee.check(news);
+                }
                 rounds += usize::from(
                     matches!(reply, Reply::Table(news) if news.events.iter().any(|event| matches!(event, Event::RoundOver(_)))),
                 );
@@ -139,6 +207,7 @@ async fn simulate(seed: u64, rounds_each: usize) {
             check_books(&bar).await;
         }
     }
+    assert!(referee.times_asked_again > 0);
     assert!(
         evening_rounds > rounds / 4,
         "only {evening_rounds} of {rounds} rounds were checked"

@@ -16,7 +16,12 @@ pub fn start(voice: Voice<'_>) -> Button {
 }
 
 pub fn join(voice: Voice<'_>, stamp: Stamp, weight: Weight) -> Button {
-    Button::new(say!(voice, "button-join"), Press::Join(stamp), weight)
+    Button::new(say!(voice, "button-join"), joining(voice, stamp), weight)
+}
+
+/// A tap agrees to the stakes of the voice's rules, and to no higher ones.
+pub fn joining(voice: Voice<'_>, stamp: Stamp) -> Press {
+    Press::Join(stamp, Some(voice.rules.stake()))
 }
 
 pub fn leave(voice: Voice<'_>, stamp: Stamp) -> Button {

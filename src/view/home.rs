@@ -14,12 +14,19 @@ const EXAMPLE_CARGO: [Face; 2] = [Face::ALL[2], Face::ALL[5]];
 pub fn home(voice: Voice<'_>, home: &Home) -> Message {
     let mut lines = pitch(voice);
     lines.extend([Line::Small(house_rules::stakes(voice)), Line::Gap]);
+    let may_open = home.obstacle.is_none() && home.table.is_none();
+    lines.extend(may_open.then(|| Line::Text(say!(voice, "home-alone"))));
     let chips = home
         .chips
         .map(|chips| say!(voice, "home-chips", chips = chips.0));
     let streak = (home.streak > 1).then(|| say!(voice, "daily-streak", days = home.streak));
     let own = dotted(chips.into_iter().chain(streak));
     lines.extend((!own.is_empty()).then_some(Line::Text(own)));
+    if home.has_played_today {
+        lines.push(Line::Text(say!(voice, "home-daily-played")));
+    } else if !matches!(home.obstacle, Some(Refusal::Banned)) {
+        lines.push(Line::Text(say!(voice, "home-daily-open")));
+    }
     lines.extend(
         home.upcoming
             .map(|next| Line::Text(tournament::upcoming(voice, next))),
@@ -38,14 +45,11 @@ pub fn home(voice: Voice<'_>, home: &Home) -> Message {
     let quiet = |label: String, press: Press| Button::new(label, press, Weight::Quiet);
     let mut first = Vec::new();
     if home.obstacle.is_none() {
-        first.push(play(
-            voice,
-            if home.has_table {
-                Press::Status
-            } else {
-                Press::Start
-            },
-        ));
+        first.push(match home.table {
+            None => play(voice, Press::Start),
+            Some((stamp, false)) => play(voice, buttons::joining(voice, stamp)),
+            Some((_, true)) => buttons::status(voice),
+        });
     }
     if !matches!(home.obstacle, Some(Refusal::Banned)) {
         first.push(daily(voice));
@@ -80,7 +84,7 @@ pub fn home(voice: Voice<'_>, home: &Home) -> Message {
             }),
     };
     blocks.extend(button.map(|button| Block::Buttons(vec![button])));
-    if home.obstacle.is_none() && !home.has_table {
+    if may_open {
         blocks.push(Block::Picker(Picker::Rival, say!(voice, "menu-duel")));
     }
     Message {

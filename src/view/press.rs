@@ -13,6 +13,7 @@ use crate::base::options::Offered;
 use crate::base::zone::Zone;
 use crate::game::{Chosen, Move, Preset, Rule, Rules, Stamp};
 use crate::guild::Setting;
+use crate::ledger::Chips;
 use crate::stats::{Board, Period};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,8 @@ pub enum Press {
     Start,
     Open(Rules),
     Thread(Opening),
-    Join(Stamp),
+    /// With the stake that its card shows, if it shows one.
+    Join(Stamp, Option<Chips>),
     Decline(Stamp),
     Leave(Stamp),
     LeaveRound(TableId, RoundNumber),
@@ -95,7 +97,7 @@ impl From<Press> for Command {
             Press::Start => Self::Action(Action::Start(Chosen::default())),
             Press::Open(rules) => Self::Action(Action::Open(rules)),
             Press::Thread(opening) => Self::Action(Action::InThread(opening)),
-            Press::Join(stamp) => Self::Action(Action::Join(Some(stamp))),
+            Press::Join(stamp, shown) => Self::Action(Action::Join(Some(stamp), shown)),
             Press::Decline(stamp) => Self::Action(Action::Decline(stamp)),
             Press::Leave(stamp) => Self::Action(Action::Leave(Some(stamp))),
             Press::LeaveRound(table, round) => Self::Action(Action::LeaveRound(table, round)),

@@ -1,6 +1,7 @@
 //! Why not, and what to do instead. Always private.
 
 use super::announcements::role_trouble;
+use super::house_rules;
 use super::language::say;
 use super::tournament;
 use super::{
@@ -13,6 +14,8 @@ use crate::ledger::Chips;
 
 /// The most channels that are suggested.
 const CHANNELS: usize = 4;
+/// The most players who are named.
+const NAMES: usize = 4;
 
 pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
     let mut lines = vec![Line::Text(reason(voice, refusal))];
@@ -36,6 +39,11 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
             vec![buttons::daily(voice)]
         }
         Refusal::TooDearToChoose(_) => vec![buttons::change(voice)],
+        Refusal::StakesRose(table, rules) => vec![buttons::join(
+            voice.under(*rules),
+            table.stamp().table_only(),
+            Weight::Good,
+        )],
         Refusal::StageByButtons(round) => vec![buttons::first_throw(voice, *round)],
         Refusal::NotSeated(table)
         | Refusal::NotYourTurn(table, _)
@@ -77,7 +85,8 @@ fn top_up(voice: Voice<'_>) -> Line {
 }
 
 fn join(voice: Voice<'_>, table: &Table) -> Button {
-    buttons::join(voice, table.stamp().table_only(), Weight::Good)
+    let press = Press::Join(table.stamp().table_only(), None);
+    Button::new(say!(voice, "button-join"), press, Weight::Good)
 }
 
 fn moves(voice: Voice<'_>, table: &Table) -> Vec<Button> {
@@ -109,6 +118,17 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             say!(voice, "refuse-not-seated")
         }
         Refusal::AlreadySeated => say!(voice, "refuse-already-seated"),
+        Refusal::StakesRose(_, rules) => say!(
+            voice,
+            "refuse-stakes-rose",
+            stakes = house_rules::stakes(voice.under(*rules))
+        ),
+        Refusal::AwaitingAgreement(names, until) => say!(
+            voice,
+            "refuse-awaiting-agreement",
+            players = voice.list(names.iter().map(|name| voice.name(name)), NAMES),
+            when = voice.when(*until)
+        ),
         Refusal::MustWait(end) => say!(voice, "refuse-must-wait", when = voice.when(*end)),
         Refusal::TableFull => say!(voice, "refuse-table-full", seats = MAX_SEATS),
         Refusal::TooDearToOpen(short, _) | Refusal::TooDearToChoose(short) => {

@@ -137,12 +137,12 @@ async fn act(
     match *action {
         Action::Start(ref chosen) => tables::start(tx, request, chosen).await?,
         Action::Open(rules) => tables::open_under(tx, request, rules).await?,
-        Action::ChangeRules(rules) => tables::apply_rules(tx, request, rules).await?,
+        Action::ChangeRules(rules) => answer = Some(tables::apply_rules(tx, request, rules).await?),
         Action::Preset(preset, stamp) => tables::choose_preset(tx, request, preset, stamp).await?,
         Action::Duel(ref rival, ref chosen) => tables::duel(tx, request, rival, chosen).await?,
         Action::InThread(_) => return Err(Refusal::OnlyInDiscord.into()),
         Action::Decline(stamp) => tables::decline(tx, request, Some(stamp)).await?,
-        Action::Join(stamp) => tables::join(tx, request, stamp).await?,
+        Action::Join(stamp, shown) => tables::join(tx, request, stamp, shown).await?,
         Action::Leave(stamp) => answer = tables::leave_or_ask(tx, request, stamp, None).await?,
         Action::LeaveRound(table, round) => {
             let stamp = Some(Stamp { table, step: 0 });

@@ -25,7 +25,7 @@ pub async fn subject_of(
     let (place, user) = (request.place, request.caller.who.user);
     let table = tables::table_for(tx, request, None).ok();
     let must_be_entrant = match (action, &table) {
-        (Action::Join(None) | Action::End(None), None) => false,
+        (Action::Join(None, _) | Action::End(None), None) => false,
         (Action::End(None), Some(table)) if table.is_final() => false,
         (Action::Leave(None), None) => true,
         // Only the tournament knows whether someone who has no part in its final is still in it.

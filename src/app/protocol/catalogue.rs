@@ -71,7 +71,7 @@ commands! {
     Daily = "daily" in GAME, [] => Action::Daily;
     Tournament = "tournament" in GAME, [&[STARTS_IN, BUY_IN, STAGE_TIMER, WEEKLY, AT]] =>
         Action::CallTournament(given.tournament()?);
-    Join = "join" in GAME, [] => Action::Join(None);
+    Join = "join" in GAME, [] => Action::Join(None, None);
     Leave = "leave" in GAME, [] => Action::Leave(None);
     Deal = "deal" in GAME, [] => Action::Deal(None);
     Lock = "lock" in GAME, [] => Action::Lock(true, None);

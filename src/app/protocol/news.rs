@@ -94,8 +94,8 @@ pub enum Event {
         name: Name,
         mid_round: bool,
     },
-    /// Whoever has just joined need not wait for practice to end.
-    MayCutIn,
+    /// Whoever has just joined need not wait for practice to end. The next round has these rules.
+    MayCutIn(Rules),
     Left {
         name: Name,
         mid_round: bool,
@@ -164,7 +164,7 @@ impl Event {
                 | Self::Challenged
                 | Self::RulesChanged { .. }
                 | Self::Joined { .. }
-                | Self::MayCutIn
+                | Self::MayCutIn(_)
                 | Self::LockLifted
                 | Self::Upcoming(_)
                 | Self::ShareReturned(..)

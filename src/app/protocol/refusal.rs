@@ -19,6 +19,10 @@ pub enum Refusal {
     NoTable,
     NotSeated(Arc<Table>),
     AlreadySeated,
+    /// A round under these rules would risk more than the caller has seen or agreed to.
+    StakesRose(Arc<Table>, Rules),
+    /// A deal waits until then for these players to agree to higher stakes.
+    AwaitingAgreement(Vec<Name>, Moment),
     TableFull,
     /// The caller timed out twice running in this channel, and may not sit until this moment.
     MustWait(Moment),

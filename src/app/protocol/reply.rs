@@ -161,6 +161,8 @@ pub struct RulesPanel {
     pub page: RulesPage,
     /// The rules as the host has chosen them so far. `None` for anyone else, who can only read them.
     pub draft: Option<Rules>,
+    /// The host has just tapped Apply.
+    pub is_applied: bool,
 }
 
 /// What the caller has, and what they can do in this channel.
@@ -171,7 +173,9 @@ pub struct Home {
     pub chips: Option<Chips>,
     /// Days running in the daily shake.
     pub streak: u32,
-    pub has_table: bool,
+    /// The channel's table, and whether the caller has a seat there for the next round.
+    pub table: Option<(Stamp, bool)>,
+    pub has_played_today: bool,
     /// Why the caller cannot play at a table here, if they cannot.
     pub obstacle: Option<Refusal>,
     pub is_manager: bool,

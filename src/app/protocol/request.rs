@@ -119,7 +119,8 @@ pub enum Action {
     Preset(Preset, Stamp),
     /// Applies what the host has chosen in the rules panel.
     ChangeRules(Rules),
-    Join(Option<Stamp>),
+    /// With the stake that the tapped card showed, if it showed one.
+    Join(Option<Stamp>, Option<Chips>),
     Leave(Option<Stamp>),
     /// Confirms leaving during this round.
     LeaveRound(TableId, RoundNumber),

@@ -38,7 +38,7 @@ impl App {
             .running_streak(&server, reader.filter(|_| board == Some(Board::Daily)))
             .await?;
         Ok(Reply::Leaderboard(Leaderboard {
-            streak,
+            streak: streak.map_or(0, |streak| streak.length),
             period,
             server,
             page,

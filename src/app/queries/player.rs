@@ -56,12 +56,21 @@ impl App {
             upcoming: self.upcoming_at(place, server).or_else(elsewhere),
             tournament: self.tournament_at(place),
             may_call_tournament: obstacle.is_none() && request.require_moderator().is_ok(),
-            rules: rules_in_force(table, server),
+            rules: table.map_or_else(
+                || rules_in_force(None, server),
+                |table| settings.next_rules(table),
+            ),
             chips: settings
                 .chips
                 .then(|| account.map_or(Chips::WELCOME, |account| account.purse.chips)),
-            streak,
-            has_table: table.is_some(),
+            streak: streak.map_or(0, |streak| streak.length),
+            table: table.map(|table| {
+                let is_seated = table
+                    .people()
+                    .any(|person| person.user == request.caller.who.user);
+                (table.stamp().table_only(), is_seated)
+            }),
+            has_played_today: streak.is_some_and(|streak| streak.day == server.today(self.now())),
             obstacle,
             has_trouble: settings.announcements.has_trouble(),
             is_manager: request.require_manager().is_ok(),

@@ -4,6 +4,7 @@ use crate::app::handle::App;
 use crate::app::protocol::{Shake, ShakeResult};
 use crate::base::ids::{PlayerId, ServerId};
 use crate::base::off_thread::OffThread;
+use crate::game::Streak;
 use crate::game::{Closing, Name, OpenRound};
 use crate::guild::Server;
 use crate::store::{Error, StoredOpenRound};
@@ -40,16 +41,14 @@ impl App {
         &self,
         server: &Server,
         player: Option<PlayerId>,
-    ) -> Result<u32, Error> {
+    ) -> Result<Option<Streak>, Error> {
         let Some(player) = player else {
-            return Ok(0);
+            return Ok(None);
         };
         let streak = self.reader.last_streak(player).await?;
         let (calendar, today) = (&server.settings.calendar, server.today(self.now()));
         let yesterday = calendar.last_chance_before(today, &self.live.lock().uptime);
-        Ok(streak
-            .filter(|streak| streak.day >= yesterday)
-            .map_or(0, |streak| streak.length))
+        Ok(streak.filter(|streak| streak.day >= yesterday))
     }
 
     /// `None` unless the shake has closed and somebody played in it.

@@ -73,6 +73,7 @@ pub fn rules_panel(
         server,
         page,
         draft,
+        is_applied: false,
     })))
 }
 

@@ -181,7 +181,7 @@ impl Sender {
     async fn missed(&self, address: &ReturnAddress, answer: &Reply) -> Option<Reply> {
         let press = address.tapped_in_public()?.press?;
         let stamp = match press {
-            Press::Move(_, stamp) | Press::QuickRoll(stamp) | Press::Join(stamp) => Some(stamp),
+            Press::Move(_, stamp) | Press::QuickRoll(stamp) | Press::Join(stamp, _) => Some(stamp),
             Press::More(stamp) | Press::Hint(stamp) => stamp,
             _ => return None,
         };

@@ -1,5 +1,6 @@
 //! A channel's table: its seats, its pot and the round in progress.
 
+mod agreement;
 mod seating;
 
 use std::time::Duration;
@@ -13,6 +14,7 @@ use super::{
     EndedRound, Illegal, MAX_SEATS, Occupant, Person, Play, Player, Round, Rules, Seed, Starter,
     Turn,
 };
+use crate::base::ids::PlayerId;
 use crate::base::ids::{InteractionId, Place, RoundNumber, TableId, UserId};
 use crate::base::time::Moment;
 use crate::ledger::{Chips, Pot};
@@ -32,7 +34,7 @@ pub struct Seat {
     /// The same, for a kick or a ban, so joining again does not keep the seat.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ejected: bool,
-    /// The most that its player agreed to risk on a round under this table's earlier rules.
+    /// The most that its player has agreed to risk on one round at this table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     agreed: Option<Chips>,
 }
@@ -86,6 +88,9 @@ pub struct Table {
     /// Only once someone has given up a seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     places: Option<Places>,
+    /// Those who lost their seats when the stakes last rose, until the next deal.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    asked: Vec<PlayerId>,
     round: Option<Round>,
     /// Seals the round in progress, or else the next one.
     seed: Seed,
@@ -118,6 +123,7 @@ impl Table {
             seats,
             opener,
             places: None,
+            asked: Vec::new(),
             round: None,
             seed,
             step: 1,
@@ -230,6 +236,7 @@ impl Table {
         self.round = Some(Round::new(number, rules, order)?);
         self.seats.extend(guest);
         self.places = None;
+        self.asked.clear();
         self.moved(now);
         Ok(())
     }

@@ -1,8 +1,7 @@
 //! People coming to a table and going from it.
 
 use super::{Seat, Table};
-use crate::base::ids::{PlayerId, TableId};
-use crate::base::time::Moment;
+use crate::base::ids::PlayerId;
 use crate::game::door::Duellist;
 use crate::game::name::Name;
 use crate::game::places::Places;
@@ -14,6 +13,7 @@ use crate::ledger::Chips;
 impl Table {
     /// Seats someone for the next round, or keeps the seat they were giving up. False if full.
     pub fn join(&mut self, person: Person) -> bool {
+        self.asked.retain(|&id| id != person.id);
         let has_room = self.seats.len() < MAX_SEATS;
         match self.seat_mut(Player::Person(person.id)) {
             Some(seat) => seat.leaving = false,
@@ -106,31 +106,6 @@ impl Table {
         true
     }
 
-    /// Between rounds, the host changes what a round can cost from `before` to `after`. Returns
-    /// those who never agreed to risk so much. They lose their seats, but keep their places.
-    pub fn change_stake(&mut self, before: Chips, after: Chips, now: Moment) -> Vec<Person> {
-        for seat in &mut self.seats {
-            seat.agreed = seat.agreed.max(Some(before));
-        }
-        let unwilling: Vec<Person> = self
-            .seats
-            .iter()
-            .filter(|seat| seat.agreed < Some(after))
-            .filter_map(|seat| seat.occupant.person())
-            .filter(|&person| Some(person) != self.host())
-            .cloned()
-            .collect();
-        for person in &unwilling {
-            self.leave(Player::Person(person.id));
-        }
-        // A higher stake takes a new id, so that no old Join button can seat anyone at it.
-        if after > before {
-            self.id = TableId(self.nonce.0);
-        }
-        self.moved(now);
-        unwilling
-    }
-
     pub fn rename(&mut self, player: Player, name: &Name) {
         if let Some(Seat {
             occupant: Occupant::Person(person),
@@ -165,7 +140,7 @@ impl Table {
         }
     }
 
-    fn seat_mut(&mut self, player: Player) -> Option<&mut Seat> {
+    pub(super) fn seat_mut(&mut self, player: Player) -> Option<&mut Seat> {
         self.seats.iter_mut().find(|seat| seat.player() == player)
     }
 }

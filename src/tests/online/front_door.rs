@@ -45,7 +45,7 @@ async fn the_home_card_teaches_the_game_and_opens_a_table_without_being_changed(
     assert_eq!(card.user_menu(), None, "no duel can begin beside a table");
     online
         .fake
-        .ask(&ana.taps(BAR, &card, "Play"))
+        .ask(&ana.taps(BAR, &card, "Show the table"))
         .await
         .says("1 seat");
     let shown = online.settled(BAR).await;
@@ -129,9 +129,15 @@ async fn the_home_card_shows_a_streak_only_while_it_is_running() {
     for day in [13, 14] {
         online.skip_to(&format!("2027-01-{day}T12:00Z")).await;
         online.shake(&ana, BAR, "65466").await;
+        home(&online, &ana, BAR)
+            .await
+            .says("You've played today's shake");
     }
     online.skip_to("2027-01-15T12:00Z").await;
-    home(&online, &ana, BAR).await.says("2 days running");
+    home(&online, &ana, BAR)
+        .await
+        .says("2 days running")
+        .says("shake is waiting for you");
     online.skip_to("2027-01-16T12:00Z").await;
     assert!(
         !home(&online, &ana, BAR)

@@ -248,7 +248,8 @@ rule-timer = { $seconds } Sekunden pro Aktion
 rules-title = 📜 Die Regeln an diesem Tisch
 rules-only-host = Nur die Tischleitung ({ $who }) kann sie ändern.
 rules-not-applied = Es ändert sich erst etwas, wenn du auf **Übernehmen** tippst.
-rules-raised = Wer einem so hohen Einsatz noch nicht zugestimmt hat, wird neu gefragt.
+rules-applied = ✅ Am Tisch gelten jetzt diese Regeln.
+rules-raised = Damit stehen pro Runde bis zu { $most } auf dem Spiel, darum frage ich { $players } noch einmal.
 rules-amount-pot = { $amount ->
     [one] { $amount } Chip
    *[other] { $amount } Chips
@@ -769,10 +770,13 @@ home-find = Würfle 6, 5 und 4, in dieser Reihenfolge.
 home-score = Die zwei anderen sind dein Ergebnis: { $score }.
 home-win = Du hast drei Würfe. Das höchste Ergebnis gewinnt.
 home-race = Du hast vier Würfel. Wer die wenigsten Würfe braucht, gewinnt.
+home-alone = Spiel mit anderen oder allein gegen den Computer.
 home-chips = Du hast **{ $chips ->
     [one] { $chips } Chip
    *[other] { $chips } Chips
 }**
+home-daily-open = ☀️ Dein Tageswurf steht noch aus.
+home-daily-played = ✅ Dein Tageswurf ist gespielt.
 welcome = Danke, dass ich an Bord sein darf! Wer hat Lust zu würfeln?
 
 ## Odds and hints
@@ -1173,6 +1177,8 @@ role-unexplained = Discord hat abgelehnt, und an euren Einstellungen liegt es ni
 refuse-no-table = Hier gibt es noch keinen Tisch. Eröffne einen mit `/sccrew start`.
 refuse-not-seated = Du sitzt nicht an diesem Tisch. Setz dich mit `/sccrew join` dazu.
 refuse-already-seated = Du hast schon einen Platz. `/sccrew status` zeigt den Tisch.
+refuse-stakes-rose = Der Einsatz ist gestiegen. { $stakes } Tippe auf **Dabei**, wenn du dabei bist.
+refuse-awaiting-agreement = Der Einsatz ist gestiegen, darum warte ich noch auf { $players }. Ohne Antwort kannst du { $when } anfangen.
 refuse-table-full = Der Tisch ist voll, er hat nur { $seats } Plätze.
 refuse-must-wait = Deine Zeit ist hier zweimal in Folge abgelaufen, also verschnauf kurz. Du kannst dich { $when } wieder setzen.
 refuse-too-dear = Für diesen Einsatz brauchst du { $needs ->

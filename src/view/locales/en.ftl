@@ -227,7 +227,8 @@ rule-timer = { $seconds } seconds a move
 rules-title = 📜 This table's rules
 rules-only-host = Only the host, { $who }, can change them.
 rules-not-applied = Nothing changes until you tap **Apply**.
-rules-raised = Anyone who hasn't agreed to risk this much will be asked to join again.
+rules-applied = ✅ The table now plays by these rules.
+rules-raised = This risks up to { $most } a round, so I'll ask { $players } to join again.
 rules-amount-pot = { $amount ->
     [one] 1 chip
    *[other] { $amount } chips
@@ -735,10 +736,13 @@ home-find = Roll 6, 5, 4, in that order.
 home-score = The other two are your score: { $score }.
 home-win = You get three rolls. The highest score wins.
 home-race = You have four dice. Whoever needs the fewest rolls wins.
+home-alone = Play with friends, or on your own against the computer.
 home-chips = You have **{ $chips ->
     [one] { $chips } chip
    *[other] { $chips } chips
 }**
+home-daily-open = ☀️ Today's shake is waiting for you.
+home-daily-played = ✅ You've played today's shake.
 welcome = Thanks for having me aboard! Who's up for dice?
 
 ## Odds and hints
@@ -1130,6 +1134,8 @@ role-unexplained = Discord refused, and it's nothing in your settings. Whoever r
 refuse-no-table = There's no table here yet. Open one with `/sccrew start`.
 refuse-not-seated = You don't have a seat at this table. Take one with `/sccrew join`.
 refuse-already-seated = You already have a seat. `/sccrew status` shows the table.
+refuse-stakes-rose = The stakes have gone up. { $stakes } Tap **Join** if you're in.
+refuse-awaiting-agreement = The stakes went up, so I'm waiting for { $players } to join again. You can deal without them { $when }.
 refuse-table-full = The table is full: it has only { $seats } seats.
 refuse-must-wait = You ran out of time twice running here, so take a breather. You can sit down again { $when }.
 refuse-too-dear = Those stakes take { $needs ->

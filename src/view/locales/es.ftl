@@ -260,7 +260,8 @@ rule-timer = { $seconds } segundos por jugada
 rules-title = 📜 Las reglas de esta mesa
 rules-only-host = Solo puede cambiarlas { $who }, que lleva la mesa.
 rules-not-applied = Nada cambia hasta que pulses **Aplicar**.
-rules-raised = A quien no haya aceptado arriesgar tanto le pediré que vuelva a unirse.
+rules-applied = ✅ La mesa ya juega con estas reglas.
+rules-raised = Así se arriesgan hasta { $most } por ronda, por lo que volveré a preguntar a { $players }.
 rules-amount-pot = { $amount ->
     [one] { $amount } ficha
    *[other] { $amount } fichas
@@ -792,10 +793,13 @@ home-find = Saca un 6, un 5 y un 4, en ese orden.
 home-score = Los otros dos dados son tus puntos: { $score }.
 home-win = Tienes tres tiradas. Gana quien sume más.
 home-race = Tienes cuatro dados. Gana quien necesite menos tiradas.
+home-alone = Juega con amigos, o a solas contra la máquina.
 home-chips = Tienes **{ $chips ->
     [one] { $chips } ficha
    *[other] { $chips } fichas
 }**
+home-daily-open = ☀️ Aún no has jugado el reto del día.
+home-daily-played = ✅ Ya jugaste el reto del día.
 welcome = ¡Gracias por subirme a bordo! ¿Quién se anima a unos dados?
 
 ## Odds and hints
@@ -1214,6 +1218,8 @@ role-unexplained = Discord lo rechazó, y no es por tus ajustes. Quien se encarg
 refuse-no-table = Aquí aún no hay mesa. Abre una con `/sccrew start`.
 refuse-not-seated = No tienes asiento en esta mesa. Siéntate con `/sccrew join`.
 refuse-already-seated = Ya tienes asiento. `/sccrew status` muestra la mesa.
+refuse-stakes-rose = La apuesta ha subido. { $stakes } Toca **Unirse** si te apuntas.
+refuse-awaiting-agreement = La apuesta ha subido, así que espero la respuesta de { $players }. Si no llega, podrás empezar { $when }.
 refuse-table-full = La mesa está llena: solo tiene { $seats ->
     [one] { $seats } asiento
    *[other] { $seats } asientos

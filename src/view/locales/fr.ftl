@@ -249,7 +249,8 @@ rule-timer = { $seconds } s par coup
 rules-title = 📜 Les règles de cette table
 rules-only-host = C’est à l’hôte, { $who }, de les changer.
 rules-not-applied = Rien ne change tant que tu n’appuies pas sur **Appliquer**.
-rules-raised = Les personnes qui n’ont pas accepté de risquer autant devront reprendre place.
+rules-applied = ✅ La table joue maintenant avec ces règles.
+rules-raised = On risque ainsi jusqu’à { $most } par partie, alors je redemanderai son accord à { $players }.
 rules-amount-pot = { $amount ->
     [one] { $amount } jeton
    *[other] { $amount } jetons
@@ -782,10 +783,13 @@ home-find = Fais un 6, un 5 et un 4, dans cet ordre.
 home-score = Les deux autres dés font ton score : { $score }.
 home-win = Tu as trois lancers. Le meilleur score gagne.
 home-race = Tu as quatre dés. Qui y arrive avec le moins de lancers gagne.
+home-alone = Joue entre amis, ou en solo contre l’ordinateur.
 home-chips = Tu as **{ $chips ->
     [one] { $chips } jeton
    *[other] { $chips } jetons
 }**
+home-daily-open = ☀️ Tu n’as pas encore joué le défi du jour.
+home-daily-played = ✅ Tu as joué le défi du jour.
 welcome = Merci de m’accueillir à bord ! Qui veut jouer aux dés ?
 
 ## Odds and hints
@@ -1210,6 +1214,8 @@ role-unexplained = Discord a refusé, et tes réglages n’y sont pour rien. La 
 refuse-no-table = Il n’y a pas encore de table ici. Ouvres-en une avec `/sccrew start`.
 refuse-not-seated = Tu n’as pas de place à cette table. Prends-en une avec `/sccrew join`.
 refuse-already-seated = Tu as déjà une place. `/sccrew status` affiche la table.
+refuse-stakes-rose = La mise a augmenté. { $stakes } Touche **Entrer** si tu es de la partie.
+refuse-awaiting-agreement = La mise a augmenté, alors j’attends la réponse de { $players }. Sans réponse, tu pourras commencer { $when }.
 refuse-table-full = La table est complète : elle n’a que { $seats ->
     [one] { $seats } place
    *[other] { $seats } places

@@ -256,7 +256,8 @@ rule-timer = { $seconds } segundos por jogada
 rules-title = 📜 As regras desta mesa
 rules-only-host = Só { $who }, chefe da mesa, pode mudar as regras.
 rules-not-applied = Nada muda até você tocar em **Aplicar**.
-rules-raised = Quem ainda não topou arriscar tanto vai precisar entrar de novo.
+rules-applied = ✅ A mesa agora joga com estas regras.
+rules-raised = Assim o risco é de até { $most } por rodada, então vou perguntar de novo a { $players }.
 rules-amount-pot = { $amount ->
     [1] 1 ficha
    *[other] { $amount } fichas
@@ -773,10 +774,13 @@ home-find = Tire um 6, um 5 e um 4, nessa ordem.
 home-score = Os outros dois dados são seus pontos: { $score }.
 home-win = Você tem três lances. Vence quem somar mais.
 home-race = Você tem quatro dados. Vence quem precisar de menos lances.
+home-alone = Jogue com amigos, ou a sós contra o computador.
 home-chips = Você tem **{ $chips ->
     [1] { $chips } ficha
    *[other] { $chips } fichas
 }**
+home-daily-open = ☀️ Você ainda não jogou o lance do dia.
+home-daily-played = ✅ Você já jogou o lance do dia.
 welcome = Valeu por me trazer a bordo! Quem topa jogar dados?
 
 ## Odds and hints
@@ -1180,6 +1184,8 @@ role-unexplained = O Discord recusou, e não é nada nas suas configurações. Q
 refuse-no-table = Ainda não tem mesa aqui. Abra uma com `/sccrew start`.
 refuse-not-seated = Você não tem lugar nesta mesa. Pegue um com `/sccrew join`.
 refuse-already-seated = Você já tem lugar. `/sccrew status` mostra a mesa.
+refuse-stakes-rose = A aposta subiu. { $stakes } Toque em **Entrar** se você topa.
+refuse-awaiting-agreement = A aposta subiu, então estou esperando a resposta de { $players }. Sem resposta, você pode começar { $when }.
 refuse-table-full = A mesa lotou: são só { $seats } lugares.
 refuse-must-wait = Seu tempo acabou duas vezes seguidas aqui, então respire um pouco. Você pode voltar à mesa { $when }.
 refuse-too-dear = Essa aposta exige { $needs ->

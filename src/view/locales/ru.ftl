@@ -253,7 +253,8 @@ rule-timer = { $seconds ->
 rules-title = 📜 Правила этого стола
 rules-only-host = Менять их может только глава стола — { $who }.
 rules-not-applied = Ничего не изменится, пока не нажмёшь **Применить**.
-rules-raised = Тех, кто не соглашался на такую ставку, я попрошу сесть за стол заново.
+rules-applied = ✅ Теперь за столом действуют эти правила.
+rules-raised = Так за раунд можно потерять до { $most }, поэтому я переспрошу этих игроков: { $players }.
 rules-amount-pot = { $amount ->
     [one] { $amount } фишка
     [few] { $amount } фишки
@@ -818,11 +819,14 @@ home-find = Собери 6, 5 и 4, именно по порядку.
 home-score = Две другие кости — твои очки: { $score }.
 home-win = У тебя три броска. Побеждает лучший результат.
 home-race = У тебя четыре кости. Побеждает тот, кому хватит меньше всего бросков.
+home-alone = Играй с друзьями или против компьютера.
 home-chips = У тебя **{ $chips ->
     [one] { $chips } фишка
     [few] { $chips } фишки
    *[other] { $chips } фишек
 }**
+home-daily-open = ☀️ Твой бросок дня ещё впереди.
+home-daily-played = ✅ Твой бросок дня уже сыгран.
 welcome = Спасибо, что взяли на борт! Кто со мной в кости?
 
 ## Odds and hints
@@ -1285,6 +1289,8 @@ role-unexplained = Discord отказал, и дело не в твоих нас
 refuse-no-table = Здесь ещё нет стола. Открой его: `/sccrew start`.
 refuse-not-seated = У тебя нет места за этим столом. Садись: `/sccrew join`.
 refuse-already-seated = Ты уже за столом. `/sccrew status` покажет, как идёт игра.
+refuse-stakes-rose = Ставка выросла. { $stakes } Нажми **Сесть**, если играешь.
+refuse-awaiting-agreement = Ставка выросла, поэтому я жду ответа: { $players }. Без ответа можно будет начать { $when }.
 refuse-table-full = Всё занято: за столом только { $seats ->
     [one] { $seats } место
     [few] { $seats } места

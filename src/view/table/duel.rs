@@ -41,7 +41,7 @@ pub fn card(
     let buttons = vec![
         Button::new(
             say!(voice, "button-accept"),
-            Press::Join(stamp),
+            buttons::joining(voice, stamp),
             Weight::Good,
         ),
         Button::new(

@@ -60,7 +60,7 @@ pub fn more(
         }
         (Part::Unseated | Part::Away, None) => Button::new(
             say!(voice, "button-join-next"),
-            Press::Join(stamp),
+            Press::Join(stamp, (!table.is_practising()).then(|| voice.rules.stake())),
             Weight::Good,
         ),
         _ => buttons::leave(voice, stamp),

@@ -4,6 +4,7 @@
 use crate::app::{RulesPage, RulesPanel};
 use crate::base::choice::Choice;
 use crate::base::options::Accepts;
+use crate::game::Table;
 use crate::game::{Chosen, Preset, Rule, Rules, Stakes};
 use crate::guild::Settings;
 use crate::view::language::say;
@@ -12,6 +13,9 @@ use crate::view::{
     Block, Button, Line, MenuEntry, Message, Press, RulesControl, Tone, Voice, Weight, buttons,
     house_rules,
 };
+
+/// The most players who are named.
+const NAMES: usize = 5;
 
 pub fn rules_panel(voice: Voice<'_>, panel: &RulesPanel) -> Message {
     let blocks = match panel.draft {
@@ -75,10 +79,8 @@ fn for_the_host(voice: Voice<'_>, panel: &RulesPanel, draft: Rules) -> Vec<Block
     };
     let mut buttons = vec![turn];
     if draft != settings.limit(table.rules) {
-        let is_raised =
-            voice.rules.stake() > settings.next_rules(table).stake() && table.people().count() > 1;
         lines.extend([Line::Gap, Line::Text(say!(voice, "rules-not-applied"))]);
-        lines.extend(is_raised.then(|| Line::Small(say!(voice, "rules-raised"))));
+        lines.extend(who_must_agree(voice, table).map(Line::Text));
         buttons.insert(
             0,
             Button::new(
@@ -87,6 +89,8 @@ fn for_the_host(voice: Voice<'_>, panel: &RulesPanel, draft: Rules) -> Vec<Block
                 Weight::Good,
             ),
         );
+    } else if panel.is_applied {
+        lines.extend([Line::Gap, Line::Text(say!(voice, "rules-applied"))]);
     }
     [
         vec![Block::Card(Tone::Calm, lines)],
@@ -94,6 +98,15 @@ fn for_the_host(voice: Voice<'_>, panel: &RulesPanel, draft: Rules) -> Vec<Block
         vec![Block::Buttons(buttons)],
     ]
     .concat()
+}
+
+fn who_must_agree(voice: Voice<'_>, table: &Table) -> Option<String> {
+    let stake = voice.rules.stake();
+    let others = table
+        .unwilling(stake)
+        .filter(|&person| Some(person) != table.host());
+    let players = voice.list(others.map(|person| voice.name(&person.name)), NAMES);
+    (!players.is_empty()).then(|| say!(voice, "rules-raised", most = stake.0, players = players))
 }
 
 fn other_rules() -> impl Iterator<Item = Rule> {

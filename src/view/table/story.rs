@@ -7,6 +7,7 @@ use crate::app::Moderation;
 use crate::app::{Closed, Event, FinishedTurn};
 use crate::game::{Aim, Move, Occupant, PassKind, Score};
 use crate::ledger::Chips;
+use crate::view::house_rules;
 use crate::view::language::say;
 use crate::view::{Block, Hand, Line, Tone, Voice};
 
@@ -180,7 +181,11 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
             who = voice.name(name),
             chips = chips.0
         ),
-        Event::MayCutIn => say!(voice, "event-may-cut-in"),
+        Event::MayCutIn(next) => [
+            say!(voice, "event-may-cut-in"),
+            house_rules::stakes(voice.under(*next)),
+        ]
+        .join(" "),
         Event::PracticeEnded { by, round } => say!(
             voice,
             "event-practice-ended",

@@ -63,9 +63,15 @@ pub fn card(
 
     let mut buttons = buttons::moves(voice, round, &turn, table.stamp());
     // One row of buttons fits a phone, so each extra is there only when it is most wanted.
-    if turn.rolls() == 0 && !table.is_final() {
+    if turn.rolls() == 0 && !table.is_final() && table.door.duel.is_none() {
+        // Practice has no stakes to show, so whoever joins is told them as they sit down.
+        let rules = if table.is_practising() {
+            news.settings().next_rules(table)
+        } else {
+            voice.rules
+        };
         buttons.push(buttons::join(
-            voice,
+            voice.under(rules),
             table.stamp().table_only(),
             Weight::Quiet,
         ));

@@ -8,6 +8,7 @@ use super::seats::save;
 use crate::app::commands::accounts;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, Refusal, Request};
+use crate::app::protocol::{Reply, RulesPage, RulesPanel};
 use crate::game::{Preset, Rules, Stamp, Table};
 use crate::ledger::Chips;
 
@@ -26,15 +27,31 @@ pub async fn choose_preset(
     change_rules(tx, request, table, rules).await
 }
 
-/// The panel names no table, so it works at whichever one the caller now hosts.
+/// The panel names no table, so it works at whichever one the caller now hosts. The answer is the
+/// panel again, to confirm the change.
 pub async fn apply_rules(
     tx: &mut Transaction<'_>,
     request: &Request,
     rules: Rules,
-) -> Result<(), Fault> {
-    let table = table_for(tx, request, None)?;
-    let rules = tx.server(request.place.server).settings.limit(rules);
-    change_rules(tx, request, table, rules).await
+) -> Result<Reply, Fault> {
+    let (table, server) = (
+        table_for(tx, request, None)?,
+        tx.server(request.place.server),
+    );
+    let rules = server.settings.limit(rules);
+    let is_host = table
+        .host()
+        .is_some_and(|host| host.user == request.caller.who.user);
+    if !is_host || rules != table.rules {
+        change_rules(tx, request, table, rules).await?;
+    }
+    Ok(Reply::RulesPanel(Box::new(RulesPanel {
+        table: table_for(tx, request, None)?,
+        server,
+        page: RulesPage::Game,
+        draft: Some(rules),
+        is_applied: true,
+    })))
 }
 
 pub async fn change_rules(
@@ -61,7 +78,12 @@ pub async fn change_rules(
     let (mut unseated, mut refunded) = (Vec::new(), Chips::ZERO);
     if !after.has_the_stakes_of(&before) {
         refunded = accounts::refund(tx, table.id, &std::mem::take(&mut table.pot)).await?;
-        unseated = table.change_stake(before.stake(), after.stake(), tx.now);
+        table.agree(host.id, after.stake());
+        unseated = table.ask_again(after.stake(), tx.now);
+        // A Join button that names no stake must not seat anyone at a higher one.
+        if after.stake() > before.stake() {
+            table.take_new_id();
+        }
         tx.load([host.id]).await?;
         if let Some(short) = shortfall(tx, &table, &after, host)? {
             return Err(Refusal::TooDearToChoose(short).into());

@@ -37,7 +37,7 @@ pub async fn start(
 ) -> Result<(), Fault> {
     let current = table_for(tx, request, None).ok();
     if current.is_some() && chosen.0.is_empty() {
-        return join(tx, request, None).await;
+        return join(tx, request, None, None).await;
     }
     check_channel(tx, request)?;
     let settings = &tx.server(request.place.server).settings;
@@ -66,7 +66,7 @@ pub async fn open_under(
     if let Ok(table) = table_for(tx, request, None) {
         // A friend tapped first. The tap agreed to these stakes, and to no higher ones.
         if settings.next_rules(&table).stake() <= settings.in_play(rules).stake() {
-            return join(tx, request, None).await;
+            return join(tx, request, None, None).await;
         }
         let part = table.part_of(who.user);
         return Err(Refusal::OldButton(table, part).into());
@@ -137,6 +137,8 @@ async fn open(
     let seed = tx.chance.seed();
     let mut table = Table::open(request.id, request.place, host.clone(), rules, seed, tx.now);
     table.door = door;
+    let settings = &tx.server(request.place.server).settings;
+    table.agree(host.id, settings.next_rules(&table).stake());
     check_chips(tx, &table, &host)?;
     save(tx, table);
     Ok(())

@@ -6,7 +6,7 @@ use super::admission::{check_channel, shortfall, was_kicked};
 use super::finding::{seated, table_at, table_for};
 use super::seats::{save, unseat};
 use super::settling::{close, close_duel, settle, void_round};
-use super::stakes::{return_barred_shares, take_stakes};
+use super::stakes::{all_agree, return_barred_shares, take_stakes, wait_for_answers};
 use super::throwing::{play, play_automatic_turns};
 use crate::app::engine::{Report, Transaction, Wait};
 use crate::app::protocol::{Closed, Event, Fault, Refusal, Request};
@@ -161,7 +161,8 @@ pub async fn time_out(tx: &mut Transaction<'_>, channel: ChannelId) -> Result<()
     }
 }
 
-/// Unseats those who cannot cover the stakes, takes them from the rest, and deals.
+/// Unseats those who cannot cover the stakes, takes them from the rest, and deals. It deals nothing if
+/// someone must first agree to the stakes.
 async fn begin_round(
     tx: &mut Transaction<'_>,
     request: &Request,
@@ -174,9 +175,13 @@ async fn begin_round(
     }
     let server = table.place.server;
     let mut rules = tx.server(server).settings.next_rules(table);
+    wait_for_answers(tx, table).await?;
     let people: Vec<Person> = table.people().cloned().collect();
     if people.len() < 2 {
         rules = rules.unstaked();
+    }
+    if !all_agree(tx, table, rules, dealer)? {
+        return Ok(());
     }
     tx.load(people.iter().map(|person| person.id).collect::<Vec<_>>())
         .await?;
@@ -212,7 +217,9 @@ pub async fn carry_on(tx: &mut Transaction<'_>, mut table: Table) -> Result<(), 
     }
     match table.round() {
         None if table.is_final() => close(tx, table, Closed::FinalOver).await?,
-        None if table.missing_duellist().is_some() => close_duel(tx, table).await?,
+        None if table.missing_duellist().is_some() && table.yet_to_agree().next().is_none() => {
+            close_duel(tx, table).await?
+        }
         None if table.host().is_none() => close(tx, table, Closed::Empty).await?,
         _ => save(tx, table),
     }

@@ -10,35 +10,47 @@ use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, Fault, Refusal, Reply, Request};
 use crate::base::ids::{RoundNumber, UserId};
 use crate::game::{Player, Seat, Stamp, Table};
+use crate::ledger::Chips;
 
+/// `shown` is the stake on the card that was tapped, if it gave one.
 pub async fn join(
     tx: &mut Transaction<'_>,
     request: &Request,
     stamp: Option<Stamp>,
+    shown: Option<Chips>,
 ) -> Result<(), Fault> {
     let current = table_for(tx, request, stamp)?;
     refuse_final(&current)?;
-    if current
-        .seat_of(request.caller.who.user)
-        .is_some_and(Seat::is_staying)
-    {
+    let rules = tx
+        .server(request.place.server)
+        .settings
+        .next_rules(&current);
+    let mut seated = current.people();
+    if seated.any(|person| {
+        person.user == request.caller.who.user && current.has_agreed(person.id, rules.stake())
+    }) {
         return Err(Refusal::AlreadySeated.into());
     }
+    drop(seated);
     check_conduct(tx, request)?;
     let person = accounts::enrol(tx, request.place.server, &request.caller.who).await?;
     check_door(tx, &current, &person)?;
+    if shown.is_some_and(|shown| shown < rules.stake()) {
+        return Err(Refusal::StakesRose(current, rules).into());
+    }
     note_accepted(tx, &current, person.user);
     let mut table = Table::clone(&current);
     table.nonce = request.id;
     if !table.join(person.clone()) {
         return Err(Refusal::TableFull.into());
     }
+    table.agree(person.id, rules.stake());
     tx.events.push(Event::Joined {
         name: person.name.clone(),
         mid_round: table.round().is_some(),
     });
     if table.is_practising() && !table.is_playing(Player::Person(person.id)) {
-        tx.events.push(Event::MayCutIn);
+        tx.events.push(Event::MayCutIn(rules));
     }
     // A host who left gets the first seat back, and so is host again.
     tx.events.extend(

@@ -1,13 +1,64 @@
 //! Chips going onto a table, and single shares of its pot going home.
 
 use super::admission::was_kicked;
+use super::seats::minding_the_host;
 use crate::app::commands::accounts;
 use crate::app::engine::Transaction;
 use crate::app::protocol::Event;
+use crate::app::protocol::{Fault, Refusal};
 use crate::base::ids::PlayerId;
+use crate::game::Player;
 use crate::game::{Rules, Table};
 use crate::ledger::{Chips, Pot};
 use crate::store::Error;
+use std::sync::Arc;
+
+/// Checks that everyone seated has agreed to what a round under `rules` could cost them. A server's
+/// settings can raise that without a word at the table. The dealer is asked in private, and any
+/// others lose their seats until they join again.
+pub fn all_agree(
+    tx: &mut Transaction<'_>,
+    table: &mut Table,
+    rules: Rules,
+    dealer: Player,
+) -> Result<bool, Refusal> {
+    let stake = rules.stake();
+    if dealer
+        .person()
+        .is_some_and(|id| !table.has_agreed(id, stake))
+    {
+        return Err(Refusal::StakesRose(Arc::new(table.clone()), rules));
+    }
+    if table.unwilling(stake).next().is_none() {
+        return Ok(true);
+    }
+    let (now, mut unseated) = (tx.now, Vec::new());
+    minding_the_host(tx, table, |table| unseated = table.ask_again(stake, now));
+    tx.events.push(Event::RulesChanged {
+        unseated,
+        refunded: Chips::ZERO,
+    });
+    Ok(false)
+}
+
+/// Refuses a deal while those who were asked to agree to higher stakes still have time to do so.
+pub async fn wait_for_answers(tx: &mut Transaction<'_>, table: &Table) -> Result<(), Fault> {
+    let Some(until) = table.waits_until(tx.now) else {
+        return Ok(());
+    };
+    let (asked, mut names) = (Vec::from_iter(table.yet_to_agree()), Vec::new());
+    tx.load(asked.clone()).await?;
+    for id in asked {
+        let account = tx.account(id)?;
+        let person = account.person.as_ref().filter(|_| !account.is_banned);
+        names.extend(person.map(|person| person.name.clone()));
+    }
+    if names.is_empty() {
+        Ok(())
+    } else {
+        Err(Refusal::AwaitingAgreement(names, until).into())
+    }
+}
 
 /// Charges everyone seated. Their accounts are loaded and known to cover it.
 pub fn take_stakes(
@@ -15,6 +66,12 @@ pub fn take_stakes(
     table: &mut Table,
     rules: &Rules,
 ) -> Result<(), Error> {
+    if let Some(person) = table.unwilling(rules.stake()).next() {
+        return Err(Error::Damaged(format!(
+            "player {} was dealt in without agreeing to the stakes",
+            person.id
+        )));
+    }
     let prices: Pot = table
         .people()
         .map(|person| (person.id, rules.price(&table.pot, person.id)))

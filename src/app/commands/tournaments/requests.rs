@@ -69,7 +69,7 @@ pub async fn take_typed_command(
     tournament: Arc<Tournament>,
 ) -> Result<Option<Reply>, Fault> {
     let meant = match (action, tournament.phase) {
-        (Action::Join(_), _) => TournamentAction::Enter,
+        (Action::Join(..), _) => TournamentAction::Enter,
         (Action::Leave(_) | Action::LeaveRound(..), _) => TournamentAction::Withdraw,
         (Action::End(None), _) => {
             request.require_moderator()?;
