@@ -45,7 +45,7 @@ pub use point::Point;
 pub use preset::Preset;
 pub use revision::Revision;
 pub use round::{MAX_SEATS, Outcome, Round};
-pub use round_log::{Play, RoundLog, Verdict};
+pub use round_log::{Play, RoundLog, Verdict, Withdrawal};
 pub use rules::{Cargo, Mode, Names, Rule, Rules, Stakes, Starter, Ties};
 pub use seed::{Commitment, Seed};
 pub use table::{Seat, Stamp, Table};

@@ -1,5 +1,6 @@
 //! One trip round the players: a round's first, a leg of a match, or a roll-off.
 
+use super::Format;
 use super::{Player, Point, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,21 @@ impl Pass {
             turns: Vec::new(),
             point: None,
         }
+    }
+
+    pub(super) fn add(&mut self, turn: Turn, format: Format) {
+        self.point = Some(format.point_after(self.point, turn.score(), turn.rolls() == 1));
+        self.turns.push(turn);
+    }
+
+    /// Leaves the pass as if `player` had never been in it.
+    pub(super) fn remove(&mut self, player: Player, format: Format) {
+        let mut rest = Self::new(self.kind, self.order.clone());
+        rest.order.retain(|&other| other != player);
+        for (_, &turn) in self.played().filter(|&(other, _)| other != player) {
+            rest.add(turn, format);
+        }
+        *self = rest;
     }
 
     pub fn played(&self) -> impl Iterator<Item = (Player, &Turn)> {

@@ -10,7 +10,7 @@ pub struct Placing {
 }
 
 impl Round {
-    /// Best first: by total, then by each roll-off in turn.
+    /// Best first: by total, then by each roll-off in turn. Someone who withdrew has no place.
     pub fn placings(&self) -> Vec<Placing> {
         let roll_offs = || {
             self.passes()
@@ -21,15 +21,10 @@ impl Round {
             let scores = turns.map(|turn| turn.score().0.into());
             [self.total(player)].into_iter().chain(scores).collect()
         };
-        let records: Vec<Vec<u32>> = self
-            .log()
-            .seats
-            .iter()
-            .map(|&player| record(player))
-            .collect();
-        let mut placings: Vec<Placing> = self
-            .log()
-            .seats
+        let mut players = self.log().seats.clone();
+        players.retain(|&player| !self.log().has_withdrawn(player));
+        let records: Vec<Vec<u32>> = players.iter().map(|&player| record(player)).collect();
+        let mut placings: Vec<Placing> = players
             .iter()
             .zip(&records)
             .map(|(&player, own)| Placing {

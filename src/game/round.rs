@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::Withdrawal;
 use super::{
     Illegal, Move, Pass, PassKind, Play, Player, Revision, RoundLog, Rules, Stakes, Starter, Ties,
     Turn,
@@ -47,6 +48,8 @@ pub enum BadRound {
     Seats,
     #[error("move {0} is illegal: {1}")]
     Move(usize, Illegal),
+    #[error("withdrawal {0} is not possible in this round")]
+    Withdrawal(usize),
 }
 
 impl Round {
@@ -74,6 +77,7 @@ impl Round {
             rules,
             seats: seats.clone(),
             plays: Vec::new(),
+            withdrawals: Vec::new(),
         };
         Ok(Self {
             earlier: Vec::new(),
@@ -94,12 +98,55 @@ impl Round {
     pub fn replay(log: &RoundLog, mut before: impl FnMut(&Self, &Play)) -> Result<Self, BadRound> {
         let mut round = Self::under(log.revision, log.number, log.rules, log.seats.clone())?;
         for (index, play) in log.plays.iter().enumerate() {
+            round.follow(&log.withdrawals)?;
             before(&round, play);
             round
                 .play(*play)
                 .map_err(|why| BadRound::Move(index + 1, why))?;
         }
+        round.follow(&log.withdrawals)?;
         Ok(round)
+    }
+
+    /// For a replay: makes each of the `withdrawals` that is due before the next move.
+    pub fn follow(&mut self, withdrawals: &[Withdrawal]) -> Result<(), BadRound> {
+        while let Some(next) = withdrawals.get(self.log.withdrawals.len())
+            && (next.after_moves <= self.log.plays.len() || self.up().is_none())
+        {
+            if next.after_moves != self.log.plays.len() || !self.withdraw(next.player) {
+                return Err(BadRound::Withdrawal(self.log.withdrawals.len() + 1));
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a player out, along with any score of theirs. Only an unstaked single round allows that,
+    /// because nobody may dodge a loss. False if nothing changed.
+    pub fn withdraw(&mut self, player: Player) -> bool {
+        let (rules, Some((up, _))) = (self.log.rules, self.up()) else {
+            return false;
+        };
+        let is_in = self.log.seats.contains(&player) && !self.log.has_withdrawn(player);
+        let is_allowed = rules.stakes == Stakes::None && !rules.is_match() && !rules.one_shake;
+        if !is_in || !is_allowed || self.top == [player] {
+            return false;
+        }
+        let after_moves = self.log.plays.len();
+        self.log.withdrawals.push(Withdrawal {
+            player,
+            after_moves,
+        });
+        self.top.retain(|&other| other != player);
+        self.pass.remove(player, self.log.format());
+        if let (PassKind::RollOff, &[winner]) = (self.pass.kind, &self.top[..]) {
+            self.state = State::Over(Outcome {
+                winner: Some(winner),
+                buyer: None,
+            });
+        } else if up == player {
+            self.state = self.next_turn();
+        }
+        true
     }
 
     /// Whether `player` has made a move of their own.
@@ -229,10 +276,11 @@ impl Round {
     }
 
     fn end_turn(&mut self, turn: Turn) -> State {
-        let format = self.log.format();
-        self.pass.point =
-            Some(format.point_after(self.pass.point, turn.score(), turn.rolls() == 1));
-        self.pass.turns.push(turn);
+        self.pass.add(turn, self.log.format());
+        self.next_turn()
+    }
+
+    fn next_turn(&mut self) -> State {
         if self.pass.turns.len() == self.pass.order.len() {
             let Some(next) = self.next_pass() else {
                 let only =
@@ -246,7 +294,7 @@ impl Round {
         }
         State::Rolling(
             self.pass.order[self.pass.turns.len()],
-            format.turn(self.pass.point),
+            self.log.format().turn(self.pass.point),
         )
     }
 
@@ -256,8 +304,7 @@ impl Round {
                 return Some(Pass::new(PassKind::Leg(leg + 1), self.next_leg_order()));
             }
             PassKind::Leg(_) => self
-                .log
-                .seats
+                .top
                 .iter()
                 .map(|&player| (player, self.total(player)))
                 .collect(),

@@ -68,6 +68,16 @@ pub struct RoundLog {
     /// In throwing order.
     pub seats: Vec<Player>,
     pub plays: Vec<Play>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withdrawals: Vec<Withdrawal>,
+}
+
+/// A player dropping out of a tournament's final.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Withdrawal {
+    pub player: Player,
+    /// How many moves had been made by then.
+    pub after_moves: usize,
 }
 
 impl RoundLog {
@@ -77,6 +87,10 @@ impl RoundLog {
             (Revision::First, Format::FullRace) => Format::Race,
             (_, format) => format,
         }
+    }
+
+    pub fn has_withdrawn(&self, player: Player) -> bool {
+        self.withdrawals.iter().any(|gone| gone.player == player)
     }
 
     /// With fewer than two people a round counts for nothing.

@@ -2,6 +2,7 @@
 
 use super::table::{COMPUTER, Record, Share, Throw};
 use crate::base::ids::{InteractionId, PlayerId};
+use crate::game::Withdrawal;
 use crate::game::{Commitment, EndedRound, Faces, Move, Play, Player, Round, Seed, Stakes, Ties};
 use crate::ledger::{Chips, Pot};
 
@@ -146,7 +147,17 @@ fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
     let mut round = Round::under(record.revision, record.round, record.rules, seats)
         .map_err(|why| flaw("rules and seats", why))?;
     let mut throws = record.throws.iter();
+    let withdrawals = Vec::from_iter(record.withdrawals.iter().map(|exit| Withdrawal {
+        player: stand_ins.player(&exit.player),
+        after_moves: exit.after_moves,
+    }));
+    let follow = |round: &mut Round| {
+        round
+            .follow(&withdrawals)
+            .map_err(|why| flaw("withdrawals", why))
+    };
     for (index, step) in record.moves.iter().enumerate() {
+        follow(&mut round)?;
         let place = format!("move {}", index + 1);
         let (player, turn) = round
             .up()
@@ -189,6 +200,10 @@ fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
                 verdict: None,
             })
             .map_err(|why| flaw(place, why))?;
+    }
+    follow(&mut round)?;
+    if round.log().withdrawals != withdrawals {
+        return Err(flaw("withdrawals", "one of them comes after the last move"));
     }
     match throws.next() {
         Some(_) => Err(flaw(

@@ -29,6 +29,8 @@ pub struct Record {
     pub seats: Vec<String>,
     pub throws: Vec<Throw>,
     pub moves: Vec<Step>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withdrawals: Vec<Exit>,
     pub stakes: Vec<Share>,
     pub payouts: Vec<Share>,
 }
@@ -49,6 +51,12 @@ pub struct Step {
     /// Repeats the throw's nonce: a wrong nonce gives the same two dice once in 36 times.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub nonce: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exit {
+    pub player: String,
+    pub after_moves: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,6 +120,10 @@ impl Record {
             seats: ended.log.seats.iter().copied().map(name).collect(),
             throws,
             moves,
+            withdrawals: Vec::from_iter(ended.log.withdrawals.iter().map(|gone| Exit {
+                player: name(gone.player),
+                after_moves: gone.after_moves,
+            })),
             stakes: shares(&ended.stakes),
             payouts: shares(&ended.payouts),
         })

@@ -45,6 +45,7 @@ impl Review {
     pub fn of(log: &RoundLog) -> Option<Self> {
         let mut round =
             Round::under(log.revision, log.number, log.rules, log.seats.clone()).ok()?;
+        round.follow(&log.withdrawals).ok()?;
         let start = Prospects::of(&round);
         let mut review = Self {
             goal: Goal::of(&log.rules),
@@ -58,6 +59,7 @@ impl Review {
             let (player, _) = round.up()?;
             review.decisions.extend(Decision::at(&round, play));
             let turn = round.play(play).ok()?;
+            round.follow(&log.withdrawals).ok()?;
             let now = Prospects::of(&round);
             review.is_exact &= now.is_exact;
             review.throws.push(round.next_throw() as usize - 1);

@@ -209,8 +209,6 @@ pub struct RoundOver {
     pub players: Vec<Occupant>,
     /// The winner's chips, if they won any.
     pub balance: Option<Chips>,
-    /// The best score of a final is that of someone who has gone, and who may be out of the tournament.
-    pub is_won_in_absence: bool,
     /// In a duel, each side's wins against the other, the leader first.
     pub head_to_head: Option<[(Player, u64); 2]>,
 }

@@ -240,7 +240,7 @@ fn finished(ended: EndedRound, accounts: Vec<Account>) -> Result<RoundOver, Faul
         ended,
         players,
         balance: None,
-        is_won_in_absence: false,
+
         head_to_head: None,
     })
 }

@@ -248,6 +248,18 @@ impl Table {
         Ok(turn)
     }
 
+    /// Takes a player out of the round. False if the round does not allow that.
+    pub fn withdraw(&mut self, player: Player, now: Moment) -> bool {
+        let has_withdrawn = self
+            .round
+            .as_mut()
+            .is_some_and(|round| round.withdraw(player));
+        if has_withdrawn {
+            self.moved(now);
+        }
+        has_withdrawn
+    }
+
     /// Ends the round, void if unfinished, and readies the table for the next under `next_seed`.
     /// The caller settles the pot.
     pub fn end_round(&mut self, next_seed: Seed, now: Moment) -> Option<(Round, EndedRound)> {

@@ -29,7 +29,6 @@ async fn a_finalist_who_is_present_beats_one_who_is_absent_in_either_order() {
     assert_eq!(bar.chips("Ana Bo").await, [1010, 990]);
 
     let mut bar = started("Ana Bo").await;
-    bar.dice("65466");
     bar.wait(TURN).await;
     assert_eq!(bar.chips("Ana Bo").await, [990, 990]);
     bar.play("11111").await;
@@ -40,14 +39,46 @@ async fn a_finalist_who_is_present_beats_one_who_is_absent_in_either_order() {
 }
 
 #[tokio::test]
-async fn an_empty_seat_with_the_best_score_is_not_called_the_winner() {
+async fn a_finalist_who_is_out_is_not_rolled_for() {
     let mut bar = started("Ana Bo Cy").await;
-    bar.dice("65466");
-    bar.wait(TURN).await;
-    let result = bar.play("65444 k 65411 k").await;
-    assert_says(&result, "Ana has the best score, but");
-    assert!(!result.contains("Ana wins"), "{result}");
-    assert_eq!(bar.chips("Ana Bo Cy").await, [990, 1020, 990]);
+    assert_says(&bar.wait(TURN).await, "@Bo, set the point");
+    assert_says(&bar.play("65423 k 65444").await, "keep it and you win");
+    let result = bar.play("k").await;
+    assert!(
+        result.contains("Cy wins") && !result.contains("Ana"),
+        "{result}"
+    );
+    assert_eq!(bar.chips("Ana Bo Cy").await, [990, 990, 1020]);
+}
+
+#[tokio::test]
+async fn a_finalist_who_withdraws_takes_the_point_or_the_hammer_with_them() {
+    for (script, leaver, said) in [
+        (
+            "65456 k 65423 k",
+            "Ana",
+            "The point is 5 (Bo). Di is the hammer",
+        ),
+        ("65456 k", "Di", "The point is 11 (Ana). Cy is the hammer"),
+        ("65456 k 65412", "Bo", "@Cy, you need 12"),
+        ("65456 k 65456 k 65411 k 65411", "Di", "Roll-off"),
+        ("65456 k 65456 k 65411 k 65411 k 65466", "Ana", "Bo wins"),
+    ] {
+        let mut bar = started("Ana Bo Cy Di").await;
+        bar.play(script).await;
+        bar.ok(leaver, "leave").await;
+        assert_says(&bar.tap(leaver, "Confirm").await, said);
+        bar.restart_after(1).await;
+        while bar.is_open() {
+            bar.play(if bar.up() == "Bo" { "65466" } else { "65411 k" })
+                .await;
+        }
+        assert!(matches!(tournament(&bar).phase, Phase::Won(_)));
+        assert_eq!(bar.mismatches().await, [""; 0]);
+        assert_says(&bar.ok("Cy", "review").await, "in review");
+        let record = bar.export().await["rounds"][0].to_string();
+        assert_says(&record, "after_moves");
+    }
 }
 
 #[tokio::test]

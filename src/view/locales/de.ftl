@@ -528,7 +528,6 @@ result-entry = { $who } (**{ $score }**)
 result-in-roll-off = { $score } im Stechen
 result-in-roll-off-numbered = { $score } im { $number }. Stechen
 result-had-tied = ⚔️ { $players } lagen gleichauf ({ $score }) und haben noch mal gewürfelt.
-result-best-absent = Das beste Ergebnis hat { $who }, doch der Platz ist leer.
 result-roll-off = Stechen { $number }: { $scores }
 result-round = Runde { $round }
 result-practice = Übung, keine Chips

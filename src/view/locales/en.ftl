@@ -506,7 +506,6 @@ result-entry = { $who } (**{ $score }**)
 result-in-roll-off = { $score } in the roll-off
 result-in-roll-off-numbered = { $score } in roll-off { $number }
 result-had-tied = ⚔️ { $players } tied ({ $score }) and rolled again.
-result-best-absent = { $who } has the best score, but their seat is empty.
 result-roll-off = Roll-off { $number }: { $scores }
 result-round = Round { $round }
 result-practice = practice, no chips

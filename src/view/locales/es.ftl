@@ -541,7 +541,6 @@ result-entry = { $who } (**{ $score }**)
 result-in-roll-off = { $score } en el desempate
 result-in-roll-off-numbered = { $score } en el desempate { $number }
 result-had-tied = ⚔️ { $players } quedaron en empate ({ $score }) y volvieron a tirar.
-result-best-absent = La mejor puntuación es de { $who }, pero su asiento está vacío.
 result-roll-off = Desempate { $number }: { $scores }
 result-round = Ronda { $round }
 result-practice = práctica, sin fichas

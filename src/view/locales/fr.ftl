@@ -532,7 +532,6 @@ result-entry = { $who } (**{ $score }**)
 result-in-roll-off = { $score } au barrage
 result-in-roll-off-numbered = { $score } au barrage { $number }
 result-had-tied = ⚔️ { $players } étaient à égalité avec { $score } et ont rejoué.
-result-best-absent = Le meilleur score revient à { $who }, mais sa place est vide.
 result-roll-off = Barrage { $number } : { $scores }
 result-round = Partie { $round }
 result-practice = entraînement, sans jetons

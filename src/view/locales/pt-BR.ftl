@@ -534,7 +534,6 @@ result-entry = { $who } (**{ $score }**)
 result-in-roll-off = { $score } no desempate
 result-in-roll-off-numbered = { $score } no { $number }º desempate
 result-had-tied = ⚔️ { $players } empataram ({ $score }) e rolaram de novo.
-result-best-absent = A melhor pontuação é de { $who }, mas o lugar está vazio.
 result-roll-off = Desempate { $number }: { $scores }
 result-round = Rodada { $round }
 result-practice = treino, sem fichas

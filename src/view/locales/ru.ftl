@@ -541,7 +541,6 @@ result-entry = { $who } (**{ $score }**)
 result-in-roll-off = { $score } в переигровке
 result-in-roll-off-numbered = { $score } в переигровке №{ $number }
 result-had-tied = ⚔️ { $players } сыграли вничью ({ $score }) и бросали заново.
-result-best-absent = Лучший результат показывает { $who }, но это место за столом уже пустует.
 result-roll-off = Переигровка №{ $number }: { $scores }
 result-round = Раунд { $round }
 result-practice = тренировка, без фишек

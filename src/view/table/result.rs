@@ -245,9 +245,6 @@ fn headline(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
         return vec![Line::Title(say!(voice, "result-tie")), Line::Text(carried)];
     };
     let who = voice.among(&over.players, winner);
-    if over.is_won_in_absence {
-        return vec![Line::Text(say!(voice, "result-best-absent", who = who))];
-    }
     let prize = ended.prize();
     let was_carried = ended
         .stakes

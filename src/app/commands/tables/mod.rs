@@ -23,3 +23,4 @@ pub use playing::{carry_on, deal, make_move, quick_roll, time_out};
 pub use seating::{decline, end, join, leave, leave_or_ask};
 pub use seats::{save, unseat};
 pub use settling::close;
+pub use throwing::withdraw;

@@ -7,7 +7,7 @@ use crate::app::commands::accounts;
 use crate::app::engine::{Report, Transaction};
 use crate::app::protocol::{Closed, Event, RoundOver};
 use crate::base::ids::{PlayerId, RoundNumber};
-use crate::game::{EndedRound, Player, Seat, Table};
+use crate::game::{EndedRound, Player, Table};
 use crate::ledger::Reason;
 use crate::stats::{Tallies, scoring};
 use crate::store::{Error, StoredRound};
@@ -29,11 +29,6 @@ pub async fn settle(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), E
         .iter()
         .map(|seat| seat.occupant.clone())
         .collect();
-    let absent = table
-        .seats()
-        .iter()
-        .filter(|seat| seat.absent && table.is_final());
-    let absent_finalists: Vec<Player> = absent.map(Seat::player).collect();
     let Some((round, ended)) = table.end_round(tx.chance.seed(), tx.now) else {
         return Ok(());
     };
@@ -88,9 +83,6 @@ pub async fn settle(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), E
         last_move: table.nonce,
     });
     tx.events.push(Event::RoundOver(Box::new(RoundOver {
-        is_won_in_absence: ended
-            .winner
-            .is_some_and(|winner| absent_finalists.contains(&winner)),
         head_to_head,
         round,
         ended,

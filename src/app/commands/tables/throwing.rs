@@ -2,6 +2,7 @@
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, FinishedTurn};
+use crate::game::Player;
 use crate::game::{Illegal, Move, Play, Round, Seat, Table, Turn, Verdict};
 use crate::odds::Advice;
 use crate::store::Error;
@@ -39,7 +40,7 @@ pub fn play(
     automatic: bool,
 ) -> Result<Turn, Illegal> {
     let ((seat, before), round) = table.up().zip(table.round()).ok_or(Illegal::Over)?;
-    let nonce = table.nonce;
+    let (nonce, passes) = (table.nonce, round.passes().count());
     let dice = before.dice_for(action)?;
     let faces = tx
         .chance
@@ -73,9 +74,19 @@ pub fn play(
     )?;
     if let Some(finished) = finished {
         tx.events.push(Event::TurnEnded(Box::new(finished)));
-        announce_next_turn(tx, table);
+        announce_next_turn(tx, table, passes);
     }
     Ok(turn)
+}
+
+/// Takes a finalist who is out of the tournament out of its final too, so that nobody plays against
+/// a score that cannot win.
+pub fn withdraw(tx: &mut Transaction<'_>, table: &mut Table, player: Player) {
+    let passes = table.round().map_or(0, |round| round.passes().count());
+    let was_up = table.awaited() == player;
+    if table.withdraw(player, tx.now) && was_up {
+        announce_next_turn(tx, table, passes);
+    }
 }
 
 /// `None` if no move was surely worse than another, or in the moment before the pass is solved.
@@ -93,12 +104,13 @@ fn judge(tx: &Transaction<'_>, table: &Table, round: &Round, action: Move) -> Op
     })
 }
 
-fn announce_next_turn(tx: &mut Transaction<'_>, table: &Table) {
+/// `passes` is how many had begun before the last turn ended.
+fn announce_next_turn(tx: &mut Transaction<'_>, table: &Table, passes: usize) {
     let Some(round) = table.round().filter(|round| round.up().is_some()) else {
         return;
     };
     let pass = round.pass();
-    if pass.turns.is_empty() {
+    if round.passes().count() > passes {
         let seats = pass.order.iter().filter_map(|&player| table.seat(player));
         let players = seats.map(|seat| seat.occupant.clone()).collect();
         tx.events.push(Event::PassBegan {

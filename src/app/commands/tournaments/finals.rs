@@ -101,7 +101,7 @@ pub async fn after_round(
             if let [champion] = *tournament.left {
                 return conclude(tx, tournament, Phase::Won(champion)).await;
             }
-            // The round's winner had withdrawn, and the best of the rest are level.
+            // Release 0.3.0 kept those who were out in the round. One has won it, and the best of the rest are level.
             tournament.nonce = last_move;
             tournament.phase = Phase::AwaitingTable;
             tx.save_tournament(tournament);
@@ -111,13 +111,12 @@ pub async fn after_round(
     Ok(())
 }
 
-/// The bot plays on for whoever left, but they cannot win.
 pub async fn after_finalist_left(
     tx: &mut Transaction<'_>,
     place: Place,
     player: PlayerId,
 ) -> Result<(), Fault> {
-    let Some(table) = tx.table(place.channel).map(Arc::unwrap_or_clone) else {
+    let Some(mut table) = tx.table(place.channel).map(Arc::unwrap_or_clone) else {
         return Ok(());
     };
     if let Some(mut tournament) = tournament_in_final(tx, place) {
@@ -127,6 +126,7 @@ pub async fn after_finalist_left(
         }
         tx.save_tournament(tournament);
     }
+    tables::withdraw(tx, &mut table, Player::Person(player));
     tables::carry_on(tx, table).await
 }
 
