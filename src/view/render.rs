@@ -82,6 +82,7 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             may_run,
         } => tournament::more(voice, view, *reader, *may_run),
         Reply::AskForfeit(number) => tournament::ask_forfeit(voice, *number),
+        Reply::AskStartEarly(tournament) => tournament::ask_start_early(voice, tournament),
         Reply::AskCancel(tournament) => tournament::ask_cancel(voice, tournament),
         Reply::AskStopWeekly => tournament::ask_stop_weekly(voice),
         Reply::WeeklyStopped(by) => tournament::weekly_stopped(voice, by),

@@ -79,6 +79,7 @@ pub enum Reply {
     },
     AskForfeit(TournamentNumber),
     AskCancel(Arc<Tournament>),
+    AskStartEarly(Arc<Tournament>),
     AskStopWeekly,
     WeeklyStopped(Name),
     Announcements {

@@ -20,7 +20,10 @@ choice! {
         Withdraw = "withdraw",
         /// Confirms withdrawing, even though the buy-in is lost.
         Forfeit = "forfeit",
+        /// Well before the advertised time it asks first.
         StartNow = "start",
+        /// Confirms starting early.
+        StartEarly = "start-early",
         Cancel = "cancel",
     }
 }

@@ -100,6 +100,9 @@ pub struct Tournament {
     #[serde(default)]
     pub legs: Legs,
     pub starts: Moment,
+    /// A moderator started it well before that time, so entrants may be absent through no fault of theirs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub started_early: bool,
     pub phase: Phase,
     /// The last interaction that moved it.
     pub nonce: InteractionId,
@@ -121,6 +124,7 @@ impl Tournament {
             terms,
             legs: Legs::Three,
             starts,
+            started_early: false,
             phase: Phase::SignUp,
             nonce: InteractionId(terms.account.0),
             entrants: Vec::new(),
@@ -155,6 +159,11 @@ impl Tournament {
     /// Whether everyone who is left has rolled, in a stage or in a final that ended level.
     pub fn have_all_moved(&self) -> bool {
         !self.stages.is_empty() || !self.podium.is_empty()
+    }
+
+    /// Whether someone who has not rolled yet would get their buy-in back on going out.
+    pub fn excuses_absence(&self) -> bool {
+        self.started_early && !self.have_all_moved()
     }
 
     /// How long this phase waits for people, if a timer ends it.

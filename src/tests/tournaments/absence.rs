@@ -173,3 +173,45 @@ async fn a_stage_or_a_final_that_resumes_over_an_hour_late_is_void() {
         }
     }
 }
+
+async fn started_early(names: &str) -> Bar {
+    let mut bar = signed_up(names, "starts_in:600 amount:100").await;
+    assert_says(
+        &bar.run("Mod", press(&bar, TournamentAction::StartNow))
+            .await,
+        "Start now?",
+    );
+    assert_eq!(tournament(&bar).phase, Phase::SignUp);
+    bar.tap("Mod", "Confirm").await;
+    bar
+}
+
+#[tokio::test]
+async fn nobody_wins_the_buy_ins_of_those_who_miss_an_early_start() {
+    let mut bar = started_early(SIX).await;
+    roll(&mut bar, &["Ana 65466"]).await;
+    bar.wait(90).await;
+    assert_void(&bar, SIX, VoidReason::TooFew).await;
+
+    let mut bar = started_early(SIX).await;
+    roll(&mut bar, &["Ana 65466", "Bo 65411 k"]).await;
+    bar.run("Cy", press(&bar, TournamentAction::Forfeit)).await;
+    bar.wait(90).await;
+    // Bo has rolled in the stage, so missing the final is his own loss.
+    bar.wait(TURN).await;
+    assert_eq!(bar.chips(SIX).await, [1100, 900, 1000, 1000, 1000, 1000]);
+    assert_says(&bar.ok("Cy", "stats").await, "No rounds");
+}
+
+#[tokio::test]
+async fn the_same_holds_in_a_final_that_had_no_stage() {
+    let mut bar = started_early("Ana Bo Cy").await;
+    assert_says(&bar.wait(TURN).await, "The final, for 200");
+    bar.win("Cy").await;
+    assert_eq!(bar.chips("Ana Bo Cy").await, [1000, 900, 1100]);
+
+    let mut bar = started_early("Ana Bo").await;
+    bar.play("65411 k").await;
+    bar.wait(TURN).await;
+    assert_void(&bar, "Ana Bo", VoidReason::TooFew).await;
+}

@@ -168,6 +168,7 @@ button-cancel = Absagen
 button-champions = Ehrentafel
 button-confirm-cancel = Ja, absagen
 button-confirm-stop = Ja, einstellen
+button-confirm-start = Bestätigen: jetzt starten
 button-previous = Zurück
 button-next = Weiter
 button-forget = Vergiss mich
@@ -716,6 +717,7 @@ done-started = Die Anmeldung ist geschlossen.
 done-cancelled = Es ist abgesagt, und gezahltes Startgeld ist erstattet.
 ask-forfeit = Das Turnier läuft schon. Gehst du jetzt, bist du raus, und gezahltes Startgeld bleibt im Preistopf.
 ask-cancel = Dieses Turnier absagen? Alle bekommen ihr Startgeld zurück.
+ask-start-early = Es soll erst { $when } beginnen, also sind vielleicht nicht alle da. Jetzt starten? Wer nicht würfelt, scheidet aus und bekommt das Startgeld zurück.
 ask-cancel-weekly = Dieses Turnier absagen und nicht mehr wöchentlich ansetzen? Alle bekommen ihr Startgeld zurück.
 ask-stop-weekly = Hier ist kein Tisch zu schließen. Willst du das wöchentliche Turnier in diesem Kanal einstellen?
 

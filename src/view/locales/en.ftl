@@ -150,6 +150,7 @@ button-cancel = Cancel
 button-champions = Champions
 button-confirm-cancel = Confirm: cancel it
 button-confirm-stop = Confirm: stop it
+button-confirm-start = Confirm: start now
 button-previous = Previous
 button-next = Next
 button-forget = Forget me
@@ -685,6 +686,7 @@ done-started = Sign-up is closed.
 done-cancelled = It's cancelled, and any buy-ins have gone back.
 ask-forfeit = The tournament has started. Leave now and you're out, and any buy-in stays in the prize.
 ask-cancel = Cancel this tournament? Every buy-in goes back.
+ask-start-early = It's due to start { $when }, so some entrants may not be here. Start now? Anyone who doesn't roll is out, and gets their buy-in back.
 ask-cancel-weekly = Cancel this tournament, and stop calling it each week? Every buy-in goes back.
 ask-stop-weekly = There's no table here to close. Do you want to stop this channel's weekly tournament?
 

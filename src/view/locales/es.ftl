@@ -183,6 +183,7 @@ button-cancel = Cancelar
 button-champions = Palmarés
 button-confirm-cancel = Sí, cancelarlo
 button-confirm-stop = Sí, ponerle fin
+button-confirm-start = Confirmar: empezar ya
 button-previous = Anterior
 button-next = Siguiente
 button-forget = Olvídame
@@ -739,6 +740,7 @@ done-started = Las inscripciones están cerradas.
 done-cancelled = Torneo cancelado. Si había entradas, ya se devolvieron.
 ask-forfeit = El torneo ya empezó. Si sales ahora quedas fuera, y lo que hayas pagado se queda en el premio.
 ask-cancel = ¿Cancelar este torneo? Se devuelven todas las entradas.
+ask-start-early = Debía empezar { $when }, así que quizá falte gente. ¿Empezar ya? Quien no tire queda fuera y recupera su inscripción.
 ask-cancel-weekly = ¿Cancelar este torneo y dejar de convocarlo cada semana? Se devuelven todas las entradas.
 ask-stop-weekly = Aquí no hay mesa que cerrar. ¿Quieres poner fin al torneo semanal de este canal?
 

@@ -169,6 +169,7 @@ button-cancel = Annuler
 button-champions = Palmarès
 button-confirm-cancel = Oui, l’annuler
 button-confirm-stop = Oui, y mettre fin
+button-confirm-start = Confirmer : commencer
 button-previous = Précédent
 button-next = Suivant
 button-forget = Oublie-moi
@@ -726,6 +727,7 @@ done-started = Les inscriptions sont closes.
 done-cancelled = C’est annulé, et les éventuels droits d’entrée sont rendus.
 ask-forfeit = Le tournoi a commencé. Si tu pars, c’est fini pour toi, et ton éventuel droit d’entrée reste dans la cagnotte.
 ask-cancel = Annuler ce tournoi ? Les droits d’entrée seront rendus.
+ask-start-early = Le départ est prévu { $when }, donc tout le monde n’est peut-être pas là. Commencer maintenant ? Qui ne lance pas sort du tournoi et récupère son inscription.
 ask-cancel-weekly = Annuler ce tournoi et ceux des semaines suivantes ? Les droits d’entrée seront rendus.
 ask-stop-weekly = Il n’y a pas de table à fermer ici. Veux-tu mettre fin au tournoi hebdomadaire de ce salon ?
 

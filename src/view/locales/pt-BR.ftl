@@ -179,6 +179,7 @@ button-cancel = Cancelar
 button-champions = Títulos
 button-confirm-cancel = Sim, cancelar
 button-confirm-stop = Sim, encerrar
+button-confirm-start = Confirmar: começar agora
 button-previous = Anterior
 button-next = Próxima
 button-forget = Me esqueça
@@ -723,6 +724,7 @@ done-started = Inscrições encerradas.
 done-cancelled = Torneio cancelado. Quem pagou taxa já recebeu de volta.
 ask-forfeit = O torneio já começou. Se sair agora, você fica fora, e o que pagou de taxa continua no prêmio.
 ask-cancel = Cancelar este torneio? Todas as taxas serão devolvidas.
+ask-start-early = O início está marcado para { $when }, então pode faltar gente. Começar agora? Quem não rolar fica de fora e recebe a inscrição de volta.
 ask-cancel-weekly = Cancelar este torneio e os das próximas semanas? Todas as taxas serão devolvidas.
 ask-stop-weekly = Não há mesa para fechar aqui. Quer encerrar o torneio semanal deste canal?
 

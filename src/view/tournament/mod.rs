@@ -8,5 +8,6 @@ mod reveal;
 pub use cards::{card, remains, why_void};
 pub use planning::{bad_time, panel, upcoming};
 pub use private::{
-    ask_cancel, ask_forfeit, ask_stop_weekly, done, more, stage_turn, weekly_stopped,
+    ask_cancel, ask_forfeit, ask_start_early, ask_stop_weekly, done, more, stage_turn,
+    weekly_stopped,
 };

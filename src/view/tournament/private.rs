@@ -162,6 +162,21 @@ pub fn ask_cancel(voice: Voice<'_>, tournament: &Tournament) -> Message {
     Message::private(vec![Block::text(question), Block::Buttons(vec![confirm])])
 }
 
+pub fn ask_start_early(voice: Voice<'_>, tournament: &Tournament) -> Message {
+    let confirm = cards::act(
+        tournament,
+        say!(voice, "button-confirm-start"),
+        TournamentAction::StartEarly,
+        Weight::Danger,
+    );
+    let question = say!(
+        voice,
+        "ask-start-early",
+        when = voice.when(tournament.starts)
+    );
+    Message::private(vec![Block::text(question), Block::Buttons(vec![confirm])])
+}
+
 pub fn ask_stop_weekly(voice: Voice<'_>) -> Message {
     let confirm = Button::new(
         say!(voice, "button-confirm-stop"),

@@ -25,6 +25,9 @@ const LATEST_CALL: Duration = Duration::from_secs(60 * 60);
 /// A tournament can be called for any time on the seventh day from now.
 const LONGEST_SIGN_UP: Duration = Duration::from_secs(9 * 24 * 60 * 60);
 
+/// A start within this long of the advertised time does not count as early.
+const NEARLY_DUE: Duration = Duration::from_secs(5 * 60);
+
 fn minutes(count: u32) -> Duration {
     Duration::from_secs(60 * u64::from(count))
 }
@@ -156,16 +159,23 @@ pub async fn rewind_tournaments(tx: &mut Transaction<'_>, server: ServerId) -> R
     Ok(())
 }
 
+/// False if the start would be early and has not been confirmed, so nothing was done.
 pub async fn start_now(
     tx: &mut Transaction<'_>,
     request: &Request,
-    tournament: Tournament,
-) -> Result<(), Fault> {
+    mut tournament: Tournament,
+    is_confirmed: bool,
+) -> Result<bool, Fault> {
     request.require_moderator()?;
     if tournament.phase != Phase::SignUp {
         return Err(Refusal::SignUpClosed.into());
     }
-    Ok(start_tournament(tx, tournament).await?)
+    tournament.started_early = tournament.starts > tx.now + NEARLY_DUE;
+    if tournament.started_early && !is_confirmed {
+        return Ok(false);
+    }
+    start_tournament(tx, tournament).await?;
+    Ok(true)
 }
 
 pub async fn start_when_due(tx: &mut Transaction<'_>, id: TournamentId) -> Result<(), Error> {

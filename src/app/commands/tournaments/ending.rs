@@ -9,6 +9,7 @@ use crate::app::protocol::{Closed, Fault, Request};
 use crate::base::ids::{Place, PlayerId, ServerId, TableId, TournamentId};
 use crate::game::{Ended, Occasion, Phase, PostedCard, Terms, Tournament, VoidReason};
 use crate::guild::AgendaItem;
+use crate::ledger::Pot;
 use crate::ledger::{Chips, Reason};
 use crate::stats::{Contest, Title, tournament_scoring};
 use crate::store::Error;
@@ -21,6 +22,21 @@ pub async fn cancel(
     request.require_moderator()?;
     let closing = Closed::By(request.caller.who.name.clone());
     Ok(end_early(tx, tournament, Phase::Void(VoidReason::Cancelled), closing).await?)
+}
+
+/// Returns a player's buy-in, and leaves the tournament as if they had never entered.
+pub async fn strike_off(
+    tx: &mut Transaction<'_>,
+    tournament: &mut Tournament,
+    player: PlayerId,
+) -> Result<(), Error> {
+    tournament.left.retain(|&other| other != player);
+    tournament.entrants.retain(|&other| other != player);
+    let Terms {
+        account, buy_in, ..
+    } = tournament.terms;
+    accounts::refund(tx, account, &Pot::from_iter([(player, buy_in)])).await?;
+    Ok(())
 }
 
 /// Concludes a tournament, and closes its final if that is being played.

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::ending::strike_off;
 use super::stages::{advance, close_stage};
 use crate::app::commands::{accounts, open_rounds};
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Fault, Refusal, Request, Shortfall};
 use crate::base::ids::{ChannelId, PlayerId, ServerId};
 use crate::game::{MAX_ENTRANTS, Phase, Terms, Tournament};
-use crate::ledger::{Chips, Pot};
+use crate::ledger::Chips;
 use crate::store::Error;
 
 pub async fn enter(
@@ -83,18 +84,17 @@ pub async fn take_out(
     mut tournament: Tournament,
     player: PlayerId,
 ) -> Result<(), Error> {
-    let (
-        server,
-        Terms {
-            account, buy_in, ..
-        },
-    ) = (tournament.id().server, tournament.terms);
+    let server = tournament.id().server;
     tournament.left.retain(|&other| other != player);
+    let is_free_to_go = match tournament.phase {
+        Phase::AwaitingTable => tournament.excuses_absence(),
+        phase => phase == Phase::SignUp,
+    };
+    if is_free_to_go {
+        strike_off(tx, &mut tournament, player).await?;
+    }
     match (tournament.phase, tournament.left.as_slice()) {
-        (Phase::SignUp, _) => {
-            tournament.entrants.retain(|&other| other != player);
-            accounts::refund(tx, account, &Pot::from_iter([(player, buy_in)])).await?;
-        }
+        (Phase::SignUp, _) => {}
         (Phase::Stage(number), _) => {
             if let Some(mut round) = tx.open_round(server, number) {
                 open_rounds::set_withdrawn(tx, server, &mut round, player, true).await?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ending::{conclude, end_early};
+use super::ending::{conclude, end_early, strike_off};
 use crate::app::commands::tables;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, Fault};
@@ -121,6 +121,16 @@ pub async fn after_finalist_left(
     };
     if let Some(mut tournament) = tournament_in_final(tx, place) {
         tournament.left.retain(|&other| other != player);
+        let has_moved = table
+            .round()
+            .is_some_and(|round| round.has_moved(Player::Person(player)));
+        if tournament.excuses_absence() && !has_moved && tournament.entrants.contains(&player) {
+            strike_off(tx, &mut tournament, player).await?;
+            table.door.tournament = Some(Final {
+                number: tournament.number,
+                prize: tournament.prize(),
+            });
+        }
         if let Some((ending, closing)) = early_ending(&tournament, &table) {
             return Ok(end_early(tx, tournament, ending, closing).await?);
         }
@@ -149,6 +159,9 @@ fn early_ending(tournament: &Tournament, table: &Table) -> Option<(Phase, Closed
     };
     match *tournament.left {
         [] => Some((Phase::Void(VoidReason::NobodyRolled), Closed::FinalVoid)),
+        _ if tournament.entrants.len() < 2 => {
+            Some((Phase::Void(VoidReason::TooFew), Closed::FinalVoid))
+        }
         [last] if has_moved(last) => Some((Phase::Won(last), Closed::FinalOver)),
         _ => None,
     }

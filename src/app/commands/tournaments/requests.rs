@@ -48,8 +48,17 @@ pub async fn act_on_tournament(
             take_out(tx, tournament, player).await?;
             step
         }
-        TournamentAction::StartNow => {
-            start_now(tx, request, tournament).await?;
+        TournamentAction::StartNow | TournamentAction::StartEarly => {
+            if !start_now(
+                tx,
+                request,
+                tournament,
+                action == TournamentAction::StartEarly,
+            )
+            .await?
+            {
+                return Ok(Some(Reply::AskStartEarly(before)));
+            }
             TournamentStep::Started
         }
         TournamentAction::Cancel => {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ending::conclude;
+use super::ending::{conclude, strike_off};
 use super::finals::take_the_table;
 use crate::app::commands::open_rounds;
 use crate::app::engine::{Transaction, Wait};
@@ -72,6 +72,16 @@ pub async fn close_stage(
     let server = tournament.id().server;
     open_rounds::play_out(tx, server, &mut round, None).await?;
     let turns = tx.open_turns(server, round.number, Turns::All).await?;
+    if tournament.excuses_absence() {
+        for player in tournament.entrants.clone() {
+            if turns
+                .get(&player)
+                .is_none_or(|turn| turn.plays().is_empty())
+            {
+                strike_off(tx, &mut tournament, player).await?;
+            }
+        }
+    }
     tournament.end_stage(&round, |player| turns.get(&player)?.score());
     open_rounds::close_open_round(
         tx,
@@ -87,6 +97,9 @@ pub async fn close_stage(
 pub async fn advance(tx: &mut Transaction<'_>, mut tournament: Tournament) -> Result<(), Error> {
     match *tournament.left {
         [] => conclude(tx, tournament, Phase::Void(VoidReason::NobodyRolled)).await,
+        _ if tournament.entrants.len() < 2 => {
+            conclude(tx, tournament, Phase::Void(VoidReason::TooFew)).await
+        }
         [champion] if tournament.have_all_moved() => {
             conclude(tx, tournament, Phase::Won(champion)).await
         }
