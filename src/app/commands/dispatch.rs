@@ -167,8 +167,10 @@ async fn act(
         Action::Announce(change) => {
             answer = Some(announcements::set_announcements(tx, request, change)?)
         }
-        Action::Configure(ref change) => answer = Some(settings::configure(tx, request, change)?),
-        Action::Reset(spared) => answer = Some(settings::reset(tx, request, spared)?),
+        Action::Configure(ref change) => {
+            answer = Some(settings::configure(tx, request, change).await?)
+        }
+        Action::Reset(spared) => answer = Some(settings::reset(tx, request, spared).await?),
         Action::Grant(ref to, amount) => {
             answer = Some(members::grant(tx, request, to, amount).await?)
         }

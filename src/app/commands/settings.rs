@@ -7,7 +7,7 @@ use crate::base::ids::ServerId;
 use crate::game::{Rule, Stakes};
 use crate::guild::Settings;
 
-pub fn configure(
+pub async fn configure(
     tx: &mut Transaction<'_>,
     request: &Request,
     change: &SettingsChange,
@@ -20,7 +20,7 @@ pub fn configure(
         return Err(Refusal::SettingsUnreadable.into());
     }
     let settings = changed(Settings::clone(&server.settings), change)?;
-    let saved = save(tx, id, settings, change);
+    let saved = save(tx, id, settings, change).await?;
     if !change.reset {
         return Ok(saved);
     }
@@ -39,19 +39,23 @@ pub fn configure(
     })
 }
 
-pub fn reset(tx: &mut Transaction<'_>, request: &Request, spared: Spared) -> Result<Reply, Fault> {
+pub async fn reset(
+    tx: &mut Transaction<'_>,
+    request: &Request,
+    spared: Spared,
+) -> Result<Reply, Fault> {
     request.require_manager()?;
     let id = request.place.server;
     let (fresh, kept) = spared.starting_afresh(&tx.server(id).settings);
-    Ok(save(tx, id, changed(fresh, &kept)?, &kept))
+    save(tx, id, changed(fresh, &kept)?, &kept).await
 }
 
-fn save(
+async fn save(
     tx: &mut Transaction<'_>,
     id: ServerId,
     mut settings: Settings,
     change: &SettingsChange,
-) -> Reply {
+) -> Result<Reply, Fault> {
     let now = tx.now;
     let server = tx.server_mut(id);
     let zone = change.timezone.as_ref().unwrap_or(settings.calendar.zone());
@@ -59,12 +63,13 @@ fn save(
     server.settings = settings.shared();
     server.settings_unreadable = false;
     reschedule(tx, id);
-    Reply::Settings {
+    tournaments::apply_limits(tx, id).await?;
+    Ok(Reply::Settings {
         server: tx.server(id),
         now,
         page: SettingsPage::Overview,
         changed: true,
-    }
+    })
 }
 
 fn changed(mut settings: Settings, change: &SettingsChange) -> Result<Settings, Refusal> {

@@ -553,3 +553,17 @@ async fn ending_a_table_twice_asks_before_it_cancels_the_tournament() {
     assert_says(&bar.ok("Mod", "end").await, "Cancel this tournament?");
     assert!(!tournament(&bar).is_over());
 }
+
+#[tokio::test]
+async fn a_lower_limit_during_sign_up_lowers_the_buy_in_and_returns_the_rest() {
+    for (limit, buy_in) in [("max_stake:50", 50), ("chips:false", 0)] {
+        let mut bar = signed_up("Ana", "amount:1000").await;
+        bar.ok("Boss", &format!("settings {limit}")).await;
+        bar.ok("Boss", "settings chips:true max_stake:1000").await;
+        bar.ok("Bo", "join").await;
+        assert_eq!(bar.chips("Ana Bo").await, [1000 - buy_in; 2]);
+        bar.wait(300).await;
+        bar.win("Bo").await;
+        assert_eq!(bar.chips("Ana Bo").await, [1000 - buy_in, 1000 + buy_in]);
+    }
+}

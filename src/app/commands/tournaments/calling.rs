@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::ending::conclude;
 use super::series::{note_turnout, save_weekly};
 use super::stages::advance;
+use crate::app::commands::accounts;
 use crate::app::commands::tables;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Fault, Refusal, Reply, Request, TournamentCall, TournamentStep};
@@ -14,6 +15,7 @@ use crate::base::time::Moment;
 use crate::game::{Phase, Terms, Tournament, VoidReason, Weekly};
 use crate::guild::{AgendaItem, DOWNTIME, Membership, Settings};
 use crate::ledger::Chips;
+use crate::ledger::Pot;
 use crate::store::Error;
 
 const STAGE_SECONDS: u16 = 90;
@@ -70,6 +72,24 @@ fn within_limits(terms: Terms, settings: &Settings) -> Terms {
         timer: terms.timer.min(longest_stage(settings)),
         ..terms
     }
+}
+
+/// Brings the buy-in of each sign-up within the server's limits, and returns what its entrants have
+/// paid above that.
+pub async fn apply_limits(tx: &mut Transaction<'_>, server: ServerId) -> Result<(), Error> {
+    for tournament in tx.tournaments_in(server) {
+        let terms = within_limits(tournament.terms, &tx.server(server).settings);
+        if tournament.phase == Phase::SignUp && terms != tournament.terms {
+            let excess = tournament.terms.buy_in - terms.buy_in;
+            let overpaid = Pot::from_iter(tournament.entrants.iter().map(|&id| (id, excess)));
+            accounts::refund(tx, terms.account, &overpaid).await?;
+            tx.save_tournament(Tournament {
+                terms,
+                ..Arc::unwrap_or_clone(tournament)
+            });
+        }
+    }
+    Ok(())
 }
 
 pub fn call_tournament(

@@ -8,6 +8,7 @@ mod requests;
 mod series;
 mod stages;
 
+pub use calling::apply_limits;
 pub use calling::{call_tournament, call_weekly, rewind_tournaments, start_when_due};
 pub use ending::{
     refund_damaged_tournament, void_entered_by, void_interrupted, void_tournaments, void_unseen,
