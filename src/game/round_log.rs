@@ -93,6 +93,11 @@ impl RoundLog {
         self.withdrawals.iter().any(|gone| gone.player == player)
     }
 
+    /// False if the bot made every move. Such a round is nobody's round or win.
+    pub fn was_played(&self) -> bool {
+        self.plays.iter().any(|play| !play.automatic)
+    }
+
     /// With fewer than two people a round counts for nothing.
     pub fn is_practice(&self) -> bool {
         self.seats.iter().filter_map(|seat| seat.person()).count() < 2

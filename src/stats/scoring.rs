@@ -3,7 +3,9 @@
 use super::board::Totals;
 use super::sheet::{Sheet, is_plain};
 use super::tally::Tallies;
+use super::tally::Tally;
 use crate::base::ids::PlayerId;
+use crate::game::Player;
 use crate::game::{EndedRound, Phase, Round, Tournament, Verdict};
 use crate::ledger::Chips;
 
@@ -12,6 +14,9 @@ use crate::ledger::Chips;
 pub fn scoring(ended: &EndedRound) -> Result<Tallies, String> {
     if ended.void || ended.log.is_practice() {
         return Ok(Vec::new());
+    }
+    if !ended.log.was_played() {
+        return Ok(chips_alone(ended));
     }
     let mut sheet = Sheet::new(ended);
     let replayed = Round::replay(&ended.log, |round, play| {
@@ -30,6 +35,20 @@ pub fn scoring(ended: &EndedRound) -> Result<Tallies, String> {
         tally.best_choices += i64::from(play.verdict == Some(Verdict::Best));
     });
     Ok(sheet.finish(ended, &replayed.map_err(|why| why.to_string())?))
+}
+
+/// The chips of a round that nobody played still move, so that nobody dodges a loss by leaving.
+fn chips_alone(ended: &EndedRound) -> Tallies {
+    let tally = |id: PlayerId| Tally {
+        totals: Totals {
+            staked: 1,
+            net: ended.net(Player::Person(id)),
+            ..Totals::default()
+        },
+        ..Tally::default()
+    };
+    let shares = ended.stakes.shares().filter(|_| ended.is_settled());
+    shares.map(|(id, _)| (id, tally(id))).collect()
 }
 
 /// A tournament is one round for each entrant, and one win. Empty unless it has been won.

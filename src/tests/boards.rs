@@ -177,3 +177,25 @@ async fn namesakes_get_their_usernames_at_the_table_and_on_the_board() {
         assert_says(&board, name);
     }
 }
+
+#[tokio::test]
+async fn a_round_in_which_nobody_moved_moves_its_chips_and_counts_for_nothing_else() {
+    for start in ["start", "duel Bo", "start stakes:drinks"] {
+        let mut bar = Bar::new().await;
+        bar.ok("Ana", start).await;
+        bar.ok("Bo", "join").await;
+        bar.play("").await;
+        bar.dice("65466 11111 11111 11111");
+        bar.ok("Bo", "leave").await;
+        bar.ok("Ana", "leave").await;
+        let won = if start.contains("drinks") { 0 } else { 10 };
+        assert_eq!(bar.chips("Ana Bo").await, [1000 + won, 1000 - won]);
+        let export = bar.export().await;
+        assert_eq!(export["duels"], serde_json::json!([]));
+        for player in export["players"].as_array().unwrap() {
+            assert_eq!((&player["rounds"], &player["wins"]), (&0.into(), &0.into()));
+        }
+        bar.wait(7 * 86_400).await;
+        assert_says(&bar.ok("Ana", "champions").await, "No champions yet");
+    }
+}

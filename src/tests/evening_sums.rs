@@ -55,7 +55,10 @@ async fn rounds_between_people(database: &Path, place: Place) -> Vec<StoredRound
     let reader = store::inspect(database).await.unwrap();
     let mut scan = reader.scan().await.unwrap();
     let keep = |round: StoredRound| {
-        if round.channel == place.channel && !round.ended.void && !round.ended.log.is_practice() {
+        let ended = &round.ended;
+        let has_mattered = ended.log.was_played() || ended.is_settled();
+        if round.channel == place.channel && !ended.void && !ended.log.is_practice() && has_mattered
+        {
             rounds.push(round);
         }
         Ok::<(), Error>(())
@@ -70,7 +73,8 @@ async fn rounds_between_people(database: &Path, place: Place) -> Vec<StoredRound
 fn sums(rounds: &[StoredRound]) -> BTreeMap<PlayerId, [i64; 4]> {
     let mut sums: BTreeMap<PlayerId, [i64; 4]> = BTreeMap::new();
     for ended in rounds.iter().map(|round| &round.ended) {
-        for id in ended.log.seats.iter().filter_map(|seat| seat.person()) {
+        let seats = ended.log.seats.iter().filter(|_| ended.log.was_played());
+        for id in seats.filter_map(|seat| seat.person()) {
             let [rounds, wins, _, drinks] = sums.entry(id).or_default();
             *rounds += 1;
             *wins += i64::from(ended.winner == Some(Player::Person(id)));

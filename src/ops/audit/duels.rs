@@ -40,8 +40,8 @@ impl Duels {
         };
         let pair = (winner, if winner == one { other } else { one });
         match round.is_duel {
-            Some(true) => self.0.entry(pair).or_default().in_duels += 1,
-            Some(false) => {}
+            Some(true) if round.was_counted() => self.0.entry(pair).or_default().in_duels += 1,
+            Some(_) => {}
             None => {
                 _ = self
                     .0

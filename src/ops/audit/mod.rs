@@ -215,7 +215,7 @@ fn count_round(
         }
         for &(id, tally) in round.tallies.iter().flatten() {
             let player = Player::Person(id);
-            let wins = i64::from(ended.winner == Some(player));
+            let wins = i64::from(ended.winner == Some(player) && round.was_counted());
             if tally.totals.wins != wins || tally.totals.net != ended.net(player) {
                 return Err(flawed(format!(
                     "its result is not what it counted for player {id}"

@@ -4,9 +4,11 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::added_column;
+use crate::base::ids::PlayerId;
 use crate::base::ids::{ChannelId, Season, ServerId, TableId};
 use crate::base::time::{Day, Moment};
 use crate::game::EndedRound;
+use crate::stats::Tally;
 use crate::stats::{Tallies, first_scoring};
 use crate::store::Error;
 
@@ -49,6 +51,17 @@ impl StoredRound {
                 .transpose()
                 .map_err(damaged)?,
         })
+    }
+
+    /// Whether it counted as its players' round, and as its winner's win.
+    pub fn was_counted(&self) -> bool {
+        let is_a_round = |(_, tally): &(PlayerId, Tally)| tally.totals.rounds > 0;
+        // Releases up to 0.3.0 counted a round even if nobody had made a move in it.
+        self.ended.log.was_played()
+            || self
+                .tallies
+                .as_ref()
+                .is_none_or(|tallies| tallies.iter().any(is_a_round))
     }
 
     /// What the round added to each player's figures when it ended.

@@ -167,7 +167,7 @@ async fn head_to_head(
     let mut record = [(Player::Person(one), 0), (Player::Person(other), 0)];
     let pairs: [[PlayerId; 2]; 2] = [[one, other], [other, one]];
     for ((player, wins), pair) in record.iter_mut().zip(pairs) {
-        if ended.winner == Some(*player) {
+        if ended.winner == Some(*player) && ended.log.was_played() {
             tx.changes.duels.push((server, pair));
         }
         *wins = tx.duel_wins(server, pair).await?;
