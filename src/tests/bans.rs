@@ -138,3 +138,20 @@ async fn a_deal_over_practice_never_promises_a_real_round_that_does_not_follow()
         "{card}"
     );
 }
+
+#[tokio::test]
+async fn banning_last_weeks_champion_passes_the_title_to_the_runner_up() {
+    let mut bar = Bar::with("Ana Bo Cy", "").await;
+    for winner in ["Ana", "Ana", "Bo"] {
+        bar.win(winner).await;
+    }
+    bar.wait_until("2027-01-18T01:00Z").await;
+    assert_says(&bar.ok("Cy", "champions").await, "Ana");
+    bar.ok("Boss", "ban Ana").await;
+    let champions = bar.ok("Cy", "champions").await;
+    assert!(
+        champions.contains("Bo") && !champions.contains("Someone"),
+        "{champions}"
+    );
+    assert_eq!(bar.mismatches().await, [""; 0]);
+}

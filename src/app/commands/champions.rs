@@ -30,7 +30,7 @@ pub async fn close_week(
     if is_settled(tx, server, week) && !tx.is_clock_behind() {
         return Ok(());
     }
-    let champions = crown(tx, server, Contest::Week, week.0, Span::week(week)).await?;
+    let champions = crown(tx, server, Contest::Week, week.0, Span::week(week), None).await?;
     if !champions.is_empty() {
         give_role(tx, server, champions).await?;
     }
@@ -54,6 +54,30 @@ async fn give_role(
         users.extend(account.user().filter(|_| !account.is_banned));
     }
     announcements::move_champion_role(tx, server, users);
+    Ok(())
+}
+
+/// Passes last week's title and the role to the next best, if the `banned` player has won them. That
+/// week's board and Monday's post both leave the banned out, and the title must agree with them.
+pub async fn dethrone(
+    tx: &mut Transaction<'_>,
+    server: ServerId,
+    banned: PlayerId,
+) -> Result<(), Error> {
+    let week = tx.today(server).plus(-7).week();
+    if tx.writer.is_champion_of(banned, week).await? {
+        tx.changes.uncrowned.push((server, week));
+        let champions = crown(
+            tx,
+            server,
+            Contest::Week,
+            week.0,
+            Span::week(week),
+            Some(banned),
+        )
+        .await?;
+        give_role(tx, server, champions).await?;
+    }
     Ok(())
 }
 
@@ -122,6 +146,7 @@ pub async fn crown_season(
         Contest::Season,
         season.0.cast_signed(),
         Span::season(season),
+        None,
     )
     .await?;
     Ok(())
@@ -144,8 +169,9 @@ async fn crown(
     contest: Contest,
     number: i64,
     span: Span,
+    banned: Option<PlayerId>,
 ) -> Result<Vec<PlayerId>, Error> {
-    let winners = tx.writer.top_winners(server, span).await?;
+    let winners = tx.writer.top_winners(server, span, banned).await?;
     for &(player, figure) in &winners {
         tx.changes.titles.push((
             server,

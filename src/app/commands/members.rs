@@ -1,6 +1,6 @@
 //! Commands about one member of a server: chips, bans and being forgotten.
 
-use super::{accounts, announcements, daily, tables, tournaments};
+use super::{accounts, announcements, champions, daily, tables, tournaments};
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Fault, Refusal, Reply, Request, Someone};
 use crate::base::ids::{PlayerId, Pseudonym, ServerId, UserId};
@@ -80,6 +80,7 @@ async fn ban_account(
     if bans {
         tournaments::take_out_of_tournaments(tx, server, id).await?;
         announcements::take_champion_role(tx, server, user);
+        champions::dethrone(tx, server, id).await?;
         tx.erase_from_evenings(server, id);
     }
     Ok(())

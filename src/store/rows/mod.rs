@@ -33,7 +33,7 @@ pub use open_rounds::{
 pub use rounds::StoredRound;
 pub use servers::{all_servers, being_purged};
 pub use snapshots::{SNAPSHOT_VERSION, StoredTable, checksum, each_table};
-pub use titles::{champions_before, top_winners, weeks_crowned_from};
+pub use titles::{champions_before, is_champion_of, top_winners, weeks_crowned_from};
 pub use tournaments::{StoredTournament, all_weeklies, live_tournaments};
 pub use transfers::pot_in_ledger;
 pub use uptime::uptime;

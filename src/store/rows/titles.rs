@@ -20,18 +20,22 @@ impl FromRow<'_, SqliteRow> for Title {
     }
 }
 
-/// Everyone level on the most wins over `span`, if anyone won at all.
+/// Everyone level on the most wins over `span`, if anyone won at all. It passes over `banned`, whose ban
+/// may not have been written yet.
 pub async fn top_winners(
     connection: &mut SqliteConnection,
     server: ServerId,
     span: Span,
+    banned: Option<PlayerId>,
 ) -> Result<Vec<(PlayerId, i64)>, Error> {
     let sql = "WITH board AS NOT MATERIALIZED (
-                   SELECT player, wins FROM totals INDEXED BY totals_wins WHERE span = ? AND server = ? AND rounds > 0)
+                   SELECT player, wins FROM totals INDEXED BY totals_wins WHERE span = ? AND server = ? AND rounds > 0
+                       AND player IS NOT ?)
                SELECT player, wins FROM board WHERE wins > 0 AND wins = (SELECT max(wins) FROM board)";
     let query = sqlx::query_as(sql)
         .bind(span.0)
-        .bind(server.0.cast_signed());
+        .bind(server.0.cast_signed())
+        .bind(banned.map(|id| id.0.cast_signed()));
     let rows: Vec<(u64, i64)> = query.fetch_all(connection).await?;
     Ok(rows
         .into_iter()
@@ -50,6 +54,19 @@ pub async fn weeks_crowned_from(
         .await?;
     let crowned = |(server, week): (i64, i64)| (ServerId(server.cast_unsigned()), Week(week));
     Ok(rows.into_iter().map(crowned).collect())
+}
+
+pub async fn is_champion_of(
+    connection: &mut SqliteConnection,
+    player: PlayerId,
+    week: Week,
+) -> Result<bool, Error> {
+    let sql =
+        "SELECT EXISTS (SELECT 1 FROM titles WHERE player = ? AND contest = 'week' AND number = ?)";
+    let query = sqlx::query_scalar(sql)
+        .bind(player.0.cast_signed())
+        .bind(week.0);
+    Ok(query.fetch_one(connection).await?)
 }
 
 pub async fn champions_before(

@@ -314,8 +314,13 @@ impl Writer {
         &mut self,
         server: ServerId,
         span: Span,
+        banned: Option<PlayerId>,
     ) -> Result<Vec<(PlayerId, i64)>, Error> {
-        rows::top_winners(self.connection.get().await?, server, span).await
+        rows::top_winners(self.connection.get().await?, server, span, banned).await
+    }
+
+    pub async fn is_champion_of(&mut self, player: PlayerId, week: Week) -> Result<bool, Error> {
+        rows::is_champion_of(self.connection.get().await?, player, week).await
     }
 
     /// Each week from `first` on that has been crowned, in any server.
