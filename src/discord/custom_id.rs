@@ -94,6 +94,8 @@ pub fn encode(press: Press) -> String {
         Press::Settings(SettingsPage::Time) => "setting:timezone".into(),
         Press::Announcements => "setting:announcements".into(),
         Press::AskNewSeason => "setting:season".into(),
+        Press::Bans => "setting:bans".into(),
+        Press::Unban(user) => format!("unban:{user}"),
         // These are in two menus of one message, whose ids must differ.
         Press::Settings(SettingsPage::Zones(minutes @ ..0)) => format!("zones-west:{minutes}"),
         Press::Settings(SettingsPage::Zones(minutes)) => format!("zones-east:{minutes}"),
@@ -188,6 +190,8 @@ pub fn decode(id: &str) -> Option<Press> {
         ["setting", "language"] => Press::Settings(SettingsPage::Language),
         ["setting", "timezone"] => Press::Settings(SettingsPage::Time),
         ["setting", "announcements"] => Press::Announcements,
+        ["setting", "bans"] => Press::Bans,
+        ["unban", user] => Press::Unban(UserId(user.parse().ok()?)),
         ["setting", "season"] => Press::AskNewSeason,
         ["setting", setting] => Press::Settings(SettingsPage::Setting(Setting::parse(setting)?)),
         ["zones-west" | "zones-east", minutes] => {

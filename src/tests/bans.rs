@@ -155,3 +155,17 @@ async fn banning_last_weeks_champion_passes_the_title_to_the_runner_up() {
     );
     assert_eq!(bar.mismatches().await, [""; 0]);
 }
+
+#[tokio::test]
+async fn a_manager_can_list_the_bans_and_lift_one_by_a_tap() {
+    let mut bar = Bar::with("Ana", "").await;
+    bar.ok("Boss", "ban Ana").await;
+    bar.ok("Boss", "ban Zed").await;
+    bar.ok("Boss", "settings").await;
+    assert_says(&bar.tap("Boss", "Banned players").await, "Banned: Ana, Zed");
+    let unban = bar.button("Zed");
+    assert_says(&bar.run("Bo", unban.clone()).await, "Manage Server");
+    assert_says(&bar.run("Boss", unban).await, "lifts the ban on Zed");
+    bar.ok("Zed", "start").await;
+    assert_eq!(bar.mismatches().await, [""; 0]);
+}

@@ -5,6 +5,7 @@ use crate::app::{
     SettingsPage, Someone, Spared, Target, TournamentAction, TournamentCall,
 };
 use crate::base::choice::choice;
+use crate::base::ids::UserId;
 use crate::base::ids::{
     ChannelId, PlayerId, RoleId, RoundNumber, Season, TableId, TournamentNumber,
 };
@@ -66,6 +67,8 @@ pub enum Press {
     Announcements,
     AnnouncementsOff,
     AskNewSeason,
+    Bans,
+    Unban(UserId),
     Check,
     Status,
     More(Option<Stamp>),
@@ -138,6 +141,8 @@ impl From<Press> for Command {
             Press::Announcements => Self::Query(Query::Announcements),
             Press::AnnouncementsOff => announce(|change| change.off = true),
             Press::AskNewSeason => Self::Query(Query::AskNewSeason),
+            Press::Bans => Self::Query(Query::Bans),
+            Press::Unban(user) => Self::Action(Action::Unban(user)),
             Press::Check => Self::Query(Query::Check),
             Press::Help => Self::Query(Query::Help),
             Press::Status => Self::Query(Query::Status),

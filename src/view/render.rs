@@ -83,6 +83,7 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         } => tournament::more(voice, view, *reader, *may_run),
         Reply::AskForfeit(number) => tournament::ask_forfeit(voice, *number),
         Reply::AskStartEarly(tournament) => tournament::ask_start_early(voice, tournament),
+        Reply::Bans(banned) => settings::bans(voice, banned),
         Reply::AskCancel(tournament) => tournament::ask_cancel(voice, tournament),
         Reply::AskStopWeekly => tournament::ask_stop_weekly(voice),
         Reply::WeeklyStopped(by) => tournament::weekly_stopped(voice, by),

@@ -10,6 +10,7 @@ use super::{
     Block, Button, Language, Line, Message, Picker, Press, Tone, Voice, Weight, buttons,
     describe_parameter,
 };
+use crate::app::Someone;
 use crate::app::parameters::{ADD_CHANNEL, LANGUAGE};
 use crate::app::{SettingsPage, Spared};
 use crate::base::choice::Choice;
@@ -19,6 +20,9 @@ use crate::base::zone::Zone;
 use crate::base::zone_search::WELL_KNOWN;
 use crate::game::{Chosen, Rule, Stakes};
 use crate::guild::{Server, Setting, Settings};
+
+/// The most that Discord allows in one menu.
+const MENU_ENTRIES: usize = 25;
 
 pub fn panel(
     voice: Voice<'_>,
@@ -76,6 +80,29 @@ pub fn ask_reset(voice: Voice<'_>, now: &Settings, after: &Settings, spared: Spa
         Block::Card(Tone::Calm, lines),
         Block::Buttons(vec![back(voice), confirm]),
     ])
+}
+
+pub fn bans(voice: Voice<'_>, banned: &[Someone]) -> Message {
+    let players = voice.first_of(banned.iter().map(|who| voice.name(&who.name)), MENU_ENTRIES);
+    let lines = vec![
+        Line::Text(if banned.is_empty() {
+            say!(voice, "bans-none")
+        } else {
+            say!(voice, "bans-listed", players = players)
+        }),
+        Line::Small(say!(voice, "bans-how")),
+    ];
+    let entries = banned
+        .iter()
+        .take(MENU_ENTRIES)
+        .map(|who| entry(voice.markup.label(&who.name), Press::Unban(who.user), false));
+    let mut blocks = vec![Block::Card(Tone::Calm, lines)];
+    blocks.extend((!banned.is_empty()).then(|| menu(say!(voice, "menu-unban"), entries)));
+    blocks.push(Block::Buttons(vec![back(voice)]));
+    Message {
+        in_place: true,
+        ..Message::private(blocks)
+    }
 }
 
 pub fn back(voice: Voice<'_>) -> Button {
@@ -153,6 +180,7 @@ fn overview(voice: Voice<'_>, server: &Server, now: Moment, changed: bool) -> Pa
             Press::Settings(SettingsPage::Time),
         ),
         (say!(voice, "menu-announcements"), Press::Announcements),
+        (say!(voice, "menu-bans"), Press::Bans),
         (say!(voice, "menu-new-season"), Press::AskNewSeason),
     ]);
     let entries = |all: Vec<(String, Press)>| {

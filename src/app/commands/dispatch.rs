@@ -177,6 +177,7 @@ async fn act(
         Action::Ban(ref who, bans) => {
             answer = Some(members::set_ban(tx, request, who, bans).await?)
         }
+        Action::Unban(user) => answer = Some(members::unban(tx, request, user).await?),
         Action::EndSeason(season) => answer = Some(champions::end_season(tx, request, season)?),
         Action::Forget => {
             members::forget_caller(tx, request).await?;

@@ -48,6 +48,10 @@ pub async fn set_ban(
     };
     tx.changes.journal.push(JournalEntry::new(deed));
     record_ban(tx, (server, whom), bans);
+    // The list of bans needs a name for everyone on it.
+    if bans && tx.find(server, who.user).await?.is_none() {
+        accounts::enrol(tx, server, who).await?;
+    }
     if let Some(id) = tx.find(server, who.user).await? {
         ban_account(tx, (server, who.user), id, bans).await?;
         for table in tx.tables_in(server) {
@@ -59,6 +63,30 @@ pub async fn set_ban(
         who: who.name.clone(),
         bans,
     })
+}
+
+/// For a pick from the list of bans, which has no room for a name.
+pub async fn unban(
+    tx: &mut Transaction<'_>,
+    request: &Request,
+    user: UserId,
+) -> Result<Reply, Fault> {
+    request.require_manager()?;
+    let id = tx
+        .find(request.place.server, user)
+        .await?
+        .ok_or(Refusal::NeedsPlayer)?;
+    let person = tx.account(id)?.person.clone().ok_or(Refusal::NeedsPlayer)?;
+    set_ban(
+        tx,
+        request,
+        &Someone {
+            user,
+            name: person.name,
+        },
+        false,
+    )
+    .await
 }
 
 fn record_ban(tx: &mut Transaction<'_>, member: (ServerId, Pseudonym), bans: bool) {

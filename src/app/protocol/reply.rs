@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Someone;
 use super::shake::Shake;
 use super::tournament::{StageTurn, TournamentPlan, TournamentStep, TournamentView};
 use super::upcoming::Upcoming;
@@ -78,6 +79,8 @@ pub enum Reply {
         may_run: bool,
     },
     AskForfeit(TournamentNumber),
+    /// Those who are banned, in order of name.
+    Bans(Vec<Someone>),
     AskCancel(Arc<Tournament>),
     AskStartEarly(Arc<Tournament>),
     AskStopWeekly,

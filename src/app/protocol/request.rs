@@ -143,6 +143,7 @@ pub enum Action {
     Configure(SettingsChange),
     /// Confirms going back to the built-in settings.
     Reset(Spared),
+    Unban(UserId),
     /// Discord's front end first checks the role and posts a test message.
     Announce(AnnouncementsChange),
     Grant(Someone, Chips),
@@ -168,6 +169,7 @@ impl Command {
                     | Action::Reset(_)
                     | Action::Grant(..)
                     | Action::Ban(..)
+                    | Action::Unban(_)
                     | Action::EndSeason(_)
                     | Action::Forget
             ),
@@ -234,6 +236,7 @@ pub enum Query {
     Check,
     Announcements,
     AskNewSeason,
+    Bans,
     AskForget,
     /// The time zones to suggest for what has been typed so far.
     Zones(String),

@@ -12,6 +12,7 @@ mod void_tournaments;
 
 use super::App;
 use super::protocol::{Event, Fault, Outcome, Query, Refusal, Reply, Request};
+use crate::app::protocol::Someone;
 use crate::base::off_thread::OffThread;
 use crate::base::zone_search;
 
@@ -133,6 +134,16 @@ impl App {
                     server,
                     changed: false,
                 }
+            }
+            Query::Bans => {
+                request.require_manager()?;
+                let banned = self.reader.banned(request.place.server).await?;
+                Reply::Bans(
+                    banned
+                        .into_iter()
+                        .map(|(user, name)| Someone { user, name })
+                        .collect(),
+                )
             }
             Query::AskNewSeason => {
                 request.require_manager()?;

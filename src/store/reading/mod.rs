@@ -1,6 +1,7 @@
 //! Reads that go through their own connections, and so never wait for the writer.
 
 mod agenda;
+mod bans;
 mod boards;
 mod keeping;
 mod open_rounds;
