@@ -133,3 +133,20 @@ async fn duel_records_are_exported_and_the_audit_checks_them_against_the_rounds(
         assert_eq!(bar.mismatches().await.len(), mismatches, "{change}");
     }
 }
+
+#[tokio::test]
+async fn accepting_a_duel_deals_it_and_its_card_offers_no_seat() {
+    let mut bar = Bar::new().await;
+    bar.ok("Ana", "duel Bo").await;
+    let card = bar.tap("Bo", "Join duel").await;
+    assert_says(&card, "@Ana, set the point");
+    assert!(!card.contains("(Join)"), "{card}");
+}
+
+#[tokio::test]
+async fn a_challenge_closes_when_its_rival_is_banned() {
+    let mut bar = Bar::new().await;
+    bar.ok("Ana", "duel Bo").await;
+    bar.ok("Boss", "ban Bo").await;
+    assert!(!bar.is_open());
+}

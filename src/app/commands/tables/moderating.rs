@@ -6,6 +6,7 @@ use super::admission::was_kicked;
 use super::finding::{refuse_final, table_for};
 use super::playing::{carry_on, carry_on_without};
 use super::seats::{minding_the_host, save};
+use super::settling::close_duel;
 use super::stakes::return_share;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, Moderation, Refusal, Request, Someone, Target};
@@ -133,6 +134,12 @@ pub async fn apply_ban(
             save(tx, table);
         }
         return Ok(());
+    }
+    let is_challenged = table
+        .missing_duellist()
+        .is_some_and(|missing| missing.user == who.user);
+    if is_challenged {
+        return Ok(close_duel(tx, table).await?);
     }
     if table.seat(player).is_none() && table.pot.share(id) == Chips::ZERO {
         return Ok(());

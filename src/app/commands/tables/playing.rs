@@ -163,7 +163,7 @@ pub async fn time_out(tx: &mut Transaction<'_>, channel: ChannelId) -> Result<()
 
 /// Unseats those who cannot cover the stakes, takes them from the rest, and deals. It deals nothing if
 /// someone must first agree to the stakes.
-async fn begin_round(
+pub async fn begin_round(
     tx: &mut Transaction<'_>,
     request: &Request,
     table: &mut Table,

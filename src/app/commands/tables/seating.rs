@@ -2,7 +2,7 @@
 
 use super::admission::{check_chips, check_conduct, check_door};
 use super::finding::{refuse_final, seated, table_at, table_for};
-use super::playing::carry_on_without;
+use super::playing::{begin_round, carry_on, carry_on_without};
 use super::seats::{save, unseat};
 use super::settling::close;
 use crate::app::commands::accounts;
@@ -12,7 +12,7 @@ use crate::base::ids::{RoundNumber, UserId};
 use crate::game::{Player, Seat, Stamp, Table};
 use crate::ledger::Chips;
 
-/// `shown` is the stake on the card that was tapped, if it gave one.
+/// Accepting a duel also deals it. `shown` is the stake on the card that was tapped, if it gave one.
 pub async fn join(
     tx: &mut Transaction<'_>,
     request: &Request,
@@ -60,6 +60,10 @@ pub async fn join(
             .map(|host| Event::NewHost(host.name.clone())),
     );
     check_chips(tx, &table, &person)?;
+    if current.missing_duellist().is_some() {
+        begin_round(tx, request, &mut table, Player::Person(person.id)).await?;
+        return carry_on(tx, table).await;
+    }
     save(tx, table);
     Ok(())
 }
