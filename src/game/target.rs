@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::{Cargo, Stakes};
 use super::{Mode, PassKind, Player, Round, Score, Turn};
 
 /// What a turn is played for.
@@ -125,6 +126,20 @@ impl Round {
         } else {
             None
         }
+    }
+
+    /// Whether only winning counts and the cargo can neither win nor tie, so that rolling both dice
+    /// again is no choice at all.
+    pub fn can_only_lose_by_keeping(&self) -> bool {
+        let rules = self.rules();
+        let is_behind = self
+            .up()
+            .is_some_and(|(_, turn)| self.compare(turn.score()) == Some(Ordering::Less));
+        is_behind
+            && self.aim() == Aim::Win
+            && self.legs_to_come() == 0
+            && rules.stakes != Stakes::Points
+            && rules.cargo == Cargo::Both
     }
 
     /// Whether the result hangs on the dice of whoever is up: they roll last, and could go either way.

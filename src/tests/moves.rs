@@ -59,3 +59,20 @@ async fn only_those_with_a_turn_to_come_are_told_that_they_will_be_called() {
     bar.refused("Di", "roll", "You're in from the next round")
         .await;
 }
+
+#[tokio::test]
+async fn a_quick_roll_goes_past_a_cargo_that_can_only_lose() {
+    for (options, rolls) in [
+        ("", 2),
+        ("stakes:points", 1),
+        ("stakes:drinks", 1),
+        ("rounds:2", 1),
+        ("cargo:either", 1),
+    ] {
+        let mut bar = Bar::with("Ana Bo Cy", options).await;
+        bar.play("65445 k").await;
+        bar.dice("65412 45");
+        bar.tap("Bo", "Quick").await;
+        assert_eq!(bar.table().up().unwrap().1.rolls(), rolls, "{options}");
+    }
+}

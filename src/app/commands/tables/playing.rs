@@ -11,6 +11,7 @@ use super::throwing::{play, play_automatic_turns};
 use crate::app::engine::{Report, Transaction, Wait};
 use crate::app::protocol::{Closed, Event, Fault, Refusal, Request};
 use crate::base::ids::ChannelId;
+use crate::game::Round;
 use crate::game::{Move, Part, Person, Player, Stamp, Table};
 use crate::store::Error;
 
@@ -69,7 +70,10 @@ pub async fn quick_roll(
         loop {
             let thrown = play(tx, &mut table, Move::Roll, false);
             let turn = thrown.map_err(|why| Refusal::Illegal(why, current.clone()))?;
-            if turn.is_over() || turn.has_choice() {
+            if turn.is_over()
+                || (turn.has_choice()
+                    && !table.round().is_some_and(Round::can_only_lose_by_keeping))
+            {
                 break;
             }
             tx.events.push(Event::Threw(turn));
