@@ -10,6 +10,12 @@ use crate::game::{Move, Player, Round};
 
 const ROUNDING: f64 = 1e-9;
 
+/// A move is close to the best if it costs no more than this chance, or this many points' worth of chips.
+const CLOSE_CHANCE: f64 = 0.03;
+const CLOSE_POINTS: f64 = 0.25;
+/// A long shot is small in any case, so giving up this share of it is not close either.
+const CLOSE_SHARE: f64 = 0.25;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub goal: Goal,
@@ -90,6 +96,27 @@ impl Advice {
     /// Whether `action` is surely worse than the best.
     pub fn is_mistake(&self, action: Move) -> bool {
         self.cost(action) > self.margin
+    }
+
+    /// Whether `action` is worse than the best by enough that no player would call it close.
+    pub fn is_clear_mistake(&self, action: Move) -> bool {
+        let close = match self.goal {
+            Goal::Chips => CLOSE_POINTS,
+            Goal::Drinks => CLOSE_CHANCE,
+            Goal::Win | Goal::CarriedPot => CLOSE_CHANCE.min(CLOSE_SHARE * self.value),
+        };
+        self.is_mistake(action) && self.cost(action) > close
+    }
+
+    /// The best move, if every other is a clear mistake.
+    pub fn clear_best(&self) -> Option<Move> {
+        let mut others = self
+            .choices
+            .iter()
+            .filter(|&&(action, _)| action != self.best);
+        others
+            .all(|&(action, _)| self.is_clear_mistake(action))
+            .then_some(self.best)
     }
 
     /// Whether the best move is better than another at all.

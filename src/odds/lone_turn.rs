@@ -4,20 +4,31 @@ use super::graph::beats;
 use super::solved;
 use crate::game::{Move, Rules, Score, Turn};
 
+/// A point of average score counts for this much beside the chance of reaching the point.
+const A_POINT: f64 = 1e-6;
+
 /// The move that most often reaches `point`, and then makes the best average score.
 pub fn move_alone(turn: &Turn, point: Option<Score>) -> Move {
+    let better =
+        |best: (Move, f64), next: (Move, f64)| if beats(next.1, best.1) { next } else { best };
+    let best = choices(turn, point).into_iter().reduce(better);
+    best.map_or(Move::Roll, |(action, _)| action)
+}
+
+/// The same move, unless another is as likely to reach `point` and averages within half a point of it.
+pub fn clear_move_alone(turn: &Turn, point: Option<Score>) -> Option<Move> {
+    let is_close = matches!(choices(turn, point)[..], [(_, one), (_, other)] if (one - other).abs() < A_POINT / 2.0);
+    (!is_close).then(|| move_alone(turn, point))
+}
+
+fn choices(turn: &Turn, point: Option<Score>) -> Vec<(Move, f64)> {
     let plan = solved::perfect(Rules::default().format())
         .graph(turn)
         .plan(|ending| {
             let reaches = point.is_some_and(|point| ending.score >= point);
-            f64::from(u8::from(reaches)) + 1e-6 * f64::from(ending.score.0)
+            f64::from(u8::from(reaches)) + A_POINT * f64::from(ending.score.0)
         });
-    let better =
-        |best: (Move, f64), next: (Move, f64)| if beats(next.1, best.1) { next } else { best };
     plan.choices(turn)
-        .into_iter()
-        .reduce(better)
-        .map_or(Move::Roll, |(action, _)| action)
 }
 
 #[cfg(test)]

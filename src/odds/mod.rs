@@ -28,7 +28,7 @@ mod winning;
 pub use advice::{Advice, Prospects};
 pub use figures::Figures;
 pub use goals::Goal;
-pub use lone_turn::move_alone;
+pub use lone_turn::{clear_move_alone, move_alone};
 pub use policy::Policy;
 pub use problem::Problem;
 pub use shelf::tidy;

@@ -1,6 +1,7 @@
 //! Whole games through the command layer, with scripted dice and a clock that only tests move.
 
 mod admin;
+mod advice;
 mod agreement;
 mod bans;
 mod bar;

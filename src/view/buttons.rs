@@ -1,15 +1,13 @@
 //! The buttons that more than one screen offers.
 
-use std::cmp::Ordering;
-
 use super::language::say;
 use super::{Button, Press, Voice, Weight};
 use crate::app::OpenMove;
 use crate::base::ids::RoundNumber;
+use crate::game::Stakes;
 use crate::game::{Certainty, Move, Round, Score, Stamp, Turn};
+use crate::odds::Advice;
 use crate::stats::Period;
-
-pub const AVERAGE_CARGO: Score = Score(7);
 
 pub fn start(voice: Voice<'_>) -> Button {
     Button::new(say!(voice, "button-start"), Press::Start, Weight::Primary)
@@ -158,64 +156,76 @@ pub fn move_label(voice: Voice<'_>, action: Move, turn: &Turn) -> String {
     }
 }
 
-/// The moves of whoever is up. Roll comes first, so that it stays under the thumb from one throw
-/// to the next, except where it could only throw away a sure thing.
+/// The moves of whoever is up. People tap the first button without reading, so neither it nor the
+/// highlighted one is ever a clear mistake. In a close choice Keep comes first, and nothing is highlighted.
 pub fn moves(voice: Voice<'_>, round: &Round, turn: &Turn, stamp: Stamp) -> Vec<Button> {
-    let certainty = round.certainty();
-    let roll_weight = if certainty.is_some() {
-        Weight::Quiet
-    } else {
-        Weight::Primary
+    let press = |action: Move| Press::Move(action, stamp);
+    let Some(advice) = turn.has_choice().then(|| Advice::at_once(round)).flatten() else {
+        return throws(voice, turn, press(Move::Roll), Press::QuickRoll(stamp));
     };
-    let mut buttons = Vec::new();
-    for action in [Move::Roll, Move::RollLower] {
-        if turn.legal().contains(&action) {
-            buttons.push(Button::new(
-                move_label(voice, action, turn),
-                Press::Move(action, stamp),
-                roll_weight,
-            ));
-        }
-    }
-    if !turn.has_choice() {
-        if turn.rolls_left() > 1 {
-            buttons.push(Button::new(
-                say!(voice, "button-quick"),
-                Press::QuickRoll(stamp),
-                Weight::Quiet,
-            ));
-        }
-        return buttons;
-    }
-
+    let settled = settled_by_keeping(round);
+    let first = if advice.is_clear_mistake(Move::Keep) {
+        advice.best
+    } else {
+        Move::Keep
+    };
+    let is_clear = settled.is_some() || advice.clear_best().is_some();
+    let mut buttons = choices(voice, turn, (first, is_clear), press);
     let score = turn.score().0;
-    let keep =
-        |label: String, weight: Weight| Button::new(label, Press::Move(Move::Keep, stamp), weight);
-    match certainty {
-        Some(Certainty::Wins) => buttons.insert(
-            0,
-            keep(say!(voice, "button-keep-wins", score = score), Weight::Good),
-        ),
-        Some(Certainty::AvoidsLast) => buttons.insert(
-            0,
-            keep(say!(voice, "button-keep-safe", score = score), Weight::Good),
-        ),
-        None => {
-            let weight = if looks_worth_keeping(round, turn) {
-                Weight::Good
-            } else {
-                Weight::Quiet
-            };
-            buttons.push(keep(move_label(voice, Move::Keep, turn), weight));
+    match settled {
+        Some(Certainty::Wins) => buttons[0].label = say!(voice, "button-keep-wins", score = score),
+        Some(Certainty::AvoidsLast) => {
+            buttons[0].label = say!(voice, "button-keep-safe", score = score)
         }
+        None => {}
     }
     buttons
 }
 
-/// Only decides how bright Keep is. It needs no solver, so it gives nothing away with hints off.
-fn looks_worth_keeping(round: &Round, turn: &Turn) -> bool {
-    match round.compare(turn.score()) {
-        Some(standing) if round.legs_to_come() == 0 => standing != Ordering::Less,
-        _ => turn.score() >= AVERAGE_CARGO,
-    }
+/// What keeping is sure to get, if that is all there is to get. For points a sure win can still be worth rolling on.
+pub fn settled_by_keeping(round: &Round) -> Option<Certainty> {
+    round
+        .certainty()
+        .filter(|_| round.rules().stakes != Stakes::Points)
+}
+
+/// For a turn that has no cargo yet.
+pub fn throws(voice: Voice<'_>, turn: &Turn, roll: Press, quick: Press) -> Vec<Button> {
+    let mut buttons = vec![Button::new(
+        move_label(voice, Move::Roll, turn),
+        roll,
+        Weight::Primary,
+    )];
+    buttons.extend(
+        (turn.rolls_left() > 1)
+            .then(|| Button::new(say!(voice, "button-quick"), quick, Weight::Quiet)),
+    );
+    buttons
+}
+
+/// For a turn with a cargo. The move that comes `first` is highlighted if it is clearly the best.
+pub fn choices(
+    voice: Voice<'_>,
+    turn: &Turn,
+    (first, is_clear): (Move, bool),
+    press: impl Fn(Move) -> Press,
+) -> Vec<Button> {
+    let mut actions = vec![Move::Roll, Move::RollLower, Move::Keep];
+    actions.retain(|action| turn.legal().contains(action));
+    actions.sort_by_key(|&action| action != first);
+    // A second digit after Keep would push the last button onto another row.
+    let is_tight = turn.score() >= Score(10) && actions.len() == 2;
+    let button = |action: Move| {
+        let label = match action {
+            Move::Roll if is_tight => say!(voice, "button-roll-short"),
+            _ => move_label(voice, action, turn),
+        };
+        let weight = match action {
+            _ if !is_clear || action != first => Weight::Quiet,
+            Move::Keep => Weight::Good,
+            _ => Weight::Primary,
+        };
+        Button::new(label, press(action), weight)
+    };
+    actions.into_iter().map(button).collect()
 }

@@ -1,6 +1,5 @@
 //! The daily shake: your own turn, sharing it, and how a day ended.
 
-use super::buttons::AVERAGE_CARGO;
 use super::language::say;
 use super::message::{Block, Button, Line, Message, Tone, Weight};
 use super::press::Press;
@@ -21,7 +20,7 @@ pub fn shake(voice: Voice<'_>, shake: &Shake) -> Message {
         Line::Text(point(voice, shake)),
         Line::Gap,
     ];
-    let mut offered = open_turn::moves(voice, round.number, turn, worth_keeping(round, turn));
+    let mut offered = open_turn::moves(voice, round.number, turn, to_match(round, turn));
     lines.extend(open_turn::lines(voice, turn));
     let streak = turn.streak.map_or(1, |streak| streak.length);
     match turn.score() {
@@ -143,9 +142,9 @@ fn short_by(round: &OpenRound, turn: &OpenTurn) -> Option<Score> {
     (short <= Score::MIDNIGHT.0 * turn.legs_left()).then_some(Score(short))
 }
 
-fn worth_keeping(round: &OpenRound, turn: &OpenTurn) -> Score {
-    let to_match = short_by(round, turn).filter(|short| short.0 > 0 && turn.legs_left() == 1);
-    to_match.unwrap_or(AVERAGE_CARGO)
+/// What the last turn must score to match the point.
+fn to_match(round: &OpenRound, turn: &OpenTurn) -> Option<Score> {
+    short_by(round, turn).filter(|short| short.0 > 0 && turn.legs_left() == 1)
 }
 
 /// Before a turn is over, the point itself says what there is to beat.

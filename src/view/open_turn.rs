@@ -1,13 +1,14 @@
 //! Someone's own turns in an open round: their dice and their buttons.
 
 use super::language::say;
-use super::message::{Button, Hand, Line, Weight};
+use super::message::{Button, Hand, Line};
 use super::press::Press;
 use super::voice::{Voice, bold, dotted};
 use super::{buttons, table};
 use crate::app::OpenMove;
 use crate::base::ids::RoundNumber;
 use crate::game::{Commitment, FinishedLeg, Move, OpenTurn, Score};
+use crate::odds::clear_move_alone;
 
 /// A row of dice for each turn that is over.
 pub fn finished(voice: Voice<'_>, turn: &OpenTurn) -> Vec<Line> {
@@ -60,8 +61,13 @@ pub fn lines(voice: Voice<'_>, turn: &OpenTurn) -> Vec<Line> {
     lines
 }
 
-/// Keep is bright from a cargo of `good`.
-pub fn moves(voice: Voice<'_>, round: RoundNumber, turn: &OpenTurn, good: Score) -> Vec<Button> {
+/// `point` is the score that this turn has to reach, if there is one.
+pub fn moves(
+    voice: Voice<'_>,
+    round: RoundNumber,
+    turn: &OpenTurn,
+    point: Option<Score>,
+) -> Vec<Button> {
     let (now, step) = (turn.now(), turn.plays().len() as u8);
     let press = |action: Option<Move>| {
         Press::OpenMove(OpenMove {
@@ -70,34 +76,19 @@ pub fn moves(voice: Voice<'_>, round: RoundNumber, turn: &OpenTurn, good: Score)
             action,
         })
     };
-    let button = |action: Move, weight: Weight| {
-        Button::new(
-            buttons::move_label(voice, action, &now),
-            press(Some(action)),
-            weight,
-        )
-    };
     if now.is_over() {
-        return Vec::new();
+        Vec::new()
+    } else if now.has_choice() {
+        let best = clear_move_alone(&now, point);
+        buttons::choices(
+            voice,
+            &now,
+            (best.unwrap_or(Move::Keep), best.is_some()),
+            |action| press(Some(action)),
+        )
+    } else {
+        buttons::throws(voice, &now, press(Some(Move::Roll)), press(None))
     }
-    let mut moves = vec![button(Move::Roll, Weight::Primary)];
-    if now.has_choice() {
-        moves.push(button(
-            Move::Keep,
-            if now.score() >= good {
-                Weight::Good
-            } else {
-                Weight::Quiet
-            },
-        ));
-    } else if now.rolls_left() > 1 {
-        moves.push(Button::new(
-            say!(voice, "button-quick"),
-            press(None),
-            Weight::Quiet,
-        ));
-    }
-    moves
 }
 
 pub fn seal(voice: Voice<'_>, round: RoundNumber, commitment: Commitment) -> Line {

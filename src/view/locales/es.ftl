@@ -140,6 +140,7 @@ button-deal = Iniciar
 button-roll = Tirar
 # "Otra tirada" and "Repetir" push Más onto a second row.
 button-roll-again = Tirar
+button-roll-short = Tirar
 button-roll-both = Tirar ambos
 button-roll-lower = Tirar el { $face }
 button-quick = Rápido
@@ -460,6 +461,12 @@ need-race-last = { $who }, termina cuanto antes
 need-race-tie = { $who }, termina en la tirada { $roll } y empatas
 certain-win = { $who }, ¡si guardas, ganas!
 certain-safe = { $who }, ¡si guardas, te salvas!
+need-more = { $who }, un { $score } quizá no baste
+need-no-more = { $who }, vale la pena guardar el { $score }
+points-count = { $who }, cada punto vale fichas
+points-keep = { $who }, guardar el { $score } es lo mejor para tus fichas
+points-roll = { $who }, otra tirada es lo mejor para tus fichas
+points-close = { $who }, para tus fichas da casi lo mismo
 
 card-leg = Turno { $leg } de { $legs }
 card-roll-off = Desempate

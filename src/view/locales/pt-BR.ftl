@@ -136,6 +136,7 @@ button-deal = Iniciar
 button-roll = Rolar
 # "Rolar de novo" and "De novo" push Mais onto a second row.
 button-roll-again = Rolar
+button-roll-short = Rolar
 button-roll-both = Rolar ambos
 button-roll-lower = Só o menor ({ $face })
 button-quick = Rápido
@@ -453,6 +454,12 @@ need-race-last = { $who }, complete o quanto antes
 need-race-tie = { $who }, complete no { $roll }º lance para empatar
 certain-win = { $who }, é só manter e vencer!
 certain-safe = { $who }, é só manter e escapar!
+need-more = { $who }, { $score } pode não bastar
+need-no-more = { $who }, vale a pena manter { $score }
+points-count = { $who }, cada ponto vale fichas
+points-keep = { $who }, manter { $score } é o melhor para suas fichas
+points-roll = { $who }, rolar de novo é o melhor para suas fichas
+points-close = { $who }, para suas fichas dá quase no mesmo
 
 card-leg = Turno { $leg } de { $legs }
 card-roll-off = Desempate

@@ -3,6 +3,7 @@
 use super::story;
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
+use crate::game::Move;
 use crate::game::{Aim, Certainty, Face, Mark, Need, PassKind, Round, Stakes, Table, Turn};
 use crate::ledger::Chips;
 use crate::odds::Advice;
@@ -10,6 +11,7 @@ use crate::view::figures::Figure;
 use crate::view::language::say;
 use crate::view::voice::dotted;
 use crate::view::{Block, Button, Hand, Line, Press, Tone, Voice, Weight, buttons};
+use std::cmp::Ordering;
 
 /// The most names in one phrase.
 const NAMES: usize = 3;
@@ -35,7 +37,7 @@ pub fn card(
         None => voice.who(&seat.occupant),
     };
 
-    let mut lines = vec![Line::Subheading(need(voice, round, &turn, who))];
+    let mut lines = vec![Line::Subheading(headline(voice, news, round, &turn, who))];
     lines.extend(story::notes(voice, throws));
     lines.push(Line::Dice(Hand::of(&turn)));
     lines.push(Line::Text(progress(voice, news, round, &turn)));
@@ -89,9 +91,34 @@ pub fn card(
     )
 }
 
-/// Whether keeping gets all there is to get. For points a sure win can still be worth rolling on.
 fn is_settled_by_keeping(round: &Round) -> bool {
-    round.certainty().is_some() && round.rules().stakes != Stakes::Points
+    buttons::settled_by_keeping(round).is_some()
+}
+
+/// What the player needs, unless saying that would steer them into a clear mistake.
+fn headline(voice: Voice<'_>, news: &News, round: &Round, turn: &Turn, who: String) -> String {
+    let Some(advice) = turn.has_choice().then(|| Advice::at_once(round)).flatten() else {
+        return need(voice, round, turn, who);
+    };
+    let (score, should_roll) = (turn.score().0, advice.is_clear_mistake(Move::Keep));
+    let should_keep = advice.clear_best() == Some(Move::Keep);
+    if round.rules().stakes == Stakes::Points {
+        return match (should_keep, should_roll) {
+            _ if !news.settings().hints => say!(voice, "points-count", who = who),
+            (true, _) => say!(voice, "points-keep", who = who, score = score),
+            (_, true) => say!(voice, "points-roll", who = who),
+            _ => say!(voice, "points-close", who = who),
+        };
+    }
+    let is_enough = match round.need() {
+        Some(Need::Open) | None => return need(voice, round, turn, who),
+        _ => round.compare(turn.score()) == Some(Ordering::Greater),
+    };
+    match is_enough {
+        true if should_roll => say!(voice, "need-more", who = who, score = score),
+        false if should_keep => say!(voice, "need-no-more", who = who, score = score),
+        _ => need(voice, round, turn, who),
+    }
 }
 
 fn need(voice: Voice<'_>, round: &Round, turn: &Turn, who: String) -> String {

@@ -4,7 +4,6 @@ use super::{cards, reveal};
 use crate::app::{MOST_NAMED, StageTurn, TournamentAction, TournamentStep, TournamentView};
 use crate::base::ids::{PlayerId, TournamentNumber};
 use crate::game::{Name, Phase, Tournament};
-use crate::view::buttons::AVERAGE_CARGO;
 use crate::view::language::say;
 use crate::view::message::{Block, Button, Line, Message, Tone, Weight};
 use crate::view::press::Press;
@@ -26,7 +25,7 @@ pub fn stage_turn(voice: Voice<'_>, own: &StageTurn) -> Message {
         lines.extend((!turn.legs().is_one()).then(|| Line::Small(say!(voice, "stage-to-beat"))));
         Tone::Rolling
     };
-    let moves = open_turn::moves(voice, own.round, turn, AVERAGE_CARGO);
+    let moves = open_turn::moves(voice, own.round, turn, None);
     Message {
         in_place: true,
         ..Message::private(vec![Block::Card(tone, lines), Block::Buttons(moves)])
