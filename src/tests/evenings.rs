@@ -245,3 +245,12 @@ async fn the_host_ends_the_evening_by_a_tap_that_can_never_void_a_round() {
         "That's the evening: 3 rounds",
     );
 }
+
+#[tokio::test]
+async fn cards_count_the_evenings_rounds_and_more_gives_the_number_in_the_records() {
+    let mut bar = Bar::new().await;
+    bar.shake("Ana", "65466").await;
+    bar.seat("Ana Bo", "").await;
+    assert_says(&bar.play("65466 65411 k").await, "Round 1 ·");
+    assert_says(&bar.tap("Ana", "More").await, "Round 2 in the records");
+}

@@ -116,10 +116,7 @@ pub enum Event {
     ShareReturned(Name, Chips),
     ToppedUp(Name),
     Unseated(Name, Shortfall),
-    PracticeEnded {
-        by: Name,
-        round: RoundNumber,
-    },
+    PracticeEnded(Name),
     TurnBegan,
     TimedOut {
         name: Name,
@@ -209,6 +206,8 @@ pub struct RoundOver {
     pub players: Vec<Occupant>,
     /// The winner's chips, if they won any.
     pub balance: Option<Chips>,
+    /// Which round of the evening it was. `None` if it was no part of one, or is read from storage.
+    pub tonight: Option<u32>,
     /// In a duel, each side's wins against the other, the leader first.
     pub head_to_head: Option<[(Player, u64); 2]>,
 }

@@ -241,6 +241,7 @@ fn finished(ended: EndedRound, accounts: Vec<Account>) -> Result<RoundOver, Faul
         players,
         balance: None,
 
+        tonight: None,
         head_to_head: None,
     })
 }

@@ -34,7 +34,11 @@ pub fn more(
     );
     lines.push(Line::Gap);
     if let Some(round) = table.round() {
-        let mut heading = vec![say!(voice, "result-round", round = round.log().number.0)];
+        let mut heading = vec![say!(
+            voice,
+            "result-on-record",
+            round = round.log().number.0
+        )];
         heading.extend(pass_name(voice, round));
         lines.push(Line::Text(bold(&dotted(heading))));
         lines.extend(seats(voice, table, round));

@@ -89,23 +89,28 @@ fn remains(voice: Voice<'_>, over: &RoundOver, whole: &[Line]) -> Block {
     if voice.in_terminal() {
         return Block::Card(tone(over), whole.into());
     }
-    let (ended, round) = (&over.ended, over.ended.log.number.0);
+    let ended = &over.ended;
     let name = |player: Player| voice.among(&over.players, player);
-    let outcome = match (ended.winner.map(name), ended.prize()) {
-        (Some(who), Some(chips)) => say!(
+    let outcome = match (over.tonight, ended.winner.map(name), ended.prize()) {
+        (Some(round), Some(who), Some(chips)) => say!(
             voice,
             "trail-wins-chips",
             round = round,
             who = who,
             chips = chips.0
         ),
-        (Some(who), None) => say!(voice, "trail-wins", round = round, who = who),
-        (None, _) => say!(
+        (Some(round), Some(who), None) => say!(voice, "trail-wins", round = round, who = who),
+        (Some(round), None, _) => say!(
             voice,
             "trail-tie",
             round = round,
             pot = ended.stakes.total().0
         ),
+        (None, Some(who), Some(chips)) => {
+            say!(voice, "result-wins-chips", who = who, chips = chips.0)
+        }
+        (None, Some(who), None) => say!(voice, "result-wins", who = who),
+        (None, None, _) => say!(voice, "result-tie"),
     };
     let drinks = ended
         .buyer
@@ -222,7 +227,13 @@ fn lines(
         Detail::Full => evening::tonight_in_full(voice, evening),
     });
 
-    let mut small_print = vec![say!(voice, "result-round", round = ended.log.number.0)];
+    let tonight = over.tonight.filter(|_| detail == Detail::Brief);
+    let mut small_print =
+        Vec::from_iter(tonight.map(|round| say!(voice, "result-round", round = round)));
+    small_print.extend(
+        (detail == Detail::Full)
+            .then(|| say!(voice, "result-on-record", round = ended.log.number.0)),
+    );
     if ended.log.is_practice() {
         small_print.push(say!(voice, "result-practice"));
     }
@@ -234,7 +245,7 @@ fn lines(
             chips = balance.0
         ));
     }
-    lines.push(Line::Small(dotted(small_print)));
+    lines.extend((!small_print.is_empty()).then(|| Line::Small(dotted(small_print))));
     lines
 }
 

@@ -186,12 +186,7 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
             house_rules::stakes(voice.under(*next)),
         ]
         .join(" "),
-        Event::PracticeEnded { by, round } => say!(
-            voice,
-            "event-practice-ended",
-            who = voice.name(by),
-            round = round.0
-        ),
+        Event::PracticeEnded(by) => say!(voice, "event-practice-ended", who = voice.name(by)),
         Event::NewHost(name) => say!(voice, "event-new-host", who = voice.name(name)),
         Event::ToppedUp(name) => say!(
             voice,

@@ -54,7 +54,7 @@ pub fn card(
     let is_unsealed = |event: &Event| {
         matches!(
             event,
-            Event::FinalBegan(_) | Event::PracticeEnded { .. } | Event::RoundOver(_)
+            Event::FinalBegan(_) | Event::PracticeEnded(_) | Event::RoundOver(_)
         )
     };
     if news.events.iter().any(is_unsealed) {

@@ -10,14 +10,15 @@ use crate::stats::{Evening, Tallies};
 use crate::store::Error;
 
 /// The accounts in `tallies` are loaded. A round that counts for nobody is no part of an evening.
+/// Returns its number in the evening.
 pub fn add_round(
     tx: &mut Transaction<'_>,
     place: Place,
     (round, ended): (&Round, &EndedRound),
     tallies: &Tallies,
-) -> Result<(), Error> {
+) -> Result<Option<u32>, Error> {
     if tallies.is_empty() {
-        return Ok(());
+        return Ok(None);
     }
     let mut evening = tx
         .evening(place)
@@ -29,8 +30,9 @@ pub fn add_round(
         evening.add_to_tab(id, person, tally.totals);
     }
     evening.drop_oldest_tabs();
+    let number = evening.rounds;
     tx.save_evening(place, evening);
-    Ok(())
+    Ok(Some(number))
 }
 
 /// For a table that is closing. Returns the evening if it is worth a recap.

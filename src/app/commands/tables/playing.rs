@@ -31,10 +31,8 @@ pub async fn deal(
     if cuts_in {
         let voided = void_round(tx, &mut table);
         return_barred_shares(tx, &mut table).await?;
-        tx.events.extend(voided.map(|round| Event::PracticeEnded {
-            by: request.caller.who.name.clone(),
-            round,
-        }));
+        tx.events
+            .extend(voided.map(|_| Event::PracticeEnded(request.caller.who.name.clone())));
     } else if table.round().is_some() {
         return Err(Refusal::RoundUnderWay(current).into());
     }

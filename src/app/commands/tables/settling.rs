@@ -72,7 +72,7 @@ pub async fn settle(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), E
         }
         accounts::count(tx, server, today, player, tally.totals);
     }
-    evenings::add_round(tx, table.place, (&round, &ended), &tallies)?;
+    let tonight = evenings::add_round(tx, table.place, (&round, &ended), &tallies)?;
     store_round(tx, table, ended.clone(), tallies);
     return_barred_shares(tx, table).await?;
     lift_needless_lock(tx, table);
@@ -83,6 +83,7 @@ pub async fn settle(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), E
         last_move: table.nonce,
     });
     tx.events.push(Event::RoundOver(Box::new(RoundOver {
+        tonight,
         head_to_head,
         round,
         ended,
