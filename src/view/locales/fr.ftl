@@ -538,11 +538,8 @@ result-others = et { $count ->
     [one] { $count } autre
    *[other] { $count } autres
 }
-result-entry = { $who } (**{ $score }**)
-result-in-roll-off = { $score } au barrage
-result-in-roll-off-numbered = { $score } au barrage { $number }
+result-after-roll-off = { $earlier }, puis { $score }
 result-had-tied = ⚔️ { $players } étaient à égalité avec { $score } et ont rejoué.
-result-roll-off = Barrage { $number } : { $scores }
 result-round = Partie { $round }
 result-on-record = Partie { $round } dans les archives
 result-practice = entraînement, sans jetons

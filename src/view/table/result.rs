@@ -206,7 +206,7 @@ fn lines(
     let mut lines = headline(voice, over);
     lines.push(Line::Gap);
     lines.extend(ranking(voice, over, detail));
-    lines.extend(roll_offs(voice, over, detail));
+    lines.extend(roll_offs(voice, over));
     if let Some([(leader, ahead), (other, behind)]) = over.head_to_head {
         let [leader, other] = [leader, other].map(|player| voice.among(&over.players, player));
         lines.extend([
@@ -321,22 +321,22 @@ fn ranking(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
 
 fn placed(voice: Voice<'_>, over: &RoundOver, placing: &Placing, detail: Detail) -> Line {
     let (player, round) = (placing.player, &over.round);
-    let last_roll_off = roll_offs_of(over)
-        .enumerate()
-        .filter_map(|(at, pass)| Some((at + 1, pass.turn_of(player)?.score())))
-        .last();
-    let standing = last_roll_off.map_or(round.total(player), |(_, score)| score.0.into());
+    let roll_offs = roll_offs_of(over).filter_map(|pass| pass.turn_of(player));
+    let mut earlier = vec![round.total(player)];
+    earlier.extend(roll_offs.map(|turn| u32::from(turn.score().0)));
+    let standing = earlier.pop().unwrap_or_default();
     let score = bold(&voice.standing(standing));
-    let score = match last_roll_off {
-        Some(_) if roll_offs_of(over).count() == 1 => {
-            say!(voice, "result-in-roll-off", score = score)
+    // Each score is given in turn, so that the places read from the top down.
+    let score = match earlier.first() {
+        Some(_) => {
+            let earlier = voice.commas(earlier.iter().map(|&score| voice.standing(score)));
+            say!(
+                voice,
+                "result-after-roll-off",
+                earlier = earlier,
+                score = score
+            )
         }
-        Some((number, _)) => say!(
-            voice,
-            "result-in-roll-off-numbered",
-            score = score,
-            number = number
-        ),
         None if voice.rules.is_match() && detail == Detail::Full => {
             let turns = round.passes().filter_map(|leg| leg.turn_of(player));
             let scores: Vec<String> = turns.map(|turn| voice.score(turn.score())).collect();
@@ -362,9 +362,8 @@ fn roll_offs_of(over: &RoundOver) -> impl Iterator<Item = &Pass> {
         .filter(|pass| !matches!(pass.kind, PassKind::Leg(_)))
 }
 
-/// The ties that led to roll-offs. The ranking gives only each player's last, so the full result
-/// also lists every one.
-fn roll_offs(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
+/// The ties that led to roll-offs.
+fn roll_offs(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut accounted_for: Vec<Player> = Vec::new();
     for pass in roll_offs_of(over) {
@@ -383,24 +382,6 @@ fn roll_offs(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
                 score = score
             )));
             accounted_for.extend(&pass.order);
-        }
-    }
-    if detail == Detail::Full && roll_offs_of(over).count() > 1 {
-        for (pass, number) in roll_offs_of(over).zip(1..) {
-            let entries = pass.played().map(|(player, turn)| {
-                say!(
-                    voice,
-                    "result-entry",
-                    who = voice.among(&over.players, player),
-                    score = voice.score(turn.score())
-                )
-            });
-            lines.push(Line::Small(say!(
-                voice,
-                "result-roll-off",
-                number = number,
-                scores = voice.commas(entries)
-            )));
         }
     }
     lines
