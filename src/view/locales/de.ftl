@@ -1118,7 +1118,7 @@ data-rounds = `/sccrew verify` zeigt die Würfe und Aktionen jeder Runde darin.
 data-cut = Jede Liste endet nach den letzten { $most } Einträgen. Den Rest hat die Person, die mich betreibt.
 data-no-file = Ich konnte die Datei hier nicht anhängen. Versuch es in einem anderen Kanal, oder frag die Person, die mich betreibt.
 privacy-policy = Datenschutzerklärung
-deferred = Erledigt. Entschuldige die Wartezeit.
+deferred = Erledigt.
 automod-initials = AutoMod hat hier einen Namen blockiert, darum nehme ich Initialen.
 automod-blocked = Der AutoMod dieses Servers lässt mich das hier nicht zeigen. Bitte die Moderation, seine Regeln zu prüfen, oder spiel in einem anderen Kanal.
 

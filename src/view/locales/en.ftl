@@ -1081,7 +1081,7 @@ data-rounds = `/sccrew verify` gives the dice and moves of any round that it lis
 data-cut = Each list stops at its latest { $most } entries. Ask whoever runs me for the rest.
 data-no-file = I couldn't attach the file here. Try another channel, or ask whoever runs me.
 privacy-policy = Privacy policy
-deferred = Done. Sorry for the wait.
+deferred = Done.
 automod-initials = AutoMod blocked a name here, so I'm using initials.
 automod-blocked = This server's AutoMod won't let me show that here. Ask a moderator to check its rules, or play in another channel.
 

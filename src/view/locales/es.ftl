@@ -226,7 +226,7 @@ preset-points = Puntos
 preset-points-about = Quien pierde paga una ficha por cada punto de diferencia.
 preset-drinks = Bebidas
 preset-drinks-about = Sin fichas. Quien queda en último lugar paga las bebidas.
-preset-match = Partida
+preset-match = Serie
 preset-match-about = Tres turnos por persona, y gana el mejor total.
 preset-race = La carrera
 preset-race-about = Cuatro dados: gana quien saque 6-5-4 en menos tiradas.
@@ -256,7 +256,7 @@ rule-one-shake = Si la marca sale a la primera, solo hay una tirada para superar
 rule-winner-starts = Quien gana tira primero en la próxima ronda
 rule-mate = El 4 es el oficial
 rule-race = Carrera de cuatro dados
-rule-match = Partida de { $legs } turnos por persona
+rule-match = Serie de { $legs } turnos por persona
 rule-timer = { $seconds } segundos por jugada
 
 ## A table's rules panel
@@ -495,7 +495,7 @@ card-rolls-left = { $rolls ->
    *[other] quedan { $rolls } tiradas
 }
 chance-to-win = { $chance } de ganar
-chance-to-win-match = { $chance } de ganar la partida
+chance-to-win-match = { $chance } de ganar la serie
 chance-to-take-pot = { $chance } de ganar el bote
 chance-to-buy = { $chance } de pagar las bebidas
 worth-chips = { $chips } fichas
@@ -541,7 +541,7 @@ result-wins-chips = 🏆 { $who } gana { $chips ->
     [one] { $chips } ficha
    *[other] { $chips } fichas
 }
-result-wins-match = 🏆 { $who } gana la partida
+result-wins-match = 🏆 { $who } gana la serie
 result-wins = 🏆 ¡Gana { $who }!
 result-drinks = 🍺 Invita { $who }
 result-tie = 🤝 ¡Empate en cabeza!
@@ -1113,7 +1113,7 @@ chosen-mode = { $value ->
 }
 chosen-rounds = { $value ->
     [1] Se decide con un turno por persona
-   *[other] Una partida suma { $value } turnos por persona
+   *[other] Una serie suma { $value } turnos por persona
 }
 chosen-bots = { $value ->
     [0] No juega ninguna máquina
@@ -1159,7 +1159,7 @@ data-rounds = `/sccrew verify` da los dados y las jugadas de cualquier ronda de 
 data-cut = Cada lista llega hasta sus últimas { $most } entradas. Pide el resto a quien se encarga de mí.
 data-no-file = No pude adjuntar el archivo aquí. Prueba en otro canal o pídeselo a quien se encarga de mí.
 privacy-policy = Política de privacidad
-deferred = Listo. Perdona la espera.
+deferred = Listo.
 automod-initials = AutoMod bloqueó un nombre aquí, así que uso iniciales.
 automod-blocked = El AutoMod de este servidor no me deja mostrar eso aquí. Pide a alguien de moderación que revise sus reglas, o juega en otro canal.
 

@@ -1152,7 +1152,7 @@ data-rounds = `/sccrew verify` donne les dés et les coups de chaque partie de l
 data-cut = Chaque liste s’arrête à ses { $most } dernières entrées. Demande le reste à la personne qui me fait tourner.
 data-no-file = Je n’ai pas pu joindre le fichier ici. Essaie dans un autre salon, ou demande à la personne qui me fait tourner.
 privacy-policy = Politique de confidentialité
-deferred = C’est fait. Pardon pour l’attente.
+deferred = C’est fait.
 automod-initials = AutoMod a bloqué un nom ici, alors j’utilise les initiales.
 automod-blocked = L’AutoMod de ce serveur m’empêche d’afficher ça ici. Demande à la modération de vérifier ses règles, ou joue dans un autre salon.
 

@@ -1128,7 +1128,7 @@ data-rounds = `/sccrew verify` mostra os dados e as jogadas de qualquer rodada d
 data-cut = Cada lista vai só até os últimos { $most } itens. Peça o resto a quem cuida de mim.
 data-no-file = Não consegui anexar o arquivo aqui. Tente em outro canal ou peça a quem cuida de mim.
 privacy-policy = Política de privacidade
-deferred = Pronto. Desculpe a demora.
+deferred = Pronto.
 automod-initials = O AutoMod bloqueou um nome aqui, então estou usando iniciais.
 automod-blocked = O AutoMod deste servidor não me deixa mostrar isso aqui. Peça à moderação para conferir as regras dele, ou jogue em outro canal.
 

@@ -84,6 +84,11 @@ pub fn summary(voice: Voice<'_>, over: &RoundOver) -> Block {
     Block::Card(tone(over), lines(voice, over, None, usual_detail(voice)))
 }
 
+/// A result that the next round has overtaken before it was shown.
+pub fn overtaken(voice: Voice<'_>, over: &RoundOver) -> Block {
+    remains(voice, over, &lines(voice, over, None, usual_detail(voice)))
+}
+
 /// What stays of a result once play has moved on. A terminal has room to keep it whole.
 fn remains(voice: Voice<'_>, over: &RoundOver, whole: &[Line]) -> Block {
     if voice.in_terminal() {

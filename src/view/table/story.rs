@@ -54,7 +54,14 @@ pub fn story(voice: Voice<'_>, events: &[Event]) -> Vec<Block> {
             }
         } else if let Event::RoundOver(over) = event {
             blocks.extend((!told.is_empty()).then(|| Block::Lines(std::mem::take(&mut told))));
-            blocks.push(result::summary(voice, over));
+            let is_overtaken = events[at..]
+                .iter()
+                .any(|later| matches!(later, Event::TurnBegan));
+            blocks.push(if is_overtaken {
+                result::overtaken(voice, over)
+            } else {
+                result::summary(voice, over)
+            });
         } else {
             told.extend(lines(voice, event));
         }
