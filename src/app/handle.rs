@@ -9,6 +9,7 @@ use tokio::time::timeout;
 
 use super::engine::{Chore, Clock, Committer, Housekeeper, Job, SharedState, Sources, Task};
 use super::protocol::{Action, Card, Command, Notice, Outcome, Query, Refusal, Reply, Request};
+use crate::base::ids::TableId;
 use crate::base::ids::{ChannelId, Place, ServerId};
 use crate::base::locale::Locale;
 use crate::base::off_thread::OffThread;
@@ -17,7 +18,7 @@ use crate::game::Table;
 use crate::guild::{Announcements, HashKey};
 use crate::odds;
 use crate::stats::Evening;
-use crate::store::{self, Backups, Changes, Error, LiveCard, Location, Reader};
+use crate::store::{self, Backups, Changes, Error, Location, OnShow, Reader};
 
 /// Commands that may wait for the writer. Any more are told that the bot is busy.
 const QUEUE: usize = 1024;
@@ -284,13 +285,41 @@ impl App {
         evening.filter(|evening| evening.is_going_on(self.now()))
     }
 
-    /// The message that holds the buttons of the channel's table, as last noted.
-    pub fn live_card(&self, channel: ChannelId) -> Option<LiveCard> {
+    /// What the channel shows of its table, as last noted.
+    pub fn live_card(&self, channel: ChannelId) -> Option<OnShow> {
         self.live.lock().cards.get(channel)
     }
 
+    /// Each table that an earlier run of the bot changed or closed without showing it.
+    pub fn unshown_tables(&self) -> Vec<(Place, TableId)> {
+        let live = self.live.lock();
+        let is_unshown = |table: &&Arc<Table>| {
+            let shown = live.cards.get(table.place.channel);
+            shown.is_none_or(|shown| shown.stamp != table.stamp())
+        };
+        let open = live
+            .tables()
+            .filter(is_unshown)
+            .map(|table| (table.place, table.id));
+        let closed = live.cards.channels().filter_map(|channel| {
+            let OnShow { server, stamp, .. } = live
+                .cards
+                .get(channel)
+                .filter(|_| live.table(channel).is_none())?;
+            Some((
+                Place {
+                    server,
+                    channel,
+                    parent: None,
+                },
+                stamp.table,
+            ))
+        });
+        open.chain(closed).collect()
+    }
+
     /// Costs no commit: the card is written with the next one.
-    pub fn note_live_card(&self, channel: ChannelId, card: Option<LiveCard>) {
+    pub fn note_live_card(&self, channel: ChannelId, card: Option<OnShow>) {
         self.live.lock().cards.unwritten.insert(channel, card);
     }
 

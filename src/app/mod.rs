@@ -13,7 +13,7 @@ mod queries;
 mod server_events;
 mod timing;
 
-pub use crate::store::LiveCard;
+pub use crate::store::{LiveCard, OnShow};
 pub use commands::check_announcements;
 #[cfg(test)]
 pub use engine::Chance;

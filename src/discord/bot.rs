@@ -151,6 +151,7 @@ impl Bot {
         let (presenters, liveness, tasks) =
             (&self.presenters, &self.liveness, &mut self.schedulers);
         self.listener.app.split_between(shards);
+        presenters.resume_tables();
         presenters.resume_tournaments();
         let healths = liveness.track(shards);
         for (shard, health) in shards.all().zip(healths.clone()) {

@@ -16,6 +16,7 @@ pub use files::{
 };
 pub use reading::{Flows, MOST_ROWS_LISTED, Reader, Scan, StoredErrand, Which};
 pub use rows::{
-    Award, BotRow, CopyNotes, Evenings, LiveCard, StoredOpenRound, StoredRound, StoredTable, Turns,
+    Award, BotRow, CopyNotes, Evenings, LiveCard, OnShow, StoredOpenRound, StoredRound,
+    StoredTable, Turns,
 };
 pub use writing::{Changes, Writer};

@@ -1,21 +1,25 @@
-//! Each table's live card. It is known only once the card has landed, which is after its move was
+//! What each channel shows of its table. That is known only once a card has landed, which is after its move was
 //! committed, so it is written with whatever commit comes next.
 
 use std::collections::{BTreeMap, HashMap};
 
 use crate::base::ids::ChannelId;
-use crate::store::LiveCard;
+use crate::store::OnShow;
 
 #[derive(Default)]
 pub struct LiveCards {
-    stored: HashMap<ChannelId, LiveCard>,
-    pub unwritten: BTreeMap<ChannelId, Option<LiveCard>>,
+    stored: HashMap<ChannelId, OnShow>,
+    pub unwritten: BTreeMap<ChannelId, Option<OnShow>>,
 }
 
 impl LiveCards {
-    pub fn get(&self, channel: ChannelId) -> Option<LiveCard> {
+    pub fn get(&self, channel: ChannelId) -> Option<OnShow> {
         let unwritten = self.unwritten.get(&channel).copied();
         unwritten.unwrap_or_else(|| self.stored.get(&channel).copied())
+    }
+
+    pub fn channels(&self) -> impl Iterator<Item = ChannelId> {
+        self.stored.keys().copied()
     }
 
     /// Forgets the cards of tables that have closed. The presenter has read each one by the next sweep.
@@ -25,7 +29,7 @@ impl LiveCards {
             .extend(closed.map(|&channel| (channel, None)));
     }
 
-    pub fn publish(&mut self, written: BTreeMap<ChannelId, Option<LiveCard>>) {
+    pub fn publish(&mut self, written: BTreeMap<ChannelId, Option<OnShow>>) {
         for (channel, card) in written {
             if self.unwritten.get(&channel) == Some(&card) {
                 self.unwritten.remove(&channel);

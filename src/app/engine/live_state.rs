@@ -134,6 +134,10 @@ impl LiveState {
         self.tables.get(&channel).cloned()
     }
 
+    pub fn tables(&self) -> impl Iterator<Item = &Arc<Table>> {
+        self.tables.values()
+    }
+
     pub fn open_tables(&self) -> usize {
         self.tables.len()
     }

@@ -14,6 +14,7 @@ use super::inbox::Event;
 use super::recent::Recent;
 use super::shares::{Holder, Room, Share};
 use super::threads::ThreadMaker;
+use crate::app::App;
 use crate::app::{Action, Command, Outcome, Query, Refusal, Reply, Request, ServerEvent};
 use crate::base::ids::{ChannelId, Place, RoleId, ServerId, UserId};
 use crate::base::locale::Locale;
@@ -63,6 +64,33 @@ fn draws(request: &Request) -> bool {
 
 fn is_a_check(request: &Request) -> bool {
     request.command == Command::Query(Query::Check) && request.require_manager().is_ok()
+}
+
+/// The request is queued at once, so that commands keep their order.
+fn play(
+    app: &App,
+    mut request: Request,
+    verdict: Verdict,
+) -> impl Future<Output = Outcome> + Send + use<> {
+    let user = request.caller.who.user;
+    if let Verdict::ShowTable = verdict {
+        request.command = Command::Query(Query::Status);
+    }
+    let answer = app.submit(request);
+    async move {
+        let mut outcome = answer.await;
+        // The move stops counting as in hand before its answer is sent, because the player may move
+        // again as soon as they see it.
+        outcome.answer = match (outcome.answer, verdict) {
+            (Reply::Table(news), Verdict::ShowTable) => Reply::Unseen(user, news),
+            (Reply::Table(news), Verdict::Play(mut in_hand)) => {
+                in_hand.sequence = Some(news.sequence);
+                Reply::Table(news)
+            }
+            (answer, _) => answer,
+        };
+        outcome
+    }
 }
 
 impl Dispatcher {
@@ -194,38 +222,26 @@ impl Dispatcher {
     /// Hands a request to the game, unless it is a move typed on top of one that was never seen.
     fn submit(
         &self,
-        mut request: Request,
+        request: Request,
         roles: Option<Vec<RoleId>>,
     ) -> Result<impl Future<Output = Outcome> + Send + use<>, Refusal> {
-        let (user, verdict) = (request.caller.who.user, self.messages.seen.judge(&request));
-        match verdict {
-            Verdict::Skip => return Err(Refusal::StillAnswering),
-            Verdict::ShowTable => request.command = Command::Query(Query::Status),
-            Verdict::Play(_) | Verdict::NotAMove => {}
-        }
-        let answer = match request.command {
-            Command::Action(Action::Announce(change)) => Either::Left(
-                announcing::set_up(self.messages.clone(), request, change, roles).boxed(),
-            ),
-            Command::Action(Action::InThread(opening)) => {
-                Either::Left(self.threads.clone().open(request, opening).boxed())
-            }
-            _ => Either::Right(self.messages.app.submit(request)),
-        };
-        Ok(async move {
-            let mut outcome = answer.await;
-            // The move stops counting as in hand before its answer is sent, because the player may move
-            // again as soon as they see it.
-            outcome.answer = match (outcome.answer, verdict) {
-                (Reply::Table(news), Verdict::ShowTable) => Reply::Unseen(user, news),
-                (Reply::Table(news), Verdict::Play(mut in_hand)) => {
-                    in_hand.sequence = Some(news.sequence);
-                    Reply::Table(news)
+        let messages = self.messages.clone();
+        Ok(
+            match (self.messages.seen.judge(&request), &request.command) {
+                (Verdict::Skip, _) => return Err(Refusal::StillAnswering),
+                (Verdict::Wait(waiting), _) => Either::Left(
+                    async move { play(&messages.app, request, waiting.verdict().await).await }
+                        .boxed(),
+                ),
+                (_, &Command::Action(Action::Announce(change))) => {
+                    Either::Left(announcing::set_up(messages, request, change, roles).boxed())
                 }
-                (answer, _) => answer,
-            };
-            outcome
-        })
+                (_, &Command::Action(Action::InThread(opening))) => {
+                    Either::Left(self.threads.clone().open(request, opening).boxed())
+                }
+                (verdict, _) => Either::Right(play(&messages.app, request, verdict)),
+            },
+        )
     }
 
     fn turn_away(self: &Arc<Self>, address: ReturnAddress, refusal: Refusal) {

@@ -53,6 +53,7 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
         "keeping",
         include_str!("../../../migrations/0011_keeping.sql"),
     ),
+    ("shown", include_str!("../../../migrations/0012_shown.sql")),
 ];
 
 /// The oldest version that the readers understand as it is, so that an old backup can be audited

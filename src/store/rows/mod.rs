@@ -25,7 +25,7 @@ pub use awards::{Award, each_award, servers_between};
 pub use bot::{BotRow, CopyNotes, bot_row};
 pub use evenings::{Evenings, evenings};
 pub use journal::{Entries, WornRole, champions_roles, journal_entries, roles_to_take};
-pub use live_cards::{LiveCard, live_cards};
+pub use live_cards::{LiveCard, OnShow, live_cards};
 pub use member_records::{all_member_records, hash_key};
 pub use open_rounds::{
     StoredOpenRound, Turns, days_running, last_streak, open_turns, rounds_still_open,

@@ -18,7 +18,7 @@ use crate::guild::{
 use crate::ledger::{Counterparty, Transfer};
 use crate::stats::{Span, Title, Totals};
 use crate::store::rows::{Evenings, SNAPSHOT_VERSION, StoredOpenRound, checksum};
-use crate::store::{Error, LiveCard, StoredRound};
+use crate::store::{Error, OnShow, StoredRound};
 
 #[derive(Debug, Default)]
 pub struct Changes {
@@ -27,7 +27,7 @@ pub struct Changes {
     /// `None` closes the channel's table.
     pub tables: BTreeMap<ChannelId, Option<Arc<Table>>>,
     /// `None` forgets the channel's.
-    pub live_cards: BTreeMap<ChannelId, Option<LiveCard>>,
+    pub live_cards: BTreeMap<ChannelId, Option<OnShow>>,
     /// `None` deletes the channel's.
     pub evenings: Evenings,
     pub accounts: BTreeMap<PlayerId, Account>,
@@ -80,8 +80,8 @@ static TABLES: Insert<6> = Insert::new(
     "INSERT OR REPLACE INTO tables (channel, id, server, version, snapshot, checksum)",
     "",
 );
-static LIVE_CARDS: Insert<3> = Insert::new(
-    "INSERT OR REPLACE INTO live_cards (channel, message, is_bare)",
+static LIVE_CARDS: Insert<6> = Insert::new(
+    "INSERT OR REPLACE INTO shown (channel, server, table_id, step, message, is_bare)",
     "",
 );
 static PLAYERS: Insert<11> = Insert::new(
@@ -319,13 +319,24 @@ impl Changes {
         let (mut known, mut forgotten) = (Vec::new(), Vec::new());
         for (channel, card) in &self.live_cards {
             match card {
-                Some(card) => known.push(row![channel.0, card.message.0, i64::from(card.is_bare)]),
+                Some(OnShow {
+                    server,
+                    stamp,
+                    card,
+                }) => known.push(row![
+                    channel.0,
+                    server.0,
+                    stamp.table.0,
+                    stamp.step,
+                    card.map(|card| card.message.0),
+                    i64::from(card.is_some_and(|card| card.is_bare))
+                ]),
                 None => forgotten.push(channel.0.cast_signed()),
             }
         }
         script.insert(&LIVE_CARDS, known);
         if !forgotten.is_empty() {
-            let sql = "DELETE FROM live_cards WHERE channel IN (SELECT value FROM json_each(?))";
+            let sql = "DELETE FROM shown WHERE channel IN (SELECT value FROM json_each(?))";
             script.add(sql, row![serde_json::to_string(&forgotten)?]);
         }
         Ok(())

@@ -202,9 +202,7 @@ impl Writer {
         Ok(is_done)
     }
 
-    pub async fn live_cards(
-        &mut self,
-    ) -> Result<BTreeMap<ChannelId, Option<rows::LiveCard>>, Error> {
+    pub async fn live_cards(&mut self) -> Result<BTreeMap<ChannelId, Option<rows::OnShow>>, Error> {
         rows::live_cards(self.connection.get().await?).await
     }
 

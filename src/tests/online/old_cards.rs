@@ -268,7 +268,7 @@ async fn a_live_card_is_stored_by_the_next_commit_and_forgotten_with_its_table()
     let online = Online::start().await;
     let stored = async || {
         let _reading = OffThread::begin();
-        count(&online.path(), "live_cards").await
+        count(&online.path(), "shown").await
     };
     pass(1).await;
     let party = Party::seat(&online.fake, Channel::new(1), vec![User::new(1, "Ana")], "").await;

@@ -141,3 +141,110 @@ async fn a_move_that_also_changes_a_tournament_is_guarded_like_any_other() {
     assert!(table.is_final());
     assert_eq!(table.up().unwrap().1.rolls(), 0);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_move_typed_at_once_after_one_whose_answer_is_lost_is_not_played() {
+    for effect in [Effect::Refuse(503, 0), Effect::Hang] {
+        for (line, seconds) in [("/roll", 0), ("/roll", 1), ("/keep", 1)] {
+            let online = Online::start().await;
+            let fake = &online.fake;
+            let mut party = Party::of_three(fake, "").await;
+            party.deal(fake).await;
+            online.dice.load("65456 11");
+            fake.outage(effect);
+            fake.send(&party.next_move(By::Typing));
+            pass(seconds).await;
+            fake.send(&party.up().types(party.channel, line));
+            pass(1).await;
+            fake.recover();
+            pass(30).await;
+            let card = online.settled(party.channel).await.pop().unwrap();
+            card.says("Cargo **11** · 2 rolls left");
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn moves_typed_faster_than_they_are_answered_are_all_played_in_order() {
+    let online = Online::start().await;
+    let fake = &online.fake;
+    let mut party = Party::of_three(fake, "").await;
+    party.deal(fake).await;
+    online.dice.load("65412 56");
+    for line in ["/roll", "/roll", "/keep"] {
+        fake.send(&party.up().types(party.channel, line));
+    }
+    let card = online.settled(party.channel).await.pop().unwrap();
+    card.says("**Ana** sets the point: 11");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_cargo_that_was_never_shown_survives_a_restart_and_a_retyped_roll() {
+    let mut online = Online::start().await;
+    let mut party = Party::of_three(&online.fake, "").await;
+    party.deal(&online.fake).await;
+    online.dice.load("65456 11");
+    online.fake.outage(Effect::Refuse(503, 0));
+    online.fake.send(&party.next_move(By::Typing));
+    pass(1).await;
+    online.restart().await;
+    online.fake.send(&party.next_move(By::Typing));
+    pass(200).await;
+    assert!(!online.has_timed_out(&party));
+    online.fake.recover();
+    pass(50).await;
+    let card = online.settled(party.channel).await.pop().unwrap();
+    card.says("Cargo **11** · 2 rolls left");
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_a_crash_in_the_suspense_hid_is_shown_after_the_restart_and_only_then() {
+    for (last_throw, leaves, said) in [
+        ("66", false, "Cy wins"),
+        ("55", false, "Roll-off"),
+        ("66", true, "has closed since"),
+    ] {
+        let mut online = Online::start().await;
+        let mut party = Party::of_three(&online.fake, "").await;
+        party.deal(&online.fake).await;
+        online
+            .play(&mut party, By::Tapping, "65455 k 65411 k 65411 11")
+            .await;
+        online.dice.load(last_throw);
+        if leaves {
+            for user in &party.users[..2] {
+                online
+                    .fake
+                    .ask(&user.types(party.channel, "/sccrew leave"))
+                    .await;
+            }
+            online.settle().await;
+            online.fake.outage(Effect::Hang);
+            online
+                .fake
+                .send(&party.up().types(party.channel, "/sccrew leave"));
+            pass(1).await;
+        } else {
+            online
+                .fake
+                .ask(&party.next_move(By::Typing))
+                .await
+                .says("throws for it all");
+        }
+        online.stop().await;
+        online.fake.recover();
+        online.restart().await;
+        pass(5).await;
+        online
+            .settled(party.channel)
+            .await
+            .pop()
+            .unwrap()
+            .says(said);
+
+        let posts = online.calls(&[Route::Post]);
+        online.restart().await;
+        pass(5).await;
+        assert_eq!(online.calls(&[Route::Post]), posts);
+    }
+}

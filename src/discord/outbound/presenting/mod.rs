@@ -7,6 +7,7 @@ mod backlog;
 mod driver;
 mod plan;
 mod presenters;
+mod resuming;
 mod speaker;
 mod table;
 mod tournament;

@@ -41,7 +41,7 @@ struct Running {
 pub struct Presenters {
     pub messages: Arc<Messages>,
     /// The showing and tidying that is under way, over all channels.
-    tasks: Tasks,
+    pub(super) tasks: Tasks,
     running: Arc<Mutex<HashMap<Key, Running>>>,
 }
 

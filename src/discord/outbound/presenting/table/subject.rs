@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::cards::Cards;
 use super::planner::{Goal, Planner};
-use crate::app::{Event, LiveCard, News};
+use crate::app::{Event, News, OnShow};
 use crate::discord::outbound::presenting::backlog::{Reminder, Update, Work};
 use crate::discord::outbound::presenting::driver::{Ending, Subject};
 use crate::discord::outbound::presenting::plan::{Landing, Step, Ways};
@@ -26,7 +26,7 @@ pub struct TableSubject {
     shown: Option<News>,
     /// Cards to retire once the update has been shown, unless one turns out to be live.
     stale: Vec<Tapped>,
-    stored: Option<LiveCard>,
+    stored: Option<OnShow>,
 }
 
 impl TableSubject {
@@ -36,7 +36,7 @@ impl TableSubject {
         let stored = app.live_card(place.channel);
         let news = is_replacement.then(|| app.status_of(place)).flatten();
         Self {
-            planner: Planner::new(Cards::new(place, stored)),
+            planner: Planner::new(Cards::new(place, stored.and_then(|stored| stored.card))),
             update: news.map(|news| Update::new(news, true)),
             reminder: None,
             shown: None,
@@ -179,25 +179,41 @@ impl Subject for TableSubject {
     }
 
     fn learn(&mut self, landing: Landing) {
+        if matches!(landing, Landing::Failed { .. }) && self.update.is_some() {
+            self.speaker.messages.seen.lost(self.speaker.place.channel);
+        }
         self.planner.learn(landing);
     }
 
     async fn end(&mut self, ending: Ending) {
         self.planner.stop();
+        let news = self.update.as_ref().map(|update| &update.news);
+        let stamp = match news {
+            Some(news) if ending != Ending::Postponed && news.is_closed() => None,
+            Some(news) if ending == Ending::Shown => Some(news.table.stamp()),
+            _ => self.stored.map(|stored| stored.stamp),
+        };
         match self.update.take() {
             Some(update) => self.end_update(update, ending),
             None => _ = self.reminder.take_if(|_| ending != Ending::Postponed),
         }
-        let (
-            card,
-            Speaker {
-                place, messages, ..
-            },
-        ) = (self.planner.cards.to_inherit(), &self.speaker);
+        let Speaker {
+            place, messages, ..
+        } = &self.speaker;
         // Where the bot is not a member, no card can be reached after a restart.
-        if card != self.stored && !messages.is_outside(*place) {
-            messages.app.note_live_card(place.channel, card);
-            self.stored = card;
+        let card = self
+            .planner
+            .cards
+            .to_inherit()
+            .filter(|_| !messages.is_outside(*place));
+        let on_show = stamp.map(|stamp| OnShow {
+            server: place.server,
+            stamp,
+            card,
+        });
+        if on_show != self.stored {
+            messages.app.note_live_card(place.channel, on_show);
+            self.stored = on_show;
         }
     }
 }

@@ -1,0 +1,68 @@
+//! Showing what an earlier run of the bot committed, but was stopped before it could show.
+
+use std::sync::Arc;
+
+use super::{Presenters, Update};
+use crate::app::{Event, Reply};
+use crate::base::ids::{Place, TableId};
+use crate::discord::outbound::rest::PATIENCE;
+use crate::discord::outbound::{Destination, Outgoing};
+use crate::view;
+
+impl Presenters {
+    /// Until such a table has been shown, its clock waits and no typed move can touch its cargo.
+    pub fn resume_tables(self: &Arc<Self>) {
+        let (app, presenters) = (&self.messages.app, self.clone());
+        let unshown = app.unshown_tables();
+        for table in unshown
+            .iter()
+            .filter_map(|(place, _)| app.table(place.channel))
+        {
+            app.hold_clock(&table);
+            let up = table.up().filter(|(_, turn)| turn.has_choice());
+            if let Some(person) = up.and_then(|(seat, _)| seat.occupant.person()) {
+                self.messages
+                    .seen
+                    .inherit_unseen(table.place.channel, person.user, table.nonce);
+            }
+        }
+        self.tasks
+            .spawn("showing what a restart left unshown", async move {
+                for (place, table) in unshown {
+                    presenters.catch_up(place, table).await;
+                }
+            });
+    }
+
+    /// Where the bot is not a member it cannot post, so the next tap catches up instead.
+    async fn catch_up(&self, place: Place, table: TableId) {
+        let (messages, app) = (&self.messages, &self.messages.app);
+        if messages.is_outside(place) {
+            return;
+        }
+        match app.missed_news(place, Some(table)).await {
+            // A final is shown again with its tournament.
+            Some(Reply::Table(mut news)) if !news.table.is_final() => {
+                news.events
+                    .extend(news.table.round().map(|_| Event::TurnBegan));
+                self.table(place)
+                    .give(|work| Update::new(news, true).add_to(&mut work.update));
+            }
+            Some(missed @ Reply::Missed(_)) => {
+                app.note_live_card(place.channel, None);
+                let Some(message) = view::render(messages.public_voice(place, None), &missed)
+                else {
+                    return;
+                };
+                let (to, outgoing) = (
+                    Destination::Channel(place, table.0),
+                    Outgoing::new(&message, PATIENCE),
+                );
+                if let Err(why) = messages.send(to, outgoing).await {
+                    messages.report(place, &why);
+                }
+            }
+            _ => {}
+        }
+    }
+}
