@@ -22,7 +22,7 @@ async fn a_duel_pings_once_waits_for_its_rival_alone_and_keeps_the_record() {
     bar.refused("Cy", "join", "between two others").await;
     assert_says(&bar.run("Cy", decline).await, "who was challenged");
     bar.restart_after(1).await;
-    assert_says(&bar.run("Bo", accept).await, "The duel is on");
+    assert_says(&bar.run("Bo", accept).await, "set the point");
     assert_says(
         &bar.play("65411 k 65466").await,
         "Between Bo and Ana, the score is 1–0",

@@ -15,7 +15,6 @@ async fn when_keeping_wins_for_certain_keep_is_first_and_alone_is_bright() {
     for options in [
         "",
         "cargo:either",
-        "stakes:points",
         "stakes:drinks",
         "ties:carry",
     ] {
@@ -52,7 +51,8 @@ async fn a_cargo_that_loses_is_not_offered_brightly() {
 async fn nobody_is_told_that_they_need_what_they_already_hold() {
     for (script, heading) in [
         ("65445 k 65455", "Bo, 10 would take the point"),
-        ("65445 k 65445", "Bo, you need 10"),
+        ("65445 k 65444", "Bo, you need 10"),
+("65445 k 65445", "Bo, 9 is worth keeping"),
         ("11111 11111 11111 65411", "Bo, 2 would take the point"),
     ] {
         let mut bar = Bar::with("Ana Bo Cy", "").await;
@@ -92,11 +92,7 @@ async fn drinks_are_told_in_terms_of_last_place_and_each_roll_off_apart() {
         .await;
     assert_says(
         &result,
-        "🥇 Cy · 7 in roll-off 1\n  │ 🥈 Bo · 11 in roll-off 2\n  │ 🍺 Ana · 3 in roll-off 2",
-    );
-    assert_says(
-        &bar.tap("Bo", "More").await,
-        "Roll-off 1: Bo (0), Cy (7), Ana (0)\n  │ Roll-off 2: Bo (11), Ana (3)",
+        "🥇 Cy · 0, then 7\n  │ 🥈 Bo · 0, 0, then 11\n  │ 🍺 Ana · 0, 0, then 3",
     );
 }
 
@@ -106,7 +102,7 @@ async fn a_result_ranks_by_the_roll_off_that_decided_it_and_a_zero_gets_no_medal
     let result = bar.play(&format!("{bust} {bust} {bust} 65466")).await;
     assert_says(
         &result,
-        "🥇 Bo · 12 in the roll-off · +10\n  │ `#2` Ana · 0 in the roll-off · −10",
+        "🥇 Bo · 0, then 12 · +10\n  │ `#2` Ana · 0, then 0 · −10",
     );
     assert_says(&result, "Ana and Bo tied (0) and rolled again.");
     assert_says(

@@ -292,7 +292,7 @@ async fn practice_gives_way_to_anyone_who_sits_down_and_deals() {
     bar.refused("Bo", "roll", "only practising").await;
     let deal = bar.button("Deal");
     bar.play("11111").await;
-    assert_says(&bar.run("Bo", deal).await, "practice round 1 is void");
+    assert_says(&bar.run("Bo", deal).await, "the practice is over");
     assert_eq!(bar.chips("Ana Bo").await, [990, 990]);
     bar.ok("Cy", "join").await;
     bar.refused("Cy", "deal", "under way").await;

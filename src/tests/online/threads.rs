@@ -68,11 +68,9 @@ async fn a_duel_goes_to_a_thread_with_its_rival_and_its_amount() {
         (challenge.pings(), challenge.is_v2()),
         (vec![rival.id], false)
     );
-    let lobby = online
-        .fake
-        .ask(&rival.taps(thread, &challenge, "Join"))
-        .await;
-    Party::at(thread, vec![zed, rival], lobby)
+    let accept = rival.taps(thread, &challenge, "Join");
+    let card = online.fake.send(&accept).card().await;
+    Party::at(thread, vec![zed, rival], card)
         .play_round(&online.fake, By::Tapping)
         .await;
     assert_eq!(online.chips().await, [975, 1000, 1000, 1000, 1025]);

@@ -155,7 +155,7 @@ async fn a_move_typed_at_once_after_one_whose_answer_is_lost_is_not_played() {
             fake.send(&party.next_move(By::Typing));
             pass(seconds).await;
             fake.send(&party.up().types(party.channel, line));
-            pass(1).await;
+            pass(4).await;
             fake.recover();
             pass(30).await;
             let card = online.settled(party.channel).await.pop().unwrap();
@@ -192,9 +192,8 @@ async fn a_cargo_that_was_never_shown_survives_a_restart_and_a_retyped_roll() {
     pass(200).await;
     assert!(!online.has_timed_out(&party));
     online.fake.recover();
-    pass(50).await;
-    let card = online.settled(party.channel).await.pop().unwrap();
-    card.says("Cargo **11** · 2 rolls left");
+    pass(35).await;
+    online.fake.shows(party.channel, "Cargo **11** · 2 rolls left").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -208,7 +207,7 @@ async fn what_a_crash_in_the_suspense_hid_is_shown_after_the_restart_and_only_th
         let mut party = Party::of_three(&online.fake, "").await;
         party.deal(&online.fake).await;
         online
-            .play(&mut party, By::Tapping, "65455 k 65411 k 65411 11")
+            .play(&mut party, By::Tapping, "65455 k 65411 k 65412 12")
             .await;
         online.dice.load(last_throw);
         if leaves {

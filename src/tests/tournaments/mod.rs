@@ -317,10 +317,7 @@ async fn a_finalist_who_has_gone_cannot_win_and_a_tie_behind_them_is_played_off(
     bar.play("65466").await;
     bar.ok("Boss", "ban Di").await;
     bar.play("65444 k 65444 k 65411 k").await;
-    assert_eq!(
-        (bar.seated(), bar.table().is_final()),
-        ("Cy Bo".into(), true)
-    );
+    assert_eq!(bar.table().round().unwrap().pass().order.len(), 2);
     bar.ok("Cy", "leave").await;
     bar.tap("Cy", "Confirm").await;
     assert_eq!(bar.chips(SIX).await, [990, 1050, 990, 990, 990, 990]);

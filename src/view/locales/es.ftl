@@ -551,7 +551,7 @@ result-after-roll-off = { $earlier } y luego { $score }
 result-had-tied = ⚔️ { $players } quedaron en empate ({ $score }) y volvieron a tirar.
 result-round = Ronda { $round }
 result-on-record = Ronda { $round } del registro
-result-practice = práctica, sin fichas
+result-practice = Práctica, sin fichas
 result-balance = { $who } ahora tiene { $chips }
 result-next-opener = { $who } tira primero en la próxima ronda.
 trail-wins-chips = 🏆 Ronda { $round }: { $who } gana { $chips ->
@@ -1229,7 +1229,7 @@ role-unexplained = Discord lo rechazó, y no es por tus ajustes. Quien se encarg
 refuse-no-table = Aquí aún no hay mesa. Abre una con `/sccrew start`.
 refuse-not-seated = No tienes asiento en esta mesa. Siéntate con `/sccrew join`.
 refuse-already-seated = Ya tienes asiento. `/sccrew status` muestra la mesa.
-refuse-stakes-rose = La apuesta ha subido. { $stakes } Toca **Unirse** si te apuntas.
+refuse-stakes-rose = La apuesta ha subido. { $stakes } Pulsa **Unirse** si te apuntas.
 refuse-awaiting-agreement = La apuesta ha subido, así que espero la respuesta de { $players }. Si no llega, podrás empezar { $when }.
 refuse-table-full = La mesa está llena: solo tiene { $seats ->
     [one] { $seats } asiento

@@ -542,7 +542,7 @@ result-after-roll-off = { $earlier }, puis { $score }
 result-had-tied = ⚔️ { $players } étaient à égalité avec { $score } et ont rejoué.
 result-round = Partie { $round }
 result-on-record = Partie { $round } dans les archives
-result-practice = entraînement, sans jetons
+result-practice = Entraînement, sans jetons
 result-balance = { $who } passe à { $chips }
 result-next-opener = { $who } lance en premier à la prochaine partie.
 trail-wins-chips = 🏆 Partie { $round } : { $who } gagne { $chips ->
@@ -1225,7 +1225,7 @@ role-unexplained = Discord a refusé, et tes réglages n’y sont pour rien. La 
 refuse-no-table = Il n’y a pas encore de table ici. Ouvres-en une avec `/sccrew start`.
 refuse-not-seated = Tu n’as pas de place à cette table. Prends-en une avec `/sccrew join`.
 refuse-already-seated = Tu as déjà une place. `/sccrew status` affiche la table.
-refuse-stakes-rose = La mise a augmenté. { $stakes } Touche **Entrer** si tu es de la partie.
+refuse-stakes-rose = La mise a augmenté. { $stakes } Appuie sur **Entrer** si tu es de la partie.
 refuse-awaiting-agreement = La mise a augmenté, alors j’attends la réponse de { $players }. Sans réponse, tu pourras commencer { $when }.
 refuse-table-full = La table est complète : elle n’a que { $seats ->
     [one] { $seats } place
