@@ -81,7 +81,10 @@ async fn however_a_table_ends_every_chip_goes_home() {
         match ending {
             "void" => {
                 bar.play("65455").await;
-                assert_says(&bar.ok("Mod", "end").await, "The round is void. It is round 3");
+                assert_says(
+                    &bar.ok("Mod", "end").await,
+                    "The round is void. It is round 3",
+                );
                 bar.ok("Ana", "verify 3").await;
             }
             "host" => _ = bar.ok("Ana", "end").await,

@@ -445,3 +445,21 @@ async fn the_daily_board_shows_the_streak_of_someone_who_has_not_won() {
     );
     assert_says(&bar.ok("Cy", "leaderboard board:daily").await, "Win a day");
 }
+
+#[tokio::test]
+async fn the_shake_shows_the_days_standings_without_the_banned() {
+    let mut bar = Bar::new().await;
+    for (name, script) in [
+        ("Ana", "65412 k"),
+        ("Bo", "65466"),
+        ("Cy", "65456 k"),
+        ("Di", BUST),
+    ] {
+        bar.shake(name, script).await;
+    }
+    bar.ok("Boss", "ban Cy").await;
+    assert_says(
+        &bar.ok("Ed", "daily").await,
+        "🥇 12 · Bo\n  │ 🥈 3 · Ana\n  │ `#3` 0 · Di",
+    );
+}

@@ -12,12 +12,7 @@ fn buttons(bar: &Bar) -> Vec<(&str, Weight)> {
 
 #[tokio::test]
 async fn when_keeping_wins_for_certain_keep_is_first_and_alone_is_bright() {
-    for options in [
-        "",
-        "cargo:either",
-        "stakes:drinks",
-        "ties:carry",
-    ] {
+    for options in ["", "cargo:either", "stakes:drinks", "ties:carry"] {
         for hints in [true, false] {
             let mut bar = Bar::with("Ana Bo", options).await;
             bar.ok("Boss", &format!("settings hints:{hints}")).await;
@@ -52,7 +47,7 @@ async fn nobody_is_told_that_they_need_what_they_already_hold() {
     for (script, heading) in [
         ("65445 k 65455", "Bo, 10 would take the point"),
         ("65445 k 65444", "Bo, you need 10"),
-("65445 k 65445", "Bo, 9 is worth keeping"),
+        ("65445 k 65445", "Bo, 9 is worth keeping"),
         ("11111 11111 11111 65411", "Bo, 2 would take the point"),
     ] {
         let mut bar = Bar::with("Ana Bo Cy", "").await;

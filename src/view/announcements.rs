@@ -3,7 +3,7 @@
 use super::language::say;
 use super::message::{Block, Line, Message, Tone};
 use super::namesakes::telling_apart;
-use super::voice::{Voice, bold, dotted, numbered, place};
+use super::voice::{Voice, bold, dotted};
 use super::{Button, Picker, Press, Weight, boards, buttons, daily, open_turn};
 use crate::app::{Announcement, ShakeResult};
 use crate::base::choice::Choice;
@@ -50,22 +50,12 @@ pub fn announcement(voice: Voice<'_>, announcement: &Announcement) -> Message {
 }
 
 fn daily_week(voice: Voice<'_>, totals: &[(Name, u32)]) -> Vec<Line> {
-    let row = |(name, total): &(Name, u32)| {
-        let rank = 1 + totals.iter().filter(|(_, other)| other > total).count();
-        let rank = if *total > 0 {
-            place(rank)
-        } else {
-            numbered(rank)
-        };
-        let figure = bold(&total.to_string());
-        Line::Text(format!("{rank} {}", dotted([figure, voice.name(name)])))
-    };
     let heading = [
         Line::Gap,
         Line::Text(bold(&say!(voice, "announce-daily-week"))),
     ];
     let heading = heading.into_iter().filter(|_| !totals.is_empty());
-    heading.chain(totals.iter().map(row)).collect()
+    heading.chain(daily::standings(voice, totals)).collect()
 }
 
 fn shake(voice: Voice<'_>, result: &ShakeResult) -> Vec<Block> {

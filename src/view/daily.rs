@@ -3,7 +3,7 @@
 use super::language::say;
 use super::message::{Block, Button, Line, Message, Tone, Weight};
 use super::press::Press;
-use super::voice::{Voice, dotted};
+use super::voice::{Voice, bold, dotted, numbered, place};
 use super::{buttons, open_turn};
 use crate::app::{Shake, ShakeResult};
 use crate::base::ids::PlayerId;
@@ -56,6 +56,11 @@ pub fn shake(voice: Voice<'_>, shake: &Shake) -> Message {
                 offered.push(buttons::open_help(voice));
             }
         }
+    }
+    // A lone score is the point, which has been given already.
+    if shake.standings.len() > 1 {
+        lines.extend([Line::Gap, Line::Text(bold(&say!(voice, "daily-standings")))]);
+        lines.extend(standings(voice, &shake.standings));
     }
     lines.push(Line::Gap);
     let when = voice.when(shake.closes);
@@ -116,6 +121,21 @@ pub fn shared(voice: Voice<'_>, who: &Name, round: &OpenRound, turn: &OpenTurn) 
         Block::Card(Tone::Calm, lines),
         Block::Buttons(vec![buttons::daily(voice)]),
     ])
+}
+
+/// `totals` are in falling order.
+pub fn standings(voice: Voice<'_>, totals: &[(Name, u32)]) -> Vec<Line> {
+    let row = |(name, total): &(Name, u32)| {
+        let rank = 1 + totals.iter().filter(|(_, other)| other > total).count();
+        let rank = if *total > 0 {
+            place(rank)
+        } else {
+            numbered(rank)
+        };
+        let figure = bold(&total.to_string());
+        Line::Text(format!("{rank} {}", dotted([figure, voice.name(name)])))
+    };
+    totals.iter().map(row).collect()
 }
 
 fn own_streak(voice: Voice<'_>, days: u32) -> String {

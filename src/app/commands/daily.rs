@@ -247,6 +247,7 @@ fn report_shake(
         player,
         turn,
         holders: Vec::new(),
+        standings: Vec::new(),
         week: 0,
         last: None,
     }))

@@ -16,6 +16,8 @@ pub struct Shake {
     pub turn: OpenTurn,
     /// The first few of those who hold the point.
     pub holders: Vec<Name>,
+    /// The best scores so far. They are left out in the middle of a turn.
+    pub standings: Vec<(Name, u32)>,
     /// The sum of the player's daily scores from Monday.
     pub week: u32,
     /// The shake before this one.

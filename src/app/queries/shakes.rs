@@ -11,6 +11,8 @@ use crate::store::{Error, StoredOpenRound};
 
 /// The most holders or winners who are named.
 const NAMES: u32 = 3;
+/// The most places in the day's standings.
+const PLACES: u32 = 5;
 
 impl App {
     /// The move has already been made, so a failure to read the rest is only logged.
@@ -27,6 +29,10 @@ impl App {
         if is_mid_turn {
             return Ok(());
         }
+        shake.standings = self
+            .reader
+            .best_scores((shake.server, shake.round.number), PLACES)
+            .await?;
         if let Some((player, day)) = shake.player.zip(shake.round.day()) {
             shake.week = self.reader.daily_total(player, day.week().monday()).await?;
         }
@@ -36,7 +42,7 @@ impl App {
         Ok(())
     }
 
-    /// The length of a player's daily streak, or 0 once it has been broken.
+    /// A player's daily streak, unless it has been broken.
     pub(super) async fn running_streak(
         &self,
         server: &Server,

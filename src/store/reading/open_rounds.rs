@@ -134,4 +134,24 @@ impl Reader {
             .map(|(name, username)| Name::with_username(name, username))
             .collect())
     }
+
+    /// The best finished turns of an open round, the highest first.
+    pub async fn best_scores(
+        &self,
+        (server, number): (ServerId, RoundNumber),
+        limit: u32,
+    ) -> Result<Vec<(Name, u32)>, Error> {
+        let sql = "SELECT name, coalesce(username, '#' || id), score
+                   FROM open_turns INDEXED BY open_turns_score CROSS JOIN players ON id = player
+                   WHERE open_turns.server = ? AND round = ? AND score >= 0 AND name IS NOT NULL AND NOT banned
+                   ORDER BY score DESC LIMIT ?";
+        let query = sqlx::query_as(sql)
+            .bind(server.0.cast_signed())
+            .bind(number.0.cast_signed());
+        let rows: Vec<(String, String, u32)> = query.bind(limit).fetch_all(&self.pool).await?;
+        let named = |(name, username, score): (String, String, u32)| {
+            (Name::with_username(&name, &username), score)
+        };
+        Ok(rows.into_iter().map(named).collect())
+    }
 }

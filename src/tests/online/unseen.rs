@@ -193,7 +193,10 @@ async fn a_cargo_that_was_never_shown_survives_a_restart_and_a_retyped_roll() {
     assert!(!online.has_timed_out(&party));
     online.fake.recover();
     pass(35).await;
-    online.fake.shows(party.channel, "Cargo **11** · 2 rolls left").await;
+    online
+        .fake
+        .shows(party.channel, "Cargo **11** · 2 rolls left")
+        .await;
 }
 
 #[tokio::test(start_paused = true)]

@@ -610,6 +610,7 @@ daily-leading = { $level ->
 }
 daily-place = Rang { $place } von bisher { $entrants }
 daily-holds = 🥇 Das ist die Marke
+daily-standings = Heute bisher
 daily-streak = { $days ->
     [1] 🔥 Tag 1 deiner Serie. Bis morgen!
    *[other] 🔥 { $days } Tage in Folge

@@ -585,6 +585,7 @@ daily-leading = { $level ->
 }
 daily-place = Place { $place } of { $entrants } so far
 daily-holds = 🥇 That's the point
+daily-standings = Today so far
 daily-streak = { $days ->
     [one] 🔥 Day 1 of a streak. See you tomorrow!
    *[other] 🔥 { $days } days running

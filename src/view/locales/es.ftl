@@ -620,6 +620,7 @@ daily-leading = { $level ->
 }
 daily-place = Puesto { $place } de { $entrants } por ahora
 daily-holds = 🥇 Esa es la marca
+daily-standings = Hoy, por ahora
 daily-streak = { $days ->
     [1] 🔥 Primer día de racha. ¡Hasta mañana!
    *[other] 🔥 { $days } días seguidos

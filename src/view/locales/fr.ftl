@@ -614,6 +614,7 @@ daily-leading = { $level ->
 }
 daily-place = Place { $place } sur { $entrants } pour l’instant
 daily-holds = 🥇 C’est la barre à battre
+daily-standings = Aujourd’hui, pour l’instant
 daily-streak = { $days ->
     [1] 🔥 Premier jour d’une série. À demain !
    *[other] 🔥 { $days } jours d’affilée

@@ -613,6 +613,7 @@ daily-leading = { $level ->
 }
 daily-place = { $place }º lugar de { $entrants } até agora
 daily-holds = 🥇 Essa é a marca
+daily-standings = Hoje, até agora
 daily-streak = { $days ->
     [1] 🔥 Primeiro dia da sequência. Até amanhã!
    *[other] 🔥 { $days } dias seguidos

@@ -627,6 +627,7 @@ daily-leading = { $level ->
 }
 daily-place = Пока { $place }-е место из { $entrants }
 daily-holds = 🥇 Это планка дня
+daily-standings = Сегодня на этот час
 daily-streak = { $days ->
     [1] 🔥 Первый день серии. До завтра!
     [one] 🔥 { $days } день подряд

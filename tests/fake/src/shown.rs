@@ -96,8 +96,7 @@ impl Shown {
 
     /// A deferral, or what fills its placeholder when the real answer is public.
     pub fn is_interim(&self) -> bool {
-        self.is_deferral()
-            || (self.route == Route::TokenEdit && self.text().starts_with("Done."))
+        self.is_deferral() || (self.route == Route::TokenEdit && self.text().starts_with("Done."))
     }
 
     pub fn is_private(&self) -> bool {
