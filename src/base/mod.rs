@@ -1,6 +1,7 @@
 //! What every layer needs, and what knows nothing of the game.
 
 pub mod choice;
+mod countries;
 pub mod digits;
 pub mod ids;
 pub mod locale;

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::civil::{DateTime, Time};
-use jiff::tz::{AmbiguousOffset, TimeZone};
+use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
 use super::time::{Day, Moment};
@@ -10,6 +10,15 @@ use super::time::{Day, Moment};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Zone(TimeZone);
+
+/// The offsets that some place keeps for only part of the year, so that no named zone stands for them.
+pub const SEASONAL_OFFSETS: [(i32, &str); 5] = [
+    (-210, "UTC-3:30"),
+    (-150, "UTC-2:30"),
+    (630, "UTC+10:30"),
+    (765, "UTC+12:45"),
+    (825, "UTC+13:45"),
+];
 
 /// How often a zone's clocks show some time on some day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +46,26 @@ impl Default for Zone {
 impl Zone {
     /// By its IANA name, in any case and with spaces for underscores.
     pub fn named(name: &str) -> Option<Self> {
+        if let Some((minutes, _)) = SEASONAL_OFFSETS.iter().find(|(_, known)| *known == name) {
+            return Some(Self(TimeZone::fixed(
+                Offset::from_seconds(minutes * 60).ok()?,
+            )));
+        }
         let zone = TimeZone::get(&name.trim().replace(' ', "_")).ok()?;
         zone.iana_name().is_some().then_some(Self(zone))
     }
 
     pub fn name(&self) -> &str {
-        self.0.iana_name().unwrap_or("UTC")
+        let fixed = || {
+            let minutes = self.0.to_fixed_offset().ok()?.seconds() / 60;
+            Some(
+                SEASONAL_OFFSETS
+                    .iter()
+                    .find(|(known, _)| *known == minutes)?
+                    .1,
+            )
+        };
+        self.0.iana_name().or_else(fixed).unwrap_or("UTC")
     }
 
     /// Its name as people read it. The database's `Etc/GMT-2` is two hours ahead, and so is `UTC+2`.

@@ -8,8 +8,9 @@ use jiff::tz;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::countries;
 use super::time::Moment;
-use super::zone::Zone;
+use super::zone::{SEASONAL_OFFSETS, Zone};
 
 /// Abbreviations and big cities that the zone database lacks, or reads otherwise than people do.
 /// A name that is listed twice can mean either zone.
@@ -146,8 +147,8 @@ pub fn suggest(typed: &str, most: usize) -> Vec<Zone> {
             .collect();
     }
     let mut found = meanings(&typed);
-    // "UTC+1" is an offset, and not the start of "UTC+10".
-    if offset(&typed).is_none() {
+    // "UTC+1" is an offset, and not the start of "UTC+10". "India" is not the start of "Indiana" either.
+    if offset(&typed).is_none() && in_country(&typed).is_none() {
         let city = last_part(&typed);
         found.extend(listed_as(|name| name.starts_with(&typed)));
         found.extend(in_database(|name| {
@@ -170,6 +171,9 @@ fn meanings(typed: &str) -> Vec<Zone> {
     if let Some(minutes) = offset(typed) {
         return Vec::from_iter(at_offset(minutes));
     }
+    if let Some(zones) = in_country(typed) {
+        return zones;
+    }
     let mut found = listed_as(|name| name == typed);
     if found.is_empty() {
         found.extend(Zone::named(typed));
@@ -178,12 +182,20 @@ fn meanings(typed: &str) -> Vec<Zone> {
     found
 }
 
+/// `None` unless `typed` names a country.
+fn in_country(typed: &str) -> Option<Vec<Zone>> {
+    let (_, zones) = countries::COUNTRIES
+        .iter()
+        .find(|(names, _)| names.split(", ").any(|name| plain(name) == typed))?;
+    Some(zones.split(' ').filter_map(Zone::named).collect())
+}
+
 /// Lower case, with no accents, and with spaces for underscores.
 fn plain(text: &str) -> String {
     let name = text.split_once(BEFORE_TIME).map_or(text, |(name, _)| name);
     let letters = name
         .trim()
-        .nfd()
+        .nfkd()
         .filter(|&letter| !is_combining_mark(letter));
     letters
         .collect::<String>()
@@ -217,12 +229,14 @@ fn in_database(fits: impl Fn(&str) -> bool) -> Vec<Zone> {
     places.iter().filter_map(|name| Zone::named(name)).collect()
 }
 
-/// The minutes ahead of UTC in such as `gmt+2`, `utc -05:00` or `+0530`.
+/// The minutes ahead of UTC in such as `gmt+2`, `utc -05:00`, `utc+5.5` or `+0530`.
 fn offset(typed: &str) -> Option<i32> {
     let typed = typed.replace(' ', "");
     let signed = typed.trim_start_matches("utc").trim_start_matches("gmt");
     let figure = signed.strip_prefix(['+', '-'])?;
-    let (hours, minutes) = match figure.split_once([':', '.', 'h']) {
+    let (hours, minutes) = match figure.split_once([':', '.', ',', 'h']) {
+        Some((hours, "5" | "50")) if !figure.contains(':') => (hours, "30"),
+        Some((hours, "75")) if !figure.contains(':') => (hours, "45"),
         Some(parts) => parts,
         None if figure.len() > 2 => figure.split_at_checked(figure.len() - 2)?,
         None => (figure, "0"),
@@ -240,7 +254,10 @@ fn at_offset(minutes: i32) -> Option<Zone> {
     match minutes {
         0 => Some(Zone::default()),
         _ if minutes % 60 == 0 => Zone::named(&format!("Etc/GMT{:+}", -minutes / 60)),
-        _ => Zone::named(PART_HOURS.iter().find(|(kept, _)| *kept == minutes)?.1),
+        _ => {
+            let mut known = PART_HOURS.iter().chain(&SEASONAL_OFFSETS);
+            Zone::named(known.find(|(kept, _)| *kept == minutes)?.1)
+        }
     }
 }
 
@@ -262,6 +279,12 @@ mod tests {
             ("UTC-5", "UTC-5", "07:00"),
             ("UTC−5", "UTC-5", "07:00"),
             ("+0530", "Asia/Kolkata", "17:30"),
+            ("UTC+5.5", "Asia/Kolkata", "17:30"),
+            ("utc+5,75", "Asia/Kathmandu", "17:45"),
+            ("UTC+10:30", "UTC+10:30", "22:30"),
+            ("ＵＴＣ－３：３０", "UTC-3:30", "08:30"),
+            ("India", "Asia/Kolkata", "17:30"),
+            ("Deutschland", "Europe/Berlin", "14:00"),
             ("GMT+0", "UTC", "12:00"),
             ("UTC", "UTC", "12:00"),
             ("Etc/GMT+2", "UTC-2", "10:00"),
@@ -302,6 +325,23 @@ mod tests {
     }
 
     #[test]
+    fn a_country_leads_to_its_own_zones_and_no_others() {
+        for (names, zones) in countries::COUNTRIES {
+            for name in names.split(", ") {
+                assert_eq!(suggested(name).join(" "), *zones, "{name}");
+            }
+        }
+        assert_eq!(understand("Brazil"), None);
+    }
+
+    #[test]
+    fn an_offset_that_no_zone_keeps_is_stored_by_its_name() {
+        let zone = understand("UTC+10:30").unwrap();
+        let stored = serde_json::to_string(&zone).unwrap();
+        assert_eq!(serde_json::from_str::<Zone>(&stored).unwrap(), zone);
+    }
+
+    #[test]
     fn a_start_or_a_slip_is_only_suggested() {
         for (typed, best) in [
             ("Europe/Berlim", "Europe/Berlin"),
@@ -322,7 +362,7 @@ mod tests {
             "Springfield",
             "Dover",
             "UTC+15",
-            "UTC+5.5",
+            "UTC+5.3",
             "UTC+2:75",
             "+é1",
             "🎲",
