@@ -66,7 +66,7 @@ pub fn time(bytes: &[u8]) -> bool {
         );
     }
     zone_search::suggest(&text, 3);
-    let time = TimeOfDay::parse(&view::in_english(&text));
+    let time = TimeOfDay::parse(&view::in_english(&text, Default::default()));
     for reading in time.into_iter().flat_map(TimeOfDay::readings) {
         let starts = reading.resolve(&Zone::default(), now);
         assert!(starts.is_err() || starts.is_ok_and(|starts| starts > now));

@@ -34,6 +34,14 @@ impl Locale {
         })
     }
 
+    /// Whether its speakers would never write 8:30 for the evening.
+    pub fn uses_24_hour_clock(self) -> bool {
+        !matches!(
+            self.tag(),
+            "en-US" | "en-GB" | "ar" | "el" | "es-419" | "hi" | "ko" | "zh-TW"
+        )
+    }
+
     pub fn tag(self) -> &'static str {
         TAGS[usize::from(self.0)]
     }

@@ -3,6 +3,7 @@
 //! The crates for this read English only and guess at "8:30", so none of them fits.
 
 use jiff::civil::{Date, Time, Weekday};
+use unicode_normalization::UnicodeNormalization;
 
 use super::time::{Day, Moment};
 use super::zone::{Striking, Zone};
@@ -10,6 +11,11 @@ use super::zone::{Striking, Zone};
 /// The words for days. A front end puts its other languages' words for them into these.
 pub const TODAY: &str = "today";
 pub const TOMORROW: &str = "tomorrow";
+pub const NEXT: &str = "next";
+pub const NIGHT: &str = "night";
+pub const MIDNIGHT: &str = "midnight";
+/// A front end adds this for someone whose language uses the 24-hour clock.
+pub const TWENTY_FOUR_HOURS: &str = "24-hour";
 pub const WEEKDAYS: [&str; 7] = [
     "monday",
     "tuesday",
@@ -24,6 +30,8 @@ pub const WEEKDAYS: [&str; 7] = [
 pub const BEFORE_COMMENT: char = '·';
 
 const MOST_DAYS_AHEAD: i64 = 7;
+/// A night lasts until this hour of the next morning.
+const NIGHT_ENDS: i8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeOfDay {
@@ -31,6 +39,8 @@ pub struct TimeOfDay {
     pub time: Time,
     /// Such as "8:30", which could also be twelve hours later.
     pub could_be_pm: bool,
+    /// The time falls in the night that follows `day`, as in "friday midnight".
+    pub is_after_day: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +51,11 @@ pub enum WhichDay {
     Tomorrow,
     /// This week's, or next week's if the time has passed.
     Weekday(Weekday),
+    /// The same, but never today.
+    NextWeekday(Weekday),
     Date(Date),
+    /// A Discord timestamp, which gives the time as well.
+    Moment(Moment),
 }
 
 /// Why a time of day names no one moment in the coming week.
@@ -60,10 +74,30 @@ pub enum TimeTrouble {
 impl TimeOfDay {
     /// `None` unless `text` is one time, with at most one day.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.split(BEFORE_COMMENT).next()?.to_lowercase();
-        let (mut days, mut clock) = (Vec::new(), String::new());
+        let text: String = text.split(BEFORE_COMMENT).next()?.nfkc().collect();
+        let text = text.to_lowercase().replace("tonight", " today night ");
         let words = text.split(|letter: char| letter.is_whitespace() || letter == ',');
-        for word in words.filter(|word| !matches!(*word, "" | "at" | "on" | "this")) {
+        let mut words =
+            Vec::from_iter(words.filter(|word| !matches!(*word, "" | "at" | "on" | "this")));
+        let mut take =
+            |wanted: &[&str]| words.extract_if(.., |word| wanted.contains(word)).count() > 0;
+        let (is_night, is_next, is_24_hour) = (
+            take(&[NIGHT, "evening"]),
+            take(&[NEXT]),
+            take(&[TWENTY_FOUR_HOURS]),
+        );
+        if let [word] = words[..]
+            && let Some(moment) = timestamp(word)
+        {
+            return Some(Self {
+                day: WhichDay::Moment(moment),
+                time: Time::midnight(),
+                could_be_pm: false,
+                is_after_day: false,
+            });
+        }
+        let (mut days, mut clock) = (Vec::new(), String::new());
+        for word in words {
             match which_day(word) {
                 Some(day) => days.push(day),
                 // Two numbers in a row are an hour and its minutes.
@@ -75,22 +109,37 @@ impl TimeOfDay {
                 None => clock.push_str(word),
             }
         }
-        let day = match days[..] {
-            [] => WhichDay::Next,
-            [day] => day,
+        let day = match (&days[..], is_next) {
+            ([], false) if is_night => WhichDay::Today,
+            ([], false) => WhichDay::Next,
+            (&[day], false) => day,
+            (&[WhichDay::Weekday(weekday)], true) => WhichDay::NextWeekday(weekday),
             _ => return None,
         };
-        let (time, could_be_pm) = read_clock(&clock)?;
-        let typed = Self {
-            day,
-            time,
-            // Whoever writes a date in full writes the 24-hour clock.
-            could_be_pm: could_be_pm && !matches!(day, WhichDay::Date(_)),
+        let mut typed = read_clock(&clock, day)?;
+        if is_night {
+            typed = typed.at_night()?;
+        }
+        // Whoever writes a date in full writes the 24-hour clock.
+        typed.could_be_pm &= !is_24_hour && !matches!(day, WhichDay::Date(_));
+        Some(typed)
+    }
+
+    /// Its reading in the evening of its day, or in the small hours after that.
+    fn at_night(self) -> Option<Self> {
+        let hour = match self.time.hour() {
+            12 => 0,
+            hour @ NIGHT_ENDS.. if self.could_be_pm => hour + 12,
+            hour => hour,
         };
-        Some(if text.contains("tonight") {
-            typed.readings().last()?
-        } else {
-            typed
+        let is_late = hour < NIGHT_ENDS;
+        // Just after midnight, "tonight at 1" is only an hour away.
+        let is_coming = is_late && self.day == WhichDay::Today;
+        Some(Self {
+            day: if is_coming { WhichDay::Next } else { self.day },
+            time: self.time.with().hour(hour).build().ok()?,
+            could_be_pm: false,
+            is_after_day: is_late && !is_coming,
         })
     }
 
@@ -113,20 +162,28 @@ impl TimeOfDay {
             return Err(TimeTrouble::MorningOrEvening(self.time));
         }
         let today = zone.day(now);
-        let is_ahead = |day: Day| zone.striking(day, self.time).latest() > now;
+        let striking = |day: Day| zone.striking(day.plus(self.is_after_day.into()), self.time);
+        let is_ahead = |day: Day| striking(day).latest() > now;
+        let coming =
+            |weekday: Weekday, from: Day| from.plus(weekday.since(from.date().weekday()).into());
         let day = match self.day {
             WhichDay::Next if is_ahead(today) => today,
             WhichDay::Today => today,
             WhichDay::Next | WhichDay::Tomorrow => today.plus(1),
-            WhichDay::Weekday(weekday) => {
-                match today.plus(weekday.since(today.date().weekday()).into()) {
-                    day if is_ahead(day) => day,
-                    day => day.plus(7),
-                }
+            WhichDay::Weekday(weekday) if is_ahead(coming(weekday, today)) => {
+                coming(weekday, today)
+            }
+            WhichDay::Weekday(weekday) | WhichDay::NextWeekday(weekday) => {
+                coming(weekday, today.plus(1))
             }
             WhichDay::Date(date) => Day::of(date),
+            WhichDay::Moment(at) if at <= now => return Err(TimeTrouble::Passed),
+            WhichDay::Moment(at) if zone.day(at) > today.plus(MOST_DAYS_AHEAD) => {
+                return Err(TimeTrouble::TooFar);
+            }
+            WhichDay::Moment(at) => return Ok(at),
         };
-        match zone.striking(day, self.time) {
+        match striking(day) {
             _ if day > today.plus(MOST_DAYS_AHEAD) => Err(TimeTrouble::TooFar),
             _ if !is_ahead(day) => Err(TimeTrouble::Passed),
             Striking::Once(moment) => Ok(moment),
@@ -136,11 +193,18 @@ impl TimeOfDay {
     }
 }
 
+/// Reads such as `<t:1799870400:F>`.
+fn timestamp(word: &str) -> Option<Moment> {
+    let inside = word.strip_prefix("<t:")?.strip_suffix('>')?;
+    let seconds: u32 = inside.split(':').next()?.parse().ok()?;
+    Some(Moment::from_seconds(seconds.into()))
+}
+
 fn which_day(word: &str) -> Option<WhichDay> {
     let word = word.trim_end_matches('.');
     let is_named = |name: &&str| word.len() >= 3 && name.starts_with(word);
     Some(match word {
-        TODAY | "tonight" => WhichDay::Today,
+        TODAY => WhichDay::Today,
         TOMORROW => WhichDay::Tomorrow,
         _ if word.contains('-') => WhichDay::Date(Date::strptime("%F", word).ok()?),
         _ => {
@@ -150,11 +214,11 @@ fn which_day(word: &str) -> Option<WhichDay> {
     })
 }
 
-/// Reads such as "8pm", "20:30", "20.30", "2030" or "20h30", and says whether it could be twelve hours later.
-fn read_clock(clock: &str) -> Option<(Time, bool)> {
+/// Reads such as "8pm", "20:30", "20.30", "2030" or "20h30".
+fn read_clock(clock: &str, day: WhichDay) -> Option<TimeOfDay> {
     let clock = match clock {
         "noon" => "12pm",
-        "midnight" => "12am",
+        MIDNIGHT | "12midnight" => "24:00",
         clock => &clock.replace("a.m.", "am").replace("p.m.", "pm"),
     };
     let (digits, hours_added) = match (clock.strip_suffix("am"), clock.strip_suffix("pm")) {
@@ -184,7 +248,14 @@ fn read_clock(clock: &str) -> Option<(Time, bool)> {
         Some(_) => return None,
         None => (hour, !is_24_hour),
     };
-    Some((Time::new(hour, minute, 0, 0).ok()?, could_be_pm))
+    let is_after_day = (hour, minute) == (24, 0);
+    let time = Time::new(if is_after_day { 0 } else { hour }, minute, 0, 0).ok()?;
+    Some(TimeOfDay {
+        day,
+        time,
+        could_be_pm,
+        is_after_day,
+    })
 }
 
 #[cfg(test)]
@@ -220,7 +291,21 @@ mod tests {
             ),
             ("8am|08:00|8h|0800|2027-01-14 8:00", "14T08:00"),
             ("12:00|noon|12pm", "14T12:00"),
-            ("midnight|12am|0:00", "14T00:00"),
+            (
+                "midnight|12am|0:00|24:00|tonight at 12|tonight at midnight|today midnight|wed 24:00",
+                "14T00:00",
+            ),
+            ("tonight 1am|tonight at 1|wednesday night 1:00", "14T01:00"),
+            (
+                "friday midnight|friday 24:00|friday night at 12|saturday 0:00",
+                "16T00:00",
+            ),
+            (
+                "next friday 8pm|friday evening 8|<t:1800039600:F>|<t:1800039600>|friday ２０：００",
+                "15T20:00",
+            ),
+            ("next wednesday 8pm", "20T20:00"),
+            ("24-hour 8:30", "14T08:30"),
             ("wednesday 11am", "20T11:00"),
         ] {
             let expected = moment(&format!("2027-01-{day_and_time}+01:00"));
@@ -232,7 +317,7 @@ mod tests {
 
     #[test]
     fn what_is_no_time_is_not_guessed_at() {
-        let texts = "|friday|soon|24:00|20:60|20:3|20:|13am|0pm|-8pm|8pm 9pm|next friday 8pm|today friday 8pm|8pm EST|15/1 20:00|é8";
+        let texts = "|friday|soon|24:01|20:60|20:3|20:|13am|0pm|-8pm|8pm 9pm|next 8pm|<t:soon>|today friday 8pm|8pm EST|15/1 20:00|é8";
         for text in texts.split('|') {
             assert_eq!(meant(text, WEDNESDAY_NOON), None, "{text}");
         }
@@ -253,6 +338,8 @@ mod tests {
                 TimeTrouble::MorningOrEvening(half_past(10)),
             ),
             ("today 9am", WEDNESDAY_NOON, TimeTrouble::Passed),
+            ("<t:1700000000>", WEDNESDAY_NOON, TimeTrouble::Passed),
+            ("<t:1900000000:R>", WEDNESDAY_NOON, TimeTrouble::TooFar),
             ("2027-01-21 20:00", WEDNESDAY_NOON, TimeTrouble::TooFar),
             (
                 "02:30",
@@ -267,6 +354,10 @@ mod tests {
         ] {
             assert_eq!(meant(text, now), Some(Err(trouble)), "{text}");
         }
+        assert_eq!(
+            meant("tonight 1am", "2027-01-14T00:30+01:00"),
+            Some(Ok(moment("2027-01-14T01:00+01:00")))
+        );
         let after_the_change = moment("2027-03-28T20:00+02:00");
         assert_eq!(
             meant("sunday 8pm", "2027-03-26T12:00Z"),
@@ -282,7 +373,7 @@ mod tests {
             text in "(fri |today |tomorrow |[0-9]{4}-0[1-9]-1[0-9] |é)?[0-9]{1,2}([:.h][0-9]{2})?(am|pm|h|\\PC)?",
         ) {
             if let Some(Ok(at)) = meant(&text, WEDNESDAY_NOON) {
-                prop_assert!(at > moment(WEDNESDAY_NOON) && at < moment("2027-01-21T00:00+01:00"));
+                prop_assert!(at > moment(WEDNESDAY_NOON) && at <= moment("2027-01-21T00:00+01:00"));
             }
         }
     }

@@ -7,9 +7,11 @@ use super::Language;
 use super::language::say;
 use crate::app::{Group, Slash};
 use crate::base::choice::Choice;
+use crate::base::locale::Locale;
 use crate::base::options::{Accepts, Parameter};
 use crate::base::time::Moment;
 use crate::base::time_of_day::{BEFORE_COMMENT, TODAY, TOMORROW, WEEKDAYS};
+use crate::base::time_of_day::{MIDNIGHT, NEXT, NIGHT, TWENTY_FOUR_HOURS};
 use crate::base::zone::Zone;
 use crate::base::zone_search::BEFORE_TIME;
 use crate::game::Rule;
@@ -88,13 +90,17 @@ pub fn time_suggestions(language: &Language, moments: &[Moment], zone: &Zone) ->
 }
 
 /// A time of day with its words, in whichever of our languages they are, put into English.
-pub fn in_english(time_of_day: &str) -> String {
+/// `locale` is that of whoever typed it.
+pub fn in_english(time_of_day: &str, locale: Locale) -> String {
     static ENGLISH: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
         let mut english = HashMap::new();
         for (language, _) in Language::each() {
             let mut lists = vec![
                 (say!(language, "typed-today"), TODAY),
                 (say!(language, "typed-tomorrow"), TOMORROW),
+                (say!(language, "typed-next"), NEXT),
+                (say!(language, "typed-night"), NIGHT),
+                (say!(language, "typed-midnight"), MIDNIGHT),
                 (say!(language, "typed-filler"), ""),
             ];
             for (meaning, number) in WEEKDAYS.into_iter().zip(1..) {
@@ -110,8 +116,17 @@ pub fn in_english(time_of_day: &str) -> String {
         }
         english
     });
-    let (text, mut words) = (time_of_day.to_lowercase(), Vec::<&str>::new());
+    let text = time_of_day.to_lowercase();
+    let mut words = Vec::from_iter(locale.uses_24_hour_clock().then_some(TWENTY_FOUR_HOURS));
     for word in text.split([' ', ',']).filter(|word| !word.is_empty()) {
+        // A filler can be written straight after the hour, as in "20Uhr".
+        let hour = word.trim_end_matches(char::is_alphabetic);
+        let is_filler = |end: &str| end.len() > "am".len() && ENGLISH.get(end) == Some(&"");
+        let word = if !hour.is_empty() && is_filler(&word[hour.len()..]) {
+            hour
+        } else {
+            word
+        };
         // "am" is a filler in German, but not straight after a number.
         let follows_number = words
             .last()

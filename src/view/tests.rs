@@ -311,3 +311,24 @@ fn plurals_follow_each_languages_rules() {
         "0 victorias, 1 victoria, 2 victorias, 5 victorias, 21 victorias"
     );
 }
+
+#[test]
+fn a_time_is_read_in_the_words_and_the_clock_of_whoever_typed_it() {
+    use crate::base::locale::Locale;
+    use crate::base::time_of_day::TimeOfDay;
+    for (tag, typed, english) in [
+        ("fr", "ce soir 21h", "today 21:00"),
+        ("fr", "vendredi prochain à minuit", "next friday 24:00"),
+        ("de", "20Uhr", "20:00"),
+        ("de", "8:30", "08:30"),
+        ("de", "heute Abend um 8:30", "today 20:30"),
+        ("es-ES", "esta noche a las 9", "today 21:00"),
+        ("pt-BR", "sexta às 9 da noite", "friday 21:00"),
+        ("ru", "завтра в 8 вечера", "tomorrow 20:00"),
+        ("en-US", "8:30", "8:30"),
+        ("de", "8am", "08:00"),
+    ] {
+        let read = TimeOfDay::parse(&super::in_english(typed, Locale::nearest(tag).unwrap()));
+        assert_eq!(read, Some(TimeOfDay::parse(english).unwrap()), "{typed}");
+    }
+}

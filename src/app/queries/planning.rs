@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::app::handle::App;
 use crate::app::protocol::{Refusal, Reply, Request, TournamentCall, TournamentPlan, Upcoming};
 use crate::base::ids::{Place, ServerId};
-use crate::base::time_of_day::TimeOfDay;
+use crate::base::time_of_day::{TWENTY_FOUR_HOURS, TimeOfDay};
 use crate::game::Phase;
 use crate::guild::Server;
 
@@ -33,7 +33,11 @@ impl App {
     /// Each moment that `typed` could mean.
     pub(super) fn suggest_times(&self, server: &Server, typed: &str) -> Reply {
         let zone = server.settings.calendar.zone();
-        let texts = if typed.trim().is_empty() {
+        let texts = if typed
+            .trim_start_matches(TWENTY_FOUR_HOURS)
+            .trim()
+            .is_empty()
+        {
             &EXAMPLES[..]
         } else {
             &[typed]

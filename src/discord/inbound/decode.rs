@@ -64,13 +64,18 @@ macro_rules! envelope {
 pub fn decode(interaction: Interaction) -> Option<Incoming> {
     match interaction {
         Interaction::Command(slash) => {
-            Some(envelope!(slash, slash.member.as_deref()).open(None, command(&slash.data)))
+            let command = command(
+                &slash.data,
+                Locale::nearest(&slash.locale).unwrap_or_default(),
+            );
+            Some(envelope!(slash, slash.member.as_deref()).open(None, command))
         }
         Interaction::Autocomplete(typing) => {
             let command = Command::Query(match typing.data.autocomplete() {
-                Some(option) if option.name == AT.name => {
-                    Query::Times(view::in_english(option.value))
-                }
+                Some(option) if option.name == AT.name => Query::Times(view::in_english(
+                    option.value,
+                    Locale::nearest(&typing.locale).unwrap_or_default(),
+                )),
                 option => Query::Zones(option.map_or("", |option| option.value).into()),
             });
             let mut incoming = envelope!(typing, typing.member.as_deref()).open(None, Ok(command));
@@ -274,7 +279,7 @@ fn person(resolved: &CommandDataResolved, id: &serenity::all::UserId) -> Result<
     Ok(someone(user.ok_or(Refusal::NotAPerson)?, nick))
 }
 
-fn command(data: &CommandData) -> Result<Command, Refusal> {
+fn command(data: &CommandData, locale: Locale) -> Result<Command, Refusal> {
     let (name, given) = match data
         .options
         .first()
@@ -286,7 +291,7 @@ fn command(data: &CommandData) -> Result<Command, Refusal> {
     let mut options = Options::default();
     for option in given {
         let value = match &option.value {
-            Value::String(text) if option.name == AT.name => view::in_english(text),
+            Value::String(text) if option.name == AT.name => view::in_english(text, locale),
             Value::String(text) => text.clone(),
             Value::Integer(number) => number.to_string(),
             Value::Boolean(flag) => flag.to_string(),

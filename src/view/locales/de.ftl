@@ -83,6 +83,9 @@ weekday = { $weekday ->
 }
 typed-today = heute
 typed-tomorrow = morgen
+typed-next = nächsten nächster naechsten kommenden
+typed-night = abend abends nacht nachts
+typed-midnight = mitternacht
 typed-weekday = { $weekday ->
     [1] montag
     [2] dienstag

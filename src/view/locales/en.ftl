@@ -67,6 +67,9 @@ weekday = { $weekday ->
 # people type for this in a time such as "friday at 8pm". Include spellings without accents. Fillers are ignored.
 typed-today = today
 typed-tomorrow = tomorrow
+typed-next = next
+typed-night = night evening
+typed-midnight = midnight
 typed-weekday = { $weekday ->
     [1] monday
     [2] tuesday

@@ -96,6 +96,9 @@ weekday = { $weekday ->
 }
 typed-today = hoy
 typed-tomorrow = mañana manana
+typed-next = próximo proximo
+typed-night = noche
+typed-midnight = medianoche
 typed-weekday = { $weekday ->
     [1] lunes
     [2] martes
@@ -105,7 +108,7 @@ typed-weekday = { $weekday ->
     [6] sábado sabado
    *[7] domingo
 }
-typed-filler = el a las horas
+typed-filler = el a la las de por esta horas
 later = en un rato
 namesake = { $name } ({ $username })
 forgotten-name = Alguien

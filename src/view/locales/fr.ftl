@@ -84,6 +84,9 @@ weekday = { $weekday ->
 }
 typed-today = aujourd’hui aujourd'hui aujourdhui
 typed-tomorrow = demain
+typed-next = prochain
+typed-night = soir nuit
+typed-midnight = minuit
 typed-weekday = { $weekday ->
     [1] lundi
     [2] mardi
@@ -93,7 +96,7 @@ typed-weekday = { $weekday ->
     [6] samedi
    *[7] dimanche
 }
-typed-filler = le à a heures
+typed-filler = le ce cette du à a heures
 later = dans un moment
 namesake = { $name } ({ $username })
 forgotten-name = Quelqu’un

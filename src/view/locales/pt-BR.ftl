@@ -92,6 +92,9 @@ weekday = { $weekday ->
 }
 typed-today = hoje
 typed-tomorrow = amanhã amanha
+typed-next = próximo próxima proximo proxima
+typed-night = noite
+typed-midnight = meia-noite
 typed-weekday = { $weekday ->
     [1] segunda-feira segunda
     [2] terça-feira terça terca
@@ -101,7 +104,7 @@ typed-weekday = { $weekday ->
     [6] sábado sabado
    *[7] domingo
 }
-typed-filler = na no às as horas
+typed-filler = na no da de à às as esta horas
 later = daqui a pouco
 namesake = { $name } ({ $username })
 forgotten-name = Alguém

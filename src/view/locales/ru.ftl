@@ -83,6 +83,9 @@ weekday = { $weekday ->
 }
 typed-today = сегодня
 typed-tomorrow = завтра
+typed-next = следующий следующую следующее
+typed-night = вечером вечера ночью ночи
+typed-midnight = полночь
 typed-weekday = { $weekday ->
     [1] понедельник пн
     [2] вторник вт

@@ -140,6 +140,7 @@ fn day_menu(voice: Voice<'_>, plan: &TournamentPlan) -> Block {
             day: WhichDay::Date(day.date()),
             time: call.at.map_or(EVENING, |at| at.time),
             could_be_pm: false,
+            is_after_day: false,
         };
         let chosen = TournamentCall {
             starts_in_minutes: None,
