@@ -9,11 +9,14 @@ pub enum Permission {
     View,
     Send,
     SendInThreads,
+    /// A voice channel's chat needs it.
+    Connect,
 }
 
 pub fn permission_names(language: &Language, missing: &[Permission]) -> String {
     let names = missing.iter().map(|permission| match permission {
         Permission::View => say!(language, "permission-view"),
+        Permission::Connect => say!(language, "permission-connect"),
         Permission::Send => say!(language, "permission-send"),
         Permission::SendInThreads => say!(language, "permission-send-in-threads"),
     });

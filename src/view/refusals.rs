@@ -322,6 +322,8 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::NotAPerson => say!(voice, "refuse-not-a-person"),
         Refusal::OnlyInServers => say!(voice, "refuse-only-in-servers"),
         Refusal::ForcedPrivate => say!(voice, "refuse-forced-private"),
+        Refusal::MayNotPost => say!(voice, "refuse-may-not-post"),
+        Refusal::MayNotMakeThread => say!(voice, "refuse-may-not-make-thread"),
         Refusal::UnknownCommand => say!(voice, "refuse-unknown-command"),
         Refusal::UnknownOption => say!(voice, "refuse-unknown-option"),
         Refusal::StillAnswering => say!(voice, "refuse-still-answering"),

@@ -11,7 +11,7 @@ use crate::game::Name;
 pub enum Threads {
     Allowed,
     NotPermitted,
-    /// The channel cannot have threads, or the bot is not a member there.
+    /// The channel cannot have threads, the bot is not a member there, or the reader may not make one.
     Impossible,
 }
 

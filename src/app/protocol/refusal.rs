@@ -140,6 +140,9 @@ pub enum Refusal {
     OnlyInServers,
     /// The server makes every answer of an app that it has not added private.
     ForcedPrivate,
+    /// The caller may only read the channel.
+    MayNotPost,
+    MayNotMakeThread,
     UnknownCommand,
     UnknownOption,
     StillAnswering,

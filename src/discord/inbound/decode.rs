@@ -8,6 +8,7 @@ use serenity::all::{
 };
 
 use crate::app::parameters::AT;
+use crate::app::{Action, TournamentAction};
 use crate::app::{Caller, Command, Options, Query, Refusal, Request, Slash, Someone};
 use crate::base::choice::Choice;
 use crate::base::ids::{ChannelId, InteractionId, MessageId, Place, RoleId, ServerId, UserId};
@@ -129,15 +130,73 @@ impl Envelope<'_> {
         self.guild.is_some() && is_external && !self.may(Permissions::USE_EXTERNAL_APPS)
     }
 
+    fn kind(&self) -> Option<ChannelType> {
+        self.channel.map(|channel| channel.kind)
+    }
+
+    fn is_in_thread(&self) -> bool {
+        matches!(
+            self.kind(),
+            Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+        )
+    }
+
+    /// Anyone who can read a channel can tap a button there, and the bot must not speak for them.
+    fn may_post(&self) -> bool {
+        self.guild.is_none()
+            || self.may(if self.is_in_thread() {
+                Permissions::SEND_MESSAGES_IN_THREADS
+            } else {
+                Permissions::SEND_MESSAGES
+            })
+    }
+
+    fn may_make_thread(&self) -> bool {
+        self.may(Permissions::CREATE_PUBLIC_THREADS)
+            && self.may(Permissions::SEND_MESSAGES_IN_THREADS)
+    }
+
+    /// Why the caller may not have the bot do this here, if they may not.
+    fn obstacle(&self, command: &Command, is_tap: bool) -> Option<Refusal> {
+        match command {
+            _ if !command.needs_an_audience() => None,
+            _ if self.is_forced_private() => Some(Refusal::ForcedPrivate),
+            Command::Action(Action::InThread(_)) => {
+                (!self.may_make_thread()).then_some(Refusal::MayNotMakeThread)
+            }
+            // Someone who has lost the right to post can still take their buy-in back.
+            Command::Action(Action::Tournament(_, TournamentAction::Withdraw)) => None,
+            _ => (is_tap && !self.may_post()).then_some(Refusal::MayNotPost),
+        }
+    }
+
+    /// What the bot lacks for posting there without an interaction's token.
+    fn missing(&self) -> Vec<Permission> {
+        let mut needed = vec![(Permissions::VIEW_CHANNEL, Permission::View)];
+        needed.push(match self.is_in_thread() {
+            true => (
+                Permissions::SEND_MESSAGES_IN_THREADS,
+                Permission::SendInThreads,
+            ),
+            false => (Permissions::SEND_MESSAGES, Permission::Send),
+        });
+        if let Some(ChannelType::Voice | ChannelType::Stage) = self.kind() {
+            needed.push((Permissions::CONNECT, Permission::Connect));
+        }
+        let is_lacking = |bit: Permissions| {
+            self.granted
+                .is_some_and(|granted| !granted.intersects(bit | Permissions::ADMINISTRATOR))
+        };
+        let lacking = needed.into_iter().filter(|&(bit, _)| is_lacking(bit));
+        lacking.map(|(_, permission)| permission).collect()
+    }
+
     fn threads(&self) -> Threads {
         let needed = Permissions::VIEW_CHANNEL
             | Permissions::CREATE_PUBLIC_THREADS
             | Permissions::SEND_MESSAGES_IN_THREADS;
         match self.granted {
-            _ if self
-                .channel
-                .is_none_or(|channel| channel.kind != ChannelType::Text) =>
-            {
+            _ if self.kind() != Some(ChannelType::Text) || !self.may_make_thread() => {
                 Threads::Impossible
             }
             Some(granted) if granted.contains(needed) || granted.administrator() => {
@@ -153,12 +212,7 @@ impl Envelope<'_> {
             ChannelId(self.channel_id.get()),
         );
         // An ordinary channel's parent is its category, which is no concern of ours.
-        let thread = self.channel.filter(|channel| {
-            matches!(
-                channel.kind,
-                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
-            )
-        });
+        let thread = self.channel.filter(|_| self.is_in_thread());
         let place = Place {
             server: self
                 .guild
@@ -177,11 +231,9 @@ impl Envelope<'_> {
                 .map(|tag| Locale::nearest(tag).unwrap_or_default()),
             None => Some(own_locale),
         };
-        let request = command.and_then(|command| match command {
-            command if command.needs_an_audience() && self.is_forced_private() => {
-                Err(Refusal::ForcedPrivate)
-            }
-            command => Ok(Request {
+        let request = command.and_then(|command| match self.obstacle(&command, tapped.is_some()) {
+            Some(refusal) => Err(refusal),
+            None => Ok(Request {
                 id,
                 place,
                 locale,
@@ -189,16 +241,14 @@ impl Envelope<'_> {
                 command,
             }),
         });
-        let missing = self
-            .granted
-            .map_or_else(Vec::new, |granted| missing(granted, thread.is_some()));
         let address = ReturnAddress {
             id,
-            token: Token::new(&self.token, missing),
+            token: Token::new(&self.token, self.missing()),
             place,
             own_locale,
             locale,
             threads: self.threads(),
+            may_post: tapped.is_none() || self.may_post(),
             tapped,
             wants_suggestions: false,
         };
@@ -212,20 +262,6 @@ impl Envelope<'_> {
             request,
         }
     }
-}
-
-fn missing(granted: Permissions, in_thread: bool) -> Vec<Permission> {
-    let send = if in_thread {
-        (
-            Permissions::SEND_MESSAGES_IN_THREADS,
-            Permission::SendInThreads,
-        )
-    } else {
-        (Permissions::SEND_MESSAGES, Permission::Send)
-    };
-    let needed = [(Permissions::VIEW_CHANNEL, Permission::View), send].into_iter();
-    let lacking = needed.filter(|(bit, _)| !granted.intersects(*bit | Permissions::ADMINISTRATOR));
-    lacking.map(|(_, permission)| permission).collect()
 }
 
 fn press(data: &ComponentInteractionData) -> Option<Press> {

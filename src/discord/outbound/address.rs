@@ -117,6 +117,8 @@ pub struct ReturnAddress {
     /// The server's locale. In a conversation it is the caller's.
     pub locale: Option<Locale>,
     pub threads: Threads,
+    /// Whether the caller may post in the channel. If not, every answer is private.
+    pub may_post: bool,
     /// `None` for a typed command.
     pub tapped: Option<Tapped>,
     /// An option is being typed, so the only answer that Discord takes is a list of values.

@@ -224,6 +224,7 @@ impl Sender {
         // again in the server's language.
         let mut message = view::render(private, reply)?;
         message.private |= outcome.is_private && !matches!(reply, Reply::Missed(_));
+        message.private |= !address.may_post;
         if let Reply::Refused(refusal) = reply
             && let Some(opening) = refusal.opening()
         {

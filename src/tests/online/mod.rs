@@ -22,6 +22,7 @@ mod night;
 mod old_cards;
 mod own_data;
 mod panics;
+mod permissions;
 mod presenting;
 mod registration;
 mod replies;

@@ -287,6 +287,7 @@ lobby-permissions = ⚠️ Sind alle eine Weile weg, kann ich hier vielleicht ni
 permission-view = Kanal anzeigen
 permission-send = Nachrichten senden
 permission-send-in-threads = Nachrichten in Threads senden
+permission-connect = Verbinden
 seal = 🔒 Die Würfel der nächsten Runde sind versiegelt, ich kann sie nicht ändern: { $digits }
 seal-this-round = 🔒 Die Würfel dieser Runde sind versiegelt, ich kann sie nicht ändern: { $digits }
 
@@ -1312,6 +1313,8 @@ refuse-live-stake = Du bist in { $channel } noch an einer Runde oder einem offen
 refuse-not-a-person = Bots spielen nicht um Chips und haben keine Statistik. Wähl einen Menschen.
 refuse-only-in-servers = Das geht nur auf Servern. Hier eröffnet `/sccrew start` einen Tisch, und `/sccrew daily` ist dein Tageswurf.
 refuse-forced-private = Auf diesem Server bleiben meine Antworten privat, darum geht hier kein Tisch. Bitte das Admin-Team, „Externe Apps verwenden“ zu erlauben oder mich einzuladen, oder spiel in einem Gruppenchat.
+refuse-may-not-post = Du darfst in diesem Kanal nicht schreiben, also poste ich hier auch nicht für dich. Versuch es in einem Kanal, in dem du schreiben kannst.
+refuse-may-not-make-thread = Du darfst in diesem Kanal keinen Thread starten, also mache ich auch keinen für dich auf. Du kannst in einem anderen Kanal spielen.
 refuse-unknown-command = Den Befehl kenne ich nicht. `/sccrew help` erklärt das Spiel.
 refuse-unknown-option = Eine der Optionen passt nicht zu diesem Befehl. Versuch es ohne oder schau in `/sccrew help`.
 refuse-unseen = Deine letzte Aktion zählt, aber Discord hat sie nicht angezeigt, darum überspringe ich diese. So steht es jetzt:

@@ -267,6 +267,7 @@ lobby-permissions = ⚠️ If everyone is away for a while, I may not be able to
 permission-view = View Channel
 permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
+permission-connect = Connect
 # A seal begins with the padlock in every language, which is how it is found on an old card.
 seal = 🔒 Next round's dice are sealed, so I can't change them: { $digits }
 seal-this-round = 🔒 This round's dice are sealed, so I can't change them: { $digits }
@@ -1269,6 +1270,8 @@ refuse-live-stake = You're in a round or a carried pot in { $channel }. Ask agai
 refuse-not-a-person = Bots don't play for chips or keep a record. Pick a person.
 refuse-only-in-servers = That one is for servers. Here, `/sccrew start` opens a table and `/sccrew daily` plays today's shake.
 refuse-forced-private = This server keeps my answers private, so a table can't be played here. Ask an admin to allow Use External Apps or to invite me, or play in a group DM.
+refuse-may-not-post = You can't send messages in this channel, so I can't post here for you. Try a channel where you can write.
+refuse-may-not-make-thread = You can't start a thread in this channel, so I can't make one for you. You can play in another channel.
 refuse-unknown-command = I don't know that one. `/sccrew help` shows how to play.
 refuse-unknown-option = That command doesn't take one of those options. Try it without, or see `/sccrew help`.
 refuse-unseen = Your last move counted, but Discord didn't show it, so I skipped this one. Here's the table now:

@@ -299,6 +299,7 @@ lobby-permissions = ⚠️ Si nadie juega durante un rato, quizá no pueda publi
 permission-view = Ver canal
 permission-send = Enviar mensajes
 permission-send-in-threads = Enviar mensajes en hilos
+permission-connect = Conectar
 # A seal begins with the padlock in every language, which is how it is found on an old card.
 seal = 🔒 Los dados de la próxima ronda están sellados y no puedo cambiarlos: { $digits }
 seal-this-round = 🔒 Los dados de esta ronda están sellados y no puedo cambiarlos: { $digits }
@@ -1365,6 +1366,8 @@ refuse-live-stake = Estás en una ronda o en un bote acumulado en { $channel }. 
 refuse-not-a-person = Los bots no juegan por fichas ni tienen historial. Elige a una persona.
 refuse-only-in-servers = Eso es para servidores. Aquí, `/sccrew start` abre una mesa y `/sccrew daily` es el reto de hoy.
 refuse-forced-private = En este servidor mis respuestas son privadas, así que no puede haber mesa. Pide a la administración que permita Usar aplicaciones externas o que me invite, o juega en un MD de grupo.
+refuse-may-not-post = No puedes enviar mensajes en este canal, así que no puedo publicar aquí por ti. Prueba en un canal donde puedas escribir.
+refuse-may-not-make-thread = No puedes crear hilos en este canal, así que no puedo crear uno por ti. Puedes jugar en otro canal.
 refuse-unknown-command = Ese no lo conozco. `/sccrew help` explica cómo jugar.
 refuse-unknown-option = Ese comando no admite una de esas opciones. Prueba sin ella, o mira `/sccrew help`.
 refuse-unseen = Tu última jugada contó, pero Discord no la mostró, así que me salté esta. Así está la mesa:

@@ -288,6 +288,7 @@ lobby-permissions = ⚠️ Si tout le monde s’absente un moment, je risque de 
 permission-view = Voir le salon
 permission-send = Envoyer des messages
 permission-send-in-threads = Envoyer des messages dans les fils
+permission-connect = Se connecter
 seal = 🔒 Les dés de la prochaine partie sont scellés, je ne peux pas les changer : { $digits }
 seal-this-round = 🔒 Les dés de cette partie sont scellés, je ne peux pas les changer : { $digits }
 
@@ -1361,6 +1362,8 @@ refuse-live-stake = Tu as une partie ou un pot reporté en cours dans { $channel
 refuse-not-a-person = Les bots n’ont ni jetons ni historique. Choisis une personne.
 refuse-only-in-servers = Cette commande est réservée aux serveurs. Ici, `/sccrew start` ouvre une table et `/sccrew daily` lance le défi du jour.
 refuse-forced-private = Ce serveur garde mes réponses privées : impossible d’y tenir une table. Demande aux admins d’autoriser « Utiliser des applications externes » ou de m’inviter, ou joue dans un groupe privé.
+refuse-may-not-post = Tu ne peux pas écrire dans ce salon, donc je ne peux pas y publier pour toi. Essaie dans un salon où tu peux écrire.
+refuse-may-not-make-thread = Tu ne peux pas créer de fil dans ce salon, donc je ne peux pas en créer pour toi. Tu peux jouer dans un autre salon.
 refuse-unknown-command = Je ne connais pas cette commande. `/sccrew help` explique comment jouer.
 refuse-unknown-option = Cette commande n’accepte pas l’une de ces options. Essaie sans, ou vois `/sccrew help`.
 refuse-unseen = Ton dernier coup a compté, mais Discord ne l’a pas affiché, alors j’ai ignoré celui-ci. Voici la table :

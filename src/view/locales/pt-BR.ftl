@@ -295,6 +295,7 @@ lobby-permissions = ⚠️ Se todo mundo sumir por um tempo, talvez eu não cons
 permission-view = Ver canal
 permission-send = Enviar mensagens
 permission-send-in-threads = Enviar mensagens em tópicos
+permission-connect = Conectar
 # A seal begins with the padlock in every language, which is how it is found on an old card.
 seal = 🔒 Os dados da próxima rodada estão selados, e não posso mudá-los: { $digits }
 seal-this-round = 🔒 Os dados desta rodada estão selados, e não posso mudá-los: { $digits }
@@ -1319,6 +1320,8 @@ refuse-live-stake = Você está em uma rodada ou em um pote acumulado em { $chan
 refuse-not-a-person = Bots não jogam por fichas nem têm histórico. Escolha uma pessoa.
 refuse-only-in-servers = Isso é só para servidores. Aqui, `/sccrew start` abre uma mesa e `/sccrew daily` é seu lance do dia.
 refuse-forced-private = Este servidor deixa minhas respostas privadas, então não dá para ter mesa aqui. Peça à administração que libere Usar aplicativos externos ou me convide, ou jogue em um grupo privado.
+refuse-may-not-post = Você não pode enviar mensagens neste canal, então não posso postar aqui por você. Tente em um canal onde você possa escrever.
+refuse-may-not-make-thread = Você não pode criar tópicos neste canal, então não posso criar um por você. Você pode jogar em outro canal.
 refuse-unknown-command = Esse eu não conheço. `/sccrew help` mostra como jogar.
 refuse-unknown-option = Esse comando não aceita uma dessas opções. Tente sem ela ou veja `/sccrew help`.
 refuse-unseen = Sua última jogada valeu, mas o Discord não a mostrou, então pulei esta. A mesa está assim:

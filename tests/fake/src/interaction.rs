@@ -9,6 +9,7 @@ pub mod permission {
     pub const VIEW: u64 = 1 << 10;
     pub const SEND: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const CONNECT: u64 = 1 << 20;
     pub const MANAGE_ROLES: u64 = 1 << 28;
     pub const EXTERNAL_APPS: u64 = 1 << 50;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
@@ -37,6 +38,8 @@ pub struct Channel {
     pub server: Option<u64>,
     /// Makes it a thread.
     pub parent: Option<u64>,
+    /// It is a voice channel's chat.
+    pub is_voice: bool,
     pub bot_permissions: u64,
     /// Otherwise the app is only on someone's account.
     pub has_bot: bool,
@@ -52,6 +55,7 @@ impl Channel {
             id: 1_300_000_000_000_000_000 + number,
             server: Some(Self::SERVER),
             parent: None,
+            is_voice: false,
             bot_permissions: permission::INVITED,
             has_bot: true,
             locale: "en-US",
@@ -89,7 +93,7 @@ impl User {
         Self {
             id: 1_100_000_000_000_000_000 + number,
             name: name.into(),
-            permissions: permission::VIEW | permission::SEND | permission::EXTERNAL_APPS,
+            permissions: permission::INVITED | permission::EXTERNAL_APPS,
             locale: "en-GB",
         }
     }
@@ -252,7 +256,11 @@ impl Interaction {
     pub(super) fn payload(&self, id: u64, roles: Vec<String>) -> Value {
         let (channel, user) = (self.channel, &self.user);
         // An ordinary channel has a parent too: its category.
-        let (kind, parent) = channel.parent.map_or((0, 5), |parent| (11, parent));
+        let (kind, parent) = channel
+            .parent
+            .map_or((if channel.is_voice { 2 } else { 0 }, 5), |parent| {
+                (11, parent)
+            });
         let owners = match channel.has_bot {
             true => json!({ "0": channel.server.unwrap_or(0).to_string() }),
             false => json!({ "1": User::new(1, "").id.to_string() }),
