@@ -15,6 +15,7 @@ use crate::base::locale::Locale;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::game::Table;
+use crate::guild::Settings;
 use crate::guild::{Announcements, HashKey};
 use crate::odds;
 use crate::stats::Evening;
@@ -321,6 +322,11 @@ impl App {
     /// Costs no commit: the card is written with the next one.
     pub fn note_live_card(&self, channel: ChannelId, card: Option<OnShow>) {
         self.live.lock().cards.unwritten.insert(channel, card);
+    }
+
+    /// `None` if nothing is stored about the server.
+    pub fn settings(&self, server: ServerId) -> Option<Arc<Settings>> {
+        Some(self.live.lock().server(server)?.settings.clone())
     }
 
     pub fn announcements(&self, server: ServerId) -> Announcements {

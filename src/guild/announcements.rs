@@ -75,6 +75,8 @@ choice! {
         /// The server requires two-factor authentication, and the application's owner has it off.
         NeedsTwoFactor = "needs-two-factor",
         NoAccess = "no-access",
+        /// This one is about the role that is called for tournaments.
+        NotMentionable = "not-mentionable",
         /// Discord refused for a reason that no manager can mend.
         Unexplained = "unexplained",
     }

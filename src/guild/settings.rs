@@ -28,8 +28,11 @@ options! {
     others {
         /// The house rules a table starts from.
         rules: Rules,
-        /// Where tables may open. Empty means anywhere.
+        /// Where tables may open. Empty means anywhere, unless it `needs_channel`.
         channels: Vec<ChannelId>,
+        /// Every listed channel has been deleted, so no table opens until a manager chooses again.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        needs_channel: bool,
         calendar: Calendar,
         /// The language of public messages. `None` follows the server's locale.
         language: Option<Locale>,
@@ -54,7 +57,7 @@ impl Settings {
 
     /// A thread follows its parent.
     pub fn allows(&self, place: Place) -> bool {
-        self.channels.is_empty()
+        (self.channels.is_empty() && !self.needs_channel)
             || self
                 .channels
                 .iter()

@@ -232,6 +232,7 @@ pub fn role_trouble(voice: Voice<'_>, role: RoleId, trouble: RoleTrouble) -> Str
         RoleTrouble::SetterGone => say!(voice, "role-setter-gone", role = role),
         RoleTrouble::BotRefused => say!(voice, "role-bot-refused", role = role),
         RoleTrouble::NeedsTwoFactor => say!(voice, "role-needs-two-factor"),
+        RoleTrouble::NotMentionable => say!(voice, "role-not-mentionable", role = role),
         RoleTrouble::NoAccess => say!(voice, "role-no-access"),
         RoleTrouble::Unexplained => say!(voice, "role-unexplained"),
     }

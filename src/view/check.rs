@@ -19,12 +19,15 @@ pub enum Trial {
     Post,
     Announcements(ChannelId),
     ChampionRole(RoleId),
+    PingRole(RoleId),
+    Tables,
 }
 
 #[derive(Debug)]
 pub enum Problem {
     NoPictures,
     NotAMember,
+    NoChannel,
     Lacks(Vec<Permission>),
     Role(RoleId, RoleTrouble),
     /// In Discord's own words.
@@ -94,6 +97,8 @@ fn trial_name(voice: Voice<'_>, trial: Trial) -> String {
         Trial::Edit => say!(voice, "check-edit"),
         Trial::FollowUp => say!(voice, "check-follow-up"),
         Trial::Chart => say!(voice, "check-chart"),
+        Trial::Tables => say!(voice, "check-tables"),
+        Trial::PingRole(role) => say!(voice, "check-ping", role = voice.markup.role(role)),
         Trial::Post => say!(voice, "check-post-here"),
         Trial::Announcements(channel) => say!(
             voice,
@@ -107,6 +112,7 @@ fn trial_name(voice: Voice<'_>, trial: Trial) -> String {
 fn advice(voice: Voice<'_>, problem: &Problem) -> String {
     match problem {
         Problem::NoPictures => say!(voice, "check-no-pictures"),
+        Problem::NoChannel => say!(voice, "refuse-no-channel"),
         Problem::NotAMember => say!(voice, "refuse-bot-not-here"),
         Problem::Lacks(missing) => say!(
             voice,

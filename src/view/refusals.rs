@@ -264,6 +264,7 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::NotATableRound(round) => say!(voice, "refuse-not-a-table-round", round = round.0),
         Refusal::NeedsPlayer => say!(voice, "refuse-needs-player"),
         Refusal::OnlyModeratorVoids => say!(voice, "refuse-only-moderator"),
+        Refusal::WrongChannel(allowed) if allowed.is_empty() => say!(voice, "refuse-no-channel"),
         Refusal::WrongChannel(allowed) => {
             let channels = allowed.iter().map(|&channel| voice.markup.channel(channel));
             say!(

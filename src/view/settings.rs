@@ -256,7 +256,7 @@ fn channels_page(voice: Voice<'_>, settings: &Settings) -> Page {
             say!(voice, "menu-remove-channel"),
         ));
     }
-    if !settings.channels.is_empty() {
+    if !settings.channels.is_empty() || settings.needs_channel {
         controls.push(Block::Buttons(vec![Button::new(
             say!(voice, "button-any-channel"),
             Press::AnyChannel,
@@ -363,7 +363,9 @@ fn channels_in_words(voice: Voice<'_>, settings: &Settings) -> String {
             .iter()
             .map(|&channel| voice.markup.channel(channel)),
     );
-    if channels.is_empty() {
+    if settings.needs_channel {
+        say!(voice, "settings-no-channel")
+    } else if channels.is_empty() {
         say!(voice, "settings-any-channel")
     } else {
         say!(voice, "settings-channels", channels = channels)

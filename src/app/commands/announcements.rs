@@ -208,6 +208,17 @@ pub fn note_channel_gone(tx: &mut Transaction<'_>, server: ServerId, channel: Ch
     note_posted(tx, server, channel, Some(failed));
 }
 
+pub fn note_role_gone(tx: &mut Transaction<'_>, server: ServerId, role: RoleId) {
+    if tx.server(server).settings.announcements.ping_role == Some(role) {
+        tx.server_mut(server).settings_mut().announcements.ping_role = None;
+    }
+    if champion_role(tx, server).is_some_and(|champion| champion.role == role) {
+        change_champion_role(tx, server, |champion| {
+            champion.trouble = Some(RoleTrouble::Deleted)
+        });
+    }
+}
+
 pub fn note_role_moved(
     tx: &mut Transaction<'_>,
     server: ServerId,

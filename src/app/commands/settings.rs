@@ -3,6 +3,7 @@
 use super::{accounts, daily, tournaments};
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Fault, Refusal, Reply, Request, SettingsChange, SettingsPage, Spared};
+use crate::base::ids::ChannelId;
 use crate::base::ids::ServerId;
 use crate::game::{Rule, Stakes};
 use crate::guild::Settings;
@@ -97,6 +98,7 @@ fn changed(mut settings: Settings, change: &SettingsChange) -> Result<Settings, 
         }
         settings.rules.stakes = Stakes::None;
     }
+    settings.needs_channel &= !change.any_channel && change.add_channel.is_none();
     let channels = &mut settings.channels;
     if change.any_channel {
         channels.clear();
@@ -122,6 +124,14 @@ fn changed(mut settings: Settings, change: &SettingsChange) -> Result<Settings, 
         Err(Refusal::TooManyChannels)
     } else {
         Ok(settings)
+    }
+}
+
+pub fn note_channel_gone(tx: &mut Transaction<'_>, server: ServerId, gone: ChannelId) {
+    if tx.server(server).settings.channels.contains(&gone) {
+        let settings = tx.server_mut(server).settings_mut();
+        settings.channels.retain(|&listed| listed != gone);
+        settings.needs_channel = settings.channels.is_empty();
     }
 }
 

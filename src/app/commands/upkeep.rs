@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{accounts, announcements, tables, tournaments};
+use super::{accounts, announcements, settings, tables, tournaments};
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Notice};
 use crate::base::ids::{Place, ServerId};
@@ -22,10 +22,12 @@ pub async fn take_notice(tx: &mut Transaction<'_>, notice: &Notice) -> Result<()
         Notice::PutOff(server, item) => tx.schedule(server, item, tx.now + PUT_OFF_FOR),
         Notice::ChannelGone(server, gone) => {
             announcements::note_channel_gone(tx, server, gone);
+            settings::note_channel_gone(tx, server, gone);
             let is_gone = |place: Place| place.channel == gone || place.parent == Some(gone);
             tournaments::drop_weeklies(tx, server, is_gone);
             close_all(tx, server, is_gone).await?
         }
+        Notice::RoleGone(server, role) => announcements::note_role_gone(tx, server, role),
         Notice::Removed(server) => {
             set_membership(tx, server, Membership::Removed(tx.latest_time())).await?
         }

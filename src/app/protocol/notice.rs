@@ -14,6 +14,7 @@ pub enum Notice {
     Up,
     /// A channel was deleted, and its threads with it.
     ChannelGone(ServerId, ChannelId),
+    RoleGone(ServerId, RoleId),
     /// The bot was removed from a server.
     Removed(ServerId),
     /// What is stored about the bot's membership of these servers is out of date.
@@ -41,7 +42,10 @@ pub enum Notice {
 impl Notice {
     /// Whether nothing would ever tell the game again, so that it must be retried until it is saved.
     pub fn comes_only_once(&self) -> bool {
-        matches!(self, Self::ChannelGone(..) | Self::CardUnseen(..))
+        matches!(
+            self,
+            Self::ChannelGone(..) | Self::RoleGone(..) | Self::CardUnseen(..)
+        )
     }
 }
 

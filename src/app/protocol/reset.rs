@@ -49,7 +49,10 @@ impl Spared {
         for (_, page) in spared {
             match page {
                 SettingsPage::Time => fresh.calendar = current.calendar.clone(),
-                SettingsPage::Channels => fresh.channels = current.channels.clone(),
+                SettingsPage::Channels => {
+                    (fresh.channels, fresh.needs_channel) =
+                        (current.channels.clone(), current.needs_channel)
+                }
                 SettingsPage::Language => fresh.language = current.language,
                 SettingsPage::Setting(setting) => {
                     change.values.push((setting, current.get(setting)))

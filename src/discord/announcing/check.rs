@@ -87,6 +87,20 @@ pub async fn check(messages: &Messages, address: &ReturnAddress) {
         let result = try_role(messages, place, champion.role, champion.set_by).await;
         findings.push((Trial::ChampionRole(champion.role), result));
     }
+    if let Some(role) = announcements.ping_role {
+        let result = roles::check_ping(&messages.rest, place.server, role).await;
+        findings.push((
+            Trial::PingRole(role),
+            result.map_err(|error| problem(role, error)),
+        ));
+    }
+    if messages
+        .app
+        .settings(place.server)
+        .is_some_and(|settings| settings.needs_channel)
+    {
+        findings.push((Trial::Tables, Err(Problem::NoChannel)));
+    }
     for (trial, result) in &findings {
         match result {
             Ok(()) => tracing::info!("the check in channel {}: {trial:?} works", place.channel),
@@ -161,6 +175,13 @@ async fn try_post(
     })
 }
 
+fn problem(role: RoleId, error: RoleError) -> Problem {
+    match error {
+        RoleError::Unfit(trouble) => Problem::Role(role, trouble),
+        RoleError::Discord(why) => why.into(),
+    }
+}
+
 /// The role is not moved. The bot is put through the same checks as the manager who set it.
 async fn try_role(
     messages: &Messages,
@@ -169,20 +190,16 @@ async fn try_role(
     set_by: Option<UserId>,
 ) -> Result<(), Problem> {
     let (rest, server) = (&messages.rest, place.server);
-    let problem = |error: RoleError| match error {
-        RoleError::Unfit(trouble) => Problem::Role(role, trouble),
-        RoleError::Discord(why) => why.into(),
-    };
     let setter = set_by.ok_or(Problem::Role(role, RoleTrouble::SetterGone))?;
     roles::check(rest, server, role, (setter, None))
         .await
-        .map_err(problem)?;
+        .map_err(|error| problem(role, error))?;
     // A bot's user has the same id as its application.
     let bot = UserId(messages.application_id.get());
     roles::check(rest, server, role, (bot, None))
         .await
         .map_err(|error| match error {
             RoleError::Unfit(_) => Problem::Role(role, RoleTrouble::BotRefused),
-            error => problem(error),
+            error => problem(role, error),
         })
 }

@@ -2,9 +2,11 @@
 
 mod check;
 mod courier;
+mod deletions;
 mod roles;
 mod welcome;
 
 pub use check::check;
 pub use courier::{run as run_courier, set_up};
+pub use deletions::Unlisted;
 pub use welcome::welcome;

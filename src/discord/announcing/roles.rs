@@ -73,6 +73,8 @@ struct Role {
     id: serenity::all::RoleId,
     position: i64,
     managed: bool,
+    #[serde(default)]
+    mentionable: bool,
     /// Kept as text, because serenity drops the bits that it does not know.
     permissions: String,
 }
@@ -144,6 +146,19 @@ pub async fn check(
         Ok(())
     } else {
         Err(trouble.into())
+    }
+}
+
+/// Whether a mention of the role would ring.
+pub async fn check_ping(rest: &Rest, server: ServerId, role: RoleId) -> Result<(), RoleError> {
+    let guild_id = server.0.max(1).into();
+    let all: Vec<Role> = rest
+        .ask(Method::GET, Route::GuildRoles { guild_id }, None)
+        .await?;
+    match all.iter().find(|known| known.id.get() == role.0) {
+        Some(role) if role.mentionable => Ok(()),
+        Some(_) => Err(RoleTrouble::NotMentionable.into()),
+        None => Err(RoleTrouble::Deleted.into()),
     }
 }
 

@@ -6,10 +6,12 @@ use serde_json::Value;
 use serenity::all::{Event, GuildId, Interaction, ReadyEvent, UnknownEvent};
 
 use crate::app::{App, Notice, ServerEvent};
+use crate::base::ids::RoleId;
 use crate::base::ids::{ChannelId, Place, ServerId};
 use crate::base::locale::Locale;
 use crate::base::metrics::Metrics;
 use crate::base::shards::Shard;
+use crate::discord::announcing::Unlisted;
 use crate::discord::inbound::{self, Inbox};
 
 #[derive(Clone)]
@@ -55,6 +57,13 @@ impl Listener {
                     system_channel,
                     Some(&guild.preferred_locale),
                 );
+                if !guild.unavailable {
+                    self.compare_settings(ServerId(guild.id.get()), |id| {
+                        let id = id.max(1);
+                        guild.channels.contains_key(&id.into())
+                            || guild.roles.contains_key(&id.into())
+                    });
+                }
             }
             Event::GuildDelete(event) => {
                 let server = ServerId(event.guild.id.get());
@@ -63,6 +72,10 @@ impl Listener {
             Event::ChannelDelete(event) => {
                 self.channel_gone(event.channel.guild_id, event.channel.id)
             }
+            Event::GuildRoleDelete(event) => self.inbox.notice(Notice::RoleGone(
+                ServerId(event.guild_id.get()),
+                RoleId(event.role_id.get()),
+            )),
             Event::ThreadDelete(event) => self.channel_gone(event.thread.guild_id, event.thread.id),
             Event::Unknown(event) => {
                 return self.hear_undecoded(shard, &event).unwrap_or_else(|why| {
@@ -103,12 +116,25 @@ impl Listener {
                 self.app.back_online(shard);
                 return Ok(Heard::Up(None));
             }
-            "GUILD_CREATE" => self.server_created(
-                ServerId(id("id")?),
-                is_unavailable,
-                id_in(json, "system_channel_id"),
-                json["preferred_locale"].as_str(),
-            ),
+            "GUILD_CREATE" => {
+                let server = ServerId(id("id")?);
+                self.server_created(
+                    server,
+                    is_unavailable,
+                    id_in(json, "system_channel_id"),
+                    json["preferred_locale"].as_str(),
+                );
+                if let Some((channels, roles)) =
+                    json["channels"].as_array().zip(json["roles"].as_array())
+                {
+                    self.compare_settings(server, |id| {
+                        channels
+                            .iter()
+                            .chain(roles)
+                            .any(|listed| id_in(listed, "id") == Some(id))
+                    });
+                }
+            }
             "GUILD_DELETE" => {
                 self.server_event(ServerId(id("id")?), is_unavailable, ServerEvent::Removed)
             }
@@ -152,6 +178,16 @@ impl Listener {
                     .arrived(place, locale.and_then(Locale::nearest).unwrap_or_default());
             }
             None => self.server_event(server, is_unavailable, ServerEvent::Present),
+        }
+    }
+
+    /// `is_listed` says whether the server has arrived with a channel or role of that id.
+    fn compare_settings(&self, server: ServerId, is_listed: impl Fn(u64) -> bool) {
+        let settings = self.app.settings(server);
+        if let Some(unlisted) =
+            settings.and_then(|settings| Unlisted::find(server, &settings, is_listed))
+        {
+            self.inbox.unlisted(unlisted);
         }
     }
 

@@ -121,6 +121,10 @@ impl Dispatcher {
                 }
                 Event::Interaction(..) => {}
                 Event::Arrived(system_channel, locale) => self.note_arrival(system_channel, locale),
+                Event::Unlisted(unlisted) => self.answering.spawn(
+                    "looking for deleted channels",
+                    unlisted.look_into(self.messages.clone()),
+                ),
                 Event::Notice(notice) => self.messages.app.notify_later(notice),
                 Event::ServerEvent(event) => self.messages.app.note_server_event(event),
             }

@@ -8,6 +8,7 @@ use super::decode::Incoming;
 use crate::app::{Notice, ServerEvent};
 use crate::base::ids::Place;
 use crate::base::locale::Locale;
+use crate::discord::announcing::Unlisted;
 
 /// How many interactions may wait to be let in. Other events do not count, because they must not be
 /// lost. Each server has only a few of those, and they are handled at once.
@@ -19,6 +20,7 @@ pub enum Event {
     ServerEvent(ServerEvent),
     /// A server is present, and has a system channel with this locale.
     Arrived(Place, Locale),
+    Unlisted(Unlisted),
 }
 
 #[derive(Clone)]
@@ -46,6 +48,10 @@ impl Inbox {
 
     pub fn arrived(&self, system_channel: Place, locale: Locale) {
         let _ = self.events.send(Event::Arrived(system_channel, locale));
+    }
+
+    pub fn unlisted(&self, unlisted: Unlisted) {
+        let _ = self.events.send(Event::Unlisted(unlisted));
     }
 
     pub fn notice(&self, notice: Notice) {

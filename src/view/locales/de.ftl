@@ -1033,6 +1033,7 @@ settings-suspense = **Spannungspause:** { $value ->
    *[false] aus
 }
 settings-any-channel = **Kanäle:** alle
+settings-no-channel = ⚠️ **Kanäle:** keine, weil alle auf der Liste gelöscht wurden. Wähl einen anderen oder erlaube alle Kanäle.
 settings-channels = **Kanäle:** { $channels }
 settings-timezone = **Zeitzone:** `{ $zone }`, dort ist es { $time } Uhr. Der Tag endet { $when }.
 settings-zone = **Zeitzone:** `{ $zone }`
@@ -1095,6 +1096,8 @@ check-chart = Ein Diagramm senden
 check-post-here = Hier posten und den Beitrag löschen
 check-announcements = In { $channel } posten
 check-role = { $role } vergeben dürfen
+check-ping = { $role } rufen
+check-tables = Ein Kanal für Tische
 check-no-pictures = Ich konnte meine Bilder nicht vorbereiten. Bitte die Person, die mich betreibt, mich neu zu starten und mein Log zu lesen.
 check-lacks = Bitte gib mir in diesem Kanal { $permissions }.
 check-refused = Es scheiterte mit { $words }
@@ -1186,6 +1189,7 @@ role-setter-gone = Wer { $role } gewählt hat, kann nicht mehr dafür einstehen.
 role-bot-refused = Discord lässt mich nicht. Gib mir „Rollen verwalten“, schieb meine Rolle über { $role } und leg sie mit `/sccrew-admin announcements` neu fest.
 role-needs-two-factor = Dieser Server verlangt Zwei-Faktor-Authentifizierung für die Moderation. Wer mich betreibt, muss sie im eigenen Discord-Konto einschalten. Leg die Rolle danach mit `/sccrew-admin announcements` neu fest.
 role-no-access = Laut Discord habe ich keinen Zugriff auf die Rollen dieses Servers. Lade mich neu ein und leg die Rolle dann mit `/sccrew-admin announcements` neu fest.
+role-not-mentionable = Mein Ruf an { $role } käme nicht an. Erlaube in den Einstellungen der Rolle allen, sie zu erwähnen.
 role-unexplained = Discord hat abgelehnt, und an euren Einstellungen liegt es nicht. Wer mich betreibt, findet die Antwort in meinem Log.
 
 ## Refusals
@@ -1284,6 +1288,7 @@ refuse-bot-not-here = Auf diesem Server wurden nur meine Befehle hinzugefügt, d
 refuse-discord-failed = Discord hat nicht geantwortet, also bleibt alles, wie es war. Versuch es gleich noch mal.
 refuse-needs-player = Gib dafür bei `player` jemanden an.
 refuse-wrong-channel = In diesem Kanal wird nicht gespielt. Versuch es in { $channels }.
+refuse-no-channel = Der Kanal, in dem hier gespielt wurde, ist gelöscht. Die Serververwaltung muss mit `/sccrew-admin settings` einen anderen wählen.
 refuse-bad-value = `{ $option }` muss { $values } sein.
 refuse-over-max-stake = Der Höchsteinsatz ist hier { $most }. Setz `amount` nicht höher.
 refuse-over-max-timer = Dieser Server erlaubt höchstens { $most } Sekunden pro Aktion. Setz `timer` nicht höher.

@@ -996,6 +996,7 @@ settings-suspense = **Suspense:** { $value ->
    *[false] off
 }
 settings-any-channel = **Channels:** any
+settings-no-channel = ⚠️ **Channels:** none, because every listed one was deleted. Choose another, or allow every channel.
 settings-channels = **Channels:** { $channels }
 settings-timezone = **Time zone:** `{ $zone }`, where it is { $time }. Today ends { $when }.
 settings-zone = **Time zone:** `{ $zone }`
@@ -1058,6 +1059,8 @@ check-chart = Sending a chart
 check-post-here = Posting here, and deleting the post
 check-announcements = Posting in { $channel }
 check-role = Being allowed to give { $role }
+check-ping = Calling { $role }
+check-tables = A channel for tables
 check-no-pictures = I couldn't prepare my pictures. Ask whoever runs me to restart me and read my log.
 check-lacks = Please give me { $permissions } in that channel.
 check-refused = It failed with { $words }
@@ -1143,6 +1146,7 @@ role-setter-gone = Whoever chose { $role } can no longer vouch for it. Someone w
 role-bot-refused = Discord won't let me. Give me Manage Roles, put my role above { $role }, and set it again with `/sccrew-admin announcements`.
 role-needs-two-factor = This server requires two-factor authentication for moderation. Ask whoever runs me to turn it on for their Discord account, then set the role again with `/sccrew-admin announcements`.
 role-no-access = Discord says I have no access to this server's roles. Please invite me again, then set the role again with `/sccrew-admin announcements`.
+role-not-mentionable = My call to { $role } wouldn't ring. In that role's settings, allow anyone to mention it.
 role-unexplained = Discord refused, and it's nothing in your settings. Whoever runs me will find its answer in my log.
 
 ## Refusals
@@ -1241,6 +1245,7 @@ refuse-bot-not-here = Only my commands were added to this server, so I can't pos
 refuse-discord-failed = Discord didn't answer me, so nothing was changed. Try again in a moment.
 refuse-needs-player = Name a `player` for that.
 refuse-wrong-channel = This server doesn't play in this channel. Try { $channels }.
+refuse-no-channel = The channel that this server played in was deleted. A manager must choose another with `/sccrew-admin settings`.
 refuse-bad-value = `{ $option }` must be { $values }.
 refuse-over-max-stake = The maximum stake is { $most } here. Choose an `amount` up to that.
 refuse-over-max-timer = This server allows { $most } seconds a move at most. Choose a `timer` up to that.

@@ -1074,6 +1074,7 @@ settings-suspense = **Pausa dramática:** { $value ->
    *[false] no
 }
 settings-any-channel = **Canales:** cualquiera
+settings-no-channel = ⚠️ **Canales:** ninguno, porque se borraron todos los de la lista. Elige otro o permite todos los canales.
 settings-channels = **Canales:** { $channels }
 settings-timezone = **Zona horaria:** `{ $zone }`, donde son las { $time }. El día termina { $when }.
 settings-zone = **Zona horaria:** `{ $zone }`
@@ -1136,6 +1137,8 @@ check-chart = Enviar un gráfico
 check-post-here = Publicar aquí y borrar el mensaje
 check-announcements = Publicar en { $channel }
 check-role = Poder dar { $role }
+check-ping = Avisar a { $role }
+check-tables = Un canal para las mesas
 check-no-pictures = No pude preparar mis imágenes. Pide a quien se encarga de mí que me reinicie y lea mi registro.
 check-lacks = Dame { $permissions } en ese canal, por favor.
 check-refused = Falló con { $words }
@@ -1227,6 +1230,7 @@ role-setter-gone = Quien eligió { $role } ya no puede responder por ese rol. Al
 role-bot-refused = Discord no me deja. Dame Gestionar roles, pon mi rol por encima de { $role } y vuelve a configurarlo con `/sccrew-admin announcements`.
 role-needs-two-factor = Este servidor exige la autenticación en dos pasos para moderar. Pide a quien se encarga de mí que la active en su cuenta de Discord y vuelve a configurar el rol con `/sccrew-admin announcements`.
 role-no-access = Discord dice que no tengo acceso a los roles de este servidor. Invítame de nuevo y vuelve a configurar el rol con `/sccrew-admin announcements`.
+role-not-mentionable = Mi aviso a { $role } no sonaría. En los ajustes de ese rol, permite que cualquiera lo mencione.
 role-unexplained = Discord lo rechazó, y no es por tus ajustes. Quien se encarga de mí encontrará su respuesta en mi registro.
 
 ## Refusals
@@ -1331,6 +1335,7 @@ refuse-bot-not-here = A este servidor solo se añadieron mis comandos, así que 
 refuse-discord-failed = Discord no me respondió, así que no cambié nada. Inténtalo en un momento.
 refuse-needs-player = Para eso, indica a alguien en `player`.
 refuse-wrong-channel = Este servidor no juega en este canal. Prueba en { $channels }.
+refuse-no-channel = Se borró el canal en el que se jugaba aquí. Quien gestione el servidor debe elegir otro con `/sccrew-admin settings`.
 refuse-bad-value = `{ $option }` debe ser { $values }.
 refuse-over-max-stake = Aquí la apuesta máxima es de { $most }. Elige un `amount` que no pase de ahí.
 refuse-over-max-timer = Este servidor permite hasta { $most ->

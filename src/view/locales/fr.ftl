@@ -1067,6 +1067,7 @@ settings-suspense = **Suspense :** { $value ->
    *[false] non
 }
 settings-any-channel = **Salons :** tous
+settings-no-channel = ⚠️ **Salons :** aucun, car tous ceux de la liste ont été supprimés. Choisis-en un autre, ou autorise tous les salons.
 settings-channels = **Salons :** { $channels }
 settings-timezone = **Fuseau horaire :** `{ $zone }`, où il est { $time }. La journée se termine { $when }.
 settings-zone = **Fuseau horaire :** `{ $zone }`
@@ -1129,6 +1130,8 @@ check-chart = Envoyer un graphique
 check-post-here = Publier ici, puis supprimer le message
 check-announcements = Publier dans { $channel }
 check-role = Pouvoir donner { $role }
+check-ping = Appeler { $role }
+check-tables = Un salon pour les tables
 check-no-pictures = Je n’ai pas pu préparer mes images. Demande à la personne qui me fait tourner de me redémarrer et de lire mon journal.
 check-lacks = Accorde-moi { $permissions } dans ce salon.
 check-refused = Échec avec { $words }
@@ -1223,6 +1226,7 @@ role-setter-gone = La personne qui a choisi { $role } ne peut plus en répondre.
 role-bot-refused = Discord m’en empêche. Donne-moi « Gérer les rôles », place mon rôle au-dessus de { $role }, puis refais `/sccrew-admin announcements`.
 role-needs-two-factor = Ce serveur exige l’authentification à deux facteurs pour la modération. Demande à la personne qui me fait tourner de l’activer sur son compte Discord, puis refais `/sccrew-admin announcements`.
 role-no-access = D’après Discord, je n’ai pas accès aux rôles de ce serveur. Invite-moi de nouveau, puis refais `/sccrew-admin announcements`.
+role-not-mentionable = Mon appel à { $role } ne notifierait personne. Dans les paramètres de ce rôle, permets à tout le monde de le mentionner.
 role-unexplained = Discord a refusé, et tes réglages n’y sont pour rien. La personne qui me fait tourner trouvera sa réponse dans mon journal.
 
 ## Refusals
@@ -1327,6 +1331,7 @@ refuse-bot-not-here = Seules mes commandes ont été ajoutées à ce serveur : 
 refuse-discord-failed = Discord ne m’a pas répondu, donc rien n’a changé. Réessaie dans un instant.
 refuse-needs-player = Indique un `player` pour ça.
 refuse-wrong-channel = Sur ce serveur, on ne joue pas dans ce salon. Essaie { $channels }.
+refuse-no-channel = Le salon où l’on jouait ici a été supprimé. Une personne qui gère le serveur doit en choisir un autre avec `/sccrew-admin settings`.
 refuse-bad-value = `{ $option }` doit être { $values }.
 refuse-over-max-stake = Ici, la mise maximale est de { $most }. Choisis un `amount` qui ne la dépasse pas.
 refuse-over-max-timer = Ce serveur permet au plus { $most ->

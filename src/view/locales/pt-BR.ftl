@@ -1043,6 +1043,7 @@ settings-suspense = **Suspense:** { $value ->
    *[false] desativado
 }
 settings-any-channel = **Canais:** todos
+settings-no-channel = ⚠️ **Canais:** nenhum, porque todos os da lista foram apagados. Escolha outro ou permita todos os canais.
 settings-channels = **Canais:** { $channels }
 settings-timezone = **Fuso horário:** `{ $zone }`, onde são { $time }. O dia de hoje acaba { $when }.
 settings-zone = **Fuso horário:** `{ $zone }`
@@ -1105,6 +1106,8 @@ check-chart = Enviar um gráfico
 check-post-here = Postar aqui e apagar a mensagem
 check-announcements = Postar em { $channel }
 check-role = Poder dar { $role }
+check-ping = Chamar { $role }
+check-tables = Um canal para as mesas
 check-no-pictures = Não consegui preparar minhas imagens. Peça a quem cuida de mim para me reiniciar e ler o log.
 check-lacks = Por favor, me dê { $permissions } nesse canal.
 check-refused = Falhou com { $words }
@@ -1193,6 +1196,7 @@ role-setter-gone = Quem escolheu { $role } não pode mais responder por esse car
 role-bot-refused = O Discord não deixa. Me dê Gerenciar cargos, ponha meu cargo acima de { $role } e configure de novo com `/sccrew-admin announcements`.
 role-needs-two-factor = Este servidor exige autenticação de dois fatores para moderar. Peça a quem cuida de mim que a ative na conta do Discord e configure o cargo de novo com `/sccrew-admin announcements`.
 role-no-access = O Discord diz que não tenho acesso aos cargos deste servidor. Me convide outra vez e configure o cargo de novo com `/sccrew-admin announcements`.
+role-not-mentionable = Meu aviso para { $role } não chegaria. Nas configurações desse cargo, permita que qualquer pessoa o mencione.
 role-unexplained = O Discord recusou, e não é nada nas suas configurações. Quem cuida de mim encontra a resposta dele no meu log.
 
 ## Refusals
@@ -1291,6 +1295,7 @@ refuse-bot-not-here = Só meus comandos foram adicionados a este servidor, entã
 refuse-discord-failed = O Discord não me respondeu, então nada mudou. Tente de novo daqui a pouco.
 refuse-needs-player = Para isso, indique alguém em `player`.
 refuse-wrong-channel = Neste canal não se joga. Tente em { $channels }.
+refuse-no-channel = O canal em que se jogava aqui foi apagado. Quem gerencia o servidor precisa escolher outro com `/sccrew-admin settings`.
 refuse-bad-value = `{ $option }` precisa ser { $values }.
 refuse-over-max-stake = A aposta máxima aqui é { $most }. Escolha um `amount` até esse valor.
 refuse-over-max-timer = Este servidor permite no máximo { $most } segundos por jogada. Escolha um `timer` até esse valor.

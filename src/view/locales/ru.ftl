@@ -1137,6 +1137,7 @@ settings-suspense = **Паузы для интриги:** { $value ->
    *[false] выкл.
 }
 settings-any-channel = **Каналы:** любые
+settings-no-channel = ⚠️ **Каналы:** нет, потому что все каналы из списка удалены. Выбери другой или разреши все каналы.
 settings-channels = **Каналы:** { $channels }
 settings-timezone = **Часовой пояс:** `{ $zone }`, там сейчас { $time }. День закончится { $when }.
 settings-zone = **Часовой пояс:** `{ $zone }`
@@ -1199,6 +1200,8 @@ check-chart = Отправка графика
 check-post-here = Отправка сообщения сюда и его удаление
 check-announcements = Отправка сообщения в { $channel }
 check-role = Право выдавать { $role }
+check-ping = Уведомление для { $role }
+check-tables = Канал для столов
 check-no-pictures = Не удалось подготовить картинки. Попроси того, кто меня запускает, сделать перезапуск и посмотреть журнал.
 check-lacks = Пожалуйста, выдай мне в этом канале: { $permissions }.
 check-refused = Не получилось: { $words }
@@ -1298,6 +1301,7 @@ role-setter-gone = За выбор роли { $role } больше некому 
 role-bot-refused = Discord не разрешает. Дай мне право «Управлять ролями», подними мою роль выше { $role } и повтори `/sccrew-admin announcements`.
 role-needs-two-factor = На этом сервере для модерации нужна двухфакторная аутентификация. Попроси того, кто меня запускает, включить её в своём аккаунте Discord и повтори `/sccrew-admin announcements`.
 role-no-access = Discord говорит, что у меня нет доступа к ролям этого сервера. Пригласи меня заново и повтори `/sccrew-admin announcements`.
+role-not-mentionable = Уведомление для { $role } не дойдёт. В настройках этой роли разреши всем её упоминать.
 role-unexplained = Discord отказал, и дело не в твоих настройках. Тот, кто меня запускает, найдёт его ответ в моём журнале.
 
 ## Refusals
@@ -1406,6 +1410,7 @@ refuse-bot-not-here = На сервер добавлены только мои �
 refuse-discord-failed = Discord не отвечает, поэтому ничего не изменилось. Попробуй чуть позже.
 refuse-needs-player = Для этого укажи `player`.
 refuse-wrong-channel = В этом канале не играют. Загляни в { $channels }.
+refuse-no-channel = Канал, в котором здесь играли, удалён. Тот, кто управляет сервером, должен выбрать другой через `/sccrew-admin settings`.
 refuse-bad-value = Для `{ $option }` подойдёт только { $values }.
 refuse-over-max-stake = Максимальная ставка здесь — { $most }. Выбери `amount` не больше этого.
 refuse-over-max-timer = На этом сервере на решение дают максимум { $most ->

@@ -70,6 +70,9 @@ pub struct State {
     /// Those that the bot has made.
     pub threads: Vec<Value>,
     pub roles: roles::Roles,
+    pub deleted_channels: Vec<u64>,
+    /// Those that the bot may not view. Discord leaves them out of a server's list of channels.
+    pub hidden_channels: Vec<u64>,
     pub messages: channels::Messages,
     pub last_message: u64,
     /// The message that each nonce has made.

@@ -35,8 +35,11 @@ pub enum Route {
     ChannelEdit,
     ChannelDelete,
     CreateThread,
+    Channel,
+    Channels,
     Guild,
     Roles,
+    CreateRole,
     Member,
     GiveRole,
     TakeRole,
@@ -162,6 +165,12 @@ fn route(method: &str, path: &str) -> Option<(Route, Target)> {
         }
         ("GET", ["guilds", _]) => Route::Guild,
         ("GET", ["guilds", _, "roles"]) => Route::Roles,
+        ("POST", ["guilds", _, "roles"]) => Route::CreateRole,
+        ("GET", ["guilds", _, "channels"]) => Route::Channels,
+        ("GET", ["channels", channel]) => {
+            target.owner = channel.parse().ok()?;
+            Route::Channel
+        }
         ("GET", ["guilds", _, "members", user]) => {
             target.owner = user.parse().ok()?;
             Route::Member
@@ -492,6 +501,11 @@ impl State {
             Route::Guild | Route::Roles | Route::Member | Route::GiveRole | Route::TakeRole => {
                 self.roles.perform(route, target)
             }
+            Route::Channel if self.deleted_channels.contains(&target.owner) => error(404, 10003),
+            Route::Channel if self.hidden_channels.contains(&target.owner) => error(403, 50001),
+            Route::Channel => (200, json!({ "id": target.owner.to_string(), "type": 0 })),
+            Route::Channels => (200, self.roles.channels(&self.hidden_channels)),
+            Route::CreateRole => self.roles.create(&json),
             Route::CreateThread => {
                 self.last_id += 1 << 22;
                 // A thread is private unless its type says otherwise.

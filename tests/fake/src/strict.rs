@@ -103,9 +103,16 @@ pub fn check(route: Route, json: &Value, file: Option<&[u8]>) -> Vec<String> {
             | Route::ChannelDelete,
             _,
         ) => {}
-        (Route::Guild | Route::Roles | Route::Member | Route::GiveRole | Route::TakeRole, _) => {
-            broken.unless(json.is_null(), "a body where none is taken")
-        }
+        (
+            Route::Channel
+            | Route::Channels
+            | Route::Guild
+            | Route::Roles
+            | Route::Member
+            | Route::GiveRole
+            | Route::TakeRole,
+            _,
+        ) => broken.unless(json.is_null(), "a body where none is taken"),
         (Route::Callback, Some(kind @ (4 | 7))) => broken.message(&json["data"], file, kind == 7),
         (Route::Callback, Some(8)) => {
             let choices = &json["data"]["choices"];
@@ -120,6 +127,7 @@ pub fn check(route: Route, json: &Value, file: Option<&[u8]>) -> Vec<String> {
         (Route::TokenEdit | Route::ChannelEdit, _) => broken.message(json, file, true),
         (Route::Commands, _) => items(json).for_each(|command| broken.command(command)),
         (Route::CreateThread, _) => broken.length("a thread's name", &json["name"], 1, 100),
+        (Route::CreateRole, _) => broken.length("a role's name", &json["name"], 1, 100),
         (Route::CreateEmoji, _) => broken.length("an emoji image", &json["image"], 30, 256 * 1024),
     }
     broken.unless(

@@ -27,7 +27,7 @@ pub fn add_roles(online: &Online, server: u64) {
     let role = |position: u64, permissions: u64| Role {
         position,
         permissions,
-        managed: false,
+        ..Role::default()
     };
     roles.all = [
         (server, role(0, permission::VIEW)),
