@@ -2,6 +2,7 @@
 //!
 //! A menu's id and the value picked from it read as one id, with a colon between them.
 
+use crate::app::AnnouncementPart;
 use crate::app::parameters::{AT, AUTO_LANGUAGE, BUY_IN, STARTS_IN, WEEKLY};
 use crate::app::{
     Action, Command, OpenMove, Opening, Options, RulesPage, SettingsPage, Slash, Spared,
@@ -94,6 +95,8 @@ pub fn encode(press: Press) -> String {
         Press::Settings(SettingsPage::Time) => "setting:timezone".into(),
         Press::Announcements => "setting:announcements".into(),
         Press::AskNewSeason => "setting:season".into(),
+        Press::Clear(part) => format!("clear:{}", part.word()),
+        Press::MakeChampionRole => "make-role".into(),
         Press::Bans => "setting:bans".into(),
         Press::Unban(user) => format!("unban:{user}"),
         // These are in two menus of one message, whose ids must differ.
@@ -209,6 +212,8 @@ pub fn decode(id: &str) -> Option<Press> {
         ["set-language", AUTO_LANGUAGE] => Press::SetLanguage(None),
         ["set-language", tag] => Press::SetLanguage(Some(Locale::nearest(tag)?)),
         ["reset", spared] => Press::Reset(Spared(spared.parse().ok()?)),
+        ["clear", part] => Press::Clear(AnnouncementPart::parse(part)?),
+        ["make-role"] => Press::MakeChampionRole,
         ["any-channel"] => Press::AnyChannel,
         ["announcements-off"] => Press::AnnouncementsOff,
         ["check"] => Press::Check,

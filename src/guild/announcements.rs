@@ -60,33 +60,31 @@ pub struct ChampionRole {
     pub trouble: Option<RoleTrouble>,
 }
 
-choice! {
-    /// Why a role cannot be handed out.
-    RoleTrouble {
-        Everyone = "everyone",
-        Deleted = "deleted",
-        Managed = "managed",
-        GrantsMore = "grants-more",
-        NotBelowSetter = "not-below-setter",
-        /// The manager who set the role has left, been forgotten or lost Manage Roles.
-        SetterGone = "setter-gone",
-        /// The bot lacks Manage Roles, or its own role is too low.
-        BotRefused = "bot-refused",
-        /// The server requires two-factor authentication, and the application's owner has it off.
-        NeedsTwoFactor = "needs-two-factor",
-        NoAccess = "no-access",
-        /// This one is about the role that is called for tournaments.
-        NotMentionable = "not-mentionable",
-        /// Discord refused for a reason that no manager can mend.
-        Unexplained = "unexplained",
-    }
+/// Why a role cannot be handed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RoleTrouble {
+    Everyone,
+    Deleted,
+    Managed,
+    GrantsMore,
+    /// An overwrite in this channel gives it rights there.
+    HasRightsIn(ChannelId),
+    NotBelowSetter,
+    /// The manager who set the role has left, been forgotten or lost Manage Roles.
+    SetterGone,
+    /// The bot lacks Manage Roles, or its own role is too low.
+    BotRefused,
+    /// The server requires two-factor authentication, and the application's owner has it off.
+    NeedsTwoFactor,
+    NoAccess,
+    /// This one is about the role that is called for tournaments.
+    NotMentionable,
+    /// Discord refused for a reason that no manager can mend.
+    Unexplained,
 }
 
 impl Announcements {
-    pub fn is_off(&self) -> bool {
-        self.channel.is_none() && self.ping_role.is_none() && self.champion_role.is_none()
-    }
-
     pub fn is_blank(&self) -> bool {
         *self == Self::default()
     }

@@ -5,6 +5,7 @@ use super::message::{Block, Line, Message, Tone};
 use super::namesakes::telling_apart;
 use super::voice::{Voice, bold, dotted};
 use super::{Button, Picker, Press, Weight, boards, buttons, daily, open_turn};
+use crate::app::AnnouncementPart;
 use crate::app::{Announcement, ShakeResult};
 use crate::base::choice::Choice;
 use crate::base::ids::{ChannelId, RoleId};
@@ -137,7 +138,7 @@ pub fn settings(voice: Voice<'_>, announcements: &Announcements, changed: bool) 
                 "announcements-champion",
                 role = voice.markup.role(champion.role)
             )));
-            lines.push(Line::Text(say!(voice, "announcements-overwrites")));
+            lines.push(Line::Small(say!(voice, "announcements-overwrites")));
             lines.push(match champion.trouble {
                 Some(trouble) => Line::Text(could_not_move(voice, champion.role, trouble)),
                 None => Line::Small(say!(voice, "announcements-needs-permission")),
@@ -157,25 +158,65 @@ pub fn settings(voice: Voice<'_>, announcements: &Announcements, changed: bool) 
         ]),
         None => lines.push(Line::Text(say!(voice, "announcements-no-ping"))),
     }
+    let clears = [
+        (
+            announcements.channel.is_some(),
+            say!(voice, "button-no-posts"),
+            AnnouncementPart::Channel,
+        ),
+        (
+            announcements.champion_role.is_some(),
+            say!(voice, "button-no-champion"),
+            AnnouncementPart::ChampionRole,
+        ),
+        (
+            announcements.ping_role.is_some(),
+            say!(voice, "button-no-ping"),
+            AnnouncementPart::PingRole,
+        ),
+    ];
     let mut buttons = vec![super::settings::back(voice)];
-    if !announcements.is_off() {
+    for (_, label, part) in clears.into_iter().filter(|(is_set, ..)| *is_set) {
+        buttons.push(Button::new(label, Press::Clear(part), Weight::Quiet));
+    }
+    if buttons.len() > 2 {
         buttons.push(Button::new(
             say!(voice, "button-announcements-off"),
             Press::AnnouncementsOff,
             Weight::Quiet,
         ));
     }
-    let blocks = vec![
+    // A role that the bot makes is the only kind known to have no rights in channels hidden from it.
+    let champion = announcements.champion_role.as_ref();
+    let needs_role = champion.is_none_or(|champion| {
+        matches!(
+            champion.trouble,
+            Some(RoleTrouble::Deleted | RoleTrouble::GrantsMore | RoleTrouble::HasRightsIn(_))
+        )
+    });
+    let make_role = Button::new(
+        say!(voice, "button-make-role"),
+        Press::MakeChampionRole,
+        Weight::Primary,
+    );
+    let mut blocks = vec![
         Block::Card(Tone::Calm, lines),
         Block::Picker(Picker::NewsChannel, say!(voice, "menu-news-channel")),
+    ];
+    blocks.extend(needs_role.then(|| Block::Buttons(vec![make_role])));
+    blocks.extend([
         Block::Picker(Picker::ChampionRole, say!(voice, "menu-champion-role")),
         Block::Picker(Picker::PingRole, say!(voice, "menu-ping-role")),
         Block::Buttons(buttons),
-    ];
+    ]);
     Message {
         in_place: true,
         ..Message::private(blocks)
     }
+}
+
+pub fn champion_role_name(voice: Voice<'_>) -> String {
+    say!(voice, "champion-role-name")
 }
 
 fn failed_post(voice: Voice<'_>, channel: ChannelId, failed: FailedPost) -> String {
@@ -228,6 +269,12 @@ pub fn role_trouble(voice: Voice<'_>, role: RoleId, trouble: RoleTrouble) -> Str
         RoleTrouble::Deleted => say!(voice, "role-deleted"),
         RoleTrouble::Managed => say!(voice, "role-managed", role = role),
         RoleTrouble::GrantsMore => say!(voice, "role-grants-more", role = role),
+        RoleTrouble::HasRightsIn(channel) => say!(
+            voice,
+            "role-has-rights",
+            role = role,
+            channel = voice.markup.channel(channel)
+        ),
         RoleTrouble::NotBelowSetter => say!(voice, "role-not-below", role = role),
         RoleTrouble::SetterGone => say!(voice, "role-setter-gone", role = role),
         RoleTrouble::BotRefused => say!(voice, "role-bot-refused", role = role),

@@ -38,6 +38,7 @@ mod verify;
 mod voice;
 
 pub use announcements::announcement;
+pub use announcements::champion_role_name;
 pub use descriptions::{
     Suggestion, accepted_values, describe_choice, describe_command, describe_group,
     describe_parameter, in_english, time_suggestions, zone_suggestions,

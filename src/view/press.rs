@@ -1,5 +1,6 @@
 //! What a button or a menu's entry does.
 
+use crate::app::AnnouncementPart;
 use crate::app::{
     Action, AnnouncementsChange, Command, OpenMove, Opening, Query, RulesPage, SettingsChange,
     SettingsPage, Someone, Spared, Target, TournamentAction, TournamentCall,
@@ -66,6 +67,8 @@ pub enum Press {
     Reset(Spared),
     Announcements,
     AnnouncementsOff,
+    Clear(AnnouncementPart),
+    MakeChampionRole,
     AskNewSeason,
     Bans,
     Unban(UserId),
@@ -140,6 +143,8 @@ impl From<Press> for Command {
             Press::Reset(spared) => Self::Action(Action::Reset(spared)),
             Press::Announcements => Self::Query(Query::Announcements),
             Press::AnnouncementsOff => announce(|change| change.off = true),
+            Press::Clear(part) => announce(|change| change.clear = Some(part)),
+            Press::MakeChampionRole => announce(|change| change.makes_role = true),
             Press::AskNewSeason => Self::Query(Query::AskNewSeason),
             Press::Bans => Self::Query(Query::Bans),
             Press::Unban(user) => Self::Action(Action::Unban(user)),

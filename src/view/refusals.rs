@@ -259,6 +259,7 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             "refuse-cannot-post",
             channel = voice.markup.channel(*channel)
         ),
+        Refusal::CannotMakeRole => say!(voice, "refuse-cannot-make-role"),
         Refusal::BotNotHere => say!(voice, "refuse-bot-not-here"),
         Refusal::DiscordFailed => say!(voice, "refuse-discord-failed"),
         Refusal::NotATableRound(round) => say!(voice, "refuse-not-a-table-round", round = round.0),

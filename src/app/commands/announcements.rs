@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use crate::app::engine::Transaction;
+use crate::app::protocol::AnnouncementPart;
 use crate::app::protocol::{AnnouncementsChange, Fault, Refusal, Reply, Request};
 use crate::base::ids::{ChannelId, RoleId, ServerId, UserId};
 use crate::base::time::{Day, Moment};
-use crate::guild::{
-    Announcements, ChampionRole, Errand, FailedPost, KeptRole, PostTrouble, RoleTrouble,
-};
+use crate::guild::{ChampionRole, Errand, FailedPost, KeptRole, PostTrouble, RoleTrouble};
 
 /// A post about role trouble waits this long, so that it covers every grant that fails for the same
 /// reason.
@@ -36,16 +35,19 @@ pub fn set_announcements(
         return Err(Refusal::SettingsUnreadable.into());
     }
     let wearers = champion_role(tx, id).map_or_else(Vec::new, |champion| champion.wearers);
-    if change.off || change.champion_role.is_some() {
+    if change.clears(AnnouncementPart::ChampionRole) || change.champion_role.is_some() {
         move_champion_role(tx, id, Vec::new());
     }
     let announcements = &mut tx.server_mut(id).settings_mut().announcements;
-    if change.off {
-        *announcements = Announcements {
-            kept_roles: std::mem::take(&mut announcements.kept_roles),
-            ..Announcements::default()
-        };
+    if change.clears(AnnouncementPart::Channel) {
+        (announcements.channel, announcements.failed_post) = (None, None);
     }
+    announcements
+        .champion_role
+        .take_if(|_| change.clears(AnnouncementPart::ChampionRole));
+    announcements
+        .ping_role
+        .take_if(|_| change.clears(AnnouncementPart::PingRole));
     // A new channel has just taken a test post.
     announcements
         .failed_post

@@ -1,6 +1,7 @@
 //! What the bot posts and does in a server by itself.
 
 use super::shake::ShakeResult;
+use crate::base::choice::choice;
 use crate::base::ids::{ChannelId, RoleId, Season, UserId};
 use crate::base::time::Week;
 use crate::game::Name;
@@ -15,6 +16,20 @@ pub struct AnnouncementsChange {
     pub ping_role: Option<RoleId>,
     /// Clears the channel and both roles. Any that are given with it are then set.
     pub off: bool,
+    /// Clears one of them alone.
+    pub clear: Option<AnnouncementPart>,
+    /// Asks the front end to make a role with no rights, and to set that as the champion's.
+    pub makes_role: bool,
+}
+
+choice! {
+    AnnouncementPart { Channel = "channel", ChampionRole = "champion-role", PingRole = "ping-role" }
+}
+
+impl AnnouncementsChange {
+    pub fn clears(self, part: AnnouncementPart) -> bool {
+        self.off || self.clear == Some(part)
+    }
 }
 
 #[derive(Debug)]

@@ -18,7 +18,7 @@ mod shake;
 mod tournament;
 mod upcoming;
 
-pub use announcement::{Announcement, AnnouncementsChange, Delivery};
+pub use announcement::{Announcement, AnnouncementPart, AnnouncementsChange, Delivery};
 pub use card::Card;
 pub use catalogue::{Group, Slash};
 pub use fault::Fault;

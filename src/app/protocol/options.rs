@@ -107,6 +107,7 @@ impl Options {
             champion_role: self.value(CHAMPION_ROLE)?.map(RoleId),
             ping_role: self.value(PING_ROLE)?.map(RoleId),
             off: self.is_on(OFF)?,
+            ..AnnouncementsChange::default()
         })
     }
 

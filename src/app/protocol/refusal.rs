@@ -104,6 +104,7 @@ pub enum Refusal {
     /// The bot is not a member there, and its token would expire before the tournament started.
     TournamentNeedsBot,
     NotRoleManager,
+    CannotMakeRole,
     UnfitRole(RoleId, RoleTrouble),
     CannotPostIn(ChannelId),
     BotNotHere,

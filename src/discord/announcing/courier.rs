@@ -7,6 +7,7 @@ use hyper::Method;
 
 use super::roles;
 use super::roles::RoleError;
+use crate::app::{Action, AnnouncementPart};
 use crate::app::{
     Announcement, AnnouncementsChange, Delivery, Notice, Outcome, Refusal, Request,
     check_announcements,
@@ -33,19 +34,45 @@ pub async fn run(messages: Arc<Messages>) {
 /// `held` are the caller's roles, if they have Manage Roles.
 pub async fn set_up(
     messages: Arc<Messages>,
-    request: Request,
-    change: AnnouncementsChange,
+    mut request: Request,
+    mut change: AnnouncementsChange,
     held: Option<Vec<RoleId>>,
 ) -> Outcome {
+    if change.makes_role {
+        match make_role(&messages, &request, held.is_some()).await {
+            Ok(role) => change.champion_role = Some(role),
+            Err(refusal) => return refusal.into(),
+        }
+        request.command = Action::Announce(change).into();
+    }
     match try_out(&messages, &request, change, held).await {
         Ok(()) => {
-            if change.off {
+            if change.clears(AnnouncementPart::ChampionRole) {
                 try_taking_back(&messages, request.place.server).await;
             }
             messages.app.submit(request).await
         }
         Err(refusal) => refusal.into(),
     }
+}
+
+async fn make_role(
+    messages: &Messages,
+    request: &Request,
+    may_manage_roles: bool,
+) -> Result<RoleId, Refusal> {
+    request.require_manager()?;
+    if !may_manage_roles {
+        return Err(Refusal::NotRoleManager);
+    }
+    let name = view::champion_role_name(messages.public_voice(request.place, request.locale));
+    let made = roles::make(&messages.rest, request.place.server, &name).await;
+    made.map_err(|error| {
+        error.log(request.place.server);
+        error
+            .trouble()
+            .map_or(Refusal::DiscordFailed, |_| Refusal::CannotMakeRole)
+    })
 }
 
 async fn try_out(

@@ -8,10 +8,11 @@ use serde::Deserialize;
 use serenity::all::Permissions;
 use serenity::http::Route;
 
-use crate::base::choice::Choice;
+use crate::base::ids::ChannelId;
 use crate::base::ids::{RoleId, ServerId, UserId};
 use crate::discord::outbound::{Failure, Rest, code};
 use crate::guild::RoleTrouble;
+use serde_json::json;
 
 const ADMINISTRATOR: u128 = Permissions::ADMINISTRATOR.bits() as u128;
 const MANAGE_ROLES: u128 = Permissions::MANAGE_ROLES.bits() as u128;
@@ -48,7 +49,7 @@ impl RoleError {
 
     pub fn log(&self, server: ServerId) {
         let cause = match self {
-            Self::Unfit(trouble) => trouble.word().to_owned(),
+            Self::Unfit(trouble) => format!("{trouble:?}"),
             Self::Discord(why) if why.is_paused() => return,
             Self::Discord(why) => why.to_string(),
         };
@@ -89,6 +90,27 @@ struct Guild {
     owner_id: serenity::all::UserId,
 }
 
+#[derive(Deserialize)]
+struct Channel {
+    id: serenity::all::ChannelId,
+    #[serde(default)]
+    permission_overwrites: Vec<Overwrite>,
+}
+
+#[derive(Deserialize)]
+struct Overwrite {
+    id: serenity::all::RoleId,
+    allow: String,
+}
+
+impl Channel {
+    /// Even a right that everyone has counts, because allowing it overrides a mute by another role.
+    fn favours(&self, role: &Role) -> bool {
+        let mut overwrites = self.permission_overwrites.iter();
+        overwrites.any(|overwrite| overwrite.id == role.id && overwrite.allow != "0")
+    }
+}
+
 impl Role {
     /// Of two at one position, the older is the higher.
     fn rank(&self) -> (i64, Reverse<u64>) {
@@ -122,6 +144,13 @@ pub async fn check(
         return Err(RoleTrouble::GrantsMore.into());
     }
 
+    let channels: Vec<Channel> = rest
+        .ask(Method::GET, Route::GuildChannels { guild_id }, None)
+        .await?;
+    if let Some(channel) = channels.iter().find(|channel| channel.favours(role)) {
+        return Err(RoleTrouble::HasRightsIn(ChannelId(channel.id.get())).into());
+    }
+
     let is_vouched_for = held.is_some();
     let held = match held {
         Some(held) => held,
@@ -147,6 +176,17 @@ pub async fn check(
     } else {
         Err(trouble.into())
     }
+}
+
+/// The call is never retried, because that could make two roles.
+pub async fn make(rest: &Rest, server: ServerId, name: &str) -> Result<RoleId, RoleError> {
+    // Without `permissions`, Discord would copy those of @everyone.
+    let body = json!({ "name": name, "permissions": "0" }).to_string();
+    let route = Route::GuildRoles {
+        guild_id: server.0.max(1).into(),
+    };
+    let role: Role = rest.ask_once(Method::POST, route, body.into()).await?;
+    Ok(RoleId(role.id.get()))
 }
 
 /// Whether a mention of the role would ring.

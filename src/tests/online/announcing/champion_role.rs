@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{BAR, CHAMPION, NEWS, STAFF, add_roles, people, set, set_up, wednesday, win, win_in};
-use crate::tests::online::fake::{Channel, Effect, Role, Route, State, User, permission};
+use crate::tests::online::fake::{Channel, Effect, Role, Route, Shown, State, User, permission};
 use crate::tests::online::harness::{Online, pass};
 use crate::tests::online::night::boss;
 use crate::tests::online::party::without_suspense;
@@ -286,4 +286,78 @@ async fn after_a_restore_or_a_wrong_clock_the_role_is_with_the_present_champion_
     set(&online, "off:true").await;
     online.settle().await;
     assert_eq!(online.fake.state().roles.holders(CHAMPION), [0; 0]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_role_with_rights_in_a_channel_is_refused_when_chosen_and_before_it_is_handed_out() {
+    let (online, [ana, bo]) = (wednesday().await, people());
+    let staff_room = [(404, vec![(CHAMPION, permission::MANAGE_MESSAGES)])];
+    online.fake.state().roles.overwrites = staff_room.clone().into();
+    set_up(&online).await.refuses("rights of its own in <#404>");
+
+    online.fake.state().roles.overwrites.clear();
+    set_up(&online).await;
+    win(&online, [&ana, &bo]).await;
+    online.fake.state().roles.overwrites = staff_room.into();
+    online.skip_to("2027-01-18T09:00Z").await;
+    assert_eq!(online.fake.state().roles.holders(CHAMPION), [0u64; 0]);
+    set(&online, "").await.says("rights of its own in <#404>");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_panel_makes_a_fresh_role_and_clears_each_setting_alone() {
+    let (online, [ana, bo]) = (wednesday().await, people());
+    let tap = async |on: &Shown, label: &str| online.fake.ask(&boss().taps(BAR, on, label)).await;
+    let panel = set(&online, &format!("channel:#{} ping_role:&77", NEWS.id)).await;
+    let panel = tap(&panel, "Make a champion").await;
+    let (fresh, role) = online
+        .fake
+        .state()
+        .roles
+        .all
+        .iter()
+        .map(|(&id, &role)| (id, role))
+        .find(|&(id, _)| (900..1000).contains(&id))
+        .unwrap();
+    assert_eq!(
+        (role.permissions, panel.button("Make a champion")),
+        (0, None)
+    );
+    let panel = tap(&panel, "No calls").await;
+    panel
+        .says("No role is called")
+        .says("I post in")
+        .says(&format!("<@&{fresh}>"));
+
+    win(&online, [&ana, &bo]).await;
+    online.skip_to("2027-01-18T09:00Z").await;
+    assert_eq!(online.fake.state().roles.holders(fresh), [ana.id]);
+    tap(&set(&online, "").await, "No champion")
+        .await
+        .says("get no role")
+        .says("I post in");
+    pass(60).await;
+    assert_eq!(online.fake.state().roles.holders(fresh), [0u64; 0]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_champion_who_is_banned_before_mondays_post_gives_way_to_the_runner_up_everywhere() {
+    let (online, [ana, bo]) = (wednesday().await, people());
+    set_up(&online).await;
+    for users in [[&ana, &bo], [&ana, &bo], [&bo, &ana]] {
+        win(&online, users).await;
+    }
+    online.skip_to("2027-01-18T01:00Z").await;
+    online
+        .fake
+        .ask(&boss().types(BAR, &format!("/sccrew-admin ban player:@{}", ana.id)))
+        .await;
+    online.skip_to("2027-01-18T09:00Z").await;
+    online.fake.shows(NEWS, "Bo is the champion").await;
+    online
+        .fake
+        .ask(&bo.types(BAR, "/sccrew champions"))
+        .await
+        .says("Bo");
+    assert_eq!(online.fake.state().roles.holders(CHAMPION), [bo.id]);
 }

@@ -47,7 +47,7 @@ async fn each_morning_monday_and_seasons_end_is_posted_once_unless_nobody_played
         .fake
         .ask(&boss().types(BAR, "/sccrew-admin settings timezone:Asia/Kolkata"))
         .await;
-    set_up(&online).await.says_privately("channel overwrites");
+    set_up(&online).await.says_privately("hidden from me");
     online.fake.shows(NEWS, "This is where I'll post").await;
     online.shake(&ana, BAR, "65466").await;
     win(&online, [&bo, &ana]).await;
