@@ -18,6 +18,7 @@ use crate::game::{Move, Preset, Rule, Rules, Stamp};
 use crate::guild::Setting;
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
+use crate::view::Picker;
 use crate::view::{PlanControl, Press, RulesControl};
 
 /// In place of a board: wins and stakes together.
@@ -97,6 +98,7 @@ pub fn encode(press: Press) -> String {
         Press::AskNewSeason => "setting:season".into(),
         Press::Clear(part) => format!("clear:{}", part.word()),
         Press::MakeChampionRole => "make-role".into(),
+        Press::Repick(picker, id) => format!("repick:{}:{id}", picker.word()),
         Press::Bans => "setting:bans".into(),
         Press::Unban(user) => format!("unban:{user}"),
         // These are in two menus of one message, whose ids must differ.
@@ -214,6 +216,7 @@ pub fn decode(id: &str) -> Option<Press> {
         ["reset", spared] => Press::Reset(Spared(spared.parse().ok()?)),
         ["clear", part] => Press::Clear(AnnouncementPart::parse(part)?),
         ["make-role"] => Press::MakeChampionRole,
+        ["repick", picker, id] => Press::Repick(Picker::parse(picker)?, id.parse().ok()?),
         ["any-channel"] => Press::AnyChannel,
         ["announcements-off"] => Press::AnnouncementsOff,
         ["check"] => Press::Check,

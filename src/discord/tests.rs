@@ -168,6 +168,17 @@ fn button_ids_never_change() {
         ("home", Press::Home),
         ("stats", Press::OwnStats),
         ("my-data", Press::OwnData),
+        ("setting:bans", Press::Bans),
+        ("unban:9", Press::Unban(crate::base::ids::UserId(9))),
+        ("make-role", Press::MakeChampionRole),
+        (
+            "clear:ping-role",
+            Press::Clear(crate::app::AnnouncementPart::PingRole),
+        ),
+        (
+            "repick:news-channel:9",
+            Press::Repick(crate::view::Picker::NewsChannel, 9),
+        ),
         ("reset:5", Press::Reset(Spared(5))),
         ("settings", Press::Settings(SettingsPage::Overview)),
         ("check", Press::Check),

@@ -54,6 +54,7 @@ pub use notes::{
 };
 pub use press::{Picked, Picker, PlanControl, Press, RulesControl};
 pub use refusals::rules_error;
+pub use refusals::{on_panel, refusal};
 pub use render::render;
 pub use table::{CardKind, Scene, recap, scene};
 pub use tournament::{card as tournament_card, remains as tournament_remains};

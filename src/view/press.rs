@@ -69,6 +69,8 @@ pub enum Press {
     AnnouncementsOff,
     Clear(AnnouncementPart),
     MakeChampionRole,
+    /// Picks the channel or role with this id from that menu again.
+    Repick(Picker, u64),
     AskNewSeason,
     Bans,
     Unban(UserId),
@@ -145,6 +147,12 @@ impl From<Press> for Command {
             Press::AnnouncementsOff => announce(|change| change.off = true),
             Press::Clear(part) => announce(|change| change.clear = Some(part)),
             Press::MakeChampionRole => announce(|change| change.makes_role = true),
+            Press::Repick(picker, id) => {
+                let command = picker
+                    .command(Picked::Channel(ChannelId(id)))
+                    .or_else(|| picker.command(Picked::Role(RoleId(id))));
+                command.unwrap_or(Self::Query(picker.panel()))
+            }
             Press::AskNewSeason => Self::Query(Query::AskNewSeason),
             Press::Bans => Self::Query(Query::Bans),
             Press::Unban(user) => Self::Action(Action::Unban(user)),
@@ -220,6 +228,15 @@ pub enum Picked {
 }
 
 impl Picker {
+    /// Shows the panel that holds this menu.
+    pub fn panel(self) -> Query {
+        match self {
+            Self::Rival => Query::Home,
+            Self::AddChannel | Self::RemoveChannel => Query::Settings(SettingsPage::Channels),
+            Self::NewsChannel | Self::ChampionRole | Self::PingRole => Query::Announcements,
+        }
+    }
+
     /// `None` if this menu holds another kind of thing.
     pub fn command(self, picked: Picked) -> Option<Command> {
         Some(match (self, picked) {

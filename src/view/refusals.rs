@@ -16,6 +16,8 @@ use crate::ledger::Chips;
 const CHANNELS: usize = 4;
 /// The most players who are named.
 const NAMES: usize = 4;
+/// The most rows of buttons and menus in a message.
+const MOST_ROWS: usize = 5;
 
 pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
     let mut lines = vec![Line::Text(reason(voice, refusal))];
@@ -78,6 +80,43 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
         _ => Vec::new(),
     };
     Message::private(vec![Block::Lines(lines), Block::Buttons(offered)])
+}
+
+/// Discord sends nothing when the same entry is picked twice from a menu that has not been redrawn.
+/// So a refused pick is answered by editing its panel, with a button to `retry` it.
+pub fn on_panel(
+    voice: Voice<'_>,
+    refusal: Message,
+    mut panel: Message,
+    retry: Option<Press>,
+) -> Message {
+    let mut offered = Vec::from_iter(
+        retry.map(|press| Button::new(say!(voice, "button-retry"), press, Weight::Primary)),
+    );
+    let mut blocks = Vec::new();
+    for block in refusal.blocks {
+        match block {
+            Block::Buttons(buttons) => offered.extend(buttons),
+            words => blocks.push(words),
+        }
+    }
+    let is_row = |block: &&mut Block| {
+        matches!(
+            block,
+            Block::Buttons(_) | Block::Menu(_) | Block::Picker(..)
+        )
+    };
+    let rows = Vec::from_iter(panel.blocks.iter_mut().filter(is_row));
+    let is_full = rows.len() >= MOST_ROWS;
+    match rows
+        .into_iter()
+        .find(|row| is_full && matches!(row, Block::Buttons(_)))
+    {
+        Some(Block::Buttons(row)) => _ = row.splice(..0, offered),
+        _ => blocks.push(Block::Buttons(offered)),
+    }
+    panel.blocks.splice(..0, blocks);
+    panel
 }
 
 fn top_up(voice: Voice<'_>) -> Line {

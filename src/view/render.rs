@@ -83,6 +83,12 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         } => tournament::more(voice, view, *reader, *may_run),
         Reply::AskForfeit(number) => tournament::ask_forfeit(voice, *number),
         Reply::AskStartEarly(tournament) => tournament::ask_start_early(voice, tournament),
+        Reply::RefusedOn(both) => refusals::on_panel(
+            voice,
+            refusals::refusal(voice, &both.0),
+            render(voice, &both.1)?,
+            None,
+        ),
         Reply::Bans(banned) => settings::bans(voice, banned),
         Reply::AskCancel(tournament) => tournament::ask_cancel(voice, tournament),
         Reply::AskStopWeekly => tournament::ask_stop_weekly(voice),

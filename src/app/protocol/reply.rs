@@ -81,6 +81,8 @@ pub enum Reply {
     AskForfeit(TournamentNumber),
     /// Those who are banned, in order of name.
     Bans(Vec<Someone>),
+    /// A refusal, shown on top of the panel whose menu led to it.
+    RefusedOn(Box<(Refusal, Reply)>),
     AskCancel(Arc<Tournament>),
     AskStartEarly(Arc<Tournament>),
     AskStopWeekly,

@@ -26,6 +26,8 @@ pub struct Incoming {
     /// The caller's roles, if they have Manage Roles.
     pub roles_if_manager: Option<Vec<RoleId>>,
     pub request: Result<Request, Refusal>,
+    /// For a pick from one of Discord's own menus, the request that draws its panel afresh.
+    pub redraw: Option<Box<Request>>,
 }
 
 /// What commands and button presses have in common.
@@ -93,6 +95,7 @@ pub fn decode(interaction: Interaction) -> Option<Incoming> {
                 is_private: flags.contains(MessageFlags::EPHEMERAL),
                 has_story: tap.data.custom_id.ends_with(custom_id::UNDER_STORY),
                 press: press(&tap.data),
+                pick: pick(&tap.data),
             };
             let command = tapped
                 .press
@@ -231,16 +234,19 @@ impl Envelope<'_> {
                 .map(|tag| Locale::nearest(tag).unwrap_or_default()),
             None => Some(own_locale),
         };
+        let asking = |command: Command| Request {
+            id,
+            place,
+            locale,
+            caller: self.caller(),
+            command,
+        };
         let request = command.and_then(|command| match self.obstacle(&command, tapped.is_some()) {
             Some(refusal) => Err(refusal),
-            None => Ok(Request {
-                id,
-                place,
-                locale,
-                caller: self.caller(),
-                command,
-            }),
+            None => Ok(asking(command)),
         });
+        let pick = tapped.and_then(|tapped| tapped.pick);
+        let redraw = pick.map(|(picker, _)| Box::new(asking(Command::Query(picker.panel()))));
         let address = ReturnAddress {
             id,
             token: Token::new(&self.token, self.missing()),
@@ -260,6 +266,7 @@ impl Envelope<'_> {
             user: UserId(self.user.id.get()),
             roles_if_manager,
             request,
+            redraw,
         }
     }
 }
@@ -271,6 +278,21 @@ fn press(data: &ComponentInteractionData) -> Option<Press> {
         }
         _ => custom_id::decode(&data.custom_id),
     }
+}
+
+/// Which of Discord's own menus was used, and the id of any channel or role that was picked.
+fn pick(data: &ComponentInteractionData) -> Option<(Picker, Option<u64>)> {
+    let id = match (&data.kind, press(data)) {
+        (_, Some(Press::Repick(picker, id))) => return Some((picker, Some(id))),
+        (ComponentInteractionDataKind::ChannelSelect { values }, _) => {
+            values.first().map(|id| id.get())
+        }
+        (ComponentInteractionDataKind::RoleSelect { values }, _) => {
+            values.first().map(|id| id.get())
+        }
+        _ => None,
+    };
+    Some((Picker::parse(&data.custom_id)?, id))
 }
 
 /// The command for a choice from one of Discord's own menus.

@@ -93,6 +93,24 @@ fn play(
     }
 }
 
+/// Makes the answer to a pick redraw the panel that it came from, if it would not do so anyway.
+async fn on_its_panel(app: &App, mut outcome: Outcome, redraw: Request) -> Outcome {
+    if !matches!(outcome.answer, Reply::Refused(_) | Reply::Table(_)) {
+        return outcome;
+    }
+    let panel = app.submit(redraw).await;
+    outcome.answer = match outcome.answer {
+        answer if panel.is_refused() => answer,
+        Reply::Refused(refusal) => Reply::RefusedOn(Box::new((refusal, panel.answer))),
+        Reply::Table(news) => {
+            outcome.tables.push(news);
+            panel.answer
+        }
+        answer => answer,
+    };
+    outcome
+}
+
 impl Dispatcher {
     pub fn new(presenters: Arc<Presenters>) -> Self {
         let messages = presenters.messages.clone();
@@ -158,6 +176,7 @@ impl Dispatcher {
             user,
             roles_if_manager,
             request,
+            redraw,
         }: Incoming,
         flood: &mut FloodLimit,
     ) {
@@ -187,9 +206,15 @@ impl Dispatcher {
         let dispatcher = self.clone();
         self.answering.spawn("answering a command", async move {
             let answer = async {
-                match submitted {
+                let outcome = match submitted {
                     Ok(answer) => answer.await,
                     Err(refusal) => refusal.into(),
+                };
+                match redraw {
+                    Some(redraw) => {
+                        Box::pin(on_its_panel(&dispatcher.messages.app, outcome, *redraw)).await
+                    }
+                    None => outcome,
                 }
             };
             dispatcher.sender.answer(address, answer).await;

@@ -10,6 +10,7 @@ use tokio::time::Instant;
 use super::Form;
 use crate::base::ids::{InteractionId, MessageId, Place};
 use crate::base::locale::Locale;
+use crate::view::Picker;
 use crate::view::threads::Threads;
 use crate::view::{Permission, Press};
 
@@ -99,6 +100,8 @@ pub struct Tapped {
     /// Known to hold more than a card, such as the last player's dice.
     pub has_story: bool,
     pub press: Option<Press>,
+    /// Which of Discord's own menus was used, and the id of any channel or role that was picked.
+    pub pick: Option<(Picker, Option<u64>)>,
 }
 
 impl Tapped {

@@ -222,18 +222,25 @@ impl Sender {
             .public_voice(address.place, address.locale.filter(|_| !is_from_a_table));
         // Whether a message is public is known only once it is rendered. A public one is then rendered
         // again in the server's language.
-        let mut message = view::render(private, reply)?;
+        let (mut message, refusal) = match reply {
+            Reply::RefusedOn(both) => (view::refusal(private, &both.0), Some(&both.0)),
+            Reply::Refused(refusal) => (view::render(private, reply)?, Some(refusal)),
+            _ => (view::render(private, reply)?, None),
+        };
         message.private |= outcome.is_private && !matches!(reply, Reply::Missed(_));
         message.private |= !address.may_post;
-        if let Reply::Refused(refusal) = reply
-            && let Some(opening) = refusal.opening()
-        {
+        if let Some(opening) = refusal.and_then(Refusal::opening) {
             let threads = if self.messages.is_outside(address.place) {
                 Threads::Impossible
             } else {
                 address.threads
             };
             view::threads::offer(private, &mut message, opening, threads);
+        }
+        if let Reply::RefusedOn(both) = reply {
+            let pick = address.tapped.and_then(|tapped| tapped.pick);
+            let retry = pick.and_then(|(picker, id)| Some(Press::Repick(picker, id?)));
+            message = view::on_panel(private, message, view::render(private, &both.1)?, retry);
         }
         if !message.private && !std::ptr::eq(private.language, public.language) {
             message = view::render(public, reply)?;

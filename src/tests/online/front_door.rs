@@ -70,11 +70,12 @@ async fn the_home_card_sends_a_duel_to_whoever_is_picked() {
         .ask(&ana.picks_user(BAR, &card, Some(&ana)))
         .await
         .refuses("Challenge someone else");
-    let challenge = online
+    let redrawn = online
         .fake
         .ask(&ana.picks_user(BAR, &card, Some(&bo)))
         .await;
-    assert_eq!(challenge.says("to a duel").pings(), [bo.id]);
+    assert_eq!((redrawn.id, redrawn.user_menu()), (card.id, None));
+    assert_eq!(online.fake.shows(BAR, "to a duel").await.pings(), [bo.id]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -153,6 +153,7 @@ button-odds = Chancen
 button-end = Tisch schließen
 button-settings = Optionen
 button-back = Zurück
+button-retry = Noch einmal
 button-check = Diesen Kanal prüfen
 button-any-channel = Alle Kanäle erlauben
 button-announcements-off = Alles ausschalten

@@ -138,6 +138,7 @@ button-odds = The odds
 button-end = Close the table
 button-settings = Settings
 button-back = Back
+button-retry = Try again
 button-check = Check this channel
 button-any-channel = Allow every channel
 button-announcements-off = Turn all off

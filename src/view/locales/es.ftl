@@ -168,6 +168,7 @@ button-odds = Probabilidades
 button-end = Cerrar la mesa
 button-settings = Ajustes
 button-back = Volver
+button-retry = Reintentar
 button-check = Probar este canal
 button-any-channel = Permitir todos los canales
 button-announcements-off = Desactivar todo

@@ -154,6 +154,7 @@ button-odds = Probabilités
 button-end = Fermer la table
 button-settings = Paramètres
 button-back = Retour
+button-retry = Réessayer
 button-check = Tester ce salon
 button-any-channel = Autoriser tous les salons
 button-announcements-off = Tout désactiver

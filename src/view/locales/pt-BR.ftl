@@ -164,6 +164,7 @@ button-odds = As chances
 button-end = Fechar a mesa
 button-settings = Ajustes
 button-back = Voltar
+button-retry = Tentar de novo
 button-check = Testar este canal
 button-any-channel = Permitir todos os canais
 button-announcements-off = Desligar tudo

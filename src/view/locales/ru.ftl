@@ -154,6 +154,7 @@ button-odds = Шансы
 button-end = Закрыть стол
 button-settings = Настройки
 button-back = Назад
+button-retry = Повторить
 button-check = Проверить канал
 button-any-channel = Разрешить все каналы
 button-announcements-off = Выключить всё

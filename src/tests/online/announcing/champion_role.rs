@@ -361,3 +361,28 @@ async fn a_champion_who_is_banned_before_mondays_post_gives_way_to_the_runner_up
         .says("Bo");
     assert_eq!(online.fake.state().roles.holders(CHAMPION), [bo.id]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_refused_pick_redraws_its_panel_with_a_button_to_try_again() {
+    let online = wednesday().await;
+    let panel = set(&online, "").await;
+    let menu = panel
+        .menus()
+        .into_iter()
+        .find(|menu| menu["custom_id"] == "champion-role")
+        .unwrap();
+    online.fake.state().roles.overwrites = [(404, vec![(CHAMPION, permission::SEND)])].into();
+    let pick = boss().picks_value(BAR, &panel, menu, &CHAMPION.to_string());
+    let refused = online.fake.ask(&pick).await;
+    refused
+        .says_privately("rights of its own")
+        .says("Announcements");
+    assert_eq!(refused.id, panel.id);
+
+    online.fake.state().roles.overwrites.clear();
+    online
+        .fake
+        .ask(&boss().taps(BAR, &refused, "Try again"))
+        .await
+        .says("Announcements saved");
+}

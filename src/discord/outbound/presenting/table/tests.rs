@@ -88,6 +88,7 @@ impl Channel {
             .filter(|_| matches!(made, Move::Tap(_) | Move::Reveal))
             .map(|card| card.0);
         self.ways.tapped = on_card.map(|id| Tapped {
+            pick: None,
             message: MessageId(id),
             form: Form::V2,
             is_private: false,
