@@ -107,7 +107,7 @@ async fn practice_cannot_win_a_carried_pot() {
     bar.ok("Bo", "leave").await;
     bar.ok("Di", "leave").await;
     bar.dice("65466 11111 11111 11111");
-    assert_says(&bar.ok("Ana", "roll").await, "practice");
+    assert_says(&bar.ok("Ana", "roll").await, "Practice");
     assert_eq!(
         (bar.table().pot.total().0, bar.chips("Ana").await),
         (70, vec![980])

@@ -48,7 +48,7 @@ async fn nobody_is_told_that_they_need_what_they_already_hold() {
         ("65445 k 65455", "Bo, 10 would take the point"),
         ("65445 k 65444", "Bo, you need 10"),
         ("65445 k 65445", "Bo, 9 is worth keeping"),
-        ("11111 11111 11111 65411", "Bo, 2 would take the point"),
+        ("11111 11111 11111 65411", "Bo, 2 may not be enough"),
     ] {
         let mut bar = Bar::with("Ana Bo Cy", "").await;
         assert_says(&bar.play(script).await, heading);

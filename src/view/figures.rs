@@ -21,7 +21,7 @@ impl Figure {
         }
     }
 
-    /// Such as "41% to win the match" or "+3.2 chips". Percentages get so many decimal `places`.
+    /// Such as "41% to win the match" or "+3.2 chips on average". Percentages get so many decimal `places`.
     pub fn phrase(self, voice: Voice<'_>, places: usize) -> String {
         let figure = self.number(voice, places);
         match self.goal {
@@ -31,7 +31,7 @@ impl Figure {
             Goal::Win => say!(voice, "chance-to-win", chance = figure),
             Goal::CarriedPot => say!(voice, "chance-to-take-pot", chance = figure),
             Goal::Drinks => say!(voice, "chance-to-buy", chance = figure),
-            Goal::Chips => say!(voice, "worth-chips", chips = figure),
+            Goal::Chips => say!(voice, "expected-chips", chips = figure),
         }
     }
 

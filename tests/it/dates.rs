@@ -22,7 +22,7 @@ pub async fn far_from_midnight(fake: &Fake) {
         "Pacific/Tarawa"
     };
     let boss = User {
-        permissions: permission::MANAGE_SERVER,
+        permissions: permission::INVITED | permission::MANAGE_SERVER,
         ..User::new(0, "Boss")
     };
     let settings = format!("/sccrew-admin settings timezone:{zone}");

@@ -46,7 +46,7 @@ async fn seat(fake: &Fake, number: u64, options: &str) -> Party {
 /// A finished season, with a void round, practice and a player who is then forgotten.
 async fn play_a_past_season(fake: &Fake, boss: &User) {
     let moderator = User {
-        permissions: permission::MANAGE_MESSAGES,
+        permissions: permission::INVITED | permission::MANAGE_MESSAGES,
         ..User::new(98, "Mod")
     };
     for (options, number) in HOUSE_RULES.into_iter().zip(100..) {
@@ -106,7 +106,7 @@ async fn write_fixtures() {
     let home = Home::new(&fake);
     let _bot = home.start().await;
     let boss = User {
-        permissions: permission::MANAGE_SERVER,
+        permissions: permission::INVITED | permission::MANAGE_SERVER,
         ..User::new(99, "Boss")
     };
     without_suspense(&fake).await;

@@ -101,7 +101,7 @@ async fn an_erasure_and_a_ban_outlast_a_restore_even_if_the_database_was_lost() 
         home.run("backup old.db").await.exits(0, "Backed up");
         let (channel, [ana, bo, cy]) = (party.channel, [0, 1, 2].map(|at| &party.users[at]));
         let boss = User {
-            permissions: permission::MANAGE_SERVER,
+            permissions: permission::INVITED | permission::MANAGE_SERVER,
             ..User::new(9, "Boss")
         };
         let asked = fake.ask(&ana.types(channel, "/sccrew forget-me")).await;

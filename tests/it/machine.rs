@@ -94,7 +94,7 @@ async fn soak(kills: u32) {
     }
 
     let moderator = User {
-        permissions: permission::MANAGE_MESSAGES,
+        permissions: permission::INVITED | permission::MANAGE_MESSAGES,
         ..User::new(99, "Mod")
     };
     for party in &mut parties {

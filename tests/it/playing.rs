@@ -291,7 +291,7 @@ async fn every_other_command_answers() {
     .await
     .refuses("no table here");
     let moderator = User {
-        permissions: permission::MANAGE_MESSAGES,
+        permissions: permission::INVITED | permission::MANAGE_MESSAGES,
         ..User::new(8, "Mod")
     };
     fake.ask(&moderator.types(party.channel, "/sccrew end"))
@@ -299,7 +299,7 @@ async fn every_other_command_answers() {
         .says("Round 2 is void");
 
     let boss = User {
-        permissions: permission::MANAGE_SERVER,
+        permissions: permission::INVITED | permission::MANAGE_SERVER,
         ..User::new(9, "Boss")
     };
     let admin = async |line: &str| {
@@ -383,7 +383,7 @@ async fn a_duel_is_played_and_reviewed_and_its_guest_kicked_and_banned() {
     fake.send(&ana.picks(channel, &seats, "Bo"));
     fake.shows(channel, "Ana kicks Bo").await;
     let boss = User {
-        permissions: permission::MANAGE_SERVER,
+        permissions: permission::INVITED | permission::MANAGE_SERVER,
         ..ana
     };
     let ban = boss.types(channel, &format!("/sccrew-admin ban player:@{}", bo.id));
@@ -418,7 +418,7 @@ async fn a_group_dm_plays_a_round_and_a_server_a_daily_turn_and_a_tournament() {
         .await
         .says("daily shake");
     let moderator = User {
-        permissions: permission::MANAGE_MESSAGES,
+        permissions: permission::INVITED | permission::MANAGE_MESSAGES,
         ..User::new(8, "Mod")
     };
     let card = fake

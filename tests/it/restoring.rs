@@ -18,7 +18,7 @@ async fn crashed(fake: &Fake) -> Home {
     ))
     .await;
     let boss = User {
-        permissions: permission::MANAGE_SERVER,
+        permissions: permission::INVITED | permission::MANAGE_SERVER,
         ..User::new(9, "Boss")
     };
     let grant = boss.types(Channel::new(1), "/sccrew-admin chips player:@5 amount:1");

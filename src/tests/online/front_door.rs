@@ -64,12 +64,12 @@ async fn the_home_card_sends_a_duel_to_whoever_is_picked() {
         .fake
         .ask(&ana.picks_user(BAR, &card, None))
         .await
-        .refuses("Pick a person");
+        .says("Pick a person");
     online
         .fake
         .ask(&ana.picks_user(BAR, &card, Some(&ana)))
         .await
-        .refuses("Challenge someone else");
+        .says("Challenge someone else");
     let redrawn = online
         .fake
         .ask(&ana.picks_user(BAR, &card, Some(&bo)))

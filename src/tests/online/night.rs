@@ -17,8 +17,10 @@ const NAMES: [&str; 16] = [
 pub const THINKING: u64 = 4;
 
 pub fn boss() -> User {
-    let permissions =
-        permission::MANAGE_SERVER | permission::MANAGE_MESSAGES | permission::MANAGE_ROLES;
+    let permissions = permission::INVITED
+        | permission::MANAGE_SERVER
+        | permission::MANAGE_MESSAGES
+        | permission::MANAGE_ROLES;
     User {
         permissions,
         ..User::new(900, "Boss")

@@ -328,7 +328,7 @@ async fn a_ban_from_another_channel_is_shown_at_the_table() {
     let online = Online::start().await;
     let party = Party::of_three(&online.fake, "").await;
     let boss = User {
-        permissions: permission::MANAGE_SERVER,
+        permissions: permission::INVITED | permission::MANAGE_SERVER,
         ..User::new(9, "Boss")
     };
     let ban = format!("/sccrew-admin ban player:@{}", party.users[1].id);

@@ -229,7 +229,8 @@ async fn what_a_crash_in_the_suspense_hid_is_shown_after_the_restart_and_only_th
         } else {
             online
                 .fake
-                .ask(&party.next_move(By::Typing))
+                .send(&party.up().types(party.channel, "/roll"))
+                .next()
                 .await
                 .says("throws for it all");
         }

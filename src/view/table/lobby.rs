@@ -142,6 +142,9 @@ fn how_to_begin(voice: Voice<'_>, table: &Table) -> Vec<Line> {
     // A terminal has nothing to tap.
     let opens = match (voice.in_terminal(), table.seats().len()) {
         (true, 1) => return Vec::new(),
+        (false, 1) if table.yet_to_agree().next().is_some() => {
+            return vec![Line::Text(say!(voice, "lobby-awaiting"))];
+        }
         (false, 1) => return vec![Line::Text(say!(voice, "lobby-alone"))],
         (true, _) => say!(voice, "result-next-opener", who = opener),
         (false, _) => say!(voice, "lobby-opens", who = opener),

@@ -135,7 +135,7 @@ impl Party {
 /// Turns off the pauses before reveals, which would otherwise be waited out on a real clock.
 pub async fn without_suspense(fake: &Fake) {
     let boss = User {
-        permissions: permission::MANAGE_SERVER,
+        permissions: permission::INVITED | permission::MANAGE_SERVER,
         ..User::new(0, "Boss")
     };
     let settings = boss.types(Channel::new(0), "/sccrew-admin settings suspense:false");

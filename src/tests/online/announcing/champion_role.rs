@@ -79,7 +79,7 @@ async fn setting_a_role_takes_manage_roles_and_neither_may_be_everyone() {
         .await
         .refuses("grants permissions");
     let manager = User {
-        permissions: permission::MANAGE_SERVER,
+        permissions: permission::INVITED | permission::MANAGE_SERVER,
         ..boss()
     };
     let line = format!("/sccrew-admin announcements champion_role:&{CHAMPION}");
@@ -374,9 +374,7 @@ async fn a_refused_pick_redraws_its_panel_with_a_button_to_try_again() {
     online.fake.state().roles.overwrites = [(404, vec![(CHAMPION, permission::SEND)])].into();
     let pick = boss().picks_value(BAR, &panel, menu, &CHAMPION.to_string());
     let refused = online.fake.ask(&pick).await;
-    refused
-        .says_privately("rights of its own")
-        .says("Announcements");
+    refused.says("rights of its own").says("Announcements");
     assert_eq!(refused.id, panel.id);
 
     online.fake.state().roles.overwrites.clear();

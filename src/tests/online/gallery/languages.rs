@@ -23,7 +23,7 @@ impl Gallery {
                 })
                 .collect();
             let manager = User {
-                permissions: permission::MANAGE_SERVER,
+                permissions: permission::INVITED | permission::MANAGE_SERVER,
                 ..users[0].clone()
             };
             let home = fake.ask(&manager.types(channel, "/sccrew help")).await;

@@ -1,5 +1,6 @@
 //! Plays out every screen and saves each channel as JSON, for drawing at the width of a phone.
 
+mod asking;
 mod evening;
 mod languages;
 mod open_rounds;
@@ -233,7 +234,7 @@ impl Gallery {
             User::new(33, "\u{3164}"),
         ];
         let boss = User {
-            permissions: permission::MANAGE_SERVER,
+            permissions: permission::INVITED | permission::MANAGE_SERVER,
             ..User::new(34, "Boss")
         };
         let channel = Channel::new(901);
@@ -256,9 +257,8 @@ impl Gallery {
         let challenge = fake.ask(&users[0].types(channel, &duel)).await;
         let mut party = Party::at(channel, users, challenge);
         self.save("duel", &party).await;
-        party.last = fake
-            .ask(&party.users[1].taps(channel, &party.last, "Join"))
-            .await;
+        let accept = party.users[1].taps(channel, &party.last, "Join");
+        party.see(fake.send(&accept).card().await);
         self.save("duel-on", &party).await;
         party.play_round(fake, By::Tapping).await;
         self.save("duel-over", &party).await;
@@ -331,7 +331,7 @@ impl Gallery {
     async fn everything_else(&mut self, party: &mut Party) {
         let fake = &self.online.fake;
         let boss = User {
-            permissions: permission::MANAGE_SERVER,
+            permissions: permission::INVITED | permission::MANAGE_SERVER,
             ..party.users[0].clone()
         };
         let result = party.last.clone();
@@ -407,6 +407,10 @@ async fn gallery() {
     gallery.tables().await;
     for locale in ["en-GB", "de", "es-ES", "fr", "pt-BR", "ru"] {
         gallery.evening(locale).await;
+    }
+    gallery.choices().await;
+    for locale in ["en-GB", "de"] {
+        gallery.asking(locale).await;
     }
     gallery.waiting().await;
     gallery.hindered().await;

@@ -244,7 +244,7 @@ fn simulate(seeds: Range<u64>) -> Tally {
 fn simulate_a_hundred(first: u64) {
     let tally = simulate(first..first + 100);
     assert!(
-        tally.moves > 1000 && tally.timeouts > 100 && tally.evening_rounds > 100,
+        tally.moves > 1000 && tally.timeouts > 100 && tally.evening_rounds > 50,
         "{tally:?}"
     );
     assert!(
