@@ -179,3 +179,40 @@ async fn a_result_is_not_told_again_when_the_card_after_it_has_to_be_retried() {
         (1, 3)
     );
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_result_shrinks_however_soon_a_typed_roll_begins_the_next_round() {
+    for last_turn in ["65466", "65412 12 12"] {
+        for milliseconds in [0, 1, 300, 5000] {
+            let online = Online::start().await;
+            let mut party = Party::of_three(&online.fake, "").await;
+            party.deal(&online.fake).await;
+            let (earlier, last_throw) = last_turn.rsplit_once(' ').unwrap_or(("", last_turn));
+            online
+                .play(
+                    &mut party,
+                    By::Typing,
+                    &format!("65455 k 65411 k {earlier}"),
+                )
+                .await;
+            online.dice.load(&format!("{last_throw} 11111"));
+            online.fake.send(&party.up().types(party.channel, "/roll"));
+            tokio::time::sleep(std::time::Duration::from_millis(milliseconds)).await;
+            online
+                .fake
+                .send(&party.users[1].types(party.channel, "/roll"));
+            let texts = Vec::from_iter(
+                online
+                    .settled(party.channel)
+                    .await
+                    .iter()
+                    .map(|shown| shown.text()),
+            );
+            let left = texts.join("\n");
+            assert!(
+                left.contains("🏆 Round 1: ") && !left.contains("🥇"),
+                "{milliseconds}\n{left}"
+            );
+        }
+    }
+}

@@ -72,6 +72,7 @@ impl Gallery {
         fake.ask(&boss.picks_value(channel, &panel, panel.menus()[1], &CHAMPION.to_string()))
             .await;
         save("refused-role", &panel);
+        fake.state().roles.overwrites.clear();
         types(&boss, "/sccrew-admin announcements off:true").await;
 
         types(&boss, "/sccrew-admin ban player:@55").await;
