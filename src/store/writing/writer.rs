@@ -121,7 +121,9 @@ impl Writer {
 
     /// Clears the traces of whoever has been erased. They stay in the log until the next checkpoint.
     pub async fn scrub(&mut self) -> Result<(), Error> {
-        if self.may_have_traces && self.bot_row().await?.has_traces {
+        // A database in memory leaves no traces, and its readers fail while a table is being made.
+        let is_a_file = self.copies.is_some();
+        if is_a_file && self.may_have_traces && self.bot_row().await?.has_traces {
             let written = scrub::scrub(self.connection.begin().await?).await;
             self.connection.end(written).await?;
         }
