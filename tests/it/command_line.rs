@@ -67,7 +67,7 @@ async fn piped_play_is_plain_shows_nothing_that_cannot_work_and_enter_keeps_ever
     let output = home
         .run_with("play --players Ana,Bo --timer 30", &input)
         .await;
-    output.exits(0, "(roll) (keep) (hint)");
+    output.exits(0, " (hint)");
     for absent in [
         "\u{1b}",
         "**",

@@ -209,7 +209,8 @@ async fn another_applications_token_changes_nothing_until_the_database_is_adopte
 
 #[tokio::test]
 async fn doctor_warns_of_a_mistyped_setting_and_of_settings_that_others_can_read() {
-    let home = Home::new(&Fake::start().await);
+    let fake = Fake::start().await;
+    let home = Home::new(&fake);
     fs::write(home.path(".env"), "DATABASE_URI=mine.db").unwrap();
     for (mode, is_warned) in [(0o644, true), (0o600, false)] {
         fs::set_permissions(home.path(".env"), PermissionsExt::from_mode(mode)).unwrap();

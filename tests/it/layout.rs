@@ -16,8 +16,8 @@ const FAMILIES: [&[&str]; 8] = [
     &["tables"],
     &["open_rounds"],
     &["daily", "tournaments"],
-    &["champions"],
-    &["members", "rewinding", "settings", "upkeep"],
+    &["champions", "settings"],
+    &["members", "rewinding", "upkeep"],
     &["subject"],
     &["dispatch"],
 ];

@@ -296,7 +296,7 @@ async fn every_other_command_answers() {
     };
     fake.ask(&moderator.types(party.channel, "/sccrew end"))
         .await
-        .says("Round 2 is void");
+        .says("The round is void. It is round 2");
 
     let boss = User {
         permissions: permission::INVITED | permission::MANAGE_SERVER,
@@ -367,8 +367,11 @@ async fn a_duel_is_played_and_reviewed_and_its_guest_kicked_and_banned() {
     fake.ask(&duel(APPLICATION)).await.refuses("Pick a person");
     let challenge = fake.ask(&duel(&bo.id.to_string())).await;
     assert_eq!(challenge.pings(), [bo.id]);
-    let lobby = fake.ask(&bo.taps(channel, &challenge, "Join")).await;
-    let mut party = Party::at(channel, users, lobby);
+    let card = fake
+        .send(&bo.taps(channel, &challenge, "Join"))
+        .card()
+        .await;
+    let mut party = Party::at(channel, users, card);
     party.play_round(&fake, By::Tapping).await;
     party.last.says("**1–0**");
     // The dice are real, so either can win.

@@ -75,8 +75,10 @@ impl Party {
 
     /// Asks where the table stands, after messages may have been missed.
     pub async fn catch_up(&mut self, fake: &Fake) {
-        self.last = self.ask(fake, "/sccrew status").await;
-        self.up = self.named(|name| format!("### {name},")).unwrap_or(0);
+        let status = self.ask(fake, "/sccrew status").await;
+        self.up = 0;
+        self.see(status);
+        self.up = self.named(|name| format!("### {name},")).unwrap_or(self.up);
     }
 
     /// The seat of whoever the last message names in this way.
