@@ -105,7 +105,7 @@ async fn skill_and_dice_count_under_every_stake_but_not_hinted_or_automatic_move
 async fn each_table_shows_a_figure_in_the_words_of_its_own_goal() {
     for (options, figure) in [
         ("", "33% to win"),
-        ("stakes:points amount:50", "−0.8 chips"),
+        ("stakes:points amount:50", "−0.8 chips on average"),
         ("stakes:drinks", "34% to buy the drinks"),
         ("ties:carry", "33% to take the pot"),
         ("rounds:2", "34% to win the match"),
