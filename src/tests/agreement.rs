@@ -62,7 +62,9 @@ async fn a_duel_waits_for_a_rival_who_must_agree_again() {
     bar.ok("Bo", "join").await;
     bar.win("Bo").await;
     bar.ok("Boss", "settings max_stake:1000").await;
-    assert_says(&bar.ok("Ana", "deal").await, "500 chips");
+    let card = bar.ok("Ana", "deal").await;
+    assert_says(&card, "challenges @Bo");
+    assert_says(&card, "500 chips");
     assert_eq!(bar.chips("Ana Bo").await, [995, 1005]);
 }
 

@@ -70,6 +70,7 @@ async fn a_duel_goes_to_a_thread_with_its_rival_and_its_amount() {
     );
     let accept = rival.taps(thread, &challenge, "Join");
     let card = online.fake.send(&accept).card().await;
+    online.settled(thread).await[0].says("to a duel");
     Party::at(thread, vec![zed, rival], card)
         .play_round(&online.fake, By::Tapping)
         .await;

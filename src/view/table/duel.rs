@@ -3,14 +3,28 @@
 use super::lobby;
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
-use crate::game::Duellist;
+use crate::game::{Duellist, Table};
 use crate::view::language::say;
 use crate::view::message::{Block, Button, Line, Tone, Weight};
 use crate::view::press::Press;
 use crate::view::voice::Voice;
 use crate::view::{buttons, house_rules};
 
-/// The card, and whom it calls: only as the challenge is made, and never again.
+/// What stays of the card once the duel has been dealt.
+pub fn remains(voice: Voice<'_>, table: &Table, missing: &Duellist) -> Vec<Block> {
+    let (who, rival) = (
+        voice.seated(table, table.opener()),
+        voice.name(&missing.name),
+    );
+    vec![Block::text(say!(
+        voice,
+        "duel-challenge",
+        who = who,
+        rival = rival
+    ))]
+}
+
+/// The card, and whom it calls: only as the challenge is made, or when its stakes have risen.
 pub fn card(
     voice: Voice<'_>,
     news: &News,
@@ -21,7 +35,7 @@ pub fn card(
     let calls = news
         .events
         .iter()
-        .any(|event| matches!(event, Event::Challenged));
+        .any(|event| matches!(event, Event::Challenged | Event::RulesChanged { .. }));
     let rival = match calls {
         true => voice.markup.mention(missing.user, &missing.name),
         false => voice.name(&missing.name),

@@ -117,6 +117,7 @@ fn compose(voice: Voice<'_>, news: &News) -> Scene {
                 let (card, calls) = duel::card(voice, news, missing, notes);
                 Scene {
                     calls: Vec::from_iter(calls),
+                    remains: duel::remains(voice, &news.table, missing),
                     ..Scene::of(CardKind::Lobby, card)
                 }
             } else {
