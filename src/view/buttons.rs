@@ -158,9 +158,15 @@ pub fn move_label(voice: Voice<'_>, action: Move, turn: &Turn) -> String {
 
 /// The moves of whoever is up. People tap the first button without reading, so neither it nor the
 /// highlighted one is ever a clear mistake. In a close choice Keep comes first, and nothing is highlighted.
-pub fn moves(voice: Voice<'_>, round: &Round, turn: &Turn, stamp: Stamp) -> Vec<Button> {
+pub fn moves(
+    voice: Voice<'_>,
+    round: &Round,
+    turn: &Turn,
+    advice: Option<&Advice>,
+    stamp: Stamp,
+) -> Vec<Button> {
     let press = |action: Move| Press::Move(action, stamp);
-    let Some(advice) = turn.has_choice().then(|| Advice::at_once(round)).flatten() else {
+    let Some(advice) = advice.filter(|_| turn.has_choice()) else {
         return throws(voice, turn, press(Move::Roll), Press::QuickRoll(stamp));
     };
     let settled = settled_by_keeping(round);

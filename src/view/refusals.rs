@@ -11,6 +11,7 @@ use crate::app::Refusal;
 use crate::game::{Clash, Illegal, MAX_ENTRANTS, MAX_SEATS, Part, RulesError, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
+use crate::odds::Advice;
 
 /// The most channels that are suggested.
 const CHANNELS: usize = 4;
@@ -130,7 +131,10 @@ fn join(voice: Voice<'_>, table: &Table) -> Button {
 
 fn moves(voice: Voice<'_>, table: &Table) -> Vec<Button> {
     match (table.round(), table.up()) {
-        (Some(round), Some((_, turn))) => buttons::moves(voice, round, &turn, table.stamp()),
+        (Some(round), Some((_, turn))) => {
+            let advice = turn.has_choice().then(|| Advice::at_once(round)).flatten();
+            buttons::moves(voice, round, &turn, advice.as_ref(), table.stamp())
+        }
         _ => vec![buttons::deal(voice, table.stamp())],
     }
 }

@@ -3,8 +3,7 @@
 use super::story;
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
-use crate::game::Move;
-use crate::game::{Aim, Certainty, Face, Mark, Need, PassKind, Round, Stakes, Table, Turn};
+use crate::game::{Aim, Certainty, Face, Mark, Move, Need, PassKind, Round, Stakes, Table, Turn};
 use crate::ledger::Chips;
 use crate::odds::Advice;
 use crate::view::figures::Figure;
@@ -37,10 +36,24 @@ pub fn card(
         None => voice.who(&seat.occupant),
     };
 
-    let mut lines = vec![Line::Subheading(headline(voice, news, round, &turn, who))];
+    let has_hints = news.settings().hints;
+    // The headline, the chance and the buttons share one answer from the solver.
+    let advice = (has_hints || turn.has_choice())
+        .then(|| Advice::at_once(round))
+        .flatten();
+    let advice = advice.as_ref();
+
+    let mut lines = vec![Line::Subheading(headline(
+        voice, news, round, &turn, advice, who,
+    ))];
     lines.extend(story::notes(voice, throws));
     lines.push(Line::Dice(Hand::of(&turn)));
-    lines.push(Line::Text(progress(voice, news, round, &turn)));
+    lines.push(Line::Text(progress(
+        voice,
+        round,
+        &turn,
+        advice.filter(|_| has_hints),
+    )));
     lines.extend(lesson(voice, round, &turn).map(Line::Small));
     lines.extend([
         Line::Gap,
@@ -63,7 +76,7 @@ pub fn card(
     }
     lines.extend(notes.iter().cloned());
 
-    let mut buttons = buttons::moves(voice, round, &turn, table.stamp());
+    let mut buttons = buttons::moves(voice, round, &turn, advice, table.stamp());
     // One row of buttons fits a phone, so each extra is there only when it is most wanted.
     if turn.rolls() == 0 && !table.is_final() && table.door.duel.is_none() {
         // Practice has no stakes to show, so whoever joins is told them as they sit down.
@@ -77,7 +90,7 @@ pub fn card(
             table.stamp().table_only(),
             Weight::Quiet,
         ));
-    } else if turn.has_choice() && news.settings().hints && !is_settled_by_keeping(round) {
+    } else if turn.has_choice() && has_hints && !is_settled_by_keeping(round) {
         buttons.push(Button::new(
             say!(voice, "button-hint"),
             Press::Hint(Some(table.stamp())),
@@ -96,8 +109,15 @@ fn is_settled_by_keeping(round: &Round) -> bool {
 }
 
 /// What the player needs, unless saying that would steer them into a clear mistake.
-fn headline(voice: Voice<'_>, news: &News, round: &Round, turn: &Turn, who: String) -> String {
-    let Some(advice) = turn.has_choice().then(|| Advice::at_once(round)).flatten() else {
+fn headline(
+    voice: Voice<'_>,
+    news: &News,
+    round: &Round,
+    turn: &Turn,
+    advice: Option<&Advice>,
+    who: String,
+) -> String {
+    let Some(advice) = advice.filter(|_| turn.has_choice()) else {
         return need(voice, round, turn, who);
     };
     let (score, should_roll) = (turn.score().0, advice.is_clear_mistake(Move::Keep));
@@ -187,16 +207,15 @@ fn need(voice: Voice<'_>, round: &Round, turn: &Turn, who: String) -> String {
 }
 
 /// What the dice amount to, the rolls left and the chance that gives.
-fn progress(voice: Voice<'_>, news: &News, round: &Round, turn: &Turn) -> String {
+fn progress(voice: Voice<'_>, round: &Round, turn: &Turn, advice: Option<&Advice>) -> String {
     let mut phrases = Vec::from_iter(amounts_to(voice, turn));
     if let Some(total) = round.total_with(turn) {
         phrases.push(say!(voice, "card-total", total = total));
     }
     phrases.push(say!(voice, "card-rolls-left", rolls = turn.rolls_left()));
     // Beside "keep it and you win", a chance would read as the chance of rolling on.
-    let shows_chance = news.settings().hints && !is_settled_by_keeping(round);
-    if let Some(advice) = shows_chance.then(|| Advice::at_once(round)).flatten() {
-        phrases.push(Figure::of(&advice, advice.value).phrase(voice, 0));
+    if let Some(advice) = advice.filter(|_| !is_settled_by_keeping(round)) {
+        phrases.push(Figure::of(advice, advice.value).phrase(voice, 0));
     }
     dotted(phrases)
 }
