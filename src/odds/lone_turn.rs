@@ -9,16 +9,22 @@ const A_POINT: f64 = 1e-6;
 
 /// The move that most often reaches `point`, and then makes the best average score.
 pub fn move_alone(turn: &Turn, point: Option<Score>) -> Move {
-    let better =
-        |best: (Move, f64), next: (Move, f64)| if beats(next.1, best.1) { next } else { best };
-    let best = choices(turn, point).into_iter().reduce(better);
-    best.map_or(Move::Roll, |(action, _)| action)
+    best_of(choices(turn, point))
 }
 
 /// The same move, unless another is as likely to reach `point` and averages within half a point of it.
 pub fn clear_move_alone(turn: &Turn, point: Option<Score>) -> Option<Move> {
-    let is_close = matches!(choices(turn, point)[..], [(_, one), (_, other)] if (one - other).abs() < A_POINT / 2.0);
-    (!is_close).then(|| move_alone(turn, point))
+    let choices = choices(turn, point);
+    let is_close =
+        matches!(choices[..], [(_, one), (_, other)] if (one - other).abs() < A_POINT / 2.0);
+    (!is_close).then(|| best_of(choices))
+}
+
+fn best_of(choices: Vec<(Move, f64)>) -> Move {
+    let better =
+        |best: (Move, f64), next: (Move, f64)| if beats(next.1, best.1) { next } else { best };
+    let best = choices.into_iter().reduce(better);
+    best.map_or(Move::Roll, |(action, _)| action)
 }
 
 fn choices(turn: &Turn, point: Option<Score>) -> Vec<(Move, f64)> {
