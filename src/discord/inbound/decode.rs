@@ -89,13 +89,14 @@ pub fn decode(interaction: Interaction) -> Option<Incoming> {
             let flags = tap.message.flags.unwrap_or_default();
             // serenity drops the V2 flag, but no other message of ours is without content or embeds.
             let is_v2 = tap.message.content.is_empty() && tap.message.embeds.is_empty();
+            let press = press(&tap.data);
             let tapped = Tapped {
                 message: MessageId(tap.message.id.get()),
                 form: if is_v2 { Form::V2 } else { Form::Plain },
                 is_private: flags.contains(MessageFlags::EPHEMERAL),
                 has_story: tap.data.custom_id.ends_with(custom_id::UNDER_STORY),
-                press: press(&tap.data),
-                pick: pick(&tap.data),
+                press,
+                pick: pick(&tap.data, press),
             };
             let command = tapped
                 .press
@@ -281,8 +282,8 @@ fn press(data: &ComponentInteractionData) -> Option<Press> {
 }
 
 /// Which of Discord's own menus was used, and the id of any channel or role that was picked.
-fn pick(data: &ComponentInteractionData) -> Option<(Picker, Option<u64>)> {
-    let id = match (&data.kind, press(data)) {
+fn pick(data: &ComponentInteractionData, press: Option<Press>) -> Option<(Picker, Option<u64>)> {
+    let id = match (&data.kind, press) {
         (_, Some(Press::Repick(picker, id))) => return Some((picker, Some(id))),
         (ComponentInteractionDataKind::ChannelSelect { values }, _) => {
             values.first().map(|id| id.get())
