@@ -25,13 +25,12 @@ pub async fn join(
         .server(request.place.server)
         .settings
         .next_rules(&current);
-    let mut seated = current.people();
-    if seated.any(|person| {
+    let is_seated = current.people().any(|person| {
         person.user == request.caller.who.user && current.has_agreed(person.id, rules.stake())
-    }) {
+    });
+    if is_seated {
         return Err(Refusal::AlreadySeated.into());
     }
-    drop(seated);
     check_conduct(tx, request)?;
     let person = accounts::enrol(tx, request.place.server, &request.caller.who).await?;
     check_door(tx, &current, &person)?;
