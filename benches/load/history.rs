@@ -80,14 +80,19 @@ pub async fn history() {
     }
 }
 
+/// Gives `home` a copy of `database`, and returns its size in bytes.
+/// The copy is synced first, so that the disk is idle when the measuring starts.
+fn install(database: &Path, home: &Home) -> u64 {
+    let copy = home.path("sccrew.db");
+    let bytes = fs::copy(database, &copy).unwrap();
+    fs::File::open(copy).unwrap().sync_all().unwrap();
+    bytes
+}
+
 /// Moves on the million-round database: alone, while it is copied and audited, and while a player is erased.
 pub async fn keeping() {
     let (database, (fake, home)) = (with_rounds(1_000_000).await, stage().await);
-    let bytes = fs::copy(database, home.path("sccrew.db")).unwrap();
-    fs::File::open(home.path("sccrew.db"))
-        .unwrap()
-        .sync_all()
-        .unwrap();
+    let bytes = install(&database, &home);
     println!(
         "500 moves a second on a database of {} MB",
         bytes / 1_000_000
@@ -158,11 +163,7 @@ pub async fn read_back(program: &Path, database: &Path, rounds: u64) -> (Fake, H
     home.program = program.into();
     // The first start uploads the dice, which a bot with a history has long since done.
     home.start().await.stop("TERM").await;
-    let bytes = fs::copy(database, home.path("sccrew.db")).unwrap();
-    fs::File::open(home.path("sccrew.db"))
-        .unwrap()
-        .sync_all()
-        .unwrap();
+    let bytes = install(database, &home);
     println!(
         "{rounds} rounds, {players} players: {} bytes a round",
         bytes / rounds
