@@ -67,7 +67,12 @@ async fn piped_play_is_plain_shows_nothing_that_cannot_work_and_enter_keeps_ever
     let output = home
         .run_with("play --players Ana,Bo --timer 30", &input)
         .await;
-    output.exits(0, " (hint)");
+    // The better move comes first, so the order depends on the dice.
+    let orders = ["(roll) (keep) (hint)", "(keep) (roll) (hint)"];
+    let shown = orders
+        .into_iter()
+        .find(|order| output.stdout.contains(order));
+    output.exits(0, shown.unwrap_or(orders[0]));
     for absent in [
         "\u{1b}",
         "**",
