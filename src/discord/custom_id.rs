@@ -14,7 +14,7 @@ use crate::base::locale::Locale;
 use crate::base::options::Offered;
 use crate::base::time_of_day::{TimeOfDay, WhichDay};
 use crate::base::zone_search::WELL_KNOWN;
-use crate::game::{Move, Preset, Rule, Rules, Stamp};
+use crate::game::{Move, Rule, Rules, Stamp};
 use crate::guild::Setting;
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
@@ -48,7 +48,6 @@ pub fn encode(press: Press) -> String {
         Press::Deal(stamp) => stamped("deal", stamp),
         Press::Move(action, stamp) => stamped(action.word(), stamp),
         Press::QuickRoll(stamp) => stamped("quick", stamp),
-        Press::Preset(stamp, preset) => format!("{}:{}", stamped("rules", stamp), preset.word()),
         Press::End(stamp) => stamped("end", stamp),
         Press::Change => "change".into(),
         Press::Draft(control, rules) => {
@@ -82,8 +81,7 @@ pub fn encode(press: Press) -> String {
         Press::Plan(control, call) => format!("plan:{}:{}", control.word(), encode_call(call)),
         Press::Call(call) => format!("call:{}", encode_call(call)),
         Press::StopWeekly => "stop-weekly".into(),
-        Press::Hint(None) => "hint".into(),
-        Press::Hint(Some(stamp)) => stamped("hint", stamp),
+        Press::Hint(stamp) => stamped("hint", stamp),
         Press::Odds => "odds".into(),
         Press::Home => "home".into(),
         Press::OwnData => "my-data".into(),
@@ -183,8 +181,7 @@ pub fn decode(id: &str) -> Option<Press> {
         ["plan", control, call] => Press::Plan(PlanControl::parse(control)?, decode_call(call)?),
         ["call", call] => Press::Call(decode_call(call)?),
         ["stop-weekly"] => Press::StopWeekly,
-        ["hint"] => Press::Hint(None),
-        ["hint", table, step] => Press::Hint(Some(stamp(table, step)?)),
+        ["hint", table, step] => Press::Hint(stamp(table, step)?),
         ["odds"] => Press::Odds,
         ["home"] => Press::Home,
         ["my-data"] => Press::OwnData,
@@ -236,17 +233,12 @@ pub fn decode(id: &str) -> Option<Press> {
         }
         ["board", period, word] => Press::Board(Period::parse(period)?, board(word)?),
         ["period", word, period] => Press::Period(board(word)?, Period::parse(period)?),
-        ["more", table, step] | ["rules", table, step, "seats"] => {
-            Press::More(Some(stamp(table, step)?))
-        }
+        ["more", table, step] => Press::More(Some(stamp(table, step)?)),
         ["kick", table, step, player] => {
             Press::Kick(stamp(table, step)?, PlayerId(player.parse().ok()?))
         }
         ["lock", table, step] => Press::Lock(true, stamp(table, step)?),
         ["unlock", table, step] => Press::Lock(false, stamp(table, step)?),
-        ["rules", table, step, preset] => {
-            Press::Preset(stamp(table, step)?, Preset::parse(preset)?)
-        }
         ["leave-round", table, number] => {
             Press::LeaveRound(TableId(table.parse().ok()?), round(number)?)
         }

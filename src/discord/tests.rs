@@ -4,7 +4,7 @@ use crate::app::Spared;
 use crate::app::{OpenMove, Opening, SettingsPage, TournamentAction};
 use crate::base::ids::{PlayerId, RoundNumber, Season, TableId, TournamentNumber, UserId};
 use crate::base::options::Offered;
-use crate::game::{Move, Name, Preset, Rule, Rules, Stakes, Stamp};
+use crate::game::{Move, Name, Rule, Rules, Stakes, Stamp};
 use crate::guild::Setting;
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
@@ -105,12 +105,8 @@ fn button_ids_never_change() {
             "leave-round:77:4",
             Press::LeaveRound(stamp.table, RoundNumber(4)),
         ),
-        (
-            "rules:77:5:one-shake",
-            Press::Preset(stamp, Preset::OneShake),
-        ),
         ("more:77:5", Press::More(Some(stamp))),
-        ("hint:77:5", Press::Hint(Some(stamp))),
+        ("hint:77:5", Press::Hint(stamp)),
         ("lock:77:5", Press::Lock(true, stamp)),
         ("unlock:77:5", Press::Lock(false, stamp)),
         ("kick:77:5:3", Press::Kick(stamp, PlayerId(3))),
@@ -193,7 +189,6 @@ fn button_ids_never_change() {
             "period:rate:season",
             Press::Period(Some(Board::Rate), Period::Season),
         ),
-        ("hint", Press::Hint(None)),
         ("page:both:all:0", Press::Page(None, Period::All, 0)),
         (
             "page:luck:last-week:3",
@@ -205,7 +200,7 @@ fn button_ids_never_change() {
     ] {
         assert_eq!((encode(press).as_str(), decode(id)), (id, Some(press)));
     }
-    assert_eq!(decode("rules:77:5:seats"), Some(Press::More(Some(stamp))));
+
     assert_eq!(
         [
             "",

@@ -119,7 +119,7 @@ mod tests {
         for (presses, stroke) in [
             (vec![Press::Join(stamp, None), deal], Stroke::Press(deal)),
             (vec![roll, Press::QuickRoll(stamp)], Stroke::Press(roll)),
-            (vec![roll, keep, Press::Hint(None)], Stroke::MustChoose),
+            (vec![roll, keep, Press::Hint(stamp)], Stroke::MustChoose),
             (vec![keep, roll], Stroke::Press(keep)),
             (vec![Press::Forget, deal], Stroke::Press(deal)),
         ] {

@@ -1,6 +1,4 @@
 use super::bar::{Bar, assert_says};
-use crate::app::Action;
-use crate::game::Preset;
 
 #[tokio::test]
 async fn only_managers_run_the_server_and_only_within_range() {
@@ -175,7 +173,6 @@ async fn max_timer_caps_new_tables_the_default_and_an_open_table_from_its_next_r
 #[tokio::test]
 async fn with_drinks_off_they_are_refused_and_never_mentioned() {
     let mut bar = Bar::with("Ana Bo", "stakes:drinks").await;
-    let preset = Action::Preset(Preset::Drinks, bar.table().stamp()).into();
     bar.win("Ana").await;
     bar.ok("Boss", "settings drinks:false chips:false").await;
     bar.transcript.clear();
@@ -185,8 +182,7 @@ async fn with_drinks_off_they_are_refused_and_never_mentioned() {
         .await;
     bar.refused("Ana", "leaderboard board:drinks", "that board")
         .await;
-    bar.run("Ana", preset).await;
-    assert!(bar.last.private);
+
     for line in ["status", "leaderboard", "stats", "help", "odds"] {
         bar.ok("Bo", line).await;
         assert!(

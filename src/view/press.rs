@@ -13,7 +13,7 @@ use crate::base::ids::{
 use crate::base::locale::Locale;
 use crate::base::options::Offered;
 use crate::base::zone::Zone;
-use crate::game::{Chosen, Move, Preset, Rule, Rules, Stamp};
+use crate::game::{Chosen, Move, Rule, Rules, Stamp};
 use crate::guild::Setting;
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
@@ -31,7 +31,6 @@ pub enum Press {
     Deal(Stamp),
     Move(Move, Stamp),
     QuickRoll(Stamp),
-    Preset(Stamp, Preset),
     End(Stamp),
     Change,
     /// Shows the rules panel with these rules chosen, but not yet applied.
@@ -50,8 +49,7 @@ pub enum Press {
     Call(TournamentCall),
     StopWeekly,
     OpenHelp,
-    /// This and `More` have no stamp on a card from an earlier release.
-    Hint(Option<Stamp>),
+    Hint(Stamp),
     Home,
     Help,
     Odds,
@@ -76,6 +74,7 @@ pub enum Press {
     Unban(UserId),
     Check,
     Status,
+    /// With no stamp, it is about whichever table the channel now has.
     More(Option<Stamp>),
     Result(RoundNumber),
     Verify(RoundNumber),
@@ -112,7 +111,6 @@ impl From<Press> for Command {
             Press::Deal(stamp) => Self::Action(Action::Deal(Some(stamp))),
             Press::Move(action, stamp) => Self::Action(Action::Move(action, Some(stamp))),
             Press::QuickRoll(stamp) => Self::Action(Action::QuickRoll(Some(stamp))),
-            Press::Preset(stamp, preset) => Self::Action(Action::Preset(preset, stamp)),
             Press::End(stamp) => Self::Action(Action::End(Some(stamp))),
             Press::Change => Self::Query(Query::Rules(RulesPage::Game, None)),
             Press::Draft(control, rules) => Self::Query(Query::Rules(control.page(), Some(rules))),
@@ -127,7 +125,7 @@ impl From<Press> for Command {
             Press::Plan(_, call) => Self::Query(Query::PlanTournament(call)),
             Press::Call(call) => Self::Action(Action::CallTournament(call)),
             Press::StopWeekly => Self::Action(Action::StopWeekly),
-            Press::Hint(stamp) => Self::Query(Query::Hint(stamp)),
+            Press::Hint(stamp) => Self::Query(Query::Hint(Some(stamp))),
             Press::Odds => Self::Query(Query::OwnOdds),
             Press::Home => Self::Query(Query::Home),
             Press::OwnStats => Self::Query(Query::OwnStats),

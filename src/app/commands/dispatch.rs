@@ -138,7 +138,6 @@ async fn act(
         Action::Start(ref chosen) => tables::start(tx, request, chosen).await?,
         Action::Open(rules) => tables::open_under(tx, request, rules).await?,
         Action::ChangeRules(rules) => answer = Some(tables::apply_rules(tx, request, rules).await?),
-        Action::Preset(preset, stamp) => tables::choose_preset(tx, request, preset, stamp).await?,
         Action::Duel(ref rival, ref chosen) => tables::duel(tx, request, rival, chosen).await?,
         Action::InThread(_) => return Err(Refusal::OnlyInDiscord.into()),
         Action::Decline(stamp) => tables::decline(tx, request, Some(stamp)).await?,

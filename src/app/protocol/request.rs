@@ -12,7 +12,7 @@ use crate::base::ids::{
 };
 use crate::base::locale::Locale;
 use crate::base::zone::Zone;
-use crate::game::{Chosen, Move, Name, Preset, Rule, Rules, Stamp, Table};
+use crate::game::{Chosen, Move, Name, Rule, Rules, Stamp, Table};
 use crate::guild::Setting;
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
@@ -43,18 +43,20 @@ impl Request {
         table: Option<Arc<Table>>,
         stamp: Option<Stamp>,
     ) -> Result<Arc<Table>, Refusal> {
-        match (
-            table.filter(|table| table.place.server == self.place.server),
-            stamp,
-        ) {
+        let table = table.filter(|table| table.place.server == self.place.server);
+        match (table, stamp) {
             (Some(table), stamp) if stamp.is_none_or(|stamp| stamp.table == table.id) => Ok(table),
             (None, None) => Err(Refusal::NoTable),
-            (None, Some(_)) => Err(Refusal::ClosedTable),
-            (Some(table), _) => {
-                let part = table.part_of(self.caller.who.user);
-                Err(Refusal::OldButton(table, part))
-            }
+            (table, _) => Err(self.stale_button(table)),
         }
+    }
+
+    /// The answer to a button that no longer works, given the channel's `table`.
+    pub fn stale_button(&self, table: Option<Arc<Table>>) -> Refusal {
+        table.map_or(Refusal::ClosedTable, |table| {
+            let part = table.part_of(self.caller.who.user);
+            Refusal::OldButton(table, part)
+        })
     }
 
     fn require(&self, is_allowed: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -115,8 +117,6 @@ pub enum Action {
     /// Discord's front end makes a thread, and then asks for the table or the duel there.
     InThread(Opening),
     Decline(Stamp),
-    /// From the lobby of an earlier release, which had a menu of them.
-    Preset(Preset, Stamp),
     /// Applies what the host has chosen in the rules panel.
     ChangeRules(Rules),
     /// With the stake that the tapped card showed, if it showed one.
@@ -191,6 +191,8 @@ pub struct OpenMove {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
     Status,
+    /// A tap on a button or menu that this release does not make.
+    StaleButton,
     /// What the live card leaves out.
     More(Option<Stamp>),
     /// The rules panel, with the changes that the host has chosen so far.

@@ -69,6 +69,7 @@ impl App {
                 }
                 None => self.status_of_tournament(request, &server).await?,
             },
+            Query::StaleButton => Reply::Refused(request.stale_button(table)),
             Query::Tournament(number) => self.more_of_tournament(request, number).await?,
             Query::PlanTournament(call) => self.plan_tournament(request, server, call)?,
             Query::Times(typed) => self.suggest_times(&server, &typed),

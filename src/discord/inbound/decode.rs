@@ -315,7 +315,7 @@ fn picked(data: &ComponentInteractionData) -> Result<Command, Refusal> {
     let command = Picker::parse(&data.custom_id)
         .zip(picked)
         .and_then(|(picker, picked)| picker.command(picked));
-    command.ok_or(Refusal::UnknownCommand)
+    Ok(command.unwrap_or(Command::Query(Query::StaleButton)))
 }
 
 pub(super) fn someone(user: &User, nick: Option<&str>) -> Someone {

@@ -181,8 +181,11 @@ impl Sender {
     async fn missed(&self, address: &ReturnAddress, answer: &Reply) -> Option<Reply> {
         let press = address.tapped_in_public()?.press?;
         let stamp = match press {
-            Press::Move(_, stamp) | Press::QuickRoll(stamp) | Press::Join(stamp, _) => Some(stamp),
-            Press::More(stamp) | Press::Hint(stamp) => stamp,
+            Press::Move(_, stamp)
+            | Press::QuickRoll(stamp)
+            | Press::Join(stamp, _)
+            | Press::Hint(stamp) => Some(stamp),
+            Press::More(stamp) => stamp,
             _ => return None,
         };
         let is_stale = match answer {

@@ -93,7 +93,7 @@ pub fn card(
     } else if turn.has_choice() && has_hints && !is_settled_by_keeping(round) {
         buttons.push(Button::new(
             say!(voice, "button-hint"),
-            Press::Hint(Some(table.stamp())),
+            Press::Hint(table.stamp()),
             Weight::Quiet,
         ));
     }

@@ -3,29 +3,14 @@
 use std::sync::Arc;
 
 use super::admission::{check_channel, shortfall};
-use super::finding::{refuse_final, seated, table_at, table_for};
+use super::finding::{refuse_final, seated, table_for};
 use super::seats::save;
 use crate::app::commands::accounts;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, Refusal, Request};
 use crate::app::protocol::{Reply, RulesPage, RulesPanel};
-use crate::game::{Preset, Rules, Stamp, Table};
+use crate::game::{Rules, Table};
 use crate::ledger::Chips;
-
-pub async fn choose_preset(
-    tx: &mut Transaction<'_>,
-    request: &Request,
-    preset: Preset,
-    stamp: Stamp,
-) -> Result<(), Fault> {
-    let table = table_at(tx, request, Some(stamp))?;
-    let settings = &tx.server(request.place.server).settings;
-    if preset == Preset::Drinks && !settings.drinks {
-        return Err(Refusal::StakesOff.into());
-    }
-    let rules = settings.preset(preset, &table.rules);
-    change_rules(tx, request, table, rules).await
-}
 
 /// The panel names no table, so it works at whichever one the caller now hosts. The answer is the
 /// panel again, to confirm the change.

@@ -16,7 +16,7 @@ mod throwing;
 
 pub use admission::check_channel;
 pub use finding::table_for;
-pub use house_rules::{apply_rules, choose_preset};
+pub use house_rules::apply_rules;
 pub use moderating::{apply_ban, kick, set_lock};
 pub use opening::{duel, open_under, start};
 pub use playing::{carry_on, deal, make_move, quick_roll, time_out};

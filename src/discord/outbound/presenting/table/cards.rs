@@ -132,7 +132,6 @@ impl Cards {
         let tapped_kind = match tapped.press {
             _ if known.is_some() || (tapped.has_story && can_retire) => None,
             _ if tapped.is_on_a_turn() => Some(CardKind::Turn),
-            Some(Press::Preset(..)) => Some(kind).filter(|&kind| kind == CardKind::Lobby),
             Some(Press::Join(shown, _) | Press::Leave(shown)) if shown == stamp => {
                 Some(kind).filter(|&kind| kind == CardKind::Lobby)
             }
