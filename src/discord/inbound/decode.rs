@@ -87,8 +87,8 @@ pub fn decode(interaction: Interaction) -> Option<Incoming> {
         }
         Interaction::Component(tap) => {
             let flags = tap.message.flags.unwrap_or_default();
-            // serenity drops the V2 flag, but no other message of ours is without content or embeds.
-            let is_v2 = tap.message.content.is_empty() && tap.message.embeds.is_empty();
+            // serenity drops the V2 flag, but no other message of ours is without content.
+            let is_v2 = tap.message.content.is_empty();
             let press = press(&tap.data);
             let tapped = Tapped {
                 message: MessageId(tap.message.id.get()),

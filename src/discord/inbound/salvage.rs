@@ -96,9 +96,8 @@ fn data(raw: &Value) -> Value {
 }
 
 fn message(raw: &Value, channel_id: &Value) -> Value {
-    let embeds = raw["embeds"].as_array().map_or(0, Vec::len);
     let mut message = json!({
-        "channel_id": channel_id, "content": "", "embeds": vec![json!({}); embeds],
+        "channel_id": channel_id, "content": "", "embeds": [],
         "author": { "id": "1", "username": "" }, "timestamp": "1970-01-01T00:00:00Z", "type": 0,
         "tts": false, "pinned": false, "mention_everyone": false,
         "mentions": [], "mention_roles": [], "attachments": [],

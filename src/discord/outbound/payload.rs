@@ -41,9 +41,6 @@ pub struct Body<'a> {
     /// `Some(None)` empties the content of the message being edited.
     #[serde(skip_serializing_if = "Option::is_none")]
     content: Option<Option<String>>,
-    /// Removes the embeds of a message from an earlier release, which still used them.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    embeds: Option<[(); 0]>,
     components: Vec<Component<'a>>,
     allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -272,7 +269,7 @@ impl<'a> Body<'a> {
         });
         Self {
             content,
-            embeds: None,
+
             components,
             allowed_mentions: Mentions {
                 parse: [],
@@ -292,7 +289,7 @@ impl<'a> Body<'a> {
         body.allowed_mentions.users = body.mentioned_users();
         Self {
             content: Some(body.content.flatten()),
-            embeds: Some([]),
+
             // A private message can be edited into another screen, where its chart would not belong.
             attachments: body.attachments.or(message.private.then(Vec::new)),
             flags: (form == Form::V2).then_some(COMPONENTS_V2),

@@ -1,4 +1,4 @@
-//! Cards that the presenter has no record of: from before a restart, or from an earlier release.
+//! Cards that the presenter has no record of, such as those from before a restart.
 
 use std::time::Duration;
 
@@ -115,46 +115,23 @@ async fn a_result_from_before_a_restart_loses_only_its_buttons_and_seal_and_is_n
     }
 }
 
-/// A card as the first release posted it: content, an embed and a row.
-fn first_release_card(online: &Online, channel: Channel, label: &str, id: &str) -> Shown {
-    let button = json!({ "type": 2, "style": 1, "label": label, "custom_id": id });
-    let body = json!({
-        "content": "Ana, you're up.",
-        "embeds": [{ "description": "Ana to roll", "footer": { "text": "Next dice sealed 0123" } }],
-        "components": [{ "type": 1, "components": [button] }],
-    });
-    online.fake.plant(channel, &body)
-}
-
 #[tokio::test(start_paused = true)]
-async fn the_first_release_s_cards_are_edited_into_the_new_form() {
-    let mut online = Online::start().await;
-    let mut party = Party::of_three(&online.fake, "").await;
-    let deal = party.last.button("Deal").unwrap().to_owned();
-    let lobby = first_release_card(&online, party.channel, "Deal", &deal);
-    let leave = deal.replace("deal", "leave");
-    for (label, id) in [("Leave", Some(leave)), ("Roll", None)] {
-        let id = id.unwrap_or_else(|| party.last.button("Roll").unwrap().to_owned());
-        let old = first_release_card(&online, party.channel, label, &id);
-        online.restart().await;
-        online.dice.load("65411");
-        let who = &party.users[if label == "Leave" { 2 } else { 0 }];
-        online.fake.ask(&who.taps(party.channel, &old, label)).await;
-        let edited = online.fake.state().messages.get(old.id).unwrap().clone();
-        assert!(edited.is_v2() && edited.is_live() && !edited.text().contains("Ana to roll"));
-        if label == "Leave" {
-            party.last = edited;
-            party.deal(&online.fake).await;
+async fn a_button_that_this_release_does_not_make_is_stale() {
+    let online = Online::start().await;
+    let fake = &online.fake;
+    let party = Party::of_three(fake, "").await;
+    let (ana, empty) = (&party.users[0], Channel::new(9));
+    for id in ["rules:77:5:one-shake", "rules:77:5:seats", "hint"] {
+        let button = json!({ "type": 2, "style": 1, "label": "Old", "custom_id": id });
+        let body =
+            json!({ "content": "A card", "components": [{ "type": 1, "components": [button] }] });
+        for (channel, answer) in [(party.channel, "That button is old"), (empty, "has closed")] {
+            let card = fake.plant(channel, &body);
+            fake.ask(&ana.taps(channel, &card, "Old"))
+                .await
+                .refuses(answer);
         }
     }
-    online
-        .fake
-        .ask(&party.users[0].taps(party.channel, &lobby, "Deal"))
-        .await
-        .refuses("is old");
-    online.settle().await;
-    let lobby = online.fake.state().messages.get(lobby.id).unwrap().clone();
-    assert!(lobby.says("Next dice sealed 0123").buttons().is_empty());
 }
 
 #[tokio::test(start_paused = true)]
