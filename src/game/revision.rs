@@ -1,7 +1,5 @@
 //! Editions of the rules. A round always replays under the one it began with.
 
-use super::format::Format;
-use super::rules::Rules;
 use serde::{Deserialize, Serialize};
 
 /// Stored as a number. Rounds and records that have none are of the first.
@@ -15,15 +13,8 @@ pub enum Revision {
 }
 
 impl Revision {
-    /// What a new round is played under: the earliest revision in which `rules` work as they do
-    /// today, so that older checkers go on reading every record that they would get right.
-    pub fn for_new_round(rules: &Rules) -> Self {
-        if rules.format() == Format::FullRace {
-            Self::Second
-        } else {
-            Self::First
-        }
-    }
+    /// What a new round is played under.
+    pub const LATEST: Self = Self::Second;
 }
 
 #[derive(Debug, thiserror::Error)]

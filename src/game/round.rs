@@ -55,7 +55,7 @@ pub enum BadRound {
 impl Round {
     /// A round under the latest rules. `seats` is the throwing order.
     pub fn new(number: RoundNumber, rules: Rules, seats: Vec<Player>) -> Result<Self, BadRound> {
-        Self::under(Revision::for_new_round(&rules), number, rules, seats)
+        Self::under(Revision::LATEST, number, rules, seats)
     }
 
     pub fn under(

@@ -217,7 +217,7 @@ fn in_a_race_for_drinks_everyone_may_finish_but_an_older_round_replays_as_it_was
     log.revision = Revision::First;
     let older = Round::try_from(log).unwrap();
     assert_eq!(older.pass().kind, PassKind::DrinksRollOff);
-    assert_eq!(round("mode:race", 2, "").log().revision, Revision::First);
+    assert_eq!(round("", 2, "").log().revision, Revision::LATEST);
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn under_every_rule_no_seat_wins_or_buys_far_from_its_share() {
         .into_iter()
         .filter(|rules| !rules.one_shake && rules.names == Names::Crew)
     {
-        let shares = shares(Revision::for_new_round(&rules), rules);
+        let shares = shares(Revision::LATEST, rules);
         assert!(is_fair(shares), "{shares:?} under {rules:?}");
     }
 }
