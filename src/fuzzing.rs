@@ -32,16 +32,15 @@ pub fn settings(bytes: &[u8]) -> bool {
     // Not the HTTP address, which may be looked up on the network.
     let is_good = |config: Config| {
         let checks = [
-            config.check_lines().is_ok(),
             config.token().is_ok(),
             config.database().is_ok(),
             config.api_url().is_ok(),
             config.log_filter().is_ok(),
         ];
-        checks == [true; 5]
+        checks == [true; 4]
     };
-    is_good(Config::new("", environment));
-    if is_good(Config::new(&text, std::iter::empty())) {
+    let _ = Config::new("", environment).map(is_good);
+    if Config::new(&text, std::iter::empty()).is_ok_and(is_good) {
         return true;
     }
 

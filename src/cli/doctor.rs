@@ -179,11 +179,7 @@ fn is_readable_by_others(_: &Path) -> bool {
 }
 
 fn settings(config: &Config) -> Finding {
-    config.check_lines()?;
-    let log = config
-        .log_filter()?
-        .warning
-        .map_or(String::new(), |warning| format!("; {warning}"));
+    config.log_filter()?;
     let api = if config.api_url()?.is_some() {
         "DISCORD_API_URL"
     } else {
@@ -192,9 +188,7 @@ fn settings(config: &Config) -> Finding {
     let monitor = config
         .http_addr()?
         .map_or("off".into(), |address| format!("on {address}"));
-    Ok(format!(
-        "talking to {api}; /healthz and /metrics {monitor}{log}"
-    ))
+    Ok(format!("talking to {api}; /healthz and /metrics {monitor}"))
 }
 
 async fn database(config: &Config) -> Finding {
@@ -203,7 +197,7 @@ async fn database(config: &Config) -> Finding {
     };
     store::refuse_read_only(&path)?;
     check_writable(&path).map_err(|why| store::Error::File(path.clone(), why))?;
-    let is_new = !path.metadata().is_ok_and(|file| file.len() > 0);
+    let is_new = !store::holds_data(&path);
     let state = match store::inspect(&path).await {
         _ if is_new => "will be created at the first start",
         Ok(reader) => {
@@ -226,7 +220,7 @@ async fn backups(config: &Config, database: &Path) -> Finding {
         return Ok("off, so make your own with `sccrew backup`".into());
     };
     let daily = copies.daily();
-    let newest = match daily.iter().find(|copy| !copy.fails_audit) {
+    let newest = match copies.newest_good() {
         Some(copy) => format!(
             "the newest good copy was made {}",
             copy.made.described_from(Moment::now())

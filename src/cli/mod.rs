@@ -132,11 +132,8 @@ fn complain(why: &dyn std::fmt::Display) {
     let _ = io::Write::write_all(&mut io::stderr(), format!("sccrew: {why}\n").as_bytes());
 }
 
-/// The database that the settings name, if it is safe to open, after any warning about its name.
+/// The database that the settings name, if it is safe to open.
 fn configured_database(config: &Config) -> Result<Location, Failure> {
-    if let Some(warning) = config.database_warning() {
-        complain(&warning);
-    }
     let location = config.database()?;
     if let Location::File(path) = &location {
         store::refuse_lost(&Copies::new(path, &config.backups()?))?;
@@ -155,9 +152,7 @@ fn rest(config: &Config) -> Result<Rest, Failure> {
 /// Says so if the database is new, whatever the log's level: a mistyped path looks like lost data.
 async fn open_app(location: &Location, backups: &Backups) -> Result<App, Failure> {
     let new = match location {
-        Location::File(path) if !path.metadata().is_ok_and(|file| file.len() > 0) => {
-            Some(std::path::absolute(path)?)
-        }
+        Location::File(path) if !store::holds_data(path) => Some(std::path::absolute(path)?),
         _ => None,
     };
     let app = App::open(location, backups, Sources::real()).await?;

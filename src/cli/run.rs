@@ -12,7 +12,7 @@ use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
 
 use super::signals::stop_signal;
-use super::{Failure, Outcome, complain, configured_database, open_app, rest};
+use super::{Failure, Outcome, configured_database, open_app, rest};
 use crate::base::metrics::Metrics;
 use crate::config::Config;
 use crate::discord::{Bot, Fatal, Liveness};
@@ -27,7 +27,7 @@ const CLOSE_DATABASE: Duration = Duration::from_millis(1500);
 pub async fn run() -> Outcome {
     let mut stop = pin!(stop_signal()?);
     let config = Config::load()?;
-    config.check_lines()?;
+
     let rest = rest(&config)?;
     let (database, http_addr) = (configured_database(&config)?, config.http_addr()?);
     let backups = config.backups()?;
@@ -111,16 +111,12 @@ pub async fn run() -> Outcome {
 
 /// Only the bot's own events are logged, whatever the filter: libraries put tokens in theirs.
 fn start_logging(config: &Config) -> Result<(), Failure> {
-    let chosen = config.log_filter()?;
-    if let Some(warning) = chosen.warning {
-        complain(&warning);
-    }
     let ours = filter_fn(|metadata| metadata.target().starts_with("sccrew"));
     let log = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
         .with_target(false)
         .log_internal_errors(false);
     Ok(tracing_subscriber::registry()
-        .with(log.with_filter(ours.and(chosen.filter)))
+        .with(log.with_filter(ours.and(config.log_filter()?)))
         .try_init()?)
 }

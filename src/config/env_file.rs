@@ -16,37 +16,31 @@ pub fn read(path: &Path) -> Result<String, Error> {
     }
 }
 
-/// A line that is not blank or a comment.
+/// A line that gives a setting.
 pub struct Line {
     pub number: usize,
-    /// The setting it gives. For a bad line, the one it seems meant for, or else nothing.
     pub name: String,
-    pub value: Result<String, &'static str>,
+    pub value: String,
 }
 
-/// A bad line spoils only itself. `known` are the names of the settings.
-pub fn parse(text: &str, known: &[&str]) -> Vec<Line> {
+pub fn parse(text: &str) -> Result<Vec<Line>, Error> {
     let mut lines = Vec::new();
     for (line, number) in text.lines().zip(1..) {
         let line = line.trim_start_matches('\u{FEFF}').trim();
-        if line.is_empty() || line.starts_with('#') {
-            continue;
+        if !line.is_empty() && !line.starts_with('#') {
+            let (name, value) = setting(line).map_err(|problem| Error::Line(number, problem))?;
+            lines.push(Line {
+                number,
+                name,
+                value,
+            });
         }
-        let (name, value) = match setting(line) {
-            Ok((name, value)) => (name, Ok(value)),
-            Err(problem) => (meant_for(line, known).to_owned(), Err(problem)),
-        };
-        lines.push(Line {
-            number,
-            name,
-            value,
-        });
     }
-    lines
+    Ok(lines)
 }
 
-/// Lines go to dotenvy one at a time, because it stops at the first bad one, does not number it
-/// and quotes it, token and all.
+/// Lines go to dotenvy one at a time, because its error does not number a bad line, and quotes
+/// it, token and all.
 fn setting(line: &str) -> Result<(String, String), &'static str> {
     let (name, value) = line
         .split_once('=')
@@ -61,15 +55,6 @@ fn setting(line: &str) -> Result<(String, String), &'static str> {
         Some(Ok(setting)) => Ok(setting),
         _ => Err("what comes before `=` is not a setting's name; write NAME=value"),
     }
-}
-
-/// The first setting that a bad line mentions, as in `Database URL: bot.db`.
-fn meant_for<'a>(line: &str, known: &[&'a str]) -> &'a str {
-    let line = line.to_ascii_uppercase().replace([' ', '-'], "_");
-    let mentions = known
-        .iter()
-        .filter_map(|&name| Some((line.find(name)?, name)));
-    mentions.min().map_or("", |(_, name)| name)
 }
 
 /// The setting that `name` was probably meant to be, unless it is one. Another program's settings may

@@ -2,7 +2,6 @@
 
 mod database_url;
 mod env_file;
-mod log_filter;
 mod path;
 #[cfg(test)]
 mod tests;
@@ -10,11 +9,11 @@ mod tests;
 use std::collections::HashMap;
 use std::fmt;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use tracing_subscriber::filter::Targets;
 
 use crate::base::text_file;
-use crate::store::{Backups, Location};
-use log_filter::LogFilter;
+use crate::store::{self, Backups, Location};
 
 const NAMES: [&str; 7] = [
     "DISCORD_TOKEN",
@@ -56,6 +55,10 @@ pub enum Error {
         "the file that DISCORD_TOKEN_FILE names cannot be read: {0}; check its path, and that this user may read it"
     )]
     TokenFile(String),
+    #[error(
+        "DATABASE_URL could also mean {0:?}, where there is a database. To use that one, rename it and any -wal file to a plain name such as sccrew.db, and set DATABASE_URL to that name. Otherwise move it away"
+    )]
+    AmbiguousDatabase(PathBuf),
     #[error(".env line {0}: {1}")]
     Line(usize, &'static str),
     #[error("cannot read .env: {0}")]
@@ -87,8 +90,6 @@ impl fmt::Debug for Token {
 pub struct Config {
     /// With the line of `.env` it came from, if it did.
     values: HashMap<String, (String, Option<usize>)>,
-    /// Each bad line of `.env`: the setting it seems meant for, its number and its problem.
-    bad_lines: Vec<(String, usize, &'static str)>,
 }
 
 impl Config {
@@ -99,36 +100,26 @@ impl Config {
                 std::env::var_os(name)?.to_string_lossy().into_owned(),
             ))
         });
-        Ok(Self::new(&env_file::read(Path::new(".env"))?, environment))
+        Self::new(&env_file::read(Path::new(".env"))?, environment)
     }
 
     /// The environment wins, except where it is empty.
-    pub fn new(env_file: &str, environment: impl Iterator<Item = (String, String)>) -> Self {
-        let mut given = Vec::new();
-        let mut bad_lines = Vec::new();
-        for line in env_file::parse(env_file, &NAMES) {
-            match line.value {
-                Ok(value) => given.push((line.name, (value, Some(line.number)))),
-                Err(problem) => bad_lines.push((line.name, line.number, problem)),
+    pub fn new(
+        env_file: &str,
+        environment: impl Iterator<Item = (String, String)>,
+    ) -> Result<Self, Error> {
+        let mut values = HashMap::new();
+        for line in env_file::parse(env_file)? {
+            if !line.value.trim().is_empty() {
+                values.insert(line.name, (line.value, Some(line.number)));
             }
         }
-        given.extend(environment.map(|(name, value)| (name, (value, None))));
-        given.retain(|(_, (value, line))| match line {
-            Some(_) => !value.trim().is_empty(),
-            None => env_file::unquoted(value.trim()) != Ok(""),
-        });
-        Self {
-            values: given.into_iter().collect(),
-            bad_lines,
+        for (name, value) in environment {
+            if env_file::unquoted(value.trim()) != Ok("") {
+                values.insert(name, (value, None));
+            }
         }
-    }
-
-    /// Fails on any bad line of `.env`, even one that names no setting.
-    pub fn check_lines(&self) -> Result<(), Error> {
-        match self.bad_lines.first() {
-            Some(&(_, line, problem)) => Err(Error::Line(line, problem)),
-            None => Ok(()),
-        }
+        Ok(Self { values })
     }
 
     /// A warning for each line of `.env` whose name is nearly that of a setting.
@@ -149,9 +140,6 @@ impl Config {
     }
 
     fn get(&self, name: &'static str) -> Result<Option<&str>, Error> {
-        if let Some(&(_, line, problem)) = self.bad_lines.iter().find(|(meant, ..)| meant == name) {
-            return Err(Error::Line(line, problem));
-        }
         // `docker run --env-file` and `set` on Windows pass quotes and comments through.
         let value = match self.values.get(name) {
     None => return Ok(None),
@@ -159,7 +147,7 @@ impl Config {
     Some((value, None)) => env_file::unquoted(value.trim())
         .map_err(|_| self.invalid(name, "has a quote that does not close at its end; quote the whole value, or none of it"))?,
 };
-        Ok(Some(value.trim().trim_matches(['"', '\''])))
+        Ok(Some(value.trim()))
     }
 
     fn invalid(&self, name: &'static str, problem: &'static str) -> Error {
@@ -225,34 +213,31 @@ impl Config {
     }
 
     pub fn database(&self) -> Result<Location, Error> {
-        match self.literal_database() {
-            Some(path) => Ok(Location::File(path.into())),
-            None => self.intended_database(),
+        let given = self.get("DATABASE_URL")?.unwrap_or("sccrew.db");
+        let location = database_url::parse(given, std::env::home_dir().as_deref())
+            .map_err(|problem| self.invalid("DATABASE_URL", problem))?;
+        let is_meant = |file: &Path| matches!(&location, Location::File(meant) if meant == file);
+        // Starting empty beside the host's real database would look like lost data.
+        let mut others = self.other_readings(given).into_iter();
+        match others.find(|file| store::holds_data(file) && !is_meant(file)) {
+            Some(file) => Err(Error::AmbiguousDatabase(file)),
+            None => Ok(location),
         }
     }
 
-    /// For a database that is in use under a name that was surely not meant.
-    pub fn database_warning(&self) -> Option<String> {
-        let path = self.literal_database()?.display();
-        Some(format!(
-            "DATABASE_URL is being taken literally, because there is a database named {path:?}; stop the bot, rename that and its -wal file, and correct the setting"
-        ))
-    }
-
-    fn intended_database(&self) -> Result<Location, Error> {
-        let given = self.get("DATABASE_URL")?.unwrap_or("sccrew.db");
-        database_url::parse(given, std::env::home_dir().as_deref())
-            .map_err(|problem| self.invalid("DATABASE_URL", problem))
-    }
-
-    fn literal_database(&self) -> Option<&Path> {
-        let path = database_url::taken_literally(&self.values.get("DATABASE_URL")?.0);
-        let holds_data = path
-            .metadata()
-            .is_ok_and(|file| file.is_file() && file.len() > 0);
-        let is_intended =
-            matches!(self.intended_database(), Ok(Location::File(intended)) if intended == path);
-        (holds_data && !is_intended).then_some(path)
+    /// The files that `DATABASE_URL` names if nothing in it is decoded, or if a path's `?` begins options.
+    fn other_readings(&self, given: &str) -> Vec<PathBuf> {
+        let written = self
+            .values
+            .get("DATABASE_URL")
+            .map_or(given, |(value, _)| value.trim());
+        let written = written.trim_matches(['"', '\'']);
+        let undecoded = database_url::split_url(written).map(|(path, _)| path);
+        let before_options = given
+            .split_once('?')
+            .and_then(|(path, _)| path::expand(path, std::env::home_dir().as_deref()).ok());
+        let literal = [written].into_iter().chain(undecoded).map(PathBuf::from);
+        literal.chain(before_options).collect()
     }
 
     pub fn backups(&self) -> Result<Backups, Error> {
@@ -303,13 +288,15 @@ impl Config {
         })
     }
 
-    pub fn log_filter(&self) -> Result<LogFilter, Error> {
-        let filter = log_filter::parse(self.get("RUST_LOG")?.unwrap_or("info"));
-        filter.map_err(|_| {
-            self.invalid(
-                "RUST_LOG",
-                "must be a level such as info or debug, or a filter such as sccrew=debug",
-            )
-        })
+    /// A mistyped level is a valid filter that matches nothing, so it is refused.
+    pub fn log_filter(&self) -> Result<Targets, Error> {
+        let filter = self.get("RUST_LOG")?.unwrap_or("info").parse::<Targets>();
+        let covers_the_bot = |filter: &Targets| {
+            filter.default_level().is_some() || filter.iter().any(|(target, _)| target == "sccrew")
+        };
+        filter
+            .ok()
+            .filter(covers_the_bot)
+            .ok_or_else(|| self.invalid("RUST_LOG", "must be off, error, warn, info or debug"))
     }
 }

@@ -2,9 +2,7 @@ use super::*;
 use crate::base::text_file::decode;
 
 fn config(env_file: &str) -> Result<Config, Error> {
-    let config = Config::new(env_file, std::iter::empty());
-    config.check_lines()?;
-    Ok(config)
+    Config::new(env_file, std::iter::empty())
 }
 
 fn database(line: &str) -> String {
@@ -111,6 +109,7 @@ fn the_environment_wins_unless_it_is_empty() {
             "DISCORD_TOKEN=file",
             [("DISCORD_TOKEN".into(), given.into())].into_iter(),
         )
+        .unwrap()
         .token()
         .unwrap()
     };
@@ -120,28 +119,8 @@ fn the_environment_wins_unless_it_is_empty() {
     );
 }
 
-#[test]
-fn a_bad_line_stops_the_database_s_tools_only_if_it_is_about_the_database() {
-    let database = |line: &str| Config::new(line, std::iter::empty()).database();
-    for line in [
-        "s3cret",
-        "DISCORD_TOKEN=\"s3cret",
-        "DISCORD_TOKEN: s3cret",
-        "DISCORD_TOKEN=a b",
-    ] {
-        assert!(database(line).is_ok(), "{line}");
-    }
-    for line in [
-        "DATABASE_URL: a.db",
-        "database url=a.db",
-        "DATABASE_URL='a.db",
-    ] {
-        assert!(matches!(database(line), Err(Error::Line(1, _))), "{line}");
-    }
-}
-
 fn from_environment(name: &str, value: &str) -> Config {
-    Config::new("", [(name.into(), value.into())].into_iter())
+    Config::new("", [(name.into(), value.into())].into_iter()).unwrap()
 }
 
 #[test]
@@ -177,7 +156,7 @@ fn the_environment_is_read_as_the_file_would_be() {
 }
 
 #[test]
-fn what_other_tools_take_for_a_database_works_or_is_refused() {
+fn a_database_is_a_path_or_a_sqlite_or_file_url() {
     let read = |given: &str| match database_url::parse(given, Some(Path::new("/home/bot"))) {
         Ok(Location::File(path)) => path.display().to_string(),
         Ok(Location::Memory) => "memory".into(),
@@ -193,16 +172,8 @@ fn what_other_tools_take_for_a_database_works_or_is_refused() {
                 "file://localhost/home/bot/a.db",
             ][..],
         ),
-        (
-            "a.db",
-            &[
-                "file:a.db?mode=rwc",
-                "SQLite:a.db",
-                "sqlite3://a.db",
-                "jdbc:sqlite:a.db",
-                "a.db?mode=rwc&cache=shared",
-            ],
-        ),
+        ("a.db", &["file:a.db?mode=rwc", "SQLite:a.db"]),
+        ("a.db?mode=rwc", &["a.db?mode=rwc"]),
         ("my 100%.db", &["sqlite://my%20100%25.db", "my 100%.db"]),
         (
             "memory",
@@ -220,8 +191,8 @@ fn what_other_tools_take_for_a_database_works_or_is_refused() {
                 "$HOME/a.db",
                 "/srv/${NAME}.db",
                 "%APPDATA%\\a.db",
-                "Data Source=a.db",
-                "host=db user=bot",
+                "sqlite3://a.db",
+                "jdbc:sqlite:a.db",
                 "mysql:db",
                 "libsql://db",
                 "sqlite://",
@@ -237,43 +208,44 @@ fn what_other_tools_take_for_a_database_works_or_is_refused() {
 }
 
 #[test]
-fn a_database_that_exists_under_the_literal_name_goes_on_being_used() {
-    let folder = tempfile::tempdir().unwrap();
-    let literal = folder.path().join("a.db # note");
-    let config = from_environment("DATABASE_URL", literal.to_str().unwrap());
-    for (exists, expected) in [(false, folder.path().join("a.db")), (true, literal.clone())] {
-        if exists {
-            std::fs::write(&literal, "data").unwrap();
-        }
-        assert!(matches!(config.database(), Ok(Location::File(path)) if path == expected));
-        assert_eq!(config.database_warning().is_some(), exists);
+fn a_database_under_another_reading_of_the_setting_is_named_and_not_passed_over() {
+    for (scheme, given, other) in [
+        ("", "a.db # note", "a.db # note"),
+        ("", "a.db?mode=rwc", "a.db"),
+        ("sqlite://", "a%20b.db", "a%20b.db"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let setting = format!("{scheme}{}", folder.path().join(given).display());
+        let (config, other) = (
+            from_environment("DATABASE_URL", &setting),
+            folder.path().join(other),
+        );
+        assert!(matches!(config.database(), Ok(Location::File(path)) if path != other));
+        std::fs::write(&other, "data").unwrap();
+        assert_eq!(
+            config.database().err(),
+            Some(Error::AmbiguousDatabase(other))
+        );
     }
 }
 
 #[test]
-fn a_log_filter_with_no_level_for_the_bot_falls_back_aloud() {
-    for (given, in_force, is_aloud) in [
-        ("debug", "debug", false),
-        ("WARN", "warn", false),
-        ("off", "off", false),
-        ("sccrew=debug", "sccrew=debug", false),
-        ("sccrew", "sccrew=trace", false),
-        ("serenity=debug, error", "serenity=debug,error", false),
-        ("warning", "warn", true),
-        ("verbose", "verbose=trace,info", true),
-        ("serenity=debug", "serenity=debug,info", true),
-        ("sccrew::discrod=debug", "sccrew::discrod=debug,info", true),
-    ] {
-        let log = config(&format!("RUST_LOG={given}"))
-            .unwrap()
-            .log_filter()
-            .unwrap();
-        assert_eq!(
-            (log.filter.to_string().as_str(), log.warning.is_some()),
-            (in_force, is_aloud),
-            "{given}"
-        );
-    }
+fn a_log_filter_must_give_a_level_for_the_bot() {
+    let warns = |given: &str| {
+        let filter = config(&format!("RUST_LOG={given}")).unwrap().log_filter();
+        filter
+            .ok()
+            .map(|filter| filter.would_enable("sccrew::app", &tracing::Level::WARN))
+    };
+    assert_eq!(
+        ["debug", "WARN", "sccrew=debug"].map(warns),
+        [Some(true); 3]
+    );
+    assert_eq!(["off", "serenity=debug,error"].map(warns), [Some(false); 2]);
+    assert_eq!(
+        ["warning", "serenity=debug", "sccrew::discrod=debug"].map(warns),
+        [None; 3]
+    );
 }
 
 #[test]

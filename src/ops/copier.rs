@@ -105,9 +105,9 @@ impl Copier {
     /// A copy goes only when something newer is known to be good.
     async fn retire_old_copies(&self, notes: &mut CopyNotes) -> Result<(), Error> {
         let daily = self.copies.daily();
-        let last_good = daily.iter().find(|copy| !copy.fails_audit);
+        let last_good = self.copies.newest_good();
         for old in daily.iter().skip(DAILY_COPIES_KEPT) {
-            if Some(old) != last_good {
+            if Some(old) != last_good.as_ref() {
                 store::retire(&old.path)?;
             }
         }

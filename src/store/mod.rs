@@ -11,8 +11,8 @@ mod writing;
 pub use error::Error;
 pub use files::{
     Backups, Candidate, Copies, DailyCopy, Journal, Location, ask_for_erasure, backup, check_room,
-    empty_log, inspect, is_in_use, is_outdated, name_of, open, read, rebuild, refuse_lost,
-    refuse_read_only, retire,
+    empty_log, holds_data, inspect, is_in_use, is_outdated, name_of, open, read, rebuild,
+    refuse_lost, refuse_read_only, retire,
 };
 pub use reading::{Flows, MOST_ROWS_LISTED, Reader, Scan, StoredErrand, Which};
 pub use rows::{

@@ -105,11 +105,14 @@ async fn the_doctor_and_the_health_check_notice_commands_that_discord_does_not_h
 }
 
 #[tokio::test]
-async fn a_log_level_that_does_not_exist_is_named_and_silences_nothing() {
+async fn a_log_level_that_does_not_exist_is_refused() {
     let fake = Fake::start().await;
     let home = Home::new(&fake).set("RUST_LOG", "verbose");
-    home.run("doctor").await.exits(0, "RUST_LOG gives no level");
-    home.start().await.logs("RUST_LOG gives no level").await;
+    for command in ["doctor", "run"] {
+        home.run(command)
+            .await
+            .exits(1, "RUST_LOG must be off, error");
+    }
 }
 
 #[tokio::test]

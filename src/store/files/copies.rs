@@ -92,6 +92,10 @@ impl Copies {
         copies
     }
 
+    pub fn newest_good(&self) -> Option<DailyCopy> {
+        self.daily().into_iter().find(|copy| !copy.fails_audit)
+    }
+
     fn as_daily(&self, path: PathBuf) -> Option<DailyCopy> {
         let name = name_of(&path);
         let rest = name.strip_prefix(&self.stem())?.strip_suffix(".db")?;

@@ -19,7 +19,7 @@ pub use copies::{Backups, Copies, DailyCopy, name_of, retire};
 pub use journal::{Journal, ask_for_erasure};
 pub use lost::refuse_lost;
 pub use open::{Location, inspect, is_outdated, open, read};
-pub use paths::{Claim, is_in_use, refuse_read_only};
+pub use paths::{Claim, holds_data, is_in_use, refuse_read_only};
 pub use rebuild::{empty_log, rebuild};
 pub use restore::Candidate;
 pub use watch::Watch;

@@ -109,3 +109,9 @@ pub fn remove_if_there(path: &Path) -> io::Result<()> {
         removed => removed,
     }
 }
+
+/// Whether the file is there and not empty.
+pub fn holds_data(file: &Path) -> bool {
+    file.metadata()
+        .is_ok_and(|file| file.is_file() && file.len() > 0)
+}

@@ -11,7 +11,9 @@ use super::copies::{Copies, Occasion, retire};
 use super::journal::Journal;
 use super::open::inspect;
 use super::options::write_options;
-use super::paths::{beside, lock, real_path, remove_if_there, share_owner, sync_folder_of};
+use super::paths::{
+    beside, holds_data, lock, real_path, remove_if_there, share_owner, sync_folder_of,
+};
 use super::schema::{MIGRATIONS, migrator, version};
 use crate::base::time::Moment;
 use crate::store::Error;
@@ -75,7 +77,6 @@ impl Candidate {
     fn replace(&self, target: &Path) -> io::Result<Vec<PathBuf>> {
         share_owner(&self.copy, target);
         let bak = self.copies.next_bak(Occasion::Restore, Moment::now());
-        let holds_data = |file: &Path| file.metadata().is_ok_and(|file| file.len() > 0);
         let mut kept = Vec::new();
         if holds_data(target) {
             fs::hard_link(target, &bak).or_else(|_| fs::copy(target, &bak).map(drop))?;
