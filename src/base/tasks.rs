@@ -38,7 +38,7 @@ impl Tasks {
         let metrics = self.metrics.clone();
         AssertUnwindSafe(work).catch_unwind().map(move |ended| {
             if ended.is_err() {
-                metrics.panics.add();
+                metrics.panics.inc();
                 tracing::error!(
                     "a task panicked while {what}; the bot carries on, but please report the log"
                 );

@@ -5,8 +5,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use http_body_util::Full;
-use hyper::body::{Bytes, Incoming};
+use hyper::body::Incoming;
 use hyper::header::{CONTENT_TYPE, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::{Request, Response, StatusCode};
@@ -58,10 +57,7 @@ impl Monitor {
         }
     }
 
-    async fn respond(
-        &self,
-        request: Request<Incoming>,
-    ) -> Result<Response<Full<Bytes>>, Infallible> {
+    async fn respond(&self, request: Request<Incoming>) -> Result<Response<String>, Infallible> {
         let (status, text) = match request.uri().path() {
             "/healthz" => self.health().await,
             "/metrics" => (
@@ -74,7 +70,7 @@ impl Monitor {
             ),
             _ => (StatusCode::NOT_FOUND, "try /healthz or /metrics\n".into()),
         };
-        let mut response = Response::new(Full::from(text));
+        let mut response = Response::new(text);
         *response.status_mut() = status;
         response.headers_mut().insert(
             CONTENT_TYPE,
@@ -84,11 +80,9 @@ impl Monitor {
     }
 
     /// The seconds since the newest good daily copy was made, if there is one.
-    fn copy_age(&self) -> Option<u64> {
-        let daily = self.copies.as_ref()?.daily();
-        let newest = daily.iter().find(|copy| !copy.fails_audit)?;
-        let age = self.app.now().seconds() - newest.made.seconds();
-        Some(age.try_into().unwrap_or(0))
+    fn copy_age(&self) -> Option<i64> {
+        let newest = self.copies.as_ref()?.newest_good()?;
+        Some((self.app.now().seconds() - newest.made.seconds()).max(0))
     }
 
     async fn health(&self) -> (StatusCode, String) {

@@ -79,7 +79,7 @@ impl Listener {
             Event::ThreadDelete(event) => self.channel_gone(event.thread.guild_id, event.thread.id),
             Event::Unknown(event) => {
                 return self.hear_undecoded(shard, &event).unwrap_or_else(|why| {
-                    self.metrics.unreadable.add();
+                    self.metrics.unreadable.inc();
                     let kind = &event.kind;
                     tracing::warn!("Discord's {kind} event could not be read ({why}); upgrade sccrew, or report this line");
                     Heard::Other
@@ -151,7 +151,7 @@ impl Listener {
         if let Some(incoming) = inbound::decode(interaction)
             && !self.inbox.interaction(incoming)
         {
-            self.metrics.dropped.add();
+            self.metrics.dropped.inc();
         }
     }
 

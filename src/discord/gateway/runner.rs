@@ -123,7 +123,7 @@ impl Runners {
     }
 
     pub fn note_unreadable(&self, shard: Shard) {
-        self.listener.metrics.unreadable.add();
+        self.listener.metrics.unreadable.inc();
         tracing::warn!("Discord sent shard {shard} something that could not be read at all");
     }
 

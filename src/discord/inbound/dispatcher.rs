@@ -180,7 +180,7 @@ impl Dispatcher {
         }: Incoming,
         flood: &mut FloodLimit,
     ) {
-        self.messages.metrics.interactions.add();
+        self.messages.metrics.interactions.inc();
         if self.stopping.load(Ordering::Relaxed) {
             return self.turn_away(address, Refusal::Restarting);
         }
@@ -274,15 +274,15 @@ impl Dispatcher {
     }
 
     fn turn_away(self: &Arc<Self>, address: ReturnAddress, refusal: Refusal) {
-        self.messages.metrics.turned_away.add();
+        self.messages.metrics.turned_away.inc();
         if self.refusing.tracker.len() >= REFUSING {
-            return self.messages.metrics.dropped.add();
+            return self.messages.metrics.dropped.inc();
         }
         let dispatcher = self.clone();
         self.refusing.spawn("turning a command away", async move {
             let _lane = dispatcher.refusal_lanes.acquire().await;
             if Instant::now() >= address.expires() {
-                return dispatcher.messages.metrics.dropped.add();
+                return dispatcher.messages.metrics.dropped.inc();
             }
             Box::pin(dispatcher.sender.answer(address, async { refusal.into() })).await;
         });

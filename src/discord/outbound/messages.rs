@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::Method;
+use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{ApplicationId, MessageFlags};
 use tokio::time::Instant;
@@ -122,7 +122,7 @@ impl Messages {
     /// Acknowledges an interaction with nothing yet. A typed command is left a private placeholder,
     /// because its answer may be a refusal.
     pub async fn defer(&self, address: &ReturnAddress) -> Result<(), Failure> {
-        self.metrics.deferrals.add();
+        self.metrics.deferrals.inc();
         let kind = match address.tapped {
             Some(_) => Callback::Acknowledge,
             None => Callback::Thinking,
@@ -182,7 +182,7 @@ impl Messages {
                 "a message for channel {channel} waits for the next tap: {why}"
             );
         }
-        self.metrics.delivery_failures.add();
+        self.metrics.delivery_failures.inc();
         if why.is_paused() {
             return;
         }
@@ -194,7 +194,7 @@ impl Messages {
             _ if why.code == code::ALREADY_ACKNOWLEDGED => {
                 "; a second copy of the bot is running on this token, so stop one of them"
             }
-            Some(hyper::StatusCode::FORBIDDEN) => "; check the bot's permissions there",
+            Some(reqwest::StatusCode::FORBIDDEN) => "; check the bot's permissions there",
             _ => "",
         };
         tracing::warn!("a message for channel {channel} was not delivered: {why}{hint}");
@@ -399,7 +399,7 @@ impl Messages {
             .clear(address.place.channel, Obstacle::SecondCopy);
         self.metrics
             .answer_time
-            .observe(address.token.arrived().elapsed());
+            .observe(address.token.arrived().elapsed().as_secs_f64());
         Ok(answer)
     }
 
