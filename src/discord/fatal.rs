@@ -1,6 +1,6 @@
 //! Reasons to stop rather than retry, each with its remedy.
 
-use hyper::StatusCode;
+use reqwest::StatusCode;
 
 use super::outbound::Failure;
 use crate::base::ids::ApplicationId;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::Method;
+use reqwest::Method;
 
 use super::roles;
 use super::roles::RoleError;

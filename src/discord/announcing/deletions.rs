@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hyper::Method;
+use reqwest::Method;
 use serenity::http::Route;
 
 use super::roles;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use hyper::Method;
+use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::Permissions;
 use serenity::http::Route;

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::Method;
 use parking_lot::Mutex;
+use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::Route;
 use tokio::time::{Instant, sleep, sleep_until};

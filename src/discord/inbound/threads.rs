@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::Method;
 use parking_lot::Mutex;
+use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{AutoArchiveDuration, ChannelType, Route, User};

@@ -7,7 +7,6 @@ mod connections;
 mod destination;
 mod error_body;
 mod failure;
-mod http_client;
 mod layout;
 mod limits;
 mod markdown;

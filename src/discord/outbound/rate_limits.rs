@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use hyper::Method;
-use hyper::header::HeaderMap;
+use reqwest::Method;
+use reqwest::header::HeaderMap;
 use tokio::time::Instant;
 
 /// 40 a second, leaving a margin under Discord's global 50.

@@ -7,8 +7,8 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::{Method, StatusCode};
 use parking_lot::Mutex;
+use reqwest::{Method, StatusCode};
 use serde::de::DeserializeOwned;
 use serenity::http::Route;
 

@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::StatusCode;
+use reqwest::StatusCode;
 use tokio::sync::Semaphore;
 use tokio::time::timeout_at;
 

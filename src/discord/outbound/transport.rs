@@ -3,26 +3,21 @@
 use std::error::Error;
 use std::time::Duration;
 
-use futures_util::TryStreamExt;
-use http_body_util::{BodyExt, Full};
-use hyper::body::Bytes;
-use hyper::header::{
-    AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue, USER_AGENT,
-};
-use hyper::{Method, StatusCode, Uri};
-use reqwest::Url;
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::multipart::{Form, Part};
-use tokio::time::timeout;
+use reqwest::{Client, Method, StatusCode};
 
-use super::http_client::HttpClient;
 use crate::view::{Attachment, Content};
 
 const DISCORD: &str = "https://discord.com";
-const AGENT: HeaderValue = HeaderValue::from_static(concat!(
+const AGENT: &str = concat!(
     "DiscordBot (https://github.com/serenity-rs/serenity, ",
     env!("CARGO_PKG_VERSION"),
     ") sccrew"
-));
+);
+/// An idle connection is kept for this long, so that a move after a pause needs no new handshake.
+/// Cloudflare, in front of Discord, allows 400 seconds.
+const KEEP_IDLE: Duration = Duration::from_secs(300);
 const JSON: HeaderValue = HeaderValue::from_static("application/json");
 const PNG: HeaderValue = HeaderValue::from_static("image/png");
 
@@ -60,64 +55,25 @@ pub trait Transport: Send + Sync {
 }
 
 pub struct Http {
-    client: HttpClient,
+    client: Client,
     base: String,
 }
 
 impl Http {
-    /// With `api_url`, nothing is ever sent to Discord's own hosts.
-    pub fn new(api_url: Option<&str>) -> Result<Self, rustls::Error> {
-        let client = match api_url {
-            Some(_) => HttpClient::for_stand_in()?,
-            None => HttpClient::for_discord(&Uri::from_static(DISCORD))?,
-        };
-        // hyper takes a URL only in its ASCII form.
-        let given = api_url.unwrap_or(DISCORD);
-        let base = Url::parse(given).map_or(given.into(), String::from);
-        Ok(Self {
-            client,
-            base: base.trim_end_matches('/').into(),
-        })
-    }
-
-    async fn encode(&self, request: Request<'_>) -> Result<hyper::Request<Full<Bytes>>, Lost> {
-        let takes_a_body = matches!(request.method, Method::PUT | Method::POST | Method::PATCH);
-        let mut builder = hyper::Request::builder()
-            .method(request.method)
-            .uri([&self.base, request.path].concat())
-            .header(USER_AGENT, AGENT);
-        if let Ok(mut token) = HeaderValue::from_str(request.authorization) {
-            token.set_sensitive(true);
-            builder = builder.header(AUTHORIZATION, token);
+    /// With `api_url`, nothing is ever sent to Discord's own hosts. A host's own REST proxy may have a
+    /// private certificate, so only there are the system's roots trusted too.
+    pub fn new(api_url: Option<&str>) -> reqwest::Result<Self> {
+        let mut builder = Client::builder()
+            .user_agent(AGENT)
+            .redirect(reqwest::redirect::Policy::none())
+            .pool_idle_timeout(KEEP_IDLE)
+            .tls_built_in_native_certs(api_url.is_some());
+        if api_url.is_some() {
+            builder = builder.no_proxy();
         }
-        let (builder, body) = match (request.json, request.file) {
-            (Some(json), Some(file)) => {
-                let form = form(json, file);
-                let kind = format!("multipart/form-data; boundary={}", form.boundary());
-                let body = form.into_stream().map_ok(Vec::from).try_concat().await;
-                let body = body.map_err(|why| Lost::new(&why, false))?;
-                (builder.header(CONTENT_TYPE, kind), body)
-            }
-            (Some(json), None) => (builder.header(CONTENT_TYPE, JSON), json.to_vec()),
-            // Discord answers 411 without this, and hyper leaves it out when there is no body.
-            (None, _) if takes_a_body => (builder.header(CONTENT_LENGTH, 0), Vec::new()),
-            (None, _) => (builder, Vec::new()),
-        };
-        builder
-            .body(body.into())
-            .map_err(|why| Lost::new(&why, false))
-    }
-
-    async fn send(&self, request: Request<'_>) -> Result<Response, Lost> {
-        let response = self.client.send(self.encode(request).await?).await;
-        let (head, body) = response
-            .map_err(|why| Lost::new(&why, !why.is_connect()))?
-            .into_parts();
-        let body = body.collect().await.map_err(|why| Lost::new(&why, true))?;
-        Ok(Response {
-            status: head.status,
-            headers: head.headers,
-            body: body.to_bytes().into(),
+        Ok(Self {
+            client: builder.build()?,
+            base: api_url.unwrap_or(DISCORD).into(),
         })
     }
 }
@@ -125,12 +81,25 @@ impl Http {
 #[serenity::async_trait]
 impl Transport for Http {
     async fn exchange(&self, request: Request<'_>) -> Result<Response, Lost> {
-        let answer = timeout(request.timeout, self.send(request)).await;
-        answer.unwrap_or_else(|_| {
-            Err(Lost {
-                may_have_arrived: true,
-                reason: "operation timed out".into(),
-            })
+        let takes_a_body = matches!(request.method, Method::PUT | Method::POST | Method::PATCH);
+        let url = [&self.base, request.path].concat();
+        let call = self
+            .client
+            .request(request.method, url)
+            .timeout(request.timeout)
+            .header(AUTHORIZATION, request.authorization);
+        let call = match (request.json, request.file) {
+            (Some(json), Some(file)) => call.multipart(form(json, file)),
+            (Some(json), None) => call.header(CONTENT_TYPE, JSON).body(json.to_vec()),
+            // Discord answers 411 without this header, and reqwest leaves it out when there is no body.
+            (None, _) if takes_a_body => call.header(CONTENT_LENGTH, 0),
+            (None, _) => call,
+        };
+        let mut response = call.send().await?;
+        Ok(Response {
+            status: response.status(),
+            headers: std::mem::take(response.headers_mut()),
+            body: response.bytes().await?.into(),
         })
     }
 }
@@ -153,14 +122,16 @@ fn form(json: &[u8], file: &File) -> Form {
         )
 }
 
-impl Lost {
-    /// Keeps the deepest cause, which says the most and never includes the URL.
-    fn new(mut cause: &dyn Error, may_have_arrived: bool) -> Self {
+impl From<reqwest::Error> for Lost {
+    /// Keeps the deepest cause, which says the most. The URL is left out, because it can hold a token.
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let mut cause: &dyn Error = &error;
         while let Some(deeper) = cause.source() {
             cause = deeper;
         }
         Self {
-            may_have_arrived,
+            may_have_arrived: !error.is_connect() && !error.is_builder(),
             reason: cause.to_string(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hyper::Method;
+use reqwest::Method;
 use reqwest::Url;
 use serde::Deserialize;
 use serde_json::Value;

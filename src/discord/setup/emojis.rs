@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use hyper::Method;
+use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{ApplicationId, EmojiId, Route};
 

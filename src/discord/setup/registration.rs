@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::Method;
+use reqwest::Method;
 use serde_json::Value;
 use serenity::all::{ApplicationId, Route};
 use tokio::task::JoinSet;
