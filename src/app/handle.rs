@@ -67,12 +67,7 @@ impl App {
         }
         writer
             .each_table(|row| match row.table {
-                Ok(mut table) => {
-                    if let Some(server) = stored.servers.get(&row.server) {
-                        table.assume_agreement(server.settings.next_rules(&table).stake());
-                    }
-                    stored.tables.insert(row.channel, Some(Arc::new(table)));
-                }
+                Ok(table) => _ = stored.tables.insert(row.channel, Some(Arc::new(table))),
                 Err(why) => damaged.push((row.id, row.server, row.channel, why)),
             })
             .await?;

@@ -198,18 +198,14 @@ async fn database(config: &Config) -> Finding {
     store::refuse_read_only(&path)?;
     check_writable(&path).map_err(|why| store::Error::File(path.clone(), why))?;
     let is_new = !store::holds_data(&path);
-    let state = match store::inspect(&path).await {
-        _ if is_new => "will be created at the first start",
-        Ok(reader) => {
-            reader.check_integrity().await?;
-            if store::is_outdated(&path).await? {
-                "is sound, and will be backed up and upgraded at the next start"
-            } else {
-                "is sound"
-            }
+    let state = if is_new {
+        "will be created at the first start"
+    } else {
+        store::read(&path, Reader::check_integrity).await?;
+        match store::is_outdated(&path).await? {
+            true => "is sound, and will be backed up and upgraded at the next start",
+            false => "is sound",
         }
-        Err(store::Error::Older(_)) => "will be backed up and upgraded at the next start",
-        Err(why) => return Err(why.into()),
     };
     Ok(format!("{} {state}", path.display()))
 }

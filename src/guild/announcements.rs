@@ -53,9 +53,6 @@ pub struct ChampionRole {
     pub set_by: Option<UserId>,
     /// The members who have the role. They are stored because the bot cannot list a role's members.
     pub wearers: Vec<UserId>,
-    /// Where an earlier release stored the roles that were kept. They are tried when the role next moves.
-    #[serde(default)]
-    pub unreturned: Vec<(RoleId, UserId)>,
     /// Why the role could not be moved last time.
     pub trouble: Option<RoleTrouble>,
 }

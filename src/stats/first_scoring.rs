@@ -1,8 +1,5 @@
-//! The first way of counting a round towards players' figures.
-//!
-//! Rounds from version 1 of the database did not store their tallies, so `audit` works those out
-//! again with this. Its results must therefore never change: count new rounds differently in a
-//! scoring of its own.
+//! How release 0.1.0 counted a round. It did not store the tallies, so the upgrade works them out
+//! with this, once, and stores them.
 
 use super::sheet::{Sheet, is_plain};
 use super::tally::Tallies;

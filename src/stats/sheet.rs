@@ -1,5 +1,4 @@
-//! The counting that every scoring shares. The first one's results depend on it, so they must not
-//! change here either.
+//! The counting that every scoring shares.
 
 use super::tally::{ONE_WIN, Tallies, Tally};
 use crate::game::{EndedRound, Mode, Player, Round, Rules, Score, Stakes, Ties};

@@ -42,8 +42,6 @@ pub enum Error {
         "{0} was written by a newer release of sccrew and has been left untouched; upgrade sccrew, or restore a backup"
     )]
     Newer(PathBuf),
-    #[error("{0} is from an earlier release; start the bot once to upgrade it")]
-    Older(PathBuf),
     #[error(
         "another sccrew is already using {0}; stop it first, or give this one its own DATABASE_URL"
     )]

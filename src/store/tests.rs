@@ -272,3 +272,33 @@ async fn a_backup_that_cannot_be_opened_is_not_called_a_bad_one() {
     let why = Error::from(options.connect().await.unwrap_err()).in_backup(&path);
     assert!(why.to_string().contains("make it readable"), "{why}");
 }
+
+#[tokio::test]
+async fn an_older_file_is_read_through_an_upgraded_copy_and_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.db");
+    open_and_close(&path, &MIGRATIONS[..10]).await.unwrap();
+    let champion = r#"{"role":5,"wearers":[8],"unreturned":[[5,8],[5,9],[4,1234567890123456789]]}"#;
+    let servers = format!(
+        r#"INSERT INTO servers (id, settings, season, last_round)
+           VALUES (7, '{{"announcements":{{"champion_role":{champion}}}}}', 1, 0), (8, 'damaged', 1, 0)"#
+    );
+    execute(&path, &servers).await.unwrap();
+    let before = fs::read(&path).unwrap();
+
+    let errands = read(&path, async |reader| reader.outbox(&[], 9).await)
+        .await
+        .unwrap();
+    let mut topics = Vec::from_iter(errands.iter().map(|stored| stored.errand.unwrap().topic()));
+    topics.sort();
+    assert_eq!(topics, ["role:4:1234567890123456789", "role:5:9"]);
+    assert_eq!(count(&path, "outbox WHERE topic = 'role:5:9'").await, 1);
+    assert_eq!(
+        count(&path, "servers WHERE instr(settings, 'unreturned')").await,
+        0
+    );
+
+    assert!(fs::read(&path).unwrap() == before);
+    let mut files = fs::read_dir(&folder).unwrap();
+    assert!(!files.any(|file| name_of(&file.unwrap().path()).contains("temporary")));
+}

@@ -32,7 +32,8 @@ async fn a_round_never_replays_under_rules_other_than_its_own() {
     let mut bar = Bar::with("Ana Bo", "").await;
     bar.win("Ana").await;
     let mut record = bar.export().await["rounds"][0].clone();
-    assert_eq!(record["revision"], 1);
+    assert_eq!(record["revision"], 2);
+    record["revision"] = json!(1);
     let current = record::parse(&record.to_string());
 
     record.as_object_mut().unwrap().remove("revision");

@@ -60,7 +60,7 @@ pub fn set_announcements(
             role,
             set_by,
             wearers: Vec::new(),
-            unreturned: Vec::new(),
+
             trouble: None,
         }));
         // The reigning champions get the role at once. This also retries a grant that failed.
@@ -90,13 +90,7 @@ pub fn post_morning_after(tx: &mut Transaction<'_>, server: ServerId, errand: Er
 }
 
 pub fn move_champion_role(tx: &mut Transaction<'_>, server: ServerId, champions: Vec<UserId>) {
-    let Some(ChampionRole {
-        role,
-        wearers,
-        unreturned,
-        ..
-    }) = champion_role(tx, server)
-    else {
+    let Some(ChampionRole { role, wearers, .. }) = champion_role(tx, server) else {
         return;
     };
     // Someone who has won again may keep the role. Anyone else who has kept it is tried at once.
@@ -107,17 +101,13 @@ pub fn move_champion_role(tx: &mut Transaction<'_>, server: ServerId, champions:
         .kept_roles;
     kept_roles.retain(|kept| kept.role != role || !champions.contains(&kept.user));
     tx.changes.outboxes_to_retry.push(server);
-    let worn = wearers.iter().map(|&user| (role, user)).chain(unreturned);
-    let taken = worn
-        .filter(|(worn, user)| *worn != role || !champions.contains(user))
-        .map(|(role, user)| Errand::TakeRole(role, user));
+    let dethroned = wearers.iter().filter(|user| !champions.contains(user));
+    let taken = dethroned.map(|&user| Errand::TakeRole(role, user));
     let given = champions.iter().map(|&user| Errand::GiveRole(role, user));
     tx.changes
         .errands
         .extend(taken.chain(given).map(|errand| (server, errand, tx.now)));
-    change_champion_role(tx, server, |champion| {
-        (champion.wearers, champion.unreturned) = (champions, Vec::new())
-    });
+    change_champion_role(tx, server, |champion| champion.wearers = champions);
 }
 
 /// Takes the champion's role from someone who has been banned or forgotten.

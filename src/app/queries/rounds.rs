@@ -108,19 +108,9 @@ impl App {
         let played_at = stored.as_ref().and_then(|(round, _)| round.table);
         let last =
             stored.and_then(|(round, accounts)| finished(round.ended, accounts).ok().map(Box::new));
-        let was_at = |over: &RoundOver, table: TableId| match played_at {
-            Some(played_at) => played_at == table,
-            // An older round does not name its table, but ids rise with time.
-            None => over
-                .ended
-                .log
-                .plays
-                .iter()
-                .all(|play| play.nonce.0 >= table.0),
-        };
         let Some(table) = self.table(place.channel) else {
             return last
-                .filter(|over| asking.is_none_or(|table| was_at(over, table)))
+                .filter(|_| asking.is_none() || asking == played_at)
                 .map(Reply::Missed);
         };
         if asking.is_some_and(|asking| asking != table.id) {
@@ -128,7 +118,8 @@ impl App {
         }
         let server = self.live.lock().server(place.server)?;
         let mut news = self.status(table, server);
-        let last = last.filter(|over| news.table.round().is_none() && was_at(over, news.table.id));
+        let last =
+            last.filter(|_| news.table.round().is_none() && played_at == Some(news.table.id));
         news.events.extend(last.map(Event::RoundOver));
         Some(Reply::Table(news))
     }

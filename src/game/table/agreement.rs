@@ -25,21 +25,6 @@ impl Table {
             .filter(move |person| !self.has_agreed(person.id, stake))
     }
 
-    /// A table that release 0.3.0 saved does not say what its players sat down to. They are taken to
-    /// have agreed to the `stake` that it has when it is first read.
-    pub fn assume_agreement(&mut self, stake: Chips) {
-        let mut people = Vec::from_iter(
-            self.seats
-                .iter_mut()
-                .filter(|seat| seat.occupant.person().is_some()),
-        );
-        if people.iter().any(|seat| seat.agreed.is_none()) {
-            for seat in &mut people {
-                seat.agreed = seat.agreed.max(Some(stake));
-            }
-        }
-    }
-
     /// Between rounds, unseats and returns those who never agreed to risk `stake`. They keep their places.
     pub fn ask_again(&mut self, stake: Chips, now: Moment) -> Vec<Person> {
         let unwilling: Vec<Person> = self.unwilling(stake).cloned().collect();

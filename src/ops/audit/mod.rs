@@ -189,23 +189,14 @@ fn count_round(
             ended.log.number, round.server
         )
     };
-    let mut people = ended
-        .log
-        .seats
+    for (player, tally) in round
+        .tallies
         .iter()
-        .filter_map(|seat| seat.person())
-        .chain(ended.stakes.shares().map(|(id, _)| id));
-    if people.any(|id| players.contains(&id.0)) {
-        for (player, tally) in round
-            .counted_for()
-            .map_err(flawed)?
-            .into_iter()
-            .filter(|(id, _)| players.contains(&id.0))
-        {
-            let expected = expected.entry(player).or_default();
-            expected.career.add(&tally);
-            expected.add_to_boards(Span::covering(round.season, round.day), tally.totals, now);
-        }
+        .filter(|(id, _)| players.contains(&id.0))
+    {
+        let expected = expected.entry(*player).or_default();
+        expected.career.add(tally);
+        expected.add_to_boards(Span::covering(round.season, round.day), tally.totals, now);
     }
     if replay {
         let replayed =
@@ -213,7 +204,7 @@ fn count_round(
         if EndedRound::new(&replayed, ended.seed, &ended.stakes) != *ended {
             return Err(flawed("its result does not follow from its moves".into()));
         }
-        for &(id, tally) in round.tallies.iter().flatten() {
+        for &(id, tally) in &round.tallies {
             let player = Player::Person(id);
             let wins = i64::from(ended.winner == Some(player) && round.was_counted());
             if tally.totals.wins != wins || tally.totals.net != ended.net(player) {

@@ -191,13 +191,13 @@ impl Copies {
         let folders = [folder_of(&self.database)].into_iter().chain(self.folder());
         for path in folders.flat_map(files_in) {
             let name = name_of(&path);
-            let is_unfinished = [".partial", ".checking", ".restoring"]
+            let is_unfinished = [".partial", ".checking", ".temporary"]
                 .iter()
                 .any(|ending| name.contains(ending));
             let is_ours = |(end, _): (usize, &str)| {
                 let finished = path.with_file_name(&name[..end]);
-                let is_restoring = finished == self.database && name.contains(".restoring");
-                is_restoring || self.is_bak(&finished) || self.as_daily(finished).is_some()
+                let is_temporary = finished == self.database && name.contains(".temporary");
+                is_temporary || self.is_bak(&finished) || self.as_daily(finished).is_some()
             };
             if is_unfinished && name.match_indices('.').any(is_ours) {
                 let _ = fs::remove_file(path);
@@ -217,6 +217,16 @@ impl DailyCopy {
         let name = name_of(&self.path.with_extension(""));
         self.path.set_file_name(format!("{name}{FAILS_AUDIT}.db"));
         self.fails_audit = true;
+    }
+}
+
+/// A copy that is deleted when this is dropped.
+#[derive(Debug)]
+pub struct TemporaryCopy(pub PathBuf);
+
+impl Drop for TemporaryCopy {
+    fn drop(&mut self) {
+        let _ = retire(&self.0);
     }
 }
 

@@ -5,6 +5,7 @@ mod copies;
 mod journal;
 pub(super) mod log;
 mod lost;
+mod old_rows;
 pub(super) mod open;
 mod options;
 mod paths;
@@ -15,7 +16,7 @@ mod upgrade;
 mod watch;
 
 pub use backup::{backup, check_room};
-pub use copies::{Backups, Copies, DailyCopy, name_of, retire};
+pub use copies::{Backups, Copies, DailyCopy, TemporaryCopy, name_of, retire};
 pub use journal::{Journal, ask_for_erasure};
 pub use lost::refuse_lost;
 pub use open::{Location, inspect, is_outdated, open, read};

@@ -11,9 +11,9 @@ use super::journal::Journal;
 use super::log;
 use super::lost::refuse_lost;
 use super::options::{read_options, write_options};
-use super::paths::{Claim, beside, create_private, lock, refuse_read_only};
-use super::schema::{self, MIGRATIONS, OLDEST_READABLE, version};
-use super::upgrade::upgrade_if_outdated;
+use super::paths::{Claim, beside, create_private, lock, refuse_read_only, temporary_beside};
+use super::schema::{self, MIGRATIONS, version};
+use super::upgrade::{upgrade_if_outdated, upgraded_copy};
 use crate::base::off_thread::OffThread;
 use crate::store::{Error, Reader, Writer};
 
@@ -69,7 +69,7 @@ pub(in crate::store) async fn open_with(
     log::checkpoint(&mut connection, Duration::ZERO).await?;
     Ok((
         Writer::new(connection, options, claim, copies),
-        Reader::new(reading),
+        Reader::new(reading, None),
     ))
 }
 
@@ -91,12 +91,21 @@ async fn catch_up(connection: &mut SqliteConnection, path: &Path) -> Result<(), 
     Ok(())
 }
 
-/// Opens the database to read, whether or not the bot is running.
+/// Opens the database to read, whether or not the bot is running. Readers know only today's schema, so
+/// an older file is read through an upgraded copy.
 pub async fn inspect(path: &Path) -> Result<Reader, Error> {
-    if version(path, MIGRATIONS.len()).await? < OLDEST_READABLE {
-        return Err(Error::Older(path.into()));
-    }
-    Ok(Reader::new(read_options(path)))
+    let copy = match version(path, MIGRATIONS.len()).await? {
+        0 => return Err(Error::Missing(path.into())),
+        current if current == MIGRATIONS.len() => return Ok(Reader::new(read_options(path), None)),
+        _ => match upgraded_copy(path, temporary_beside(path)).await {
+            // A backup can be in a folder that takes no writes.
+            Err(Error::File(..)) => {
+                upgraded_copy(path, temporary_beside(&std::env::temp_dir().join("sccrew"))).await?
+            }
+            copied => copied?,
+        },
+    };
+    Ok(Reader::new(read_options(&copy.0), Some(copy)))
 }
 
 /// Opens the database to read, asks it one thing, and closes it.

@@ -115,3 +115,8 @@ pub fn holds_data(file: &Path) -> bool {
     file.metadata()
         .is_ok_and(|file| file.is_file() && file.len() > 0)
 }
+
+/// A new name for a temporary copy, which the next start clears away if a kill leaves it behind.
+pub fn temporary_beside(path: &Path) -> PathBuf {
+    beside(path, &format!(".{}.temporary", rand::random::<u32>()))
+}

@@ -6,21 +6,22 @@ use std::path::{Path, PathBuf};
 
 use sqlx::{ConnectOptions, Connection};
 
-use super::backup::backup;
-use super::copies::{Copies, Occasion, retire};
+use super::copies::{Copies, Occasion, TemporaryCopy};
 use super::journal::Journal;
-use super::open::inspect;
-use super::options::write_options;
+use super::options::{read_options, write_options};
 use super::paths::{
     beside, holds_data, lock, real_path, remove_if_there, share_owner, sync_folder_of,
+    temporary_beside,
 };
-use super::schema::{MIGRATIONS, migrator, version};
+use super::schema::{MIGRATIONS, version};
+use super::upgrade::upgraded_copy;
 use crate::base::time::Moment;
 use crate::store::Error;
+use crate::store::reading::Reader;
 
 /// A checked and upgraded copy of a backup, beside the database. Dropping it deletes it.
 pub struct Candidate {
-    copy: PathBuf,
+    copy: TemporaryCopy,
     copies: Copies,
     _lock: File,
 }
@@ -36,31 +37,23 @@ impl Candidate {
         {
             return Err(Error::NoBackup(backup_file.into()));
         }
-        let original = inspect(backup_file).await?;
+        let original = Reader::new(read_options(backup_file), None);
         original.check_integrity().await?;
         original.close().await;
-
-        let copy = beside(target, &format!(".{}.restoring", std::process::id()));
-        backup(backup_file, &copy, |_, _| {}).await?;
-        let candidate = Self {
-            copy,
+        Ok(Self {
+            copy: upgraded_copy(backup_file, temporary_beside(target)).await?,
             copies: copies.clone(),
             _lock: lock,
-        };
-        let mut connection = write_options(&candidate.copy).connect().await?;
-        let upgraded = migrator(MIGRATIONS).run(&mut connection).await;
-        connection.close().await?;
-        upgraded?;
-        Ok(candidate)
+        })
     }
 
     pub fn path(&self) -> &Path {
-        &self.copy
+        &self.copy.0
     }
 
     /// Gives it the erasures and bans that it lacks. They take effect when it is next opened.
     pub async fn catch_up_with(&self, journal: &Journal) -> Result<(), Error> {
-        let mut connection = write_options(&self.copy).connect().await?;
+        let mut connection = write_options(&self.copy.0).connect().await?;
         let handed = journal.hand_to(&mut connection).await;
         connection.close().await?;
         handed.map(drop)
@@ -75,7 +68,7 @@ impl Candidate {
 
     /// In an order that leaves a database under the real name at every moment.
     fn replace(&self, target: &Path) -> io::Result<Vec<PathBuf>> {
-        share_owner(&self.copy, target);
+        share_owner(&self.copy.0, target);
         let bak = self.copies.next_bak(Occasion::Restore, Moment::now());
         let mut kept = Vec::new();
         if holds_data(target) {
@@ -91,14 +84,8 @@ impl Candidate {
         }
         remove_if_there(&log)?;
         remove_if_there(&beside(target, "-shm"))?;
-        fs::rename(&self.copy, target)?;
+        fs::rename(&self.copy.0, target)?;
         sync_folder_of(target)?;
         Ok(kept)
-    }
-}
-
-impl Drop for Candidate {
-    fn drop(&mut self) {
-        let _ = retire(&self.copy);
     }
 }

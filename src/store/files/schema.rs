@@ -7,58 +7,29 @@ use crate::store::Error;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 
-/// In order. Listed by hand because sqlx's macros can read `.env` while compiling.
-pub const MIGRATIONS: &[(&str, &str)] = &[
-    (
-        "initial",
-        include_str!("../../../migrations/0001_initial.sql"),
-    ),
-    (
-        "round tallies",
-        include_str!("../../../migrations/0002_round_tallies.sql"),
-    ),
-    (
-        "membership",
-        include_str!("../../../migrations/0003_membership.sql"),
-    ),
-    (
-        "public servers",
-        include_str!("../../../migrations/0004_public_servers.sql"),
-    ),
-    (
-        "open rounds",
-        include_str!("../../../migrations/0005_open_rounds.sql"),
-    ),
-    (
-        "locales",
-        include_str!("../../../migrations/0006_locales.sql"),
-    ),
-    (
-        "purges",
-        include_str!("../../../migrations/0007_purges.sql"),
-    ),
-    (
-        "live cards",
-        include_str!("../../../migrations/0008_live_cards.sql"),
-    ),
-    (
-        "evenings",
-        include_str!("../../../migrations/0009_evenings.sql"),
-    ),
-    (
-        "uptime",
-        include_str!("../../../migrations/0010_uptime.sql"),
-    ),
-    (
-        "keeping",
-        include_str!("../../../migrations/0011_keeping.sql"),
-    ),
-    ("shown", include_str!("../../../migrations/0012_shown.sql")),
-];
+/// Each migration's name and text, from its file's number and name.
+macro_rules! migrations {
+    ($($file:literal),+ $(,)?) => {
+        &[$(($file, include_str!(concat!("../../../migrations/", $file, ".sql")))),+]
+    };
+}
 
-/// The oldest version that the readers understand as it is, so that an old backup can be audited
-/// and exported without being upgraded. Raise it with any migration that they cannot do without.
-pub const OLDEST_READABLE: usize = 1;
+/// In order. Listed by hand because sqlx's macros can read `.env` while compiling.
+pub const MIGRATIONS: &[(&str, &str)] = migrations![
+    "0001_initial",
+    "0002_round_tallies",
+    "0003_membership",
+    "0004_public_servers",
+    "0005_open_rounds",
+    "0006_locales",
+    "0007_purges",
+    "0008_live_cards",
+    "0009_evenings",
+    "0010_uptime",
+    "0011_keeping",
+    "0012_shown",
+    "0013_old_rows",
+];
 
 pub fn migrator(migrations: &[(&'static str, &'static str)]) -> Migrator {
     let numbered = migrations.iter().zip(1..).map(|(&(name, sql), version)| {

@@ -1,18 +1,18 @@
 //! Bringing an earlier release's database up to date. Progress goes to the log, since a bot seldom
 //! starts in a terminal.
 
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use sqlx::{ConnectOptions, Connection};
 
-use super::backup;
-use super::copies::{Copies, Occasion};
+use super::copies::{Copies, Occasion, TemporaryCopy};
 use super::options::write_options;
-use super::schema::{migrator, version};
+use super::schema::{MIGRATIONS, migrator, version};
+use super::{backup, old_rows};
 use crate::base::time::Moment;
 use crate::store::Error;
 
-/// Each step is a transaction, so an upgrade that is cut short goes on from there at the next start.
 pub async fn upgrade_if_outdated(
     copies: &Copies,
     migrations: &[(&'static str, &'static str)],
@@ -35,15 +35,35 @@ pub async fn upgrade_if_outdated(
     })
     .await?;
 
-    let mut connection = write_options(path).connect().await?;
-    for next in current + 1..=latest {
-        let (name, _) = migrations[next - 1];
-        tracing::info!("upgrading to version {next} of {latest}: {name}");
-        migrator(&migrations[..next]).run(&mut connection).await?;
-    }
-    connection.close().await?;
+    migrate(path, current, migrations).await?;
     tracing::info!("the database is up to date");
     Ok(())
+}
+
+/// Each step is a transaction, so an upgrade that is cut short goes on from there at the next start.
+async fn migrate(
+    path: &Path,
+    current: usize,
+    migrations: &[(&'static str, &'static str)],
+) -> Result<(), Error> {
+    let mut connection = write_options(path).connect().await?;
+    for next in current + 1..=migrations.len() {
+        tracing::info!("upgrading to version {next} of {}", migrations.len());
+        if next == old_rows::VERSION {
+            old_rows::fill_in(&mut connection).await?;
+        }
+        migrator(&migrations[..next]).run(&mut connection).await?;
+    }
+    Ok(connection.close().await?)
+}
+
+/// Copies the database `from` a file that stays as it is, and gives the copy today's schema.
+pub async fn upgraded_copy(from: &Path, to: PathBuf) -> Result<TemporaryCopy, Error> {
+    let current = version(from, MIGRATIONS.len()).await?;
+    backup(from, &to, |_, _| {}).await?;
+    let copy = TemporaryCopy(to);
+    migrate(&copy.0, current, MIGRATIONS).await?;
+    Ok(copy)
 }
 
 /// Thins progress out to a line for each tenth.

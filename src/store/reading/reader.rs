@@ -1,5 +1,6 @@
 //! Connections that only read, so that boards and exports never hold up a move.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
@@ -8,20 +9,27 @@ use sqlx::{SqliteConnection, SqlitePool};
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::guild::Account;
 use crate::store::Error;
+use crate::store::files::TemporaryCopy;
 
 #[derive(Clone, Debug)]
 pub struct Reader {
     pub(in crate::store) pool: SqlitePool,
+    /// What is being read in place of an older file.
+    _copy: Option<Arc<TemporaryCopy>>,
 }
 
 impl Reader {
-    pub(in crate::store) fn new(options: SqliteConnectOptions) -> Self {
+    pub(in crate::store) fn new(
+        options: SqliteConnectOptions,
+        copy: Option<TemporaryCopy>,
+    ) -> Self {
         let pool = SqlitePoolOptions::new()
             .max_connections(2)
             .test_before_acquire(false)
             .acquire_timeout(Duration::from_secs(10));
         Self {
             pool: pool.connect_lazy_with(options),
+            _copy: copy.map(Arc::new),
         }
     }
 

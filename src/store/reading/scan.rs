@@ -15,7 +15,7 @@ use crate::guild::{Account, Server};
 use crate::ledger::Chips;
 use crate::stats::{Span, Totals};
 use crate::store::rows::{BotRow, being_purged, bot_row};
-use crate::store::rows::{all_servers, each_table, has_table, servers_between};
+use crate::store::rows::{all_servers, each_table, servers_between};
 use crate::store::{Error, StoredRound, StoredTable};
 
 const ROWS_AT_ONCE: usize = 256;
@@ -205,9 +205,6 @@ impl Scan {
         &mut self,
         server: Option<ServerId>,
     ) -> Result<Vec<DuelRecord>, Error> {
-        if !has_table(&mut self.0, "duels").await? {
-            return Ok(Vec::new());
-        }
         let (first, last) = servers_between(server);
         let query =
             sqlx::query_as("SELECT winner, loser, wins FROM duels WHERE server BETWEEN ? AND ?");

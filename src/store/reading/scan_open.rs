@@ -9,9 +9,7 @@ use crate::base::ids::{PlayerId, ServerId};
 use crate::game::{OpenTurn, Streak};
 use crate::stats::Title;
 use crate::store::error::Error;
-use crate::store::rows::{
-    self, Award, StoredOpenRound, StoredTournament, Turns, has_table, servers_between,
-};
+use crate::store::rows::{self, Award, StoredOpenRound, StoredTournament, Turns, servers_between};
 
 /// Open rounds are read this many at a time, since their turns need the same connection.
 const PAGE: u32 = 256;
@@ -33,10 +31,7 @@ impl Scan {
         ) -> Result<(), E>,
     ) -> Result<(), E> {
         let (first, last) = servers_between(server);
-        let mut after = has_table(&mut self.0, "open_rounds")
-            .await
-            .map_err(Error::from)?
-            .then_some((first, 0_i64));
+        let mut after = Some((first, 0_i64));
         while let Some((server, number)) = after.take() {
             let sql = "SELECT * FROM open_rounds WHERE (server, number) > (?, ?) AND server <= ? ORDER BY server, number LIMIT ?";
             let page = sqlx::query(sql)
@@ -75,7 +70,7 @@ impl Scan {
         mut visit: impl FnMut(StoredTournament) -> Result<(), E>,
     ) -> Result<(), E> {
         let sql = "SELECT * FROM tournaments WHERE server BETWEEN ? AND ? ORDER BY server, number";
-        self.each_new_row(sql, server, |row| {
+        self.each_row_of(sql, server, |row| {
             visit(StoredTournament::from_row(row).map_err(Error::from)?)
         })
         .await
@@ -98,7 +93,7 @@ impl Scan {
                 home.map(id),
             ))
         };
-        self.each_new_row(sql, server, |row| {
+        self.each_row_of(sql, server, |row| {
             let (server, title, home) = read(row)?;
             visit(server, title, home)
         })
@@ -113,7 +108,7 @@ impl Scan {
         let sql = "SELECT player, detail FROM open_turns INDEXED BY open_turns_daily
                    WHERE is_daily AND server BETWEEN ? AND ? AND server IN (SELECT id FROM servers)
                    ORDER BY player, round";
-        self.each_new_row(sql, None, |row| {
+        self.each_row_of(sql, None, |row| {
             let turn = serde_json::from_slice::<OpenTurn>(row.try_get("detail")?);
             if let Some(streak) = turn.ok().and_then(|turn| turn.streak) {
                 visit(PlayerId(row.try_get("player")?), streak);
@@ -123,19 +118,12 @@ impl Scan {
         .await
     }
 
-    /// From a table that version 1 lacks.
-    async fn each_new_row<E: From<Error>>(
+    async fn each_row_of<E: From<Error>>(
         &mut self,
         sql: &'static str,
         server: Option<ServerId>,
         visit: impl FnMut(&SqliteRow) -> Result<(), E>,
     ) -> Result<(), E> {
-        if !has_table(&mut self.0, "open_rounds")
-            .await
-            .map_err(Error::from)?
-        {
-            return Ok(());
-        }
         let (first, last) = servers_between(server);
         self.each(sqlx::query(sql).bind(first).bind(last), visit)
             .await

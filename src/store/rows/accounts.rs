@@ -4,8 +4,8 @@ use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
+use super::StoredRound;
 use super::awards::each_award;
-use super::{StoredRound, added_column};
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::base::time::Day;
 use crate::game::{Name, Person};
@@ -93,9 +93,7 @@ async fn career_from_rounds(
         .fetch(&mut *connection);
     let mut career = Career::default();
     while let Some(row) = rows.try_next().await? {
-        let tallies = StoredRound::read(&row)?
-            .counted_for()
-            .map_err(Error::Damaged)?;
+        let tallies = StoredRound::read(&row)?.tallies;
         if let Some((_, tally)) = tallies.iter().find(|(id, _)| *id == player) {
             career.add(tally);
         }
@@ -117,7 +115,7 @@ impl FromRow<'_, SqliteRow> for Account {
         let identity = row
             .try_get::<Option<i64>, _>("user")?
             .zip(row.try_get::<Option<&str>, _>("name")?);
-        let username: Option<&str> = added_column(row, "username")?;
+        let username: Option<&str> = row.try_get("username")?;
         Ok(Self {
             server: ServerId(row.try_get::<i64, _>("server")?.cast_unsigned()),
             person: identity.map(|(user, name)| Person {
@@ -125,7 +123,7 @@ impl FromRow<'_, SqliteRow> for Account {
                 user: UserId(user.cast_unsigned()),
                 name: Name::with_username(name, username.unwrap_or_default()),
             }),
-            is_banned: added_column(row, "banned")?.unwrap_or(false),
+            is_banned: row.try_get("banned")?,
             purse: Purse {
                 player: id,
                 chips: Chips(row.try_get("chips")?),

@@ -3,7 +3,6 @@
 use futures_util::TryStreamExt;
 use sqlx::SqliteConnection;
 
-use super::has_table;
 use super::open_rounds::StoredOpenRound;
 use super::tournaments::StoredTournament;
 use crate::base::ids::{PlayerId, Season, ServerId};
@@ -36,9 +35,6 @@ pub async fn each_award(
     server: Option<ServerId>,
     mut visit: impl FnMut(Result<Award, Error>),
 ) -> Result<(), Error> {
-    if !has_table(connection, "open_rounds").await? {
-        return Ok(());
-    }
     let (first, last) = servers_between(server);
     let shakes =
         sqlx::query("SELECT * FROM open_rounds WHERE server BETWEEN ? AND ? AND day IS NOT NULL");

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use sqlx::{Row, SqliteConnection};
 
-use super::has_table;
 use crate::base::ids::ApplicationId;
 use crate::base::settled_time::SettledTime;
 use crate::base::time::Day;
@@ -37,9 +36,6 @@ pub struct CopyNotes {
 }
 
 pub async fn bot_row(connection: &mut SqliteConnection) -> Result<BotRow, Error> {
-    if !has_table(connection, "bot").await? {
-        return Ok(BotRow::default());
-    }
     let row = sqlx::query("SELECT * FROM bot")
         .fetch_one(connection)
         .await?;

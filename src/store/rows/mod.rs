@@ -38,25 +38,8 @@ pub use tournaments::{StoredTournament, all_weeklies, live_tournaments};
 pub use transfers::pot_in_ledger;
 pub use uptime::uptime;
 
-/// A column that version 1 of the database lacks, since that is read as it is.
-fn added_column<'r, T>(row: &'r sqlx::sqlite::SqliteRow, name: &str) -> sqlx::Result<Option<T>>
-where
-    T: sqlx::Decode<'r, sqlx::Sqlite> + sqlx::Type<sqlx::Sqlite>,
-{
-    match sqlx::Row::try_get(row, name) {
-        Err(sqlx::Error::ColumnNotFound(_)) => Ok(None),
-        value => value,
-    }
-}
-
 /// A column that holds one of a choice's words.
 pub fn word<C: Choice>(row: &sqlx::sqlite::SqliteRow, name: &str) -> sqlx::Result<C> {
     let text: &str = sqlx::Row::try_get(row, name)?;
     C::parse(text).ok_or_else(|| sqlx::Error::Decode(format!("{text:?} is no {name}").into()))
-}
-
-/// For the tables that version 1 lacks.
-pub async fn has_table(connection: &mut sqlx::SqliteConnection, name: &str) -> sqlx::Result<bool> {
-    let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = ?)");
-    query.bind(name).fetch_one(connection).await
 }

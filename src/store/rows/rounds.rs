@@ -3,7 +3,6 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::added_column;
 use crate::base::ids::PlayerId;
 use crate::base::ids::{ChannelId, Season, ServerId, TableId};
 use crate::base::time::{Day, Moment};
@@ -24,8 +23,8 @@ pub struct StoredRound {
     /// In its server, at the time.
     pub day: Day,
     pub ended: EndedRound,
-    /// `None` for a round from version 1 of the database, which did not store them.
-    pub tallies: Option<Tallies>,
+    /// What the round added to each player's figures when it ended.
+    pub tallies: Tallies,
 }
 
 impl StoredRound {
@@ -35,21 +34,16 @@ impl StoredRound {
         let damaged = |why: serde_json::Error| {
             Error::Damaged(format!("round {number} of server {server}: {why}"))
         };
-        let at = Moment::from_seconds(row.try_get("ended_at")?);
-        let tallies: Option<&[u8]> = added_column(row, "tallies")?;
         Ok(Self {
             server,
             channel: ChannelId(column("channel")?),
-            table: added_column(row, "table_id")?.map(TableId),
-            is_duel: added_column(row, "is_duel")?,
+            table: row.try_get::<Option<_>, _>("table_id")?.map(TableId),
+            is_duel: row.try_get("is_duel")?,
             season: Season(column("season")?),
-            at,
-            day: added_column(row, "day")?.map_or(at.utc_day(), Day),
+            at: Moment::from_seconds(row.try_get("ended_at")?),
+            day: Day(row.try_get("day")?),
             ended: serde_json::from_slice(row.try_get("detail")?).map_err(damaged)?,
-            tallies: tallies
-                .map(serde_json::from_slice)
-                .transpose()
-                .map_err(damaged)?,
+            tallies: serde_json::from_slice(row.try_get("tallies")?).map_err(damaged)?,
         })
     }
 
@@ -57,18 +51,6 @@ impl StoredRound {
     pub fn was_counted(&self) -> bool {
         let is_a_round = |(_, tally): &(PlayerId, Tally)| tally.totals.rounds > 0;
         // Releases up to 0.3.0 counted a round even if nobody had made a move in it.
-        self.ended.log.was_played()
-            || self
-                .tallies
-                .as_ref()
-                .is_none_or(|tallies| tallies.iter().any(is_a_round))
-    }
-
-    /// What the round added to each player's figures when it ended.
-    pub fn counted_for(&self) -> Result<Tallies, String> {
-        match &self.tallies {
-            Some(tallies) => Ok(tallies.clone()),
-            None => first_scoring(&self.ended),
-        }
+        self.ended.log.was_played() || self.tallies.iter().any(is_a_round)
     }
 }

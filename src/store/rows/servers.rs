@@ -7,8 +7,6 @@ use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
-use super::added_column;
-use super::has_table;
 use crate::base::ids::{RoundNumber, Season, ServerId, TournamentNumber};
 use crate::base::locale::Locale;
 use crate::base::time::{Day, Moment, Week};
@@ -21,8 +19,7 @@ impl FromRow<'_, SqliteRow> for Server {
         let settings = serde_json::from_slice::<Settings>(row.try_get("settings")?).ok();
         let settings = settings.filter(|settings| settings.rules.is_playable());
         let removed_at: Option<i64> = row.try_get("removed_at")?;
-        // Version 1 also marked as removed the servers that had only the commands.
-        let membership = match (added_column(row, "member")?, removed_at) {
+        let membership = match (row.try_get("member")?, removed_at) {
             (None, _) => Membership::Unknown,
             (Some(_), Some(at)) => Membership::Removed(Moment::from_seconds(at)),
             (Some(true), None) => Membership::Member,
@@ -33,12 +30,14 @@ impl FromRow<'_, SqliteRow> for Server {
             settings: settings.unwrap_or_default().shared(),
             season: Season(row.try_get("season")?),
             last_round: RoundNumber(row.try_get("last_round")?),
-            last_tournament: TournamentNumber(added_column(row, "last_tournament")?.unwrap_or(0)),
+            last_tournament: TournamentNumber(row.try_get("last_tournament")?),
             membership,
-            last_played: Day(added_column(row, "last_played")?.unwrap_or_default()),
-            last_claim: added_column(row, "last_claim")?.map(Moment),
-            counted_week: added_column(row, "counted_week")?.map(Week),
-            locale: added_column(row, "locale")?.and_then(Locale::nearest),
+            last_played: Day(row.try_get("last_played")?),
+            last_claim: row.try_get::<Option<_>, _>("last_claim")?.map(Moment),
+            counted_week: row.try_get::<Option<_>, _>("counted_week")?.map(Week),
+            locale: row
+                .try_get::<Option<&str>, _>("locale")?
+                .and_then(Locale::nearest),
         })
     }
 }
@@ -56,11 +55,7 @@ pub async fn all_servers(
     Ok(servers)
 }
 
-/// None in a database from before purges went by steps.
 pub async fn being_purged(connection: &mut SqliteConnection) -> Result<Vec<ServerId>, Error> {
-    if !has_table(connection, "purges").await? {
-        return Ok(Vec::new());
-    }
     let ids: Vec<i64> = sqlx::query_scalar("SELECT server FROM purges")
         .fetch_all(connection)
         .await?;

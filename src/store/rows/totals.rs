@@ -3,7 +3,6 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::added_column;
 use crate::ledger::Chips;
 use crate::stats::Totals;
 
@@ -18,7 +17,7 @@ impl FromRow<'_, SqliteRow> for Totals {
             drinks: row.try_get("drinks")?,
             solved: row.try_get("solved")?,
             luck: row.try_get("luck")?,
-            days: added_column(row, "days")?.unwrap_or(0),
+            days: row.try_get("days")?,
         })
     }
 }

@@ -394,11 +394,7 @@ impl Changes {
 
         let rounds = self.rounds.iter().map(|round| {
             let detail = serde_json::to_string(&round.ended)?;
-            let tallies = round
-                .tallies
-                .as_ref()
-                .map(serde_json::to_string)
-                .transpose()?;
+            let tallies = serde_json::to_string(&round.tallies)?;
             Ok(row![
                 round.server.0,
                 round.ended.log.number.0,

@@ -149,7 +149,7 @@ fn store_round(tx: &mut Transaction<'_>, table: &Table, ended: EndedRound, talli
         at: tx.now,
         day: tx.today(place.server),
         ended,
-        tallies: Some(tallies),
+        tallies,
     });
 }
 
