@@ -187,11 +187,11 @@ pub async fn export(
     export_open_rounds(&mut scan, server, &users, &mut out).await?;
     let label = |id: PlayerId| record::label(id, users.get(&id).copied());
     let mut items = Items::next_list(&mut out, "duels")?;
-    for record in scan.duel_records(Some(server)).await? {
+    for (winner, loser, wins) in scan.duel_records(Some(server)).await? {
         items.push(&DuelWins {
-            winner: label(record.winner),
-            loser: label(record.loser),
-            wins: record.wins,
+            winner: label(winner),
+            loser: label(loser),
+            wins,
         })?;
     }
     writeln!(out, "\n]}}")?;

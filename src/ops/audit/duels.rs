@@ -27,7 +27,7 @@ impl Duels {
         };
         Ok(Self(
             records
-                .map(|record| ((record.winner, record.loser), wins(record.wins)))
+                .map(|(winner, loser, on_record)| ((winner, loser), wins(on_record)))
                 .collect(),
         ))
     }

@@ -109,7 +109,7 @@ impl Journal {
             };
             let sql = "INSERT OR REPLACE INTO outbox (server, topic, errand, since, due) VALUES (?, ?, ?, 0, 0)";
             sqlx::query(sql)
-                .bind(server.0.cast_signed())
+                .bind(server)
                 .bind(errand.topic())
                 .bind(serde_json::to_string(&errand)?)
                 .execute(&mut *transaction)
@@ -131,7 +131,7 @@ pub async fn ask_for_erasure(database: &Path, user: UserId) -> Result<(), Error>
 async fn add_undone(connection: &mut SqliteConnection, entry: JournalEntry) -> Result<(), Error> {
     sqlx::query("INSERT OR IGNORE INTO journal (id, server, deed, is_done) VALUES (?, ?, ?, 0)")
         .bind(entry.id)
-        .bind(entry.deed.server().map(|server| server.0.cast_signed()))
+        .bind(entry.deed.server())
         .bind(serde_json::to_string(&entry.deed)?)
         .execute(connection)
         .await?;

@@ -23,13 +23,10 @@ impl Reader {
     pub async fn agenda(&self, limit: u32) -> Result<Vec<(ServerId, AgendaItem, Moment)>, Error> {
         let query =
             sqlx::query_as("SELECT server, job, subject, due FROM agenda ORDER BY due LIMIT ?");
-        let rows: Vec<(i64, String, i64, i64)> = query.bind(limit).fetch_all(&self.pool).await?;
+        let rows: Vec<(ServerId, String, i64, Moment)> =
+            query.bind(limit).fetch_all(&self.pool).await?;
         let items = rows.into_iter().filter_map(|(server, job, subject, due)| {
-            Some((
-                ServerId(server.cast_unsigned()),
-                agenda_item(&job, subject)?,
-                Moment(due),
-            ))
+            Some((server, agenda_item(&job, subject)?, due))
         });
         Ok(items.collect())
     }
@@ -46,16 +43,16 @@ impl Reader {
         );
         let except: Vec<i64> = except.iter().map(|server| server.0.cast_signed()).collect();
         let query = query.bind(serde_json::to_string(&except)?);
-        let rows: Vec<(u64, i64, Vec<u8>, i64, i64)> =
+        let rows: Vec<(ErrandId, ServerId, Vec<u8>, Moment, Moment)> =
             query.bind(limit as i64).fetch_all(&self.pool).await?;
         let errands = rows
             .into_iter()
             .map(|(id, server, errand, since, due)| StoredErrand {
-                id: ErrandId(id),
-                server: ServerId(server.cast_unsigned()),
+                id,
+                server,
                 errand: serde_json::from_slice(&errand).ok(),
-                since: Moment(since),
-                due: Moment(due),
+                since,
+                due,
             });
         Ok(errands.collect())
     }

@@ -10,14 +10,11 @@ impl Reader {
     pub async fn banned(&self, server: ServerId) -> Result<Vec<(UserId, Name)>, Error> {
         let sql = "SELECT user, name, coalesce(username, '#' || id) FROM players
                    WHERE server = ? AND banned AND user IS NOT NULL ORDER BY name COLLATE NOCASE, id";
-        let query = sqlx::query_as(sql).bind(server.0.cast_signed());
-        let rows: Vec<(i64, String, String)> = query.fetch_all(&self.pool).await?;
-        let named = |(user, name, username): (i64, String, String)| {
-            (
-                UserId(user.cast_unsigned()),
-                Name::with_username(&name, &username),
-            )
-        };
-        Ok(rows.into_iter().map(named).collect())
+        let query = sqlx::query_as(sql).bind(server);
+        let rows: Vec<(UserId, String, String)> = query.fetch_all(&self.pool).await?;
+        Ok(rows
+            .iter()
+            .map(|(user, name, username)| (*user, Name::with_username(name, username)))
+            .collect())
     }
 }

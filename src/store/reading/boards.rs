@@ -17,7 +17,7 @@ impl FromRow<'_, SqliteRow> for Standing {
         let name = Name::with_username(name.unwrap_or_default(), username.unwrap_or_default());
         Ok(Self {
             rank: 0,
-            player: PlayerId(row.try_get("player")?),
+            player: row.try_get("player")?,
             name,
             totals: Totals::from_row(row)?,
             score: row.try_get("score")?,

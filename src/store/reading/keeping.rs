@@ -25,11 +25,8 @@ impl Reader {
     ) -> Result<(), Error> {
         let query = sqlx::query_as("SELECT server, user FROM players WHERE user IS NOT NULL");
         let mut rows = query.fetch(&self.pool);
-        while let Some::<(i64, i64)>((server, user)) = rows.try_next().await? {
-            visit((
-                ServerId(server.cast_unsigned()),
-                UserId(user.cast_unsigned()),
-            ));
+        while let Some(member) = rows.try_next().await? {
+            visit(member);
             // A big bot has many, and play shares this thread.
             tokio::task::coop::consume_budget().await;
         }

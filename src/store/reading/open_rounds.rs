@@ -20,7 +20,7 @@ impl Reader {
     /// The latest daily shake to have closed.
     pub async fn last_shake(&self, server: ServerId) -> Result<Option<StoredOpenRound>, Error> {
         let sql = "SELECT * FROM open_rounds WHERE server = ? AND day IS NOT NULL AND closing IS NOT NULL ORDER BY number DESC LIMIT 1";
-        let query = sqlx::query(sql).bind(server.0.cast_signed());
+        let query = sqlx::query(sql).bind(server);
         query
             .fetch_optional(&self.pool)
             .await?
@@ -51,7 +51,7 @@ impl Reader {
                          WHERE player = ?1 AND is_daily ORDER BY round DESC LIMIT 7) AS latest
                    CROSS JOIN open_rounds ON open_rounds.server = latest.server AND number = round
                    WHERE day BETWEEN ?2 AND ?2 + 6 AND score > 0";
-        let query = sqlx::query_scalar(sql).bind(player.0.cast_signed());
+        let query = sqlx::query_scalar(sql).bind(player);
         Ok(query.bind(monday.0).fetch_one(&self.pool).await?)
     }
 
@@ -69,7 +69,7 @@ impl Reader {
                        AND score >= 0 AND name IS NOT NULL AND NOT banned
                    GROUP BY player ORDER BY total DESC, player LIMIT ?";
         let query = sqlx::query_as(sql)
-            .bind(server.0.cast_signed())
+            .bind(server)
             .bind(week.monday().0)
             .bind(week.sunday().0);
         let rows: Vec<(String, String, u32)> = query.bind(limit).fetch_all(&self.pool).await?;
@@ -81,9 +81,7 @@ impl Reader {
 
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, Error> {
         let query = sqlx::query_as("SELECT * FROM tournaments WHERE server = ? AND number = ?");
-        let query = query
-            .bind(id.server.0.cast_signed())
-            .bind(id.number.0.cast_signed());
+        let query = query.bind(id.server).bind(id.number);
         query
             .fetch_optional(&self.pool)
             .await?
@@ -100,9 +98,7 @@ impl Reader {
         // A final's table takes the tournament's nonce as its id.
         let sql = "SELECT * FROM (SELECT * FROM tournaments WHERE server = ? ORDER BY number DESC LIMIT 10)
                    WHERE detail ->> 'nonce' = ?";
-        let query = sqlx::query_as(sql)
-            .bind(server.0.cast_signed())
-            .bind(table.0.cast_signed());
+        let query = sqlx::query_as(sql).bind(server).bind(table);
         query
             .fetch_optional(&self.pool)
             .await?
@@ -121,9 +117,7 @@ impl Reader {
                    FROM open_turns INDEXED BY open_turns_score CROSS JOIN players ON id = player
                    WHERE open_turns.server = ? AND round = ? AND score = ? AND name IS NOT NULL AND NOT banned
                    ORDER BY player LIMIT ?";
-        let query = sqlx::query_as(sql)
-            .bind(server.0.cast_signed())
-            .bind(number.0.cast_signed());
+        let query = sqlx::query_as(sql).bind(server).bind(number);
         let rows: Vec<(String, String)> = query
             .bind(score.0)
             .bind(limit)
@@ -145,9 +139,7 @@ impl Reader {
                    FROM open_turns INDEXED BY open_turns_score CROSS JOIN players ON id = player
                    WHERE open_turns.server = ? AND round = ? AND score >= 0 AND name IS NOT NULL AND NOT banned
                    ORDER BY score DESC LIMIT ?";
-        let query = sqlx::query_as(sql)
-            .bind(server.0.cast_signed())
-            .bind(number.0.cast_signed());
+        let query = sqlx::query_as(sql).bind(server).bind(number);
         let rows: Vec<(String, String, u32)> = query.bind(limit).fetch_all(&self.pool).await?;
         let named = |(name, username, score): (String, String, u32)| {
             (Name::with_username(&name, &username), score)

@@ -62,9 +62,7 @@ impl Reader {
             let query = sqlx::query_scalar(AssertSqlSafe(format!(
                 "SELECT {rows} LIMIT {MOST_ROWS_LISTED}"
             )));
-            let query = query
-                .bind(server.0.cast_signed())
-                .bind(player.0.cast_signed());
+            let query = query.bind(server).bind(player);
             let rows: Vec<String> = query.fetch_all(&self.pool).await?;
             let rows = rows.iter().map(|row| serde_json::from_str::<Value>(row));
             lists.insert(name.into(), rows.collect::<Result<_, _>>()?);

@@ -40,14 +40,7 @@ impl Reader {
     /// Where the user has an account. It reads every account.
     pub async fn servers_of(&self, user: UserId) -> Result<Vec<ServerId>, Error> {
         let query = sqlx::query_scalar("SELECT server FROM players WHERE user = ?");
-        let ids: Vec<i64> = query
-            .bind(user.0.cast_signed())
-            .fetch_all(&self.pool)
-            .await?;
-        Ok(ids
-            .into_iter()
-            .map(|id| ServerId(id.cast_unsigned()))
-            .collect())
+        Ok(query.bind(user).fetch_all(&self.pool).await?)
     }
 
     pub async fn accounts(&self, ids: &[PlayerId]) -> Result<Vec<Account>, Error> {

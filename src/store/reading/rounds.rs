@@ -27,7 +27,7 @@ impl Reader {
             ),
         };
         let row = sqlx::query(sql)
-            .bind(server.0.cast_signed())
+            .bind(server)
             .bind(key.cast_signed())
             .fetch_optional(&self.pool)
             .await?;

@@ -29,12 +29,6 @@ pub struct Flows {
     pub prizes: Chips,
 }
 
-pub struct DuelRecord {
-    pub winner: PlayerId,
-    pub loser: PlayerId,
-    pub wins: u64,
-}
-
 pub struct Scan(pub(super) Transaction<'static, Sqlite>);
 
 type Query = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
@@ -76,10 +70,7 @@ impl Scan {
         let query = sqlx::query_scalar(
             "SELECT (SELECT count(*) FROM rounds WHERE server = ?1) FROM servers WHERE id = ?1",
         );
-        Ok(query
-            .bind(server.0.cast_signed())
-            .fetch_optional(&mut *self.0)
-            .await?)
+        Ok(query.bind(server).fetch_optional(&mut *self.0).await?)
     }
 
     pub async fn each_account_in<E: From<Error>>(
@@ -87,8 +78,8 @@ impl Scan {
         server: ServerId,
         mut visit: impl FnMut(Account) -> Result<(), E>,
     ) -> Result<(), E> {
-        let query = sqlx::query("SELECT * FROM players WHERE server = ? ORDER BY user")
-            .bind(server.0.cast_signed());
+        let query =
+            sqlx::query("SELECT * FROM players WHERE server = ? ORDER BY user").bind(server);
         self.each(query, |row| {
             visit(Account::from_row(row).map_err(Error::from)?)
         })
@@ -100,8 +91,8 @@ impl Scan {
         server: ServerId,
         mut visit: impl FnMut(StoredRound) -> Result<(), E>,
     ) -> Result<(), E> {
-        let query = sqlx::query("SELECT * FROM rounds WHERE server = ? ORDER BY number")
-            .bind(server.0.cast_signed());
+        let query =
+            sqlx::query("SELECT * FROM rounds WHERE server = ? ORDER BY number").bind(server);
         self.each(query, |row| visit(StoredRound::read(row)?)).await
     }
 
@@ -168,14 +159,10 @@ impl Scan {
         let except_in = serde_json::to_string(&Vec::from_iter(
             except_in.iter().map(|id| id.0.cast_signed()),
         ))?;
-        let rows: Vec<(i64, i64)> = sqlx::query_as(sql)
+        Ok(sqlx::query_as(sql)
             .bind(except_in)
             .fetch_all(&mut *self.0)
-            .await?;
-        Ok(rows
-            .into_iter()
-            .map(|(table, held)| (TableId(table.cast_unsigned()), Chips(held)))
-            .collect())
+            .await?)
     }
 
     pub async fn each_flow(
@@ -188,11 +175,11 @@ impl Scan {
             FROM transfers WHERE player >= ? AND player < ? GROUP BY player";
         self.each(among(sql, players), |row| {
             visit(
-                PlayerId(row.try_get(0)?),
+                row.try_get(0)?,
                 Flows {
-                    from_bank: Chips(row.try_get(1)?),
-                    from_tables: Chips(row.try_get(2)?),
-                    prizes: Chips(row.try_get(3)?),
+                    from_bank: row.try_get(1)?,
+                    from_tables: row.try_get(2)?,
+                    prizes: row.try_get(3)?,
                 },
             );
             Ok(())
@@ -200,22 +187,15 @@ impl Scan {
         .await
     }
 
-    /// How many rounds of duels each player has won against another, in one server or in all.
+    /// Each winner and loser of duels, with how many rounds were won, in one server or in all.
     pub async fn duel_records(
         &mut self,
         server: Option<ServerId>,
-    ) -> Result<Vec<DuelRecord>, Error> {
+    ) -> Result<Vec<(PlayerId, PlayerId, u64)>, Error> {
         let (first, last) = servers_between(server);
         let query =
             sqlx::query_as("SELECT winner, loser, wins FROM duels WHERE server BETWEEN ? AND ?");
-        let rows: Vec<(u64, u64, u64)> =
-            query.bind(first).bind(last).fetch_all(&mut *self.0).await?;
-        let record = |(winner, loser, wins): (u64, u64, u64)| DuelRecord {
-            winner: PlayerId(winner),
-            loser: PlayerId(loser),
-            wins,
-        };
-        Ok(rows.into_iter().map(record).collect())
+        Ok(query.bind(first).bind(last).fetch_all(&mut *self.0).await?)
     }
 
     pub async fn each_total(
@@ -230,8 +210,8 @@ impl Scan {
             ),
             |row| {
                 visit(
-                    PlayerId(row.try_get("player")?),
-                    Span(row.try_get("span")?),
+                    row.try_get("player")?,
+                    row.try_get("span")?,
                     Totals::from_row(row)?,
                 );
                 Ok(())

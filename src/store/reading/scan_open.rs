@@ -84,13 +84,11 @@ impl Scan {
     ) -> Result<(), E> {
         let sql = "SELECT *, (SELECT server FROM players WHERE id = player) AS home FROM titles
                    WHERE server BETWEEN ? AND ? ORDER BY server, contest, number, player";
-        let id = |stored: i64| ServerId(stored.cast_unsigned());
         let read = |row: &SqliteRow| -> Result<_, Error> {
-            let home: Option<i64> = row.try_get("home")?;
             Ok((
-                id(row.try_get("server")?),
+                row.try_get("server")?,
                 Title::from_row(row)?,
-                home.map(id),
+                row.try_get("home")?,
             ))
         };
         self.each_row_of(sql, server, |row| {
@@ -111,7 +109,7 @@ impl Scan {
         self.each_row_of(sql, None, |row| {
             let turn = serde_json::from_slice::<OpenTurn>(row.try_get("detail")?);
             if let Some(streak) = turn.ok().and_then(|turn| turn.streak) {
-                visit(PlayerId(row.try_get("player")?), streak);
+                visit(row.try_get("player")?, streak);
             }
             Ok(())
         })

@@ -28,9 +28,7 @@ impl Reader {
                        SELECT DISTINCT number FROM titles WHERE server = ?1 AND contest = ?2
                        ORDER BY number DESC LIMIT ?3 OFFSET ?4)
                    ORDER BY number DESC, player";
-        let query = sqlx::query_as(sql)
-            .bind(server.0.cast_signed())
-            .bind(contest.word());
+        let query = sqlx::query_as(sql).bind(server).bind(contest.word());
         let query = query.bind(places.end - places.start).bind(places.start);
         let rows: Vec<(i64, i64, Option<String>, String)> = query.fetch_all(&self.pool).await?;
         let mut crownings: Vec<Crowning> = Vec::new();
@@ -51,7 +49,7 @@ impl Reader {
     pub async fn honours(&self, player: PlayerId) -> Result<Honours, Error> {
         let mut connection = self.pool.acquire().await?;
         let sql = "SELECT contest, count(*) AS won FROM titles WHERE player = ? GROUP BY contest";
-        let query = sqlx::query(sql).bind(player.0.cast_signed());
+        let query = sqlx::query(sql).bind(player);
         let counted =
             query.try_map(|row: SqliteRow| Ok((word(&row, "contest")?, row.try_get("won")?)));
         let titles = counted.fetch_all(&mut *connection).await?;

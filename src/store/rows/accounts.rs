@@ -7,10 +7,9 @@ use sqlx::{FromRow, Row, SqliteConnection};
 use super::StoredRound;
 use super::awards::each_award;
 use crate::base::ids::{PlayerId, ServerId, UserId};
-use crate::base::time::Day;
 use crate::game::{Name, Person};
 use crate::guild::Account;
-use crate::ledger::{Chips, Purse};
+use crate::ledger::Purse;
 use crate::stats::Career;
 use crate::store::Error;
 
@@ -21,8 +20,8 @@ impl Account {
         user: UserId,
     ) -> Result<Option<Self>, Error> {
         let query = sqlx::query_as("SELECT * FROM players WHERE server = ? AND user = ?")
-            .bind(server.0.cast_signed())
-            .bind(user.0.cast_signed());
+            .bind(server)
+            .bind(user);
         let mut account: Option<Self> = query.fetch_optional(&mut *connection).await?;
         if let Some(account) = &mut account {
             account.mend(connection).await?;
@@ -88,8 +87,8 @@ async fn career_from_rounds(
             OR EXISTS (SELECT 1 FROM json_each(detail, '$.stakes') WHERE value ->> 0 = ?2)
         ELSE 1 END ORDER BY id";
     let mut rows = sqlx::query(sql)
-        .bind(server.0.cast_signed())
-        .bind(player.0.cast_signed())
+        .bind(server)
+        .bind(player)
         .fetch(&mut *connection);
     let mut career = Career::default();
     while let Some(row) = rows.try_next().await? {
@@ -111,24 +110,24 @@ async fn career_from_rounds(
 
 impl FromRow<'_, SqliteRow> for Account {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let id = PlayerId(row.try_get::<i64, _>("id")?.cast_unsigned());
+        let id = row.try_get("id")?;
         let identity = row
-            .try_get::<Option<i64>, _>("user")?
+            .try_get::<Option<UserId>, _>("user")?
             .zip(row.try_get::<Option<&str>, _>("name")?);
         let username: Option<&str> = row.try_get("username")?;
         Ok(Self {
-            server: ServerId(row.try_get::<i64, _>("server")?.cast_unsigned()),
+            server: row.try_get("server")?,
             person: identity.map(|(user, name)| Person {
                 id,
-                user: UserId(user.cast_unsigned()),
+                user,
                 name: Name::with_username(name, username.unwrap_or_default()),
             }),
             is_banned: row.try_get("banned")?,
             purse: Purse {
                 player: id,
-                chips: Chips(row.try_get("chips")?),
-                staked: Chips(row.try_get("staked")?),
-                topped_up: Day(row.try_get("topped_up")?),
+                chips: row.try_get("chips")?,
+                staked: row.try_get("staked")?,
+                topped_up: row.try_get("topped_up")?,
             },
             // Read as bytes, since damage need not be valid text.
             career: serde_json::from_slice(row.try_get("career")?).ok(),

@@ -40,9 +40,7 @@ pub async fn bot_row(connection: &mut SqliteConnection) -> Result<BotRow, Error>
         .fetch_one(connection)
         .await?;
     Ok(BotRow {
-        application: row
-            .try_get::<Option<i64>, _>("application")?
-            .map(|id| ApplicationId(id.cast_unsigned())),
+        application: row.try_get("application")?,
         erasures: row.try_get("erasures")?,
         has_traces: row.try_get("has_traces")?,
         copied_as: row.try_get("copied_as")?,

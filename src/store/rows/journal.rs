@@ -40,12 +40,11 @@ pub async fn champions_roles(
     connection: &mut SqliteConnection,
 ) -> Result<BTreeSet<WornRole>, Error> {
     let sql = "SELECT id, CAST(settings AS BLOB) FROM servers WHERE instr(settings, 'wearers')";
-    let rows: Vec<(i64, Vec<u8>)> = sqlx::query_as(sql).fetch_all(connection).await?;
+    let rows: Vec<(ServerId, Vec<u8>)> = sqlx::query_as(sql).fetch_all(connection).await?;
     let mut worn = BTreeSet::new();
     for (server, settings) in rows {
         let settings: Settings = serde_json::from_slice(&settings).unwrap_or_default();
         if let Some(champion) = settings.announcements.champion_role {
-            let server = ServerId(server.cast_unsigned());
             worn.extend(
                 champion
                     .wearers
@@ -60,9 +59,9 @@ pub async fn champions_roles(
 /// The roles that have yet to be taken back.
 pub async fn roles_to_take(connection: &mut SqliteConnection) -> Result<BTreeSet<WornRole>, Error> {
     let sql = "SELECT server, CAST(errand AS BLOB) FROM outbox WHERE topic GLOB 'role:*'";
-    let rows: Vec<(i64, Vec<u8>)> = sqlx::query_as(sql).fetch_all(connection).await?;
-    let taken = |(server, errand): (i64, Vec<u8>)| match serde_json::from_slice(&errand) {
-        Ok(Errand::TakeRole(role, user)) => Some((ServerId(server.cast_unsigned()), role, user)),
+    let rows: Vec<(ServerId, Vec<u8>)> = sqlx::query_as(sql).fetch_all(connection).await?;
+    let taken = |(server, errand): (ServerId, Vec<u8>)| match serde_json::from_slice(&errand) {
+        Ok(Errand::TakeRole(role, user)) => Some((server, role, user)),
         _ => None,
     };
     Ok(rows.into_iter().filter_map(taken).collect())

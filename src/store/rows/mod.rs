@@ -4,6 +4,7 @@ mod accounts;
 mod agenda;
 mod awards;
 mod bot;
+mod columns;
 mod evenings;
 mod journal;
 mod live_cards;

@@ -55,7 +55,7 @@ fn decode<T: DeserializeOwned>(
 
 impl StoredOpenRound {
     pub(in crate::store) fn read(row: &SqliteRow) -> Result<Self, Error> {
-        let server = ServerId(row.try_get::<i64, _>("server")?.cast_unsigned());
+        let server = row.try_get("server")?;
         let number = RoundNumber(row.try_get("number")?);
         let closing: Option<&[u8]> = row.try_get("closing")?;
         Ok(Self {
@@ -73,9 +73,7 @@ impl StoredOpenRound {
         number: RoundNumber,
     ) -> Result<Option<Self>, Error> {
         let query = sqlx::query("SELECT * FROM open_rounds WHERE server = ? AND number = ?");
-        let query = query
-            .bind(server.0.cast_signed())
-            .bind(number.0.cast_signed());
+        let query = query.bind(server).bind(number);
         query
             .fetch_optional(connection)
             .await?
@@ -111,22 +109,15 @@ pub async fn open_turns(
                             WHERE server = ? AND round = ? AND score IS ? ORDER BY player";
     const BY_PLAYER: &str = "SELECT player, CAST(detail AS BLOB) FROM open_turns
                              WHERE server = ? AND round = ? AND player BETWEEN ? AND ? ORDER BY player";
-    let query = |sql: &'static str| {
-        sqlx::query_as(sql)
-            .bind(server.0.cast_signed())
-            .bind(number.0.cast_signed())
-    };
+    let query = |sql: &'static str| sqlx::query_as(sql).bind(server).bind(number);
     let query = match which {
         Turns::All => query(BY_PLAYER).bind(0).bind(i64::MAX),
-        Turns::Of(player) => query(BY_PLAYER)
-            .bind(player.0.cast_signed())
-            .bind(player.0.cast_signed()),
+        Turns::Of(player) => query(BY_PLAYER).bind(player).bind(player),
         Turns::Unfinished => query(BY_SCORE).bind(None::<u8>),
         Turns::Scoring(score) => query(BY_SCORE).bind(score.0),
     };
-    let rows: Vec<(u64, Vec<u8>)> = query.fetch_all(connection).await?;
-    let turn =
-        |(player, json): (u64, Vec<u8>)| Ok((PlayerId(player), decode(&json, server, number)?));
+    let rows: Vec<(PlayerId, Vec<u8>)> = query.fetch_all(connection).await?;
+    let turn = |(player, json): (PlayerId, Vec<u8>)| Ok((player, decode(&json, server, number)?));
     Ok(rows.into_iter().map(turn).collect())
 }
 
@@ -136,7 +127,7 @@ pub async fn last_streak(
     player: PlayerId,
 ) -> Result<Option<Streak>, Error> {
     let sql = "SELECT CAST(detail AS BLOB) FROM open_turns INDEXED BY open_turns_daily WHERE player = ? AND is_daily ORDER BY round DESC LIMIT 1";
-    let query = sqlx::query_scalar(sql).bind(player.0.cast_signed());
+    let query = sqlx::query_scalar(sql).bind(player);
     let json: Option<Vec<u8>> = query.fetch_optional(connection).await?;
     // The audit reports a damaged turn, which must not keep its player from today's.
     Ok(json.and_then(|json| serde_json::from_slice::<OpenTurn>(&json).ok()?.streak))
@@ -151,9 +142,7 @@ pub async fn days_running(
     let sql = "SELECT * FROM open_rounds WHERE server = ? AND day IS NOT NULL
                    AND EXISTS (SELECT 1 FROM open_turns WHERE server = open_rounds.server AND round = number)
                ORDER BY number DESC";
-    let mut rows = sqlx::query(sql)
-        .bind(server.0.cast_signed())
-        .fetch(connection);
+    let mut rows = sqlx::query(sql).bind(server).fetch(connection);
     let mut days = 0;
     let mut next_played: Option<Day> = None;
     while let Some(row) = rows.try_next().await? {

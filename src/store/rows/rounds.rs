@@ -3,12 +3,12 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use crate::base::ids::PlayerId;
 use crate::base::ids::{ChannelId, Season, ServerId, TableId};
+use crate::base::ids::{PlayerId, RoundNumber};
 use crate::base::time::{Day, Moment};
 use crate::game::EndedRound;
+use crate::stats::Tallies;
 use crate::stats::Tally;
-use crate::stats::{Tallies, first_scoring};
 use crate::store::Error;
 
 #[derive(Clone, Debug)]
@@ -29,19 +29,19 @@ pub struct StoredRound {
 
 impl StoredRound {
     pub(in crate::store) fn read(row: &SqliteRow) -> Result<Self, Error> {
-        let column = |name: &str| row.try_get(name).map(i64::cast_unsigned);
-        let (server, number) = (ServerId(column("server")?), column("number")?);
+        let (server, number): (ServerId, RoundNumber) =
+            (row.try_get("server")?, row.try_get("number")?);
         let damaged = |why: serde_json::Error| {
             Error::Damaged(format!("round {number} of server {server}: {why}"))
         };
         Ok(Self {
             server,
-            channel: ChannelId(column("channel")?),
-            table: row.try_get::<Option<_>, _>("table_id")?.map(TableId),
+            channel: row.try_get("channel")?,
+            table: row.try_get("table_id")?,
             is_duel: row.try_get("is_duel")?,
-            season: Season(column("season")?),
+            season: row.try_get("season")?,
             at: Moment::from_seconds(row.try_get("ended_at")?),
-            day: Day(row.try_get("day")?),
+            day: row.try_get("day")?,
             ended: serde_json::from_slice(row.try_get("detail")?).map_err(damaged)?,
             tallies: serde_json::from_slice(row.try_get("tallies")?).map_err(damaged)?,
         })

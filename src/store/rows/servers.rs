@@ -9,7 +9,7 @@ use sqlx::{FromRow, Row, SqliteConnection};
 
 use crate::base::ids::{RoundNumber, Season, ServerId, TournamentNumber};
 use crate::base::locale::Locale;
-use crate::base::time::{Day, Moment, Week};
+use crate::base::time::Moment;
 use crate::guild::{Membership, Server, Settings};
 use crate::store::Error;
 
@@ -32,9 +32,9 @@ impl FromRow<'_, SqliteRow> for Server {
             last_round: RoundNumber(row.try_get("last_round")?),
             last_tournament: TournamentNumber(row.try_get("last_tournament")?),
             membership,
-            last_played: Day(row.try_get("last_played")?),
-            last_claim: row.try_get::<Option<_>, _>("last_claim")?.map(Moment),
-            counted_week: row.try_get::<Option<_>, _>("counted_week")?.map(Week),
+            last_played: row.try_get("last_played")?,
+            last_claim: row.try_get("last_claim")?,
+            counted_week: row.try_get("counted_week")?,
             locale: row
                 .try_get::<Option<&str>, _>("locale")?
                 .and_then(Locale::nearest),
@@ -49,18 +49,14 @@ pub async fn all_servers(
     let mut servers = BTreeMap::new();
     let mut rows = sqlx::query("SELECT * FROM servers").fetch(connection);
     while let Some(row) = rows.try_next().await? {
-        let id = ServerId(row.try_get::<i64, _>("id")?.cast_unsigned());
+        let id = row.try_get("id")?;
         servers.insert(id, Arc::new(Server::from_row(&row)?));
     }
     Ok(servers)
 }
 
 pub async fn being_purged(connection: &mut SqliteConnection) -> Result<Vec<ServerId>, Error> {
-    let ids: Vec<i64> = sqlx::query_scalar("SELECT server FROM purges")
+    Ok(sqlx::query_scalar("SELECT server FROM purges")
         .fetch_all(connection)
-        .await?;
-    Ok(ids
-        .into_iter()
-        .map(|id| ServerId(id.cast_unsigned()))
-        .collect())
+        .await?)
 }

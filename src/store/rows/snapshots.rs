@@ -36,10 +36,9 @@ fn decode(snapshot: &[u8], version: i64, stored_checksum: i64) -> Result<Table, 
 
 impl FromRow<'_, SqliteRow> for StoredTable {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let column = |name: &str| row.try_get(name).map(i64::cast_unsigned);
-        let id = TableId(column("id")?);
-        let server = ServerId(column("server")?);
-        let channel = ChannelId(column("channel")?);
+        let id = row.try_get("id")?;
+        let server = row.try_get("server")?;
+        let channel = row.try_get("channel")?;
         // Read as bytes, since damage need not be valid text.
         let snapshot: &[u8] = row.try_get("snapshot")?;
         let decoded = decode(snapshot, row.try_get("version")?, row.try_get("checksum")?);

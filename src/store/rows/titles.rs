@@ -14,7 +14,7 @@ impl FromRow<'_, SqliteRow> for Title {
         Ok(Self {
             contest: word(row, "contest")?,
             number: row.try_get("number")?,
-            player: PlayerId(row.try_get("player")?),
+            player: row.try_get("player")?,
             figure: row.try_get("figure")?,
         })
     }
@@ -32,15 +32,8 @@ pub async fn top_winners(
                    SELECT player, wins FROM totals INDEXED BY totals_wins WHERE span = ? AND server = ? AND rounds > 0
                        AND player IS NOT ?)
                SELECT player, wins FROM board WHERE wins > 0 AND wins = (SELECT max(wins) FROM board)";
-    let query = sqlx::query_as(sql)
-        .bind(span.0)
-        .bind(server.0.cast_signed())
-        .bind(banned.map(|id| id.0.cast_signed()));
-    let rows: Vec<(u64, i64)> = query.fetch_all(connection).await?;
-    Ok(rows
-        .into_iter()
-        .map(|(player, wins)| (PlayerId(player), wins))
-        .collect())
+    let query = sqlx::query_as(sql).bind(span.0).bind(server).bind(banned);
+    Ok(query.fetch_all(connection).await?)
 }
 
 pub async fn weeks_crowned_from(
@@ -48,12 +41,10 @@ pub async fn weeks_crowned_from(
     first: Week,
 ) -> Result<Vec<(ServerId, Week)>, Error> {
     let sql = "SELECT DISTINCT server, number FROM titles WHERE contest = 'week' AND number >= ?";
-    let rows: Vec<(i64, i64)> = sqlx::query_as(sql)
-        .bind(first.0)
+    Ok(sqlx::query_as(sql)
+        .bind(first)
         .fetch_all(connection)
-        .await?;
-    let crowned = |(server, week): (i64, i64)| (ServerId(server.cast_unsigned()), Week(week));
-    Ok(rows.into_iter().map(crowned).collect())
+        .await?)
 }
 
 pub async fn is_champion_of(
@@ -63,9 +54,7 @@ pub async fn is_champion_of(
 ) -> Result<bool, Error> {
     let sql =
         "SELECT EXISTS (SELECT 1 FROM titles WHERE player = ? AND contest = 'week' AND number = ?)";
-    let query = sqlx::query_scalar(sql)
-        .bind(player.0.cast_signed())
-        .bind(week.0);
+    let query = sqlx::query_scalar(sql).bind(player).bind(week.0);
     Ok(query.fetch_one(connection).await?)
 }
 
@@ -77,9 +66,6 @@ pub async fn champions_before(
     let sql = "WITH weeks AS NOT MATERIALIZED (
                    SELECT number, player FROM titles WHERE server = ? AND contest = 'week' AND number < ?)
                SELECT player FROM weeks WHERE number = (SELECT max(number) FROM weeks)";
-    let query = sqlx::query_scalar(sql)
-        .bind(server.0.cast_signed())
-        .bind(week.0);
-    let ids: Vec<u64> = query.fetch_all(connection).await?;
-    Ok(ids.into_iter().map(PlayerId).collect())
+    let query = sqlx::query_scalar(sql).bind(server).bind(week.0);
+    Ok(query.fetch_all(connection).await?)
 }

@@ -3,7 +3,6 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use crate::ledger::Chips;
 use crate::stats::Totals;
 
 impl FromRow<'_, SqliteRow> for Totals {
@@ -12,7 +11,7 @@ impl FromRow<'_, SqliteRow> for Totals {
             rounds: row.try_get("rounds")?,
             wins: row.try_get("wins")?,
             staked: row.try_get("staked")?,
-            net: Chips(row.try_get("net")?),
+            net: row.try_get("net")?,
             midnights: row.try_get("midnights")?,
             drinks: row.try_get("drinks")?,
             solved: row.try_get("solved")?,

@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::snapshots::checksum;
-use crate::base::ids::{ServerId, TableId, TournamentId, TournamentNumber};
+use crate::base::ids::{TableId, TournamentId};
 use crate::game::{Tournament, Weekly};
 use crate::store::error::Error;
 
@@ -18,10 +18,9 @@ pub struct StoredTournament {
 
 impl FromRow<'_, SqliteRow> for StoredTournament {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let column = |name: &str| row.try_get(name).map(i64::cast_unsigned);
         let id = TournamentId {
-            server: ServerId(column("server")?),
-            number: TournamentNumber(column("number")?),
+            server: row.try_get("server")?,
+            number: row.try_get("number")?,
         };
         // Read as bytes, since damage need not be valid text.
         let detail: &[u8] = row.try_get("detail")?;
@@ -32,7 +31,7 @@ impl FromRow<'_, SqliteRow> for StoredTournament {
         };
         Ok(Self {
             id,
-            account: TableId(column("account")?),
+            account: row.try_get("account")?,
             tournament,
         })
     }

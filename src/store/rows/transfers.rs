@@ -14,10 +14,10 @@ pub async fn pot_in_ledger(
 ) -> Result<Pot, Error> {
     let query =
         sqlx::query_as("SELECT player, amount FROM transfers WHERE table_id = ? ORDER BY id");
-    let mut transfers = query.bind(table.0.cast_signed()).fetch(connection);
+    let mut transfers = query.bind(table).fetch(connection);
     let mut pot = Pot::default();
-    while let Some((player, amount)) = transfers.try_next().await? {
-        pot.add(PlayerId(player), -Chips(amount));
+    while let Some::<(PlayerId, Chips)>((player, amount)) = transfers.try_next().await? {
+        pot.add(player, -amount);
         if pot.total() == Chips::ZERO {
             pot = Pot::default();
         }

@@ -34,13 +34,9 @@ impl Duplicates {
         }
         let sql =
             "SELECT interactions.id FROM json_each(?) JOIN interactions ON interactions.id = value";
-        let seen: Vec<i64> = sqlx::query_scalar(sql)
+        Ok(sqlx::query_scalar(sql)
             .bind(serde_json::to_string(&ids)?)
             .fetch_all(connection)
-            .await?;
-        Ok(seen
-            .into_iter()
-            .map(|id| InteractionId(id.cast_unsigned()))
-            .collect())
+            .await?)
     }
 }

@@ -51,7 +51,7 @@ impl Progress {
 
 pub async fn begin(connection: &mut SqliteConnection, servers: &[ServerId]) -> Result<(), Error> {
     for server in servers {
-        let insert = sqlx::query("INSERT INTO purges VALUES (?)").bind(server.0.cast_signed());
+        let insert = sqlx::query("INSERT INTO purges VALUES (?)").bind(server);
         insert.execute(&mut *connection).await?;
     }
     for statement in AT_ONCE {

@@ -300,10 +300,7 @@ impl Writer {
         let query = sqlx::query_scalar(
             "SELECT wins FROM duels WHERE server = ? AND winner = ? AND loser = ?",
         );
-        let query = query
-            .bind(server.0.cast_signed())
-            .bind(winner.0.cast_signed())
-            .bind(loser.0.cast_signed());
+        let query = query.bind(server).bind(winner).bind(loser);
         Ok(query
             .fetch_optional(self.connection.get().await?)
             .await?
@@ -394,7 +391,7 @@ impl Writer {
             "SELECT day FROM open_rounds WHERE server = ? AND day <= ? ORDER BY number DESC LIMIT 1",
         );
         let day = query
-            .bind(server.0.cast_signed())
+            .bind(server)
             .bind(today.0)
             .fetch_optional(self.connection.get().await?);
         Ok(day.await?.map(Day))
