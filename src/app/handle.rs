@@ -19,7 +19,7 @@ use crate::guild::Settings;
 use crate::guild::{Announcements, HashKey};
 use crate::odds;
 use crate::stats::Evening;
-use crate::store::{self, Backups, Changes, Error, Location, OnShow, Reader};
+use crate::store::{self, Backups, Error, Location, OnShow, Reader};
 
 /// Commands that may wait for the writer. Any more are told that the bot is busy.
 const QUEUE: usize = 1024;
@@ -53,57 +53,14 @@ impl App {
         let _opening = OffThread::begin();
         let solving = tokio::task::spawn_blocking(odds::solve_all);
         let (mut writer, reader) = store::open(location, backups).await?;
-        let mut stored = Changes {
-            servers: writer.servers().await?,
-            ..Changes::default()
-        };
-        let mut damaged = Vec::new();
-        for (id, server) in &stored.servers {
-            if server.settings_unreadable {
-                tracing::error!(
-                    "server {id}'s settings cannot be read, so it plays under the built-in ones; run `sccrew audit`"
-                );
-            }
-        }
-        writer
-            .each_table(|row| match row.table {
-                Ok(table) => _ = stored.tables.insert(row.channel, Some(Arc::new(table))),
-                Err(why) => damaged.push((row.id, row.server, row.channel, why)),
-            })
-            .await?;
-        for open in writer.rounds_still_open().await? {
-            stored
-                .open_rounds
-                .insert((open.server, open.round.number), open);
-        }
-        let mut damaged_tournaments = Vec::new();
-        for row in writer.live_tournaments().await? {
-            match row.tournament {
-                Ok(tournament) => _ = stored.tournaments.insert(row.id, Arc::new(tournament)),
-                Err(why) => damaged_tournaments.push((row.id, row.account, why)),
-            }
-        }
-        for weekly in writer.weeklies().await? {
-            let place = weekly.terms.place;
-            stored
-                .weeklies
-                .insert((place.server, place.channel), Some(weekly));
-        }
-        stored.member_records = writer.member_records().await?;
-        stored.live_cards = writer.live_cards().await?;
-        stored.evenings = writer.evenings().await?;
-        stored.uptime = writer.uptime().await?;
-        let purging = writer.being_purged().await?;
-        let settled_time = writer.bot_row().await?.clock;
-        let hash_key = writer.hash_key().await?;
-        let last_player = writer.last_player().await?;
+        let loaded = writer.load().await?;
         solving.await.expect("the built-in rules can be solved");
 
         let (clock, solve) = (sources.clock.clone(), sources.solve);
         let live = Arc::new(SharedState::new(sources.ticker.clone()));
-        live.publish(stored);
-        live.lock().purging = purging;
-        live.lock().clock = settled_time;
+        live.publish(loaded.everything);
+        live.lock().purging = loaded.being_purged;
+        live.lock().clock = loaded.clock;
         let housekeeper = Housekeeper::new((sources.ticker)());
         let (queue, jobs) = mpsc::channel(QUEUE);
         tokio::spawn(
@@ -111,8 +68,8 @@ impl App {
                 writer,
                 live: live.clone(),
                 sources,
-                hash_key: hash_key.clone(),
-                last_player,
+                hash_key: loaded.hash_key.clone(),
+                last_player: loaded.last_player,
                 waiting: Default::default(),
                 housekeeper,
             }
@@ -123,28 +80,16 @@ impl App {
             live,
             reader,
             slow_reads: Arc::default(),
-            hash_key: Arc::new(hash_key),
+            hash_key: Arc::new(loaded.hash_key),
             clock,
             solve,
         };
 
-        for (table, server, channel, why) in damaged {
-            tracing::error!(
-                "the table in channel {channel} is damaged ({why}); voiding it and refunding its stakes"
-            );
-            // Do not start unless this is saved: a new table in the channel would replace the
-            // damaged row, and nothing would then lead to its stakes.
-            if !app.notify(Notice::Damaged(table, server, channel)).await {
-                return Err(Error::Damaged(format!(
-                    "the table in channel {channel} could not be refunded"
-                )));
-            }
-        }
-        for (id, account, why) in damaged_tournaments {
-            let which = format!("tournament {} of server {}", id.number, id.server);
-            tracing::error!("{which} is damaged ({why}); voiding it and refunding its buy-ins");
-            if !app.notify(Notice::DamagedTournament(id, account)).await {
-                return Err(Error::Damaged(format!("{which} could not be refunded")));
+        for game in loaded.damaged {
+            // Do not start unless this is saved: a new table in the channel would replace the damaged
+            // row, and nothing would then lead to its stakes.
+            if !app.notify(Notice::Damaged(game)).await {
+                return Err(Error::Damaged("a game could not be refunded".into()));
             }
         }
         // Nobody may play in a restored copy until it has caught up with the erasures and bans.
@@ -277,7 +222,8 @@ impl App {
 
     /// `None` if no round has been played there lately.
     pub fn evening(&self, place: Place) -> Option<Arc<Evening>> {
-        let evening = self.live.lock().evening(place);
+        let key = (place.server, place.channel);
+        let evening = self.live.lock().kept.evenings.get(&key)?.clone();
         evening.filter(|evening| evening.is_going_on(self.now()))
     }
 

@@ -16,7 +16,6 @@ pub use files::{
 };
 pub use reading::{Flows, MOST_ROWS_LISTED, Reader, Scan, StoredErrand, Which};
 pub use rows::{
-    Award, BotRow, CopyNotes, Evenings, LiveCard, OnShow, StoredOpenRound, StoredRound,
-    StoredTable, Turns,
+    Award, BotRow, CopyNotes, LiveCard, OnShow, StoredOpenRound, StoredRound, StoredTable, Turns,
 };
-pub use writing::{Changes, Writer};
+pub use writing::{ByServer, Changes, Damaged, Kept, Writer, in_server};

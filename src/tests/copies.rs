@@ -131,7 +131,7 @@ async fn half_made_copies_are_cleared_at_the_next_start() {
             false,
         ),
         ("bar.db.v7-17.bak.77.partial", false),
-        ("bar.db.77.restoring-wal", false),
+        ("bar.db.77.temporary-wal", false),
         ("backups/mine.db.77.partial", true),
     ];
     for (name, _) in files {

@@ -8,7 +8,7 @@ use crate::app::protocol::{Closed, Notice};
 use crate::base::ids::{Place, ServerId};
 use crate::game::Table;
 use crate::guild::Membership;
-use crate::store::Error;
+use crate::store::{Damaged, Error};
 
 const PUT_OFF_FOR: Duration = Duration::from_secs(10 * 60);
 
@@ -42,7 +42,7 @@ pub async fn take_notice(tx: &mut Transaction<'_>, notice: &Notice) -> Result<()
                 accounts::enrol(tx, server, who).await?;
             }
         }
-        Notice::DamagedTournament(id, account) => {
+        Notice::Damaged(Damaged::Tournament(account, id)) => {
             tournaments::refund_damaged_tournament(tx, id, account).await?
         }
         Notice::CardPosted(id, card) => tx.note_card_posted(id, card),
@@ -57,7 +57,7 @@ pub async fn take_notice(tx: &mut Transaction<'_>, notice: &Notice) -> Result<()
         Notice::RoleMoved(server, role, trouble) => {
             announcements::note_role_moved(tx, server, role, trouble)
         }
-        Notice::Damaged(table, server, channel) => {
+        Notice::Damaged(Damaged::Table(table, server, channel)) => {
             tournaments::note_table_lost(tx, server, channel);
             let pot = tx.writer.pot_in_ledger(table).await?;
             accounts::refund(tx, table, &pot).await?;

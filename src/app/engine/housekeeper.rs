@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep_until};
 use super::{Chore, SharedState};
 use crate::base::ids::ServerId;
 use crate::base::time::Moment;
-use crate::store::{Changes, Error, Writer};
+use crate::store::{Error, Writer};
 
 /// Servers that are purged together share one walk through the ledger.
 const PURGED_AT_ONCE: usize = 64;
@@ -116,12 +116,7 @@ impl Housekeeper {
         now: Moment,
     ) -> Result<(), Error> {
         let settled = self.read_clock(writer, live, now).await?.min(now);
-        let member_records = live.lock().lapsed_member_records(settled);
-        let lapsed = Changes {
-            member_records,
-            evenings: live.lock().lapsed_evenings(settled),
-            ..Changes::default()
-        };
+        let lapsed = live.lock().lapsed(settled);
         writer.commit(&lapsed, now).await?;
         live.publish(lapsed);
         writer.sweep(now, settled).await?;

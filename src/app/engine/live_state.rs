@@ -1,6 +1,6 @@
 //! The committed state of every table and server, kept in memory so that a move need not read it.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::{Mutex, MutexGuard};
@@ -12,18 +12,15 @@ use super::sources::Ticker;
 use super::timers::Timers;
 use super::wait::{Timed, Wait};
 use crate::app::protocol::Notice;
-use crate::base::ids::{
-    ChannelId, Place, Pseudonym, RoundNumber, ServerId, TournamentId, TournamentNumber, UserId,
-};
+use crate::base::ids::{ChannelId, Pseudonym, ServerId, TournamentId, UserId};
 use crate::base::settled_time::SettledTime;
 use crate::base::shards::{Shard, Shards};
 use crate::base::time::Moment;
-use crate::game::{OpenRound, Stamp, Table, Tournament, Weekly};
+use crate::game::{Stamp, Table, Tournament, Weekly};
 use crate::guild::{MemberRecord, Server, Uptime};
-use crate::stats::Evening;
-use crate::store::{Changes, Error, Evenings};
+use crate::store::{Changes, Error, Kept, in_server};
 
-/// Each is a statement of its own, and play waits for them.
+/// Each lapsed record takes a statement of its own, and play waits for a sweep.
 const LAPSED_AT_ONCE: usize = 100;
 const LAPSED_EVENINGS_AT_ONCE: usize = 1000;
 const SWEPT_AT_ONCE: usize = 10_000;
@@ -35,15 +32,9 @@ pub struct LiveState {
     servers: HashMap<ServerId, Arc<Server>>,
     /// How many servers the sweeps have visited since they last started over.
     swept: usize,
-    /// The open rounds that have not closed.
-    open_rounds: BTreeMap<(ServerId, RoundNumber), OpenRound>,
-    /// The tournaments that are running, or whose ending has yet to be shown.
-    tournaments: BTreeMap<TournamentId, Arc<Tournament>>,
-    weeklies: BTreeMap<(ServerId, ChannelId), Weekly>,
-    evenings: BTreeMap<(ServerId, ChannelId), Arc<Evening>>,
+    pub kept: Kept,
     /// The move for which each table last had a hint.
     hints: HashMap<ChannelId, Stamp>,
-    member_records: BTreeMap<(ServerId, Pseudonym), MemberRecord>,
     pub cards: LiveCards,
     pub uptime: Uptime,
     pub clock: SettledTime,
@@ -77,12 +68,9 @@ impl SharedState {
             channels: BTreeSet::new(),
             servers: HashMap::new(),
             swept: 0,
-            tournaments: BTreeMap::new(),
-            weeklies: BTreeMap::new(),
-            open_rounds: BTreeMap::new(),
-            evenings: BTreeMap::new(),
+            kept: Kept::default(),
             hints: HashMap::new(),
-            member_records: BTreeMap::new(),
+
             cards: LiveCards::default(),
             uptime: Uptime::default(),
             clock: SettledTime::default(),
@@ -153,64 +141,38 @@ impl LiveState {
         self.servers.get(&id).cloned()
     }
 
-    pub fn open_rounds_in(&self, server: ServerId) -> impl Iterator<Item = OpenRound> {
-        let all = (server, RoundNumber(0))..=(server, RoundNumber(u64::MAX));
-        self.open_rounds.range(all).map(|(_, round)| *round)
-    }
-
+    /// A tournament that is running, or whose ending has yet to be shown.
     pub fn tournament(&self, id: TournamentId) -> Option<Arc<Tournament>> {
-        self.tournaments.get(&id).cloned()
+        self.kept.tournaments.get(&(id.server, id.number))?.clone()
     }
 
     pub fn tournament_ids(&self) -> Vec<TournamentId> {
-        self.tournaments.keys().copied().collect()
+        let tournaments = self.kept.tournaments.values().flatten();
+        tournaments.map(|tournament| tournament.id()).collect()
     }
 
     pub fn tournaments_in(&self, server: ServerId) -> impl Iterator<Item = &Arc<Tournament>> {
-        let id = |number: u64| TournamentId {
-            server,
-            number: TournamentNumber(number),
-        };
-        self.tournaments
-            .range(id(0)..=id(u64::MAX))
-            .map(|(_, tournament)| tournament)
-    }
-
-    pub fn servers_with_dates(&self) -> BTreeSet<ServerId> {
-        let rounds = self.open_rounds.keys().map(|&(server, _)| server);
-        let weeklies = self.weeklies.keys().map(|&(server, _)| server);
-        let tournaments = self.tournaments.keys().map(|id| id.server);
-        rounds.chain(weeklies).chain(tournaments).collect()
+        in_server(&self.kept.tournaments, server).flat_map(|(_, tournament)| tournament)
     }
 
     pub fn weeklies_in(&self, server: ServerId) -> impl Iterator<Item = Weekly> {
-        let all = (server, ChannelId(0))..=(server, ChannelId(u64::MAX));
-        self.weeklies.range(all).map(|(_, weekly)| *weekly)
+        in_server(&self.kept.weeklies, server).flat_map(|(_, &weekly)| weekly)
     }
 
-    /// It may have lapsed since the last sweep.
-    pub fn evening(&self, place: Place) -> Option<Arc<Evening>> {
-        self.evenings.get(&(place.server, place.channel)).cloned()
-    }
-
-    pub fn evenings_in(&self, server: ServerId) -> Evenings {
-        let all = self
-            .evenings
-            .range((server, ChannelId(0))..=(server, ChannelId(u64::MAX)));
-        all.map(|(key, evening)| (*key, Some(evening.clone())))
-            .collect()
-    }
-
-    /// The changes that delete a batch of lapsed evenings.
-    pub fn lapsed_evenings(&self, now: Moment) -> Evenings {
-        let lapsed = self
-            .evenings
-            .iter()
-            .filter(|(_, evening)| evening.has_lapsed(now));
-        lapsed
-            .map(|(key, _)| (*key, None))
-            .take(LAPSED_EVENINGS_AT_ONCE)
-            .collect()
+    /// A batch of changes that delete the evenings, and the parts of members' records, that have lapsed.
+    pub fn lapsed(&self, now: Moment) -> Changes {
+        let mut changes = Changes::default();
+        let evenings =
+            self.kept.evenings.iter().filter_map(|(&key, evening)| {
+                evening.as_ref()?.has_lapsed(now).then_some((key, None))
+            });
+        changes.kept.evenings = evenings.take(LAPSED_EVENINGS_AT_ONCE).collect();
+        let records = self.kept.member_records.iter().filter_map(|(&key, old)| {
+            let new = Some(old.as_ref()?.without_lapsed(now));
+            (new != *old).then_some((key, new))
+        });
+        changes.kept.member_records = records.take(LAPSED_AT_ONCE).collect();
+        changes
     }
 
     /// The servers that this sweep visits. Visiting every server of a big bot at once would hold up
@@ -261,23 +223,7 @@ impl LiveState {
     }
 
     pub fn member_record(&self, member: (ServerId, Pseudonym)) -> Option<&MemberRecord> {
-        self.member_records.get(&member)
-    }
-
-    /// A batch of member records in which something has lapsed, with the lapsed parts removed.
-    pub fn lapsed_member_records(
-        &self,
-        now: Moment,
-    ) -> BTreeMap<(ServerId, Pseudonym), MemberRecord> {
-        let renewed = self
-            .member_records
-            .iter()
-            .map(|(member, record)| (*member, record, record.without_lapsed(now)));
-        let changed = renewed.filter(|(_, old, new)| *old != new);
-        changed
-            .map(|(member, _, new)| (member, new))
-            .take(LAPSED_AT_ONCE)
-            .collect()
+        self.kept.member_records.get(&member)?.as_ref()
     }
 
     pub fn note_hint(&mut self, table: &Table) {
@@ -292,33 +238,10 @@ impl LiveState {
         self.servers.extend(changes.servers);
         self.uptime.0.extend(changes.uptime.0);
         self.cards.publish(changes.live_cards);
-        for tournament in changes.tournaments.into_values() {
-            self.publish_tournament(tournament);
+        for tournament in changes.kept.tournaments.values().flatten() {
+            self.time_tournament(tournament);
         }
-        for (key, evening) in changes.evenings {
-            match evening {
-                Some(evening) => self.evenings.insert(key, evening),
-                None => self.evenings.remove(&key),
-            };
-        }
-        for (key, weekly) in changes.weeklies {
-            match weekly {
-                Some(weekly) => self.weeklies.insert(key, weekly),
-                None => self.weeklies.remove(&key),
-            };
-        }
-        for (key, stored) in changes.open_rounds {
-            match stored.closing {
-                Some(_) => self.open_rounds.remove(&key),
-                None => self.open_rounds.insert(key, stored.round),
-            };
-        }
-        for (member, record) in changes.member_records {
-            match record.is_blank() {
-                true => self.member_records.remove(&member),
-                false => self.member_records.insert(member, record),
-            };
-        }
+        self.kept.publish(changes.kept);
         for (channel, table) in changes.tables {
             match table {
                 Some(table) => {
@@ -337,20 +260,15 @@ impl LiveState {
         }
     }
 
-    fn publish_tournament(&mut self, tournament: Arc<Tournament>) {
-        let id = tournament.id();
-        match Wait::in_tournament(&tournament) {
+    fn time_tournament(&mut self, tournament: &Tournament) {
+        match Wait::in_tournament(tournament) {
             Some(wait) => {
                 self.timers.time(wait);
                 // The clock waits until the tournament's card has been shown.
                 self.timers.hold_clock(wait.timed);
             }
-            None => self.timers.remove(Timed::Tournament(id)),
+            None => self.timers.remove(Timed::Tournament(tournament.id())),
         }
-        match tournament.is_history() {
-            true => self.tournaments.remove(&id),
-            false => self.tournaments.insert(id, tournament),
-        };
     }
 
     /// Gives a server's tables fresh timers, if they were being held for its outage.
@@ -375,11 +293,7 @@ impl LiveState {
         for server in &servers {
             self.servers.remove(server);
         }
-        self.weeklies.retain(|(of, _), _| !servers.contains(of));
-        self.evenings.retain(|(of, _), _| !servers.contains(of));
-        self.open_rounds.retain(|(of, _), _| !servers.contains(of));
-        self.member_records
-            .retain(|(of, _), _| !servers.contains(of));
+        self.kept.drop_servers(&servers);
         self.purging = servers;
     }
 }

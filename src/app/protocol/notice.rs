@@ -1,11 +1,12 @@
 //! What the game is told by something other than a player.
 
 use super::Someone;
-use crate::base::ids::{ChannelId, ErrandId, RoleId, ServerId, TableId, TournamentId, UserId};
+use crate::base::ids::{ChannelId, ErrandId, RoleId, ServerId, TournamentId, UserId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
 use crate::game::{Phase, PostedCard};
 use crate::guild::{AgendaItem, FailedPost, RoleTrouble};
+use crate::store::Damaged;
 
 /// Something that changes what is stored.
 #[derive(Clone, Debug)]
@@ -20,10 +21,7 @@ pub enum Notice {
     /// What is stored about the bot's membership of these servers is out of date.
     Membership(Vec<(ServerId, bool)>),
     Renamed(ServerId, Someone),
-    /// This table's snapshot cannot be used.
-    Damaged(TableId, ServerId, ChannelId),
-    /// This tournament's snapshot cannot be used. The second id is its account in the ledger.
-    DamagedTournament(TournamentId, TableId),
+    Damaged(Damaged),
     CardPosted(TournamentId, PostedCard),
     /// The first card of this stage or final cannot be shown.
     CardUnseen(TournamentId, Phase),

@@ -7,7 +7,7 @@ use crate::app::protocol::{Reply, Request};
 use crate::base::ids::{PlayerId, ServerId, UserId};
 use crate::guild::Account;
 use crate::stats::Span;
-use crate::store::{Error, MOST_ROWS_LISTED};
+use crate::store::{Error, MOST_ROWS_LISTED, in_server};
 
 impl App {
     pub(super) async fn own_data(&self, request: &Request) -> Result<Reply, Error> {
@@ -52,15 +52,13 @@ impl App {
         let seats = tables
             .filter(|table| table.seat_of(user).is_some() || table.door.is_duellist(user))
             .map(|table| table.place.channel.to_string());
-        let evenings = live.evenings_in(server).into_iter().filter_map(
-            |((_, channel), evening)| {
-                let tab = evening?.tab(player?)?.clone();
-                Some(json!({
-                    "channel": channel.to_string(),
-                    "rounds": tab.rounds, "wins": tab.wins, "net": tab.net, "drinks": tab.drinks,
-                }))
-            },
-        );
+        let evenings = in_server(&live.kept.evenings, server).filter_map(|(channel, evening)| {
+            let tab = evening.as_ref()?.tab(player?)?.clone();
+            Some(json!({
+                "channel": channel.to_string(),
+                "rounds": tab.rounds, "wins": tab.wins, "net": tab.net, "drinks": tab.drinks,
+            }))
+        });
         let is_named_for_role = live.server(server).is_some_and(|server| {
             server
                 .settings

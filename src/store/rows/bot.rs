@@ -8,6 +8,7 @@ use sqlx::{Row, SqliteConnection};
 use crate::base::ids::ApplicationId;
 use crate::base::settled_time::SettledTime;
 use crate::base::time::Day;
+use crate::guild::HashKey;
 use crate::store::Error;
 
 #[derive(Clone, Debug, Default)]
@@ -48,4 +49,13 @@ pub async fn bot_row(connection: &mut SqliteConnection) -> Result<BotRow, Error>
         clock: serde_json::from_slice(row.try_get("clock")?).unwrap_or_default(),
         copies: serde_json::from_slice(row.try_get("copies")?).unwrap_or_default(),
     })
+}
+
+/// The key of the hashes that stand in for people who have been forgotten.
+pub async fn hash_key(connection: &mut SqliteConnection) -> Result<HashKey, Error> {
+    let query = sqlx::query_scalar("SELECT hash_key FROM secrets");
+    let key: Option<Vec<u8>> = query.fetch_optional(connection).await?;
+    let key = key.and_then(|key| key.try_into().ok());
+    key.map(HashKey)
+        .ok_or_else(|| Error::Damaged("the key in its `secrets` table is missing".into()))
 }

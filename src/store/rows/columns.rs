@@ -1,5 +1,4 @@
-//! The types that are stored as one integer. An unsigned id is stored as the signed integer with the
-//! same 64 bits.
+//! The values that a column can hold. An unsigned id is stored as the signed integer with the same 64 bits.
 
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
@@ -11,11 +10,42 @@ use crate::base::time::{Day, Moment, Week};
 use crate::ledger::Chips;
 use crate::stats::Span;
 
+/// A value to be written.
+pub enum Cell {
+    Null,
+    Integer(i64),
+    Text(String),
+}
+
+impl From<i64> for Cell {
+    fn from(number: i64) -> Self {
+        Self::Integer(number)
+    }
+}
+
+impl From<bool> for Cell {
+    fn from(flag: bool) -> Self {
+        Self::Integer(flag.into())
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}
+
 macro_rules! integer_columns {
     ($($name:ident),+) => {$(
-        impl From<$name> for i64 {
+        impl From<$name> for Cell {
             fn from(value: $name) -> Self {
-                value.0 as Self
+                Self::Integer(value.0 as i64)
             }
         }
 
@@ -27,7 +57,7 @@ macro_rules! integer_columns {
 
         impl Encode<'_, Sqlite> for $name {
             fn encode_by_ref(&self, buffer: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
-                Encode::<Sqlite>::encode(i64::from(*self), buffer)
+                Encode::<Sqlite>::encode(self.0 as i64, buffer)
             }
         }
 

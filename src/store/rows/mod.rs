@@ -5,10 +5,8 @@ mod agenda;
 mod awards;
 mod bot;
 mod columns;
-mod evenings;
 mod journal;
 mod live_cards;
-mod member_records;
 mod open_rounds;
 mod rounds;
 mod servers;
@@ -16,28 +14,20 @@ mod snapshots;
 mod titles;
 mod totals;
 mod tournaments;
-mod transfers;
-mod uptime;
 
 use crate::base::choice::Choice;
 
 pub use agenda::{agenda_item, agenda_key};
 pub use awards::{Award, each_award, servers_between};
-pub use bot::{BotRow, CopyNotes, bot_row};
-pub use evenings::{Evenings, evenings};
+pub use bot::{BotRow, CopyNotes, bot_row, hash_key};
+pub use columns::Cell;
 pub use journal::{Entries, WornRole, champions_roles, journal_entries, roles_to_take};
-pub use live_cards::{LiveCard, OnShow, live_cards};
-pub use member_records::{all_member_records, hash_key};
-pub use open_rounds::{
-    StoredOpenRound, Turns, days_running, last_streak, open_turns, rounds_still_open,
-};
+pub use live_cards::{LiveCard, OnShow};
+pub use open_rounds::{StoredOpenRound, Turns, last_streak, open_turns};
 pub use rounds::StoredRound;
 pub use servers::{all_servers, being_purged};
 pub use snapshots::{SNAPSHOT_VERSION, StoredTable, checksum, each_table};
-pub use titles::{champions_before, is_champion_of, top_winners, weeks_crowned_from};
-pub use tournaments::{StoredTournament, all_weeklies, live_tournaments};
-pub use transfers::pot_in_ledger;
-pub use uptime::uptime;
+pub use tournaments::StoredTournament;
 
 /// A column that holds one of a choice's words.
 pub fn word<C: Choice>(row: &sqlx::sqlite::SqliteRow, name: &str) -> sqlx::Result<C> {

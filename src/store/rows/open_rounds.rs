@@ -1,12 +1,10 @@
 //! Open rounds, and the turns taken in them.
 
-use futures_util::TryStreamExt;
 use serde::de::DeserializeOwned;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
 use crate::base::ids::{PlayerId, RoundNumber, ServerId};
-use crate::base::time::Day;
 use crate::game::{Closing, OpenRound, OpenTurn, Score, Streak};
 use crate::store::error::Error;
 
@@ -83,21 +81,6 @@ impl StoredOpenRound {
     }
 }
 
-/// A row that cannot be read is logged and left as it is.
-pub async fn rounds_still_open(
-    connection: &mut SqliteConnection,
-) -> Result<Vec<StoredOpenRound>, Error> {
-    let sql = "SELECT * FROM open_rounds INDEXED BY open_rounds_open WHERE closing IS NULL";
-    let (mut rows, mut open) = (sqlx::query(sql).fetch(connection), Vec::new());
-    while let Some(row) = rows.try_next().await? {
-        match StoredOpenRound::read(&row) {
-            Ok(round) => open.push(round),
-            Err(why) => tracing::error!("an open round cannot go on: {why}"),
-        }
-    }
-    Ok(open)
-}
-
 /// In the order of their players' rows, each with why it cannot be read if it cannot.
 pub async fn open_turns(
     connection: &mut SqliteConnection,
@@ -131,32 +114,4 @@ pub async fn last_streak(
     let json: Option<Vec<u8>> = query.fetch_optional(connection).await?;
     // The audit reports a damaged turn, which must not keep its player from today's.
     Ok(json.and_then(|json| serde_json::from_slice::<OpenTurn>(&json).ok()?.streak))
-}
-
-/// The days running on which anyone in the server played the daily shake, ending on `up_to` or later.
-pub async fn days_running(
-    connection: &mut SqliteConnection,
-    server: ServerId,
-    up_to: Day,
-) -> Result<u32, Error> {
-    let sql = "SELECT * FROM open_rounds WHERE server = ? AND day IS NOT NULL
-                   AND EXISTS (SELECT 1 FROM open_turns WHERE server = open_rounds.server AND round = number)
-               ORDER BY number DESC";
-    let mut rows = sqlx::query(sql).bind(server).fetch(connection);
-    let mut days = 0;
-    let mut next_played: Option<Day> = None;
-    while let Some(row) = rows.try_next().await? {
-        // The audit reports a damaged day, which must not keep today's from opening.
-        let round = StoredOpenRound::read(&row).ok().map(|stored| stored.round);
-        let is_running = |day: Day| next_played.map_or(day >= up_to, |next| day.plus(1) == next);
-        let Some(round) = round.filter(|round| round.day().is_some_and(is_running)) else {
-            break;
-        };
-        next_played = round.day();
-        days += 1;
-        if let Some(before) = round.streak_before {
-            return Ok(before.saturating_add(days));
-        }
-    }
-    Ok(days)
 }

@@ -1,11 +1,11 @@
-//! Tournaments, each stored whole and checksummed, and those that are called weekly.
+//! Tournaments, each stored whole and checksummed.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row, SqliteConnection};
+use sqlx::{FromRow, Row};
 
 use super::snapshots::checksum;
 use crate::base::ids::{TableId, TournamentId};
-use crate::game::{Tournament, Weekly};
+use crate::game::Tournament;
 use crate::store::error::Error;
 
 /// A row of `tournaments`, which may be damaged.
@@ -43,28 +43,4 @@ impl StoredTournament {
         self.tournament
             .map_err(|why| Error::Damaged(format!("tournament {number} of server {server}: {why}")))
     }
-}
-
-pub async fn live_tournaments(
-    connection: &mut SqliteConnection,
-) -> Result<Vec<StoredTournament>, Error> {
-    let query =
-        sqlx::query_as("SELECT * FROM tournaments INDEXED BY tournaments_live WHERE is_live");
-    Ok(query.fetch_all(connection).await?)
-}
-
-/// A row that cannot be read is logged and left as it is.
-pub async fn all_weeklies(connection: &mut SqliteConnection) -> Result<Vec<Weekly>, Error> {
-    let query = sqlx::query_as("SELECT channel, CAST(detail AS BLOB) FROM weekly_tournaments");
-    let rows: Vec<(i64, Vec<u8>)> = query.fetch_all(connection).await?;
-    let mut weeklies = Vec::new();
-    for (channel, detail) in rows {
-        match serde_json::from_slice(&detail) {
-            Ok(weekly) => weeklies.push(weekly),
-            Err(why) => tracing::error!(
-                "channel {channel}'s weekly tournament cannot be read ({why}); have it called again"
-            ),
-        }
-    }
-    Ok(weeklies)
 }

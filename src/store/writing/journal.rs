@@ -1,10 +1,9 @@
 //! Writing the journal's entries.
 
 use super::changes::Changes;
-use super::script::{Insert, Script, row};
+use super::script::{Insert, Script, json, row};
 use super::scrub::NOTE_ERASURE;
 use crate::guild::Deed;
-use crate::store::Error;
 
 static JOURNAL: Insert<4> = Insert::new(
     "INSERT INTO journal (id, server, deed, is_done)",
@@ -12,22 +11,15 @@ static JOURNAL: Insert<4> = Insert::new(
 );
 
 impl Changes {
-    pub(super) fn write_journal(&self, script: &mut Script) -> Result<(), Error> {
-        let mut rows = Vec::new();
-        for entry in &self.journal {
-            let server = entry.deed.server().map(|server| server.0);
-            rows.push(row![
-                entry.id,
-                server,
-                serde_json::to_string(&entry.deed)?,
-                1_i64
-            ]);
-        }
-        script.insert(&JOURNAL, rows);
+    pub(super) fn write_journal(&self, script: &mut Script) {
+        let entries = self
+            .journal
+            .iter()
+            .map(|entry| row![entry.id, entry.deed.server(), json(&entry.deed), true]);
+        script.insert(&JOURNAL, entries);
         if self.erases_someone() {
             script.add(NOTE_ERASURE, []);
         }
-        Ok(())
     }
 
     pub(super) fn erases_someone(&self) -> bool {

@@ -1,19 +1,22 @@
 //! Everything that changes the database.
 
 mod account_cache;
+mod books;
 mod changes;
+mod commit;
 mod connection;
 mod duplicates;
-mod evenings;
+mod games;
 mod journal;
-mod open_rounds;
+mod loading;
+mod lookups;
 mod purge;
 mod retention;
 mod scheduled;
 mod script;
 mod scrub;
-mod tournaments;
 mod writer;
 
-pub use changes::Changes;
+pub use changes::{ByServer, Changes, Kept, in_server};
+pub use loading::Damaged;
 pub use writer::Writer;

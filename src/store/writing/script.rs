@@ -1,47 +1,23 @@
 //! A commit's statements, kept few: each that sqlx runs crosses to SQLite's thread and back, and
 //! waking a thread costs more than writing a row.
 
+use serde::Serialize;
 use std::sync::OnceLock;
 
 use sqlx::{AssertSqlSafe, SqlSafeStr, SqliteConnection};
 
 use crate::store::Error;
-
-pub enum Cell {
-    Null,
-    Integer(i64),
-    Text(String),
-}
-
-impl From<i64> for Cell {
-    fn from(number: i64) -> Self {
-        Self::Integer(number)
-    }
-}
-
-impl From<u64> for Cell {
-    fn from(id: u64) -> Self {
-        Self::Integer(id.cast_signed())
-    }
-}
-
-impl From<String> for Cell {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl<T: Into<Self>> From<Option<T>> for Cell {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Null, Into::into)
-    }
-}
+use crate::store::rows::Cell;
 
 /// Builds a row from values of mixed types.
 macro_rules! row {
-    ($($value:expr),+ $(,)?) => { [$($crate::store::writing::script::Cell::from($value)),+] };
+    ($($value:expr),+ $(,)?) => { [$($crate::store::rows::Cell::from($value)),+] };
 }
 pub(in crate::store) use row;
+
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored values are plain data")
+}
 
 const MOST_ROWS: usize = 64;
 
@@ -89,14 +65,22 @@ impl Script {
     pub fn insert<const WIDTH: usize>(
         &mut self,
         insert: &'static Insert<WIDTH>,
-        rows: Vec<[Cell; WIDTH]>,
+        rows: impl IntoIterator<Item = [Cell; WIDTH]>,
     ) {
-        let mut rows = rows.into_iter();
+        let mut rows = Vec::from_iter(rows).into_iter();
         while rows.len() > 0 {
             let height = rows.len().min(MOST_ROWS).next_power_of_two();
             let padding = std::iter::repeat_with(|| [const { Cell::Null }; WIDTH]);
             let cells = rows.by_ref().chain(padding).take(height).flatten();
             self.statements.push((insert.sql(height), cells.collect()));
+        }
+    }
+
+    /// Runs `sql` once for all the `keys`, which it is given as a JSON array.
+    pub fn add_for_all(&mut self, sql: &'static str, keys: impl Iterator<Item = impl Serialize>) {
+        let keys = Vec::from_iter(keys);
+        if !keys.is_empty() {
+            self.add(sql, [json(&keys).into()]);
         }
     }
 

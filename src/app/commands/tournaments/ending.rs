@@ -153,7 +153,7 @@ pub async fn refund_damaged_tournament(
         accounts::refund(tx, account, &held).await?;
     }
     void_stage(tx, id);
-    tx.changes.damaged_tournaments.push(id);
+    tx.put_tournament(id, None);
     Ok(())
 }
 

@@ -36,7 +36,10 @@ pub fn save_weekly(tx: &mut Transaction<'_>, weekly: Weekly) {
     } = weekly.terms.place;
     let call = weekly.next_call(tx.server(server).settings.calendar.zone());
     tx.schedule(server, AgendaItem::CallWeekly(channel), call);
-    tx.changes.weeklies.insert((server, channel), Some(weekly));
+    tx.changes
+        .kept
+        .weeklies
+        .insert((server, channel), Some(weekly));
 }
 
 /// Ends the series in channels that have been deleted.
@@ -51,6 +54,7 @@ pub fn drop_weeklies(tx: &mut Transaction<'_>, server: ServerId, is_gone: impl F
 pub fn drop_weekly(tx: &mut Transaction<'_>, place: Place) {
     tx.unschedule(place.server, AgendaItem::CallWeekly(place.channel));
     tx.changes
+        .kept
         .weeklies
         .insert((place.server, place.channel), None);
 }

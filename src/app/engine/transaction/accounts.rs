@@ -14,14 +14,7 @@ impl Transaction<'_> {
     }
 
     fn record_under(&self, member: (ServerId, Pseudonym)) -> MemberRecord {
-        let changed = self
-            .changes
-            .member_records
-            .get(&member)
-            .or_else(|| self.batch.member_records.get(&member));
-        let record = changed
-            .cloned()
-            .or_else(|| self.live.lock().member_record(member).cloned());
+        let record = self.kept(|kept| &kept.member_records, member);
         record.unwrap_or_default().as_of(self.now)
     }
 
@@ -45,7 +38,7 @@ impl Transaction<'_> {
         let mut after = before.clone();
         let result = change(&mut after);
         if after != before {
-            self.changes.member_records.insert(member, after);
+            self.changes.kept.member_records.insert(member, Some(after));
         }
         result
     }

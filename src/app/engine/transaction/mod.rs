@@ -9,7 +9,7 @@ mod open_rounds;
 mod tournaments;
 mod uptime;
 
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::sync::Arc;
 
 use crate::app::engine::Chance;
@@ -22,7 +22,10 @@ use crate::base::time::{Day, Moment};
 use crate::game::Table;
 use crate::guild::{AgendaItem, HashKey, Membership, Server};
 use crate::odds::Problem;
-use crate::store::{Changes, Writer};
+use crate::store::{ByServer, Changes, Kept, Writer, in_server};
+
+/// Picks one kind of thing from those that are kept in memory.
+type Kind<K, V> = fn(&Kept) -> &ByServer<K, V>;
 
 pub struct Transaction<'a> {
     pub writer: &'a mut Writer,
@@ -42,6 +45,29 @@ pub struct Transaction<'a> {
 }
 
 impl Transaction<'_> {
+    /// One of the things that are kept in memory, as this command sees it.
+    fn kept<K: Ord, V: Clone>(&self, kind: Kind<K, V>, key: (ServerId, K)) -> Option<V> {
+        let live = self.live.lock();
+        let mut newest_first = [&self.changes.kept, &self.batch.kept, &live.kept].into_iter();
+        newest_first.find_map(|kept| kind(kept).get(&key))?.clone()
+    }
+
+    /// All of a server's things of that kind.
+    fn all_kept<K: Copy + Default + Ord, V: Clone>(
+        &self,
+        kind: Kind<K, V>,
+        server: ServerId,
+    ) -> Vec<(K, V)> {
+        let (live, mut all) = (self.live.lock(), BTreeMap::new());
+        for kept in [&live.kept, &self.batch.kept, &self.changes.kept] {
+            all.extend(in_server(kind(kept), server));
+        }
+        let present = all
+            .into_iter()
+            .filter_map(|(key, value)| Some((key, value.clone()?)));
+        present.collect()
+    }
+
     pub fn table(&self, channel: ChannelId) -> Option<Arc<Table>> {
         let changed = self
             .changes
@@ -155,7 +181,11 @@ impl Transaction<'_> {
 
     /// The servers that have an open round, a tournament or a weekly series.
     pub fn servers_with_dates(&self) -> BTreeSet<ServerId> {
-        self.live.lock().servers_with_dates()
+        let kept = &self.live.lock().kept;
+        let rounds = kept.open_rounds.keys().map(|&(server, _)| server);
+        let weeklies = kept.weeklies.keys().map(|&(server, _)| server);
+        let tournaments = kept.tournaments.keys().map(|&(server, _)| server);
+        rounds.chain(weeklies).chain(tournaments).collect()
     }
 
     /// The time to count a wait for deletion from, so that a clock that is behind cannot shorten it.

@@ -10,21 +10,14 @@ use crate::store::{Error, StoredOpenRound, Turns};
 impl Transaction<'_> {
     /// The server's open rounds that have not closed.
     pub fn open_rounds_in(&self, server: ServerId) -> Vec<OpenRound> {
-        let mut rounds: Vec<OpenRound> = self.live.lock().open_rounds_in(server).collect();
-        let all = (server, RoundNumber(0))..=(server, RoundNumber(u64::MAX));
-        for changes in [self.batch, &self.changes] {
-            for (_, stored) in changes.open_rounds.range(all.clone()) {
-                rounds.retain(|round| round.number != stored.round.number);
-                rounds.extend(stored.closing.is_none().then_some(stored.round));
-            }
-        }
-        rounds
+        let all = self.all_kept(|kept| &kept.open_rounds, server).into_iter();
+        let open = all.filter(|(_, stored)| stored.closing.is_none());
+        open.map(|(_, stored)| stored.round).collect()
     }
 
     pub fn open_round(&self, server: ServerId, number: RoundNumber) -> Option<OpenRound> {
-        self.open_rounds_in(server)
-            .into_iter()
-            .find(|round| round.number == number)
+        let stored = self.kept(|kept| &kept.open_rounds, (server, number))?;
+        stored.closing.is_none().then_some(stored.round)
     }
 
     pub async fn open_turns(
@@ -70,9 +63,8 @@ impl Transaction<'_> {
             round,
             closing,
         };
-        self.changes
-            .open_rounds
-            .insert((server, round.number), stored);
+        let rounds = &mut self.changes.kept.open_rounds;
+        rounds.insert((server, round.number), Some(stored));
     }
 
     pub fn save_open_turn(

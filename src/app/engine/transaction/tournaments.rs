@@ -9,19 +9,9 @@ use crate::game::{PostedCard, Tournament, Weekly};
 impl Transaction<'_> {
     /// The server's tournaments that are not over.
     pub fn tournaments_in(&self, server: ServerId) -> Vec<Arc<Tournament>> {
-        let mut all: Vec<Arc<Tournament>> =
-            self.live.lock().tournaments_in(server).cloned().collect();
-        let changed = self
-            .batch
-            .tournaments
-            .values()
-            .chain(self.changes.tournaments.values());
-        for tournament in changed.filter(|tournament| tournament.id().server == server) {
-            all.retain(|known| known.number != tournament.number);
-            all.push(tournament.clone());
-        }
-        all.retain(|tournament| !tournament.is_over());
-        all
+        let all = self.all_kept(|kept| &kept.tournaments, server).into_iter();
+        all.filter_map(|(_, tournament)| (!tournament.is_over()).then_some(tournament))
+            .collect()
     }
 
     /// Of every server, as last committed.
@@ -35,9 +25,8 @@ impl Transaction<'_> {
     }
 
     pub fn running_tournament(&self, id: TournamentId) -> Option<Arc<Tournament>> {
-        self.tournaments_in(id.server)
-            .into_iter()
-            .find(|tournament| tournament.number == id.number)
+        let tournament = self.kept(|kept| &kept.tournaments, (id.server, id.number));
+        tournament.filter(|tournament| !tournament.is_over())
     }
 
     pub fn tournament_at(&self, place: Place) -> Option<Arc<Tournament>> {
@@ -48,12 +37,16 @@ impl Transaction<'_> {
 
     /// Saves a tournament, and has its cards brought up to date.
     pub fn save_tournament(&mut self, tournament: Tournament) -> Arc<Tournament> {
-        let tournament = Arc::new(tournament);
-        self.changes
-            .tournaments
-            .insert(tournament.id(), tournament.clone());
-        self.show_tournament(tournament.id());
+        let (id, tournament) = (tournament.id(), Arc::new(tournament));
+        self.put_tournament(id, Some(tournament.clone()));
+        self.show_tournament(id);
         tournament
+    }
+
+    /// `None` deletes it.
+    pub fn put_tournament(&mut self, id: TournamentId, tournament: Option<Arc<Tournament>>) {
+        let tournaments = &mut self.changes.kept.tournaments;
+        tournaments.insert((id.server, id.number), tournament);
     }
 
     pub fn show_tournament(&mut self, id: TournamentId) {
@@ -63,27 +56,19 @@ impl Transaction<'_> {
     }
 
     pub fn note_card_posted(&mut self, id: TournamentId, card: PostedCard) {
-        let changed = self.batch.tournaments.get(&id).cloned();
-        let found = changed.or_else(|| self.live.lock().tournament(id));
+        let found = self.kept(|kept| &kept.tournaments, (id.server, id.number));
         if let Some(mut tournament) = found.filter(|tournament| !tournament.is_history()) {
             Arc::make_mut(&mut tournament).posted = Some(card);
-            self.changes.tournaments.insert(id, tournament);
+            self.put_tournament(id, Some(tournament));
         }
     }
 
     pub fn weeklies_in(&self, server: ServerId) -> Vec<Weekly> {
-        let mut all: Vec<Weekly> = self.live.lock().weeklies_in(server).collect();
-        let changed = self.batch.weeklies.iter().chain(&self.changes.weeklies);
-        for (&(_, channel), weekly) in changed.filter(|((of, _), _)| *of == server) {
-            all.retain(|known| known.terms.place.channel != channel);
-            all.extend(*weekly);
-        }
-        all
+        let all = self.all_kept(|kept| &kept.weeklies, server);
+        all.into_iter().map(|(_, weekly)| weekly).collect()
     }
 
     pub fn weekly(&self, server: ServerId, channel: ChannelId) -> Option<Weekly> {
-        self.weeklies_in(server)
-            .into_iter()
-            .find(|weekly| weekly.terms.place.channel == channel)
+        self.kept(|kept| &kept.weeklies, (server, channel))
     }
 }
