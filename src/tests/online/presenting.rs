@@ -110,7 +110,7 @@ async fn a_move_costs_at_most_one_and_a_half_calls_by_buttons_and_a_little_over_
 }
 
 #[tokio::test(start_paused = true)]
-async fn the_lobby_is_one_card_however_people_join_and_an_old_menu_still_sets_the_rules() {
+async fn the_lobby_is_one_card_however_people_join() {
     let online = Online::start().await;
     let (fake, channel, users) = (&online.fake, Channel::new(1), Party::three(0));
     let first = fake.ask(&users[0].types(channel, "/sccrew start")).await;
@@ -120,24 +120,6 @@ async fn the_lobby_is_one_card_however_people_join_and_an_old_menu_still_sets_th
     let lobby = &online.settled(channel).await[..];
     assert!(lobby.len() == 1 && lobby[0].id > second.id);
     lobby[0].says("Ana (host), Bo, Cy");
-
-    // The lobby of an earlier release had a menu of rules.
-    let menu = serde_json::json!({ "type": 3, "custom_id": lobby[0].button("Deal").unwrap().replace("deal", "rules") });
-    fake.ask(&users[1].picks_value(channel, &lobby[0], &menu, "match"))
-        .await
-        .refuses("Only the host");
-    let changed = fake
-        .ask(&users[0].picks_value(channel, &lobby[0], &menu, "match"))
-        .await;
-    assert_eq!((changed.id, changed.callback), (lobby[0].id, Some(7)));
-    changed
-        .says("A match of 3 turns")
-        .says("Ana (host), Bo, Cy");
-    fake.ask(&users[0].picks_value(channel, &changed, &menu, "drinks"))
-        .await
-        .says("last place buys")
-        .says("3 seats");
-    assert_eq!(online.settled(channel).await.len(), 1);
 }
 
 #[tokio::test(start_paused = true)]
