@@ -90,7 +90,7 @@ impl OddsArgs {
         format!(
             "{} players, {rules}{stakes}, {} play",
             self.players,
-            self.play.word()
+            self.act.word()
         )
     }
 }

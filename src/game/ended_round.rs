@@ -8,7 +8,8 @@ use crate::ledger::{Chips, Pot};
 /// A round that was finished or voided, with its seed revealed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EndedRound {
-    pub log: RoundLog,
+    #[serde(rename = "log")]
+    pub round: Round,
     pub seed: Seed,
     pub void: bool,
     pub winner: Option<Player>,
@@ -21,7 +22,7 @@ pub struct EndedRound {
 
 impl EndedRound {
     /// Ends `round` with `pot` on the table. If it still had turns to play, it is void.
-    pub fn new(round: &Round, seed: Seed, pot: &Pot) -> Self {
+    pub fn new(round: Round, seed: Seed, pot: &Pot) -> Self {
         let stakes = if round.rules().stakes.uses_chips() {
             pot.clone()
         } else {
@@ -29,14 +30,18 @@ impl EndedRound {
         };
         let outcome = round.outcome();
         Self {
-            log: round.log().clone(),
             seed,
             void: outcome.is_none(),
             winner: outcome.and_then(|outcome| outcome.winner),
             buyer: outcome.and_then(|outcome| outcome.buyer),
             payouts: round.payouts(&stakes),
             stakes,
+            round,
         }
+    }
+
+    pub fn log(&self) -> &RoundLog {
+        self.round.log()
     }
 
     /// Whether the stakes were paid out to a winner.
@@ -47,7 +52,7 @@ impl EndedRound {
     /// The chips that its winner took: the whole pot, or what the losers paid for points.
     pub fn prize(&self) -> Option<Chips> {
         let winner = self.winner?;
-        match self.log.rules.stakes {
+        match self.log().rules.stakes {
             Stakes::Pot => Some(self.stakes.total()),
             Stakes::Points => Some(self.net(winner)),
             Stakes::Drinks | Stakes::None => None,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Withdrawal;
+use super::play::{Act, Play};
 use super::{
     Illegal, Move, Pass, PassKind, Play, Player, Revision, RoundLog, Rules, Stakes, Starter, Ties,
     Turn,
@@ -27,7 +28,7 @@ enum State {
 
 /// Stored as its log. Loading replays that, so a round that loads is a legal one.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "RoundLog")]
+#[serde(try_from = "RoundLog<Act>")]
 pub struct Round {
     log: RoundLog,
     earlier: Vec<Pass>,
@@ -94,18 +95,16 @@ impl Round {
         })
     }
 
-    /// Plays `log` from the start, showing `before` the round ahead of each move.
-    pub fn replay(log: &RoundLog, mut before: impl FnMut(&Self, &Play)) -> Result<Self, BadRound> {
-        let mut round = Self::under(log.revision, log.number, log.rules, log.seats.clone())?;
-        for (index, play) in log.plays.iter().enumerate() {
-            round.follow(&log.withdrawals)?;
-            before(&round, play);
-            round
-                .play(*play)
-                .map_err(|why| BadRound::Move(index + 1, why))?;
-        }
-        round.follow(&log.withdrawals)?;
-        Ok(round)
+    /// The round as it stood before each of its plays.
+    pub fn history(&self) -> impl Iterator<Item = (Self, Play)> {
+        let log = &self.log;
+        let start = Self::under(log.revision, log.number, log.rules, log.seats.clone());
+        log.plays.iter().scan(start.ok(), |round, &play| {
+            let round = round.as_mut()?;
+            round.follow(&log.withdrawals).ok()?;
+            let before = round.clone();
+            round.play(play).ok().map(|_| (before, play))
+        })
     }
 
     /// For a replay: makes each of the `withdrawals` that is due before the next move.
@@ -149,29 +148,6 @@ impl Round {
         true
     }
 
-    /// Whether `player` has made a move of their own.
-    pub fn has_moved(&self, player: Player) -> bool {
-        let mut has_moved = false;
-        let replayed = Self::replay(&self.log, |round, play| {
-            has_moved |= !play.automatic && round.up().is_some_and(|(up, _)| up == player);
-        });
-        replayed.expect("a round's own log replays");
-        has_moved
-    }
-
-    /// The people for whom the bot made a move, in the order that it first did.
-    pub fn played_for(&self) -> Vec<Player> {
-        let mut people = Vec::new();
-        let replayed = Self::replay(&self.log, |round, play| {
-            let up = round.up().map(|(player, _)| player);
-            people.extend(
-                up.filter(|up| play.automatic && up.person().is_some() && !people.contains(up)),
-            );
-        });
-        replayed.expect("a round's own log replays");
-        people
-    }
-
     pub fn log(&self) -> &RoundLog {
         &self.log
     }
@@ -206,12 +182,7 @@ impl Round {
 
     /// The number the next throw has in the dice formula.
     pub fn next_throw(&self) -> u32 {
-        self.log
-            .plays
-            .iter()
-            .filter(|play| play.action != Move::Keep)
-            .count() as u32
-            + 1
+        self.log.throws().count() as u32 + 1
     }
 
     /// A player's scores added up over the legs they have played.
@@ -262,10 +233,13 @@ impl Round {
         &self.gaps
     }
 
-    /// Makes a move for whoever is up and returns their turn after it. An error changes nothing.
+    /// Returns the player's turn after the play. An error changes nothing.
     pub fn play(&mut self, play: Play) -> Result<Turn, Illegal> {
         let (player, turn) = self.up().ok_or(Illegal::Over)?;
-        let turn = turn.after(play.action, play.faces)?;
+        if player != play.player {
+            return Err(Illegal::OutOfTurn);
+        }
+        let turn = turn.after(play.act.action, play.act.faces)?;
         self.log.plays.push(play);
         self.state = if turn.is_over() {
             self.end_turn(turn)
@@ -360,11 +334,20 @@ impl Round {
     }
 }
 
-impl TryFrom<RoundLog> for Round {
+impl TryFrom<RoundLog<Act>> for Round {
     type Error = BadRound;
 
-    fn try_from(log: RoundLog) -> Result<Self, BadRound> {
-        Self::replay(&log, |_, _| {})
+    fn try_from(log: RoundLog<Act>) -> Result<Self, BadRound> {
+        let mut round = Self::under(log.revision, log.number, log.rules, log.seats)?;
+        for (act, number) in log.plays.into_iter().zip(1..) {
+            round.follow(&log.withdrawals)?;
+            let (player, _) = round.up().ok_or(BadRound::Move(number, Illegal::Over))?;
+            round
+                .play(Play { player, act })
+                .map_err(|why| BadRound::Move(number, why))?;
+        }
+        round.follow(&log.withdrawals)?;
+        Ok(round)
     }
 }
 

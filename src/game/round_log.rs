@@ -2,64 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::play::{By, Play};
 use super::{Faces, Format, Move, Player, Revision, Rules};
 use crate::base::choice::choice;
 use crate::base::ids::{InteractionId, RoundNumber};
 
-/// One move and the dice it threw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredPlay", into = "StoredPlay")]
-pub struct Play {
-    pub action: Move,
-    pub nonce: InteractionId,
-    pub faces: Faces,
-    /// Chosen by the bot, for a computer or an absent player.
-    pub automatic: bool,
-    /// For a person's choice that counts towards their skill, or would have but for a hint.
-    pub verdict: Option<Verdict>,
-}
-
-choice! {
-    /// It is given as the move is made, while the solution of its pass is at hand.
-    Verdict { Best = "best", Mistake = "mistake", Hinted = "hinted" }
-}
-
-/// Moves are most of a database, so they go without keys.
-#[derive(Serialize, Deserialize)]
-struct StoredPlay(
-    Move,
-    InteractionId,
-    Faces,
-    bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Verdict>,
-);
-
-impl From<StoredPlay> for Play {
-    fn from(StoredPlay(action, nonce, faces, automatic, verdict): StoredPlay) -> Self {
-        Self {
-            action,
-            nonce,
-            faces,
-            automatic,
-            verdict,
-        }
-    }
-}
-
-impl From<Play> for StoredPlay {
-    fn from(play: Play) -> Self {
-        Self(
-            play.action,
-            play.nonce,
-            play.faces,
-            play.automatic,
-            play.verdict,
-        )
-    }
-}
-
+/// It is read as a log of [`Act`]s, and replaying those makes them plays.
+///
+/// [`Act`]: super::Act
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundLog {
+pub struct RoundLog<P = Play> {
     pub number: RoundNumber,
     #[serde(default)]
     pub revision: Revision,
@@ -67,7 +19,7 @@ pub struct RoundLog {
     pub rules: Rules,
     /// In throwing order.
     pub seats: Vec<Player>,
-    pub plays: Vec<Play>,
+    pub plays: Vec<P>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub withdrawals: Vec<Withdrawal>,
 }
@@ -95,7 +47,25 @@ impl RoundLog {
 
     /// False if the bot made every move. Such a round is nobody's round or win.
     pub fn was_played(&self) -> bool {
-        self.plays.iter().any(|play| !play.automatic)
+        self.plays.iter().any(|play| play.act.by == By::Player)
+    }
+
+    /// Whether `player` has made a move of their own.
+    pub fn has_moved(&self, player: Player) -> bool {
+        let mut own = self.plays.iter().filter(|play| play.player == player);
+        own.any(|play| play.act.by == By::Player)
+    }
+
+    /// The people for whom the bot made a move, in seat order.
+    pub fn played_for(&self) -> impl Iterator<Item = Player> {
+        let by_bot = self.plays.iter().filter(|play| play.act.by == By::Bot);
+        self.seats.iter().copied().filter(move |&seat| {
+            seat.person().is_some() && by_bot.clone().any(|play| play.player == seat)
+        })
+    }
+
+    pub fn throws(&self) -> impl Iterator<Item = &Play> {
+        self.plays.iter().filter(|play| play.act.threw_dice())
     }
 
     /// With fewer than two people a round counts for nothing.

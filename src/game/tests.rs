@@ -81,15 +81,14 @@ pub fn round(options: &str, players: u64, script: &str) -> Round {
             ("l", digits) => (Move::RollLower, digits),
             _ => (Move::Roll, word),
         };
-        let play = Play {
+        let play = Act::new(
             action,
-            nonce: InteractionId(1),
-            faces: faces(digits.parse().unwrap()),
-            automatic: false,
-            verdict: None,
-        };
+            InteractionId(1),
+            faces(digits.parse().unwrap()),
+            By::Player,
+        );
         round
-            .play(play)
+            .play_next(play)
             .unwrap_or_else(|why| panic!("{word} in {script}: {why}"));
     }
     round
@@ -209,13 +208,14 @@ fn one_shake_holds_only_while_a_single_roll_holds_the_point() {
 
 #[test]
 fn in_a_race_for_drinks_everyone_may_finish_but_an_older_round_replays_as_it_was() {
-    let mut log = round("mode:race stakes:drinks", 3, "6541 1111 1111")
-        .log()
-        .clone();
-    assert_eq!(log.revision, Revision::Second);
-    assert_eq!(up(&Round::try_from(log.clone()).unwrap()), (person(2), 10));
-    log.revision = Revision::First;
-    let older = Round::try_from(log).unwrap();
+    let newer = round("mode:race stakes:drinks", 3, "6541 1111 1111");
+    assert_eq!(
+        (newer.log().revision, up(&newer)),
+        (Revision::Second, (person(2), 10))
+    );
+    let mut stored = serde_json::to_value(newer).unwrap();
+    stored["revision"] = 1.into();
+    let older: Round = serde_json::from_value(stored).unwrap();
     assert_eq!(older.pass().kind, PassKind::DrinksRollOff);
     assert_eq!(round("", 2, "").log().revision, Revision::LATEST);
 }
@@ -292,7 +292,7 @@ fn points_are_paid_on_the_pass_that_put_each_loser_out() {
     let stakes: Pot = (1..=3)
         .map(|id| (PlayerId(id), round.rules().stake()))
         .collect();
-    let ended = EndedRound::new(&round, Seed([0; 32]), &stakes);
+    let ended = EndedRound::new(round.clone(), Seed([0; 32]), &stakes);
     assert_eq!(round.rules().stake(), Chips(60));
     assert_eq!([1, 2, 3].map(|id| ended.net(person(id)).0), [-20, -35, 55]);
 }
@@ -368,22 +368,30 @@ proptest! {
             let (nonce, wanted) = (InteractionId(nonce), turn.dice_for(action));
             prop_assert_eq!(wanted.is_ok(), turn.legal().contains(&action));
             let faces = Seed(seed).throw(round.next_throw(), nonce, dice.or(wanted.ok()).unwrap_or(0));
-            let play = Play { action, nonce, faces, automatic: false, verdict: None };
+            let play = Act::new(action, nonce, faces, By::Player);
             if wanted == Ok(faces.len()) {
-                prop_assert!(round.play(play).is_ok());
+                prop_assert!(round.play_next(play).is_ok());
             } else {
                 let before = round.clone();
-                prop_assert!(round.play(play).is_err());
+                prop_assert!(round.play_next(play).is_err());
                 prop_assert_eq!(&round, &before);
             }
         }
 
         let stakes: Pot = (1..=players).map(|id| (PlayerId(id), rules.stake())).collect();
-        let ended = EndedRound::new(&round, Seed(seed), &stakes);
+        let ended = EndedRound::new(round.clone(), Seed(seed), &stakes);
         prop_assert!(ended.winner.is_some() || rules.ties == Ties::Carry);
         prop_assert_eq!(ended.buyer.is_some(), rules.stakes == Stakes::Drinks);
         prop_assert_eq!(ended.payouts.total(), if ended.winner.is_some() { stakes.total() } else { Chips::ZERO });
         prop_assert!(ended.payouts.shares().all(|(_, chips)| chips > Chips::ZERO));
         prop_assert_eq!(serde_json::from_str::<Round>(&serde_json::to_string(&round).unwrap()).unwrap(), round);
+    }
+}
+
+impl Round {
+    /// Plays `act` for whoever is rolling.
+    pub fn play_next(&mut self, act: Act) -> Result<Turn, Illegal> {
+        let (player, _) = self.up().ok_or(Illegal::Over)?;
+        self.play(Play { player, act })
     }
 }

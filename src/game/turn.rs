@@ -34,6 +34,8 @@ impl Score {
 pub enum Illegal {
     #[error("there is no turn left to play")]
     Over,
+    #[error("it is not that player's move")]
+    OutOfTurn,
     #[error("there is no cargo yet")]
     NoCargo,
     #[error("the rules do not allow throwing one cargo die")]

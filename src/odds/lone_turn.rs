@@ -43,7 +43,7 @@ mod tests {
 
     use super::*;
     use crate::base::ids::InteractionId;
-    use crate::game::{Faces, Legs, OpenTurn, Play};
+    use crate::game::{Act, By, Faces, Legs, OpenTurn, Play};
 
     /// Plays every fall of the dice, merging the ways that have the same future.
     fn chance_of_each_total() -> BTreeMap<Score, f64> {
@@ -56,13 +56,7 @@ mod tests {
                 let chance = chance / 6_f64.powi(dice as i32);
                 for faces in Faces::every(dice) {
                     let mut turn = before.clone();
-                    let play = Play {
-                        action,
-                        nonce: InteractionId(0),
-                        faces,
-                        automatic: true,
-                        verdict: None,
-                    };
+                    let play = Act::new(action, InteractionId(0), faces, By::Bot);
                     turn.play(play).unwrap();
                     let now = turn.now();
                     let future = (

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::advice::Prospects;
 use super::{Advice, Figures, Goal, Policy};
 use crate::base::ids::{InteractionId, RoundNumber};
-use crate::game::Rules;
+use crate::game::{By, Rules};
 use crate::game::{Move, Play, Player, Round, Seed, Turn};
 
 #[derive(Debug, Serialize)]
@@ -149,20 +149,9 @@ impl Observed {
 
 /// Makes a move that the solver chose, with the real dice.
 pub fn play(round: &mut Round, action: Move, seed: &Seed, nonce: InteractionId) -> Turn {
-    let (_, turn) = round
-        .up()
-        .expect("the solver only advises someone who is up");
-    let dice = turn
-        .dice_for(action)
-        .expect("the solver only chooses legal moves");
-    let faces = seed.throw(round.next_throw(), nonce, dice);
-    round
-        .play(Play {
-            action,
-            nonce,
-            faces,
-            automatic: true,
-            verdict: None,
-        })
-        .expect("the move is legal")
+    let (player, turn) = round.up().expect("the solver advises only the roller");
+    let throw = |dice: usize| seed.throw(round.next_throw(), nonce, dice);
+    let act = turn.act(action, nonce, By::Bot, throw);
+    let played = act.and_then(|act| round.play(Play { player, act }));
+    played.expect("the solver only chooses legal moves")
 }

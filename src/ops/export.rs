@@ -178,10 +178,9 @@ pub async fn export(
         if round.ended.void {
             return Ok(());
         }
-        items.push(
-            &Record::new(&round.ended, round.at, |id| users.get(&id).copied())
-                .map_err(store::Error::Damaged)?,
-        )
+        items.push(&Record::new(&round.ended, round.at, |id| {
+            users.get(&id).copied()
+        }))
     })
     .await?;
     export_open_rounds(&mut scan, server, &users, &mut out).await?;

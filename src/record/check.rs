@@ -2,7 +2,7 @@
 
 use super::table::{COMPUTER, Record, Share, Throw};
 use crate::base::ids::{InteractionId, PlayerId};
-use crate::game::Withdrawal;
+use crate::game::{Act, By, Withdrawal};
 use crate::game::{Commitment, EndedRound, Faces, Move, Play, Player, Round, Seed, Stakes, Ties};
 use crate::ledger::{Chips, Pot};
 
@@ -91,7 +91,7 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
     let stakes = stand_ins.pot(&record.stakes);
     check_stakes(&round, &stakes)?;
 
-    let ended = EndedRound::new(&round, record.seed, &stakes);
+    let ended = EndedRound::new(round, record.seed, &stakes);
     if ended.void != record.void {
         return Err(flaw(
             "moves",
@@ -102,7 +102,7 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
             },
         ));
     }
-    if ended.log.is_practice() != record.practice {
+    if ended.log().is_practice() != record.practice {
         return Err(flaw(
             "practice",
             "it does not match the number of people seated",
@@ -172,11 +172,9 @@ fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
         let dice = turn
             .dice_for(step.action)
             .map_err(|why| flaw(&place, why))?;
-        let (nonce, faces) = match (step.action, &step.nonce) {
-            (Move::Keep, None) => (InteractionId(0), Faces::default()),
-            (Move::Keep, Some(_)) => {
-                return Err(flaw(place, "a keep throws no dice, yet it has a nonce"));
-            }
+        let (nonce, faces) = match (dice, &step.nonce) {
+            (0, None) => (InteractionId(0), Faces::default()),
+            (0, Some(_)) => return Err(flaw(place, "it throws no dice, yet it has a nonce")),
             (_, None) => return Err(flaw(place, "it throws dice, yet it has no nonce")),
             (_, Some(nonce)) => {
                 let number = round.next_throw();
@@ -193,11 +191,8 @@ fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
         };
         round
             .play(Play {
-                action: step.action,
-                nonce,
-                faces,
-                automatic: false,
-                verdict: None,
+                player,
+                act: Act::new(step.action, nonce, faces, By::Player),
             })
             .map_err(|why| flaw(place, why))?;
     }

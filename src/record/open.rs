@@ -9,8 +9,8 @@ use super::naming::{FORMAT, label};
 use crate::base::choice::choice;
 use crate::base::ids::{InteractionId, PlayerId, RoundNumber, TournamentNumber, UserId};
 use crate::game::{
-    Closing, Commitment, Faces, FinishedLeg, Legs, Move, Occasion, OpenRound, OpenTurn, Play,
-    Score, Seed, best_of_day, going_through, share_of_prize,
+    Act, By, Closing, Commitment, Faces, FinishedLeg, Legs, Move, Occasion, OpenRound, OpenTurn,
+    Play, Score, Seed, best_of_day, going_through, share_of_prize,
 };
 use crate::ledger::Chips;
 
@@ -97,7 +97,7 @@ impl TurnRecord {
             number,
             nonce: play.nonce.to_string(),
             faces: play.faces.iter().map(|face| face.pips()).collect(),
-            automatic: play.automatic,
+            automatic: play.by == By::Bot,
         });
         Self {
             player,
@@ -111,16 +111,14 @@ impl TurnRecord {
 
     fn check(&self, seed: &Seed, legs: Legs, is_void: bool) -> Result<(), String> {
         let mut turn = OpenTurn::new(legs);
-        let play = |action: Move, nonce: InteractionId, faces: Faces| Play {
-            action,
-            nonce,
-            faces,
-            automatic: false,
-            verdict: None,
-        };
         let keep = |turn: &mut OpenTurn| {
-            turn.play(play(Move::Keep, InteractionId(0), Faces::default()))
-                .map_err(|why| format!("it is kept, but {why}"))
+            turn.play(Act::new(
+                Move::Keep,
+                InteractionId(0),
+                Faces::default(),
+                By::Player,
+            ))
+            .map_err(|why| format!("it is kept, but {why}"))
         };
         for throw in &self.throws {
             let number = turn.next_throw();
@@ -139,7 +137,7 @@ impl TurnRecord {
                     "it was made for its player, yet not with their last nonce".into(),
                 ));
             }
-            turn.play(play(Move::Roll, nonce, faces))
+            turn.play(Act::new(Move::Roll, nonce, faces, By::Player))
                 .map_err(|why| at(why.to_string()))?;
             let leg = self.legs.get(turn.finished().len());
             if leg.is_some_and(|leg| leg.kept && leg.throws == turn.now().rolls()) {

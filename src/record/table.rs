@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::naming::{FORMAT, label};
 use crate::base::ids::{PlayerId, RoundNumber, UserId};
 use crate::base::time::Moment;
-use crate::game::{Commitment, EndedRound, Move, Player, Revision, Round, Rules, Seed};
+use crate::game::{Commitment, EndedRound, Move, Play, Player, Revision, Round, Rules, Seed};
 use crate::ledger::{Chips, Pot};
 
 pub const COMPUTER: &str = "computer-";
@@ -70,7 +70,7 @@ impl Record {
         ended: &EndedRound,
         at: Moment,
         user_of: impl Fn(PlayerId) -> Option<UserId>,
-    ) -> Result<Self, String> {
+    ) -> Self {
         let name = |player: Player| match player {
             Player::Person(id) => label(id, user_of(id)),
             Player::Computer(number) => format!("{COMPUTER}{number}"),
@@ -83,49 +83,38 @@ impl Record {
                 })
                 .collect()
         };
-        let (mut throws, mut moves) = (Vec::new(), Vec::new());
-        let replayed = Round::replay(&ended.log, |round, play| {
-            let Some(player) = round.up().map(|(player, _)| name(player)) else {
-                return;
-            };
-            let nonce = (play.action != Move::Keep).then(|| play.nonce.to_string());
-            if let Some(nonce) = nonce.clone() {
-                let faces = play.faces.iter().map(|face| face.pips()).collect();
-                throws.push(Throw {
-                    number: round.next_throw(),
-                    nonce,
-                    player: player.clone(),
-                    faces,
-                });
-            }
-            moves.push(Step {
-                player,
-                action: play.action,
-                nonce,
-            });
-        });
-        replayed.map_err(|why| format!("round {} does not replay: {why}", ended.log.number))?;
-        Ok(Self {
+        let throw = |(play, number): (&Play, u32)| Throw {
+            number,
+            nonce: play.act.nonce.to_string(),
+            player: name(play.player),
+            faces: play.act.faces.iter().map(|face| face.pips()).collect(),
+        };
+        let step = |&Play { player, act }: &Play| Step {
+            player: name(player),
+            action: act.action,
+            nonce: act.threw_dice().then(|| act.nonce.to_string()),
+        };
+        Self {
             format: FORMAT,
-            round: ended.log.number,
+            round: ended.log().number,
             ended_at: at.seconds(),
             commitment: ended.seed.commitment(),
             seed: ended.seed,
             void: ended.void,
-            practice: ended.log.is_practice(),
+            practice: ended.log().is_practice(),
             winner: ended.winner.map(name),
             buyer: ended.buyer.map(name),
-            revision: ended.log.revision,
-            rules: ended.log.rules,
-            seats: ended.log.seats.iter().copied().map(name).collect(),
-            throws,
-            moves,
-            withdrawals: Vec::from_iter(ended.log.withdrawals.iter().map(|gone| Exit {
+            revision: ended.log().revision,
+            rules: ended.log().rules,
+            seats: ended.log().seats.iter().copied().map(name).collect(),
+            throws: ended.log().throws().zip(1..).map(throw).collect(),
+            moves: ended.log().plays.iter().map(step).collect(),
+            withdrawals: Vec::from_iter(ended.log().withdrawals.iter().map(|gone| Exit {
                 player: name(gone.player),
                 after_moves: gone.after_moves,
             })),
             stakes: shares(&ended.stakes),
             payouts: shares(&ended.payouts),
-        })
+        }
     }
 }

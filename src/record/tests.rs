@@ -4,7 +4,7 @@ use super::*;
 use crate::base::ids::{InteractionId, PlayerId, RoundNumber, UserId};
 use crate::base::time::Moment;
 use crate::game::tests::{every_rules, person, rules};
-use crate::game::{EndedRound, MAX_SEATS, Play, Round, Rules, Seed};
+use crate::game::{Act, By, EndedRound, MAX_SEATS, Play, Round, Rules, Seed};
 use crate::ledger::Chips;
 use crate::odds::Advice;
 
@@ -19,21 +19,17 @@ fn record(rules: Rules, players: u64) -> Record {
             turn.dice_for(advice.best).unwrap(),
         );
         round
-            .play(Play {
-                action: advice.best,
-                nonce,
-                faces,
-                automatic: false,
-                verdict: None,
-            })
+            .play_next(Act::new(advice.best, nonce, faces, By::Player))
             .unwrap();
     }
     let stakes = (1..=players)
         .map(|id| (PlayerId(id), rules.stake()))
         .collect();
-    Record::new(&EndedRound::new(&round, seed, &stakes), Moment(0), |id| {
-        Some(UserId(1_000_000_000_000_000_000 + id.0))
-    })
+    Record::new(
+        &EndedRound::new(round.clone(), seed, &stakes),
+        Moment(0),
+        |id| Some(UserId(1_000_000_000_000_000_000 + id.0)),
+    )
     .unwrap()
 }
 

@@ -73,7 +73,8 @@ impl Evening {
     }
 
     /// Counts a finished round. What it was worth to each player is added by [`Evening::add_to_tab`].
-    pub fn add_round(&mut self, round: &Round, ended: &EndedRound, now: Moment) {
+    pub fn add_round(&mut self, ended: &EndedRound, now: Moment) {
+        let round = &ended.round;
         self.rounds += 1;
         (self.last_round_at, self.is_wound_up) = (now, false);
         self.to_call.clear();
@@ -82,7 +83,7 @@ impl Evening {
         };
         keep_best(&mut self.biggest_prize, winner.person().zip(ended.prize()));
         if round.rules().mode == Mode::Classic && !round.rules().is_match() {
-            let losers = ended.log.seats.iter().filter(|&&seat| seat != winner);
+            let losers = ended.log().seats.iter().filter(|&&seat| seat != winner);
             for id in losers.filter_map(|seat| seat.person()) {
                 keep_best(
                     &mut self.best_losing_score,

@@ -3,33 +3,28 @@
 
 use super::sheet::{Sheet, is_plain};
 use super::tally::Tallies;
-use crate::game::{EndedRound, Move, Round};
+use crate::game::{By, EndedRound, Move, Play, Round};
 use crate::odds::Advice;
 
 /// Everyone's tally, including anyone who left chips in a carried pot. Practice and void rounds
 /// count for nothing.
-pub fn first_scoring(ended: &EndedRound) -> Result<Tallies, String> {
-    if ended.void || ended.log.is_practice() {
-        return Ok(Vec::new());
+pub fn first_scoring(ended: &EndedRound) -> Tallies {
+    if ended.void || ended.log().is_practice() {
+        return Vec::new();
     }
     let mut sheet = Sheet::new(ended);
-    let is_judged = is_plain(&ended.log.rules);
-    let replayed = Round::replay(&ended.log, |round, play| {
-        let Some((player, turn)) = round.up().filter(|_| is_judged) else {
-            return;
-        };
+    let is_judged = is_plain(&ended.log().rules);
+    for (before, Play { player, act }) in ended.round.history().take_while(|_| is_judged) {
         let tally = sheet.of(player);
-        for face in play.faces.iter() {
+        for face in act.faces.iter() {
             tally.faces[face.index()] += 1;
         }
-        if turn.legal().len() > 1 && !play.automatic {
+        if act.by == By::Player && before.up().is_some_and(|(_, turn)| turn.has_choice()) {
             tally.choices += 1;
-            tally.best_choices += i64::from(is_best(round, play.action));
+            tally.best_choices += i64::from(is_best(&before, act.action));
         }
-    });
-    let round = replayed.map_err(|why| why.to_string())?;
-
-    Ok(sheet.finish(ended, &round))
+    }
+    sheet.finish(ended)
 }
 
 /// Whether no move wins more often than `action`, rounding aside.
@@ -52,7 +47,6 @@ mod tests {
     use crate::base::ids::{InteractionId, PlayerId, RoundNumber};
     use crate::game::tests::{combinations_of, person};
     use crate::game::{Player, Revision, Rule, Seed};
-    use crate::odds::simulate::play;
 
     /// The digest is of the tallies that the first release gave these same rounds.
     #[test]
@@ -84,15 +78,12 @@ mod tests {
             while let Some((_, turn)) = round.up() {
                 // Good and bad choices alike.
                 let action = turn.legal()[round.next_throw() as usize % turn.legal().len()];
-                play(&mut round, action, &seed, nonce);
+                let throw = |dice: usize| seed.throw(round.next_throw(), nonce, dice);
+                let act = turn.act(action, nonce, By::Player, throw).unwrap();
+                round.play_next(act).unwrap();
             }
-            let mut ended = EndedRound::new(&round, seed, &stakes);
-            ended
-                .log
-                .plays
-                .iter_mut()
-                .for_each(|play| play.automatic = false);
-            for (player, tally) in first_scoring(&ended).unwrap() {
+            let ended = EndedRound::new(round, seed, &stakes);
+            for (player, tally) in first_scoring(&ended) {
                 let mut figures = Vec::from(tally);
                 assert!(figures.split_off(20).iter().all(|&added| added == 0));
                 digest.update(format!("{player} {figures:?}"));

@@ -1,6 +1,6 @@
 //! A finished round as a story: how everyone's prospects moved, and what each choice cost.
 
-use crate::game::{Move, PassKind, Play, Player, Round, RoundLog, Turn};
+use crate::game::{Act, By, Move, PassKind, Play, Player, Round, RoundLog, Turn};
 use crate::odds::{Advice, Goal, Prospects};
 
 #[derive(Debug)]
@@ -36,40 +36,39 @@ pub struct Decision {
     pub player: Player,
     pub pass: PassKind,
     pub turn: Turn,
-    pub play: Play,
+    pub act: Act,
     pub advice: Advice,
 }
 
 impl Review {
-    /// It solves each pass, which can take seconds. `None` if the moves do not replay.
-    pub fn of(log: &RoundLog) -> Option<Self> {
-        let mut round =
-            Round::under(log.revision, log.number, log.rules, log.seats.clone()).ok()?;
-        round.follow(&log.withdrawals).ok()?;
-        let start = Prospects::of(&round);
+    /// It solves each pass, which can take seconds.
+    pub fn of(round: &Round) -> Self {
+        let (before, plays): (Vec<Round>, Vec<Play>) = round.history().unzip();
+        let start = Prospects::of(before.first().unwrap_or(round));
         let mut review = Self {
-            goal: Goal::of(&log.rules),
+            goal: Goal::of(round.rules()),
             is_exact: start.is_exact,
             timeline: vec![start.values],
             throws: vec![0],
             swing: None,
             decisions: Vec::new(),
         };
-        for &play in &log.plays {
-            let (player, _) = round.up()?;
-            review.decisions.extend(Decision::at(&round, play));
-            let turn = round.play(play).ok()?;
-            round.follow(&log.withdrawals).ok()?;
-            let now = Prospects::of(&round);
+        for (at, Play { player, act }) in plays.into_iter().enumerate() {
+            let (before, after) = (&before[at], before.get(at + 1).unwrap_or(round));
+            review.decisions.extend(Decision::at(before, act));
+            let now = Prospects::of(after);
             review.is_exact &= now.is_exact;
-            review.throws.push(round.next_throw() as usize - 1);
-            if play.action != Move::Keep {
-                let seat = log.seats.iter().position(|&seat| seat == player)?;
+            review.throws.push(after.log().throws().count());
+            let seat = round.log().seats.iter().position(|&seat| seat == player);
+            let turn = before
+                .up()
+                .and_then(|(_, turn)| turn.after(act.action, act.faces).ok());
+            if let Some((seat, turn)) = seat.zip(turn).filter(|_| act.threw_dice()) {
                 review.weigh_throw((player, seat), turn, &now.values);
             }
             review.timeline.push(now.values);
         }
-        Some(review)
+        review
     }
 
     fn weigh_throw(&mut self, (thrower, own_seat): (Player, usize), turn: Turn, after: &[f64]) {
@@ -108,7 +107,7 @@ impl Review {
             .filter(|decision| decision.player == player && decision.advice.goal == self.goal);
         let mistakes = own.filter(|decision| decision.is_mistake());
         let cost: f64 = mistakes
-            .map(|decision| decision.advice.cost(decision.play.action))
+            .map(|decision| decision.advice.cost(decision.act.action))
             .sum();
         let change = self.timeline[self.timeline.len() - 1][seat] - self.timeline[0][seat];
         (change + cost, cost)
@@ -116,21 +115,21 @@ impl Review {
 }
 
 impl Decision {
-    fn at(round: &Round, play: Play) -> Option<Self> {
+    fn at(round: &Round, act: Act) -> Option<Self> {
         let (player, turn) = round
             .up()
-            .filter(|(_, turn)| turn.has_choice() && !play.automatic)?;
+            .filter(|(_, turn)| turn.has_choice() && act.by == By::Player)?;
         let advice = Advice::for_round(round).filter(Advice::tells_moves_apart)?;
         Some(Self {
             player,
             pass: round.pass().kind,
             turn,
-            play,
+            act,
             advice,
         })
     }
 
     pub fn is_mistake(&self) -> bool {
-        self.advice.is_mistake(self.play.action)
+        self.advice.is_mistake(self.act.action)
     }
 }

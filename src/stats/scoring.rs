@@ -5,36 +5,33 @@ use super::sheet::{Sheet, is_plain};
 use super::tally::Tallies;
 use super::tally::Tally;
 use crate::base::ids::PlayerId;
-use crate::game::Player;
 use crate::game::{EndedRound, Phase, Round, Tournament, Verdict};
+use crate::game::{Play, Player};
 use crate::ledger::Chips;
 
 /// Everyone's tally, including anyone who left chips in a carried pot. Practice and void rounds
 /// count for nothing.
-pub fn scoring(ended: &EndedRound) -> Result<Tallies, String> {
-    if ended.void || ended.log.is_practice() {
-        return Ok(Vec::new());
+pub fn scoring(ended: &EndedRound) -> Tallies {
+    if ended.void || ended.log().is_practice() {
+        return Vec::new();
     }
-    if !ended.log.was_played() {
-        return Ok(chips_alone(ended));
+    if !ended.log().was_played() {
+        return chips_alone(ended);
     }
     let mut sheet = Sheet::new(ended);
-    let replayed = Round::replay(&ended.log, |round, play| {
-        let Some((player, _)) = round.up() else {
-            return;
-        };
-        let tally = sheet.of(player);
-        tally.beyond_luck = i64::from(!is_plain(round.rules()));
-        for face in play.faces.iter() {
+    for Play { player, act } in &ended.log().plays {
+        let tally = sheet.of(*player);
+        tally.beyond_luck = i64::from(!is_plain(&ended.log().rules));
+        for face in act.faces.iter() {
             tally.faces[face.index()] += 1;
         }
         tally.choices += i64::from(matches!(
-            play.verdict,
+            act.verdict,
             Some(Verdict::Best | Verdict::Mistake)
         ));
-        tally.best_choices += i64::from(play.verdict == Some(Verdict::Best));
-    });
-    Ok(sheet.finish(ended, &replayed.map_err(|why| why.to_string())?))
+        tally.best_choices += i64::from(act.verdict == Some(Verdict::Best));
+    }
+    sheet.finish(ended)
 }
 
 /// The chips of a round that nobody played still move, so that nobody dodges a loss by leaving.

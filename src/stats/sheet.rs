@@ -17,7 +17,7 @@ impl Sheet {
     pub fn new(ended: &EndedRound) -> Self {
         Self(
             ended
-                .log
+                .log()
                 .seats
                 .iter()
                 .map(|&player| (player, Tally::default()))
@@ -25,8 +25,9 @@ impl Sheet {
         )
     }
 
-    /// Adds all that can be read off the finished `round`.
-    pub fn finish(mut self, ended: &EndedRound, round: &Round) -> Tallies {
+    /// Adds all that can be read off the finished round.
+    pub fn finish(mut self, ended: &EndedRound) -> Tallies {
+        let round = &ended.round;
         self.count_outcome(ended);
         if round.rules().mode == Mode::Classic {
             self.count_turns(round);
@@ -53,7 +54,7 @@ impl Sheet {
     }
 
     fn count_outcome(&mut self, ended: &EndedRound) {
-        for &player in &ended.log.seats {
+        for &player in &ended.log().seats {
             let totals = &mut self.of(player).totals;
             totals.rounds = 1;
             totals.wins = (ended.winner == Some(player)).into();
@@ -72,8 +73,8 @@ impl Sheet {
     }
 
     fn count_luck(&mut self, ended: &EndedRound) {
-        let seats = &ended.log.seats;
-        let chances = odds::perfect(ended.log.format()).seats(seats.len());
+        let seats = &ended.log().seats;
+        let chances = odds::perfect(ended.log().format()).seats(seats.len());
         for (&player, chance) in seats.iter().zip(chances) {
             let totals = &mut self.of(player).totals;
             totals.solved = 1;
@@ -88,7 +89,7 @@ impl Sheet {
             tally.totals.staked = 1;
             tally.totals.net = ended.net(player);
             if ended.winner == Some(player) {
-                tally.pot = match ended.log.rules.stakes {
+                tally.pot = match ended.log().rules.stakes {
                     Stakes::Pot => ended.stakes.total(),
                     // Under points the winner's own hold was never part of the prize.
                     _ => tally.totals.net,

@@ -56,8 +56,11 @@ async fn rounds_between_people(database: &Path, place: Place) -> Vec<StoredRound
     let mut scan = reader.scan().await.unwrap();
     let keep = |round: StoredRound| {
         let ended = &round.ended;
-        let has_mattered = ended.log.was_played() || ended.is_settled();
-        if round.channel == place.channel && !ended.void && !ended.log.is_practice() && has_mattered
+        let has_mattered = ended.log().was_played() || ended.is_settled();
+        if round.channel == place.channel
+            && !ended.void
+            && !ended.log().is_practice()
+            && has_mattered
         {
             rounds.push(round);
         }
@@ -73,7 +76,11 @@ async fn rounds_between_people(database: &Path, place: Place) -> Vec<StoredRound
 fn sums(rounds: &[StoredRound]) -> BTreeMap<PlayerId, [i64; 4]> {
     let mut sums: BTreeMap<PlayerId, [i64; 4]> = BTreeMap::new();
     for ended in rounds.iter().map(|round| &round.ended) {
-        let seats = ended.log.seats.iter().filter(|_| ended.log.was_played());
+        let seats = ended
+            .log()
+            .seats
+            .iter()
+            .filter(|_| ended.log().was_played());
         for id in seats.filter_map(|seat| seat.person()) {
             let [rounds, wins, _, drinks] = sums.entry(id).or_default();
             *rounds += 1;

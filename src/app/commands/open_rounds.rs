@@ -4,7 +4,7 @@
 use crate::app::engine::Transaction;
 use crate::app::protocol::OpenMove;
 use crate::base::ids::{InteractionId, PlayerId, ServerId};
-use crate::game::{Closing, Illegal, Legs, Move, Occasion, OpenRound, OpenTurn, Play, Score};
+use crate::game::{By, Closing, Illegal, Legs, Move, Occasion, OpenRound, OpenTurn, Play, Score};
 use crate::ledger::Chips;
 use crate::odds::move_alone;
 use crate::store::{Error, Turns};
@@ -38,12 +38,12 @@ pub fn tapped(
         return turn;
     }
     match tap.action {
-        Some(action) => _ = throw_openly(tx, round, &mut turn, (action, nonce), false),
+        Some(action) => _ = make_move(tx, round, &mut turn, (action, nonce), By::Player),
         None => {
             // Quick roll stops at the end of a leg too, so that each is seen.
             while !turn.now().has_choice()
                 && turn.legs_left() == before.legs_left()
-                && throw_openly(tx, round, &mut turn, (Move::Roll, nonce), false).is_ok()
+                && make_move(tx, round, &mut turn, (Move::Roll, nonce), By::Player).is_ok()
             {
             }
         }
@@ -91,7 +91,7 @@ pub async fn play_out(
             .filter(|_| turn.score().is_none())
         {
             let chosen = (move_alone(&turn.now(), point), last.nonce);
-            throw_openly(tx, round, &mut turn, chosen, true)
+            make_move(tx, round, &mut turn, chosen, By::Bot)
                 .map_err(|why| Error::Damaged(why.to_string()))?;
         }
         tx.save_open_turn(server, round, player, (&before, &turn));
@@ -117,20 +117,13 @@ pub fn close_open_round(
     tx.save_open_round(server, round, Some(closing));
 }
 
-fn throw_openly(
+fn make_move(
     tx: &mut Transaction<'_>,
     round: &OpenRound,
     turn: &mut OpenTurn,
     (action, nonce): (Move, InteractionId),
-    automatic: bool,
+    by: By,
 ) -> Result<(), Illegal> {
-    let dice = turn.now().dice_for(action)?;
-    let faces = tx.chance.throw(&round.seed, turn.next_throw(), nonce, dice);
-    turn.play(Play {
-        action,
-        nonce,
-        faces,
-        automatic,
-        verdict: None,
-    })
+    let throw = |dice: usize| tx.chance.throw(&round.seed, turn.next_throw(), nonce, dice);
+    turn.play(turn.now().act(action, nonce, by, throw)?)
 }

@@ -200,7 +200,6 @@ pub struct FinishedTurn {
 
 #[derive(Clone, Debug)]
 pub struct RoundOver {
-    pub round: Round,
     pub ended: EndedRound,
     /// Includes those whose seats emptied with the round.
     pub players: Vec<Occupant>,

@@ -29,7 +29,7 @@ impl App {
             }
             stored => {
                 let (round, accounts) = stored?;
-                AnyRecord::Table(record_of(&round, &accounts)?)
+                AnyRecord::Table(record_of(&round, &accounts))
             }
         };
         let checked = work_out(move || Reply::Record {
@@ -131,27 +131,20 @@ impl App {
         page: Option<u16>,
     ) -> Result<Reply, Fault> {
         let (round, accounts) = self.stored_round(request.place, number).await?;
-        let record = record_of(&round, &accounts)?;
+        let record = record_of(&round, &accounts);
         let own = accounts
             .iter()
             .find(|account| account.user() == Some(request.caller.who.user));
         let reader = own.map(|account| Player::Person(account.id()));
         let over = finished(round.ended, accounts)?;
-        let reviewed = work_out(move || {
-            let review = Review::of(&over.ended.log)?;
-            let checks_out = record::check(&record).is_ok();
-            Some(RoundReview {
-                over,
-                review,
-                checks_out,
-                reader,
-                page,
-            })
+        let reviewed = work_out(move || RoundReview {
+            review: Review::of(&over.ended.round),
+            checks_out: record::check(&record).is_ok(),
+            over,
+            reader,
+            page,
         });
-        let review = reviewed
-            .await?
-            .ok_or_else(|| Error::Damaged("a round does not replay".into()))?;
-        Ok(Reply::Review(Box::new(review)))
+        Ok(Reply::Review(Box::new(reviewed.await?)))
     }
 
     /// The round, or else the channel's last, with the accounts of everyone it names.
@@ -175,7 +168,7 @@ impl App {
         };
         let seated = round
             .ended
-            .log
+            .log()
             .seats
             .iter()
             .filter_map(|seat| seat.person());
@@ -208,26 +201,23 @@ impl App {
     }
 }
 
-fn record_of(round: &StoredRound, accounts: &[Account]) -> Result<Record, Error> {
+fn record_of(round: &StoredRound, accounts: &[Account]) -> Record {
     let user_of = |id: PlayerId| accounts.iter().find(|account| account.id() == id)?.user();
-    Record::new(&round.ended, round.at, user_of).map_err(Error::Damaged)
+    Record::new(&round.ended, round.at, user_of)
 }
 
 fn finished(ended: EndedRound, accounts: Vec<Account>) -> Result<RoundOver, Fault> {
     if ended.void {
-        return Err(Refusal::VoidRound(ended.log.number).into());
+        return Err(Refusal::VoidRound(ended.log().number).into());
     }
-    let round =
-        Round::try_from(ended.log.clone()).map_err(|why| Error::Damaged(why.to_string()))?;
     let people = accounts.into_iter().filter_map(|account| account.person);
     let mut players: Vec<Occupant> = people.map(Occupant::Person).collect();
-    for seat in &ended.log.seats {
+    for seat in &ended.log().seats {
         if let Player::Computer(number) = *seat {
             players.push(Occupant::Computer(number));
         }
     }
     Ok(RoundOver {
-        round,
         ended,
         players,
         balance: None,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::time::Day;
-use crate::game::round_log::Play;
+use crate::game::play::Act;
 use crate::game::rules::Rules;
 use crate::game::turn::{Illegal, Move, Score, Turn};
 
@@ -51,7 +51,7 @@ impl From<Legs> for u8 {
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct OpenTurn {
     legs: Legs,
-    plays: Vec<Play>,
+    plays: Vec<Act>,
     finished: Vec<FinishedLeg>,
     now: Turn,
     /// Its player has withdrawn, or been banned or forgotten, so it counts for nothing.
@@ -81,7 +81,7 @@ pub struct Streak {
 struct Stored {
     #[serde(skip_serializing_if = "Legs::is_one")]
     legs: Legs,
-    plays: Vec<Play>,
+    plays: Vec<Act>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     withdrawn: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -111,13 +111,13 @@ impl OpenTurn {
         self.legs
     }
 
-    pub fn plays(&self) -> &[Play] {
+    pub fn plays(&self) -> &[Act] {
         &self.plays
     }
 
     /// The plays that threw dice.
-    pub fn throws(&self) -> impl Iterator<Item = &Play> {
-        self.plays.iter().filter(|play| play.action != Move::Keep)
+    pub fn throws(&self) -> impl Iterator<Item = &Act> {
+        self.plays.iter().filter(|act| act.threw_dice())
     }
 
     pub fn finished(&self) -> &[FinishedLeg] {
@@ -152,8 +152,8 @@ impl OpenTurn {
     /// How the leg in play stood after each of its throws.
     pub fn throws_of_leg(&self) -> Vec<Turn> {
         let earlier = self.throws().count() - usize::from(self.now.rolls());
-        let replay = |turn: &mut Turn, play: &Play| {
-            *turn = turn.after(play.action, play.faces).ok()?;
+        let replay = |turn: &mut Turn, act: &Act| {
+            *turn = turn.after(act.action, act.faces).ok()?;
             Some(*turn)
         };
         self.throws()
@@ -163,13 +163,13 @@ impl OpenTurn {
     }
 
     /// An error changes nothing.
-    pub fn play(&mut self, play: Play) -> Result<(), Illegal> {
-        self.now = self.now.after(play.action, play.faces)?;
-        self.plays.push(play);
+    pub fn play(&mut self, act: Act) -> Result<(), Illegal> {
+        self.now = self.now.after(act.action, act.faces)?;
+        self.plays.push(act);
         if self.now.is_over() {
             self.finished.push(FinishedLeg {
                 turn: self.now,
-                is_kept: play.action == Move::Keep,
+                is_kept: act.action == Move::Keep,
             });
             if self.legs_left() > 0 {
                 self.now = unthrown();
@@ -205,8 +205,8 @@ impl TryFrom<Stored> for OpenTurn {
             streak: stored.streak,
             ..Self::new(stored.legs)
         };
-        for play in stored.plays {
-            turn.play(play)?;
+        for act in stored.plays {
+            turn.play(act)?;
         }
         Ok(turn)
     }

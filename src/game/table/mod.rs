@@ -262,10 +262,10 @@ impl Table {
 
     /// Ends the round, void if unfinished, and readies the table for the next under `next_seed`.
     /// The caller settles the pot.
-    pub fn end_round(&mut self, next_seed: Seed, now: Moment) -> Option<(Round, EndedRound)> {
+    pub fn end_round(&mut self, next_seed: Seed, now: Moment) -> Option<EndedRound> {
         let round = self.round.take()?;
         let ended = EndedRound::new(
-            &round,
+            round,
             std::mem::replace(&mut self.seed, next_seed),
             &self.pot,
         );
@@ -280,7 +280,7 @@ impl Table {
         self.seats.retain(|seat| seat.is_staying());
         self.seats.iter_mut().for_each(|seat| seat.absent = false);
         self.moved(now);
-        Some((round, ended))
+        Some(ended)
     }
 
     /// Checks what the types cannot, for a table read from storage.

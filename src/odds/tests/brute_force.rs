@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::base::ids::{InteractionId, PlayerId};
 use crate::game::tests::{faces, round};
 use crate::game::{
-    EndedRound, Move, PassKind, Play, Player, Round, Score, Seed, Stakes, Starter, Turn,
+    Act, By, EndedRound, Move, PassKind, Play, Player, Round, Score, Seed, Stakes, Starter, Turn,
 };
 use crate::odds::graph::{Ending, Plan};
 use crate::odds::perfect;
@@ -56,14 +56,8 @@ pub fn brute_force(options: &str, players: u64, witness: Witness<'_>) {
 }
 
 fn throw(round: &mut Round, action: Move, digits: u32) -> Turn {
-    let play = Play {
-        action,
-        nonce: InteractionId(1),
-        faces: faces(digits),
-        automatic: false,
-        verdict: None,
-    };
-    round.play(play).unwrap()
+    let play = Act::new(action, InteractionId(1), faces(digits), By::Player);
+    round.play_next(play).unwrap()
 }
 
 /// The round once whoever is up has ended their turn like this.
@@ -202,7 +196,7 @@ impl BruteForce<'_> {
             (Stakes::Points, _) => {
                 let stakes =
                     (1..=round.log().seats.len() as u64).map(|id| (PlayerId(id), rules.stake()));
-                EndedRound::new(round, Seed([0; 32]), &stakes.collect())
+                EndedRound::new(round.clone(), Seed([0; 32]), &stakes.collect())
                     .net(player)
                     .0 as f64
             }

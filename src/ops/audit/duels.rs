@@ -34,7 +34,7 @@ impl Duels {
 
     pub fn count(&mut self, round: &StoredRound) {
         let (&[Player::Person(one), Player::Person(other)], Some(Player::Person(winner))) =
-            (&round.ended.log.seats[..], round.ended.winner)
+            (&round.ended.log().seats[..], round.ended.winner)
         else {
             return;
         };

@@ -186,7 +186,8 @@ fn count_round(
     let flawed = |why: String| {
         format!(
             "round {} of server {}: {why}",
-            ended.log.number, round.server
+            ended.log().number,
+            round.server
         )
     };
     for (player, tally) in round
@@ -199,9 +200,7 @@ fn count_round(
         expected.add_to_boards(Span::covering(round.season, round.day), tally.totals, now);
     }
     if replay {
-        let replayed =
-            Round::replay(&ended.log, |_, _| {}).map_err(|why| flawed(why.to_string()))?;
-        if EndedRound::new(&replayed, ended.seed, &ended.stakes) != *ended {
+        if EndedRound::new(ended.round.clone(), ended.seed, &ended.stakes) != *ended {
             return Err(flawed("its result does not follow from its moves".into()));
         }
         for &(id, tally) in &round.tallies {

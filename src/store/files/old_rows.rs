@@ -28,8 +28,8 @@ async fn store_tallies(connection: &mut SqliteConnection) -> Result<(), Error> {
             .await?;
         after = rows.last().map(|&(id, _)| id);
         for (id, detail) in rows {
-            let ended = serde_json::from_slice::<EndedRound>(&detail).ok();
-            if let Some(tallies) = ended.and_then(|ended| first_scoring(&ended).ok()) {
+            if let Ok(ended) = serde_json::from_slice::<EndedRound>(&detail) {
+                let tallies = first_scoring(&ended);
                 let update = sqlx::query("UPDATE rounds SET tallies = ? WHERE id = ?");
                 update
                     .bind(serde_json::to_string(&tallies)?)

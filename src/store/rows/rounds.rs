@@ -51,6 +51,6 @@ impl StoredRound {
     pub fn was_counted(&self) -> bool {
         let is_a_round = |(_, tally): &(PlayerId, Tally)| tally.totals.rounds > 0;
         // Releases up to 0.3.0 counted a round even if nobody had made a move in it.
-        self.ended.log.was_played() || self.tallies.iter().any(is_a_round)
+        self.ended.log().was_played() || self.tallies.iter().any(is_a_round)
     }
 }

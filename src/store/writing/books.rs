@@ -109,7 +109,7 @@ impl Changes {
         let rounds = self.rounds.iter().map(|round| {
             row![
                 round.server,
-                round.ended.log.number,
+                round.ended.log().number,
                 round.channel,
                 round.season,
                 round.at.seconds(),

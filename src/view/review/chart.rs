@@ -15,7 +15,7 @@ const MOST_SPARKS: usize = 16;
 
 /// The chart, and its legend.
 pub fn chart(voice: Voice<'_>, reviewed: &RoundReview) -> (Attachment, Line) {
-    let (review, players) = (&reviewed.review, &reviewed.over.ended.log.seats);
+    let (review, players) = (&reviewed.review, &reviewed.over.ended.log().seats);
     let scale = if review.goal == Goal::Chips {
         voice.rules.amount.0 as f64
     } else {

@@ -44,7 +44,7 @@ pub fn in_brief(voice: Voice<'_>, reviewed: &RoundReview) -> (Vec<Line>, Option<
     let label = say!(voice, "button-choices", count = all.len());
     let rest = Button::new(
         label,
-        Press::Choices(reviewed.over.ended.log.number, 0),
+        Press::Choices(reviewed.over.ended.log().number, 0),
         Weight::Quiet,
     );
     (lines, (all.len() > IN_BRIEF).then_some(rest))
@@ -52,7 +52,7 @@ pub fn in_brief(voice: Voice<'_>, reviewed: &RoundReview) -> (Vec<Line>, Option<
 
 /// Pages count from 1. Page 0 is the first as a new message, so that the story stays.
 pub fn page(voice: Voice<'_>, reviewed: &RoundReview, asked: u16) -> Message {
-    let (all, number) = (&reviewed.review.decisions, reviewed.over.ended.log.number);
+    let (all, number) = (&reviewed.review.decisions, reviewed.over.ended.log().number);
     let last = all.len().div_ceil(ON_A_PAGE).max(1) as u16;
     let page = asked.clamp(1, last);
     let mut lines = vec![Line::Subheading(say!(

@@ -15,11 +15,11 @@ use crate::game::Player;
 use crate::stats::Swing;
 
 pub fn review(voice: Voice<'_>, reviewed: &RoundReview) -> Message {
-    let voice = voice.under(reviewed.over.ended.log.rules);
+    let voice = voice.under(reviewed.over.ended.log().rules);
     if let Some(page) = reviewed.page {
         return choices::page(voice, reviewed, page);
     }
-    let number = reviewed.over.ended.log.number;
+    let number = reviewed.over.ended.log().number;
     let mut lines = vec![Line::Subheading(say!(
         voice,
         "review-title",
@@ -67,7 +67,7 @@ fn figure(reviewed: &RoundReview, value: f64) -> Figure {
 
 fn swing(voice: Voice<'_>, reviewed: &RoundReview, swing: &Swing) -> [Line; 3] {
     let thrower = name(voice, reviewed, swing.thrower);
-    let who = name(voice, reviewed, reviewed.over.ended.log.seats[swing.seat]);
+    let who = name(voice, reviewed, reviewed.over.ended.log().seats[swing.seat]);
     let before = figure(reviewed, swing.before).number(voice, 0);
     let after = figure(reviewed, swing.after).phrase(voice, 0);
     [
@@ -89,7 +89,7 @@ fn swing(voice: Voice<'_>, reviewed: &RoundReview, swing: &Swing) -> [Line; 3] {
 }
 
 fn luck_and_play(voice: Voice<'_>, reviewed: &RoundReview) -> Vec<Line> {
-    let (review, seats) = (&reviewed.review, &reviewed.over.ended.log.seats);
+    let (review, seats) = (&reviewed.review, &reviewed.over.ended.log().seats);
     let Some(seat) = seats.iter().position(|&seat| Some(seat) == reviewed.reader) else {
         return Vec::new();
     };
@@ -125,7 +125,7 @@ fn luck_and_play(voice: Voice<'_>, reviewed: &RoundReview) -> Vec<Line> {
 }
 
 fn seal(voice: Voice<'_>, reviewed: &RoundReview) -> [Line; 3] {
-    let verdict = verify::verdict(voice, reviewed.over.ended.log.number, reviewed.checks_out);
+    let verdict = verify::verdict(voice, reviewed.over.ended.log().number, reviewed.checks_out);
     let digits = reviewed.over.ended.seed.commitment().seal();
     [
         Line::Gap,

@@ -34,7 +34,7 @@ pub fn card(voice: Voice<'_>, news: &News, over: &RoundOver) -> (Vec<Block>, Vec
     let evening = news
         .evening
         .as_deref()
-        .filter(|_| !over.ended.log.is_practice());
+        .filter(|_| !over.ended.log().is_practice());
     let mut lines = lines(voice, over, evening, usual_detail(voice));
     let remains = vec![remains(voice, over, &lines)];
     if let Player::Person(_) = table.opener() {
@@ -69,9 +69,9 @@ pub fn card(voice: Voice<'_>, news: &News, over: &RoundOver) -> (Vec<Block>, Vec
     }
     // A terminal has no More to find the review under.
     buttons.push(if voice.in_terminal() {
-        buttons::review(voice, over.ended.log.number)
+        buttons::review(voice, over.ended.log().number)
     } else {
-        buttons::more(voice, Press::Result(over.ended.log.number))
+        buttons::more(voice, Press::Result(over.ended.log().number))
     });
     (
         vec![Block::Card(tone(over), lines), Block::Buttons(buttons)],
@@ -136,7 +136,7 @@ pub fn full_result(
     evening: Option<&Evening>,
     seat: Option<Stamp>,
 ) -> Message {
-    let number = over.ended.log.number;
+    let number = over.ended.log().number;
     let mut elsewhere = vec![
         Button::new(
             say!(voice, "button-seats"),
@@ -159,9 +159,9 @@ pub fn full_result(
 
 pub fn missed(voice: Voice<'_>, over: &RoundOver) -> Message {
     let absent: Vec<String> = over
-        .round
+        .ended
+        .log()
         .played_for()
-        .into_iter()
         .map(|player| voice.among(&over.players, player))
         .collect();
     let played_for = (!absent.is_empty()).then(|| {
@@ -206,7 +206,7 @@ fn lines(
     evening: Option<&Evening>,
     detail: Detail,
 ) -> Vec<Line> {
-    let voice = voice.under(*over.round.rules());
+    let voice = voice.under(*over.ended.round.rules());
     let ended = &over.ended;
     let mut lines = headline(voice, over);
     lines.push(Line::Gap);
@@ -237,9 +237,9 @@ fn lines(
         Vec::from_iter(tonight.map(|round| say!(voice, "result-round", round = round)));
     small_print.extend(
         (detail == Detail::Full)
-            .then(|| say!(voice, "result-on-record", round = ended.log.number.0)),
+            .then(|| say!(voice, "result-on-record", round = ended.log().number.0)),
     );
-    if ended.log.is_practice() {
+    if ended.log().is_practice() {
         small_print.push(say!(voice, "result-practice"));
     }
     if let Some((winner, balance)) = ended.winner.zip(over.balance) {
@@ -274,7 +274,7 @@ fn headline(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
     };
 
     let turn = winning_turn(over, winner);
-    let variant = ended.log.number.0 % WORDINGS;
+    let variant = ended.log().number.0 % WORDINGS;
     let cheer = match turn.filter(|_| !voice.is_race()).map(Turn::score) {
         Some(Score::MIDNIGHT) => Some(say!(voice, "result-midnight", variant = variant)),
         Some(Score::MINIMUM) => Some(say!(voice, "result-minimum", variant = variant)),
@@ -298,16 +298,17 @@ fn headline(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
 /// The turn that won. A match that was won on its totals has none.
 fn winning_turn(over: &RoundOver, winner: Player) -> Option<&Turn> {
     let pass = over
+        .ended
         .round
         .passes()
         .filter(|pass| pass.order.contains(&winner))
         .last()?;
-    let on_totals = over.round.rules().is_match() && matches!(pass.kind, PassKind::Leg(_));
+    let on_totals = over.ended.round.rules().is_match() && matches!(pass.kind, PassKind::Leg(_));
     pass.turn_of(winner).filter(|_| !on_totals)
 }
 
 fn ranking(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
-    let placings = over.round.placings();
+    let placings = over.ended.round.placings();
     let is_whole = detail == Detail::Full || placings.len() <= WHOLE_TABLE;
     let shown = if is_whole { placings.len() } else { PODIUM };
     let mut lines: Vec<Line> = placings[..shown]
@@ -325,7 +326,7 @@ fn ranking(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
 }
 
 fn placed(voice: Voice<'_>, over: &RoundOver, placing: &Placing, detail: Detail) -> Line {
-    let (player, round) = (placing.player, &over.round);
+    let (player, round) = (placing.player, &over.ended.round);
     let roll_offs = roll_offs_of(over).filter_map(|pass| pass.turn_of(player));
     let mut earlier = vec![round.total(player)];
     earlier.extend(roll_offs.map(|turn| u32::from(turn.score().0)));
@@ -362,7 +363,8 @@ fn placed(voice: Voice<'_>, over: &RoundOver, placing: &Placing, detail: Detail)
 }
 
 fn roll_offs_of(over: &RoundOver) -> impl Iterator<Item = &Pass> {
-    over.round
+    over.ended
+        .round
         .passes()
         .filter(|pass| !matches!(pass.kind, PassKind::Leg(_)))
 }
@@ -379,7 +381,7 @@ fn roll_offs(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
                     .map(|&player| voice.among(&over.players, player)),
                 TIED_NAMES,
             );
-            let score = voice.standing(over.round.total(pass.hammer()));
+            let score = voice.standing(over.ended.round.total(pass.hammer()));
             lines.push(Line::Small(say!(
                 voice,
                 "result-had-tied",

@@ -14,7 +14,7 @@ use crate::store::Error;
 pub fn add_round(
     tx: &mut Transaction<'_>,
     place: Place,
-    (round, ended): (&Round, &EndedRound),
+    ended: &EndedRound,
     tallies: &Tallies,
 ) -> Result<Option<u32>, Error> {
     if tallies.is_empty() {
@@ -23,7 +23,7 @@ pub fn add_round(
     let mut evening = tx
         .evening(place)
         .map_or_else(Evening::default, Arc::unwrap_or_clone);
-    evening.add_round(round, ended, tx.now);
+    evening.add_round(ended, tx.now);
     for &(id, tally) in tallies {
         let account = tx.account(id)?;
         let person = account.person.clone().filter(|_| !account.is_banned);

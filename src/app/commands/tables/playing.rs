@@ -11,7 +11,7 @@ use super::throwing::{play, play_automatic_turns};
 use crate::app::engine::{Report, Transaction, Wait};
 use crate::app::protocol::{Closed, Event, Fault, Refusal, Request};
 use crate::base::ids::ChannelId;
-use crate::game::Round;
+use crate::game::{By, Round};
 use crate::game::{Move, Part, Person, Player, Stamp, Table};
 use crate::store::Error;
 
@@ -49,7 +49,7 @@ pub async fn make_move(
     let current = table_at(tx, request, stamp)?;
     let (mut table, is_up) = prepare_to_move(tx, request, &current, action).await?;
     if is_up {
-        play(tx, &mut table, action, false).map_err(|why| Refusal::Illegal(why, current))?;
+        play(tx, &mut table, action, By::Player).map_err(|why| Refusal::Illegal(why, current))?;
     }
     carry_on_after_move(tx, table).await
 }
@@ -66,7 +66,7 @@ pub async fn quick_roll(
             return Err(Refusal::HasChoice(current).into());
         }
         loop {
-            let thrown = play(tx, &mut table, Move::Roll, false);
+            let thrown = play(tx, &mut table, Move::Roll, By::Player);
             let turn = thrown.map_err(|why| Refusal::Illegal(why, current.clone()))?;
             if turn.is_over()
                 || (turn.has_choice()
@@ -139,7 +139,7 @@ pub async fn time_out(tx: &mut Transaction<'_>, channel: ChannelId) -> Result<()
     let Some(((seat, _), round)) = current.up().zip(current.round()) else {
         return Ok(close(tx, table, Closed::Idle).await?);
     };
-    let is_out = table.is_final() && !round.has_moved(seat.player());
+    let is_out = table.is_final() && !round.log().has_moved(seat.player());
     if let Some(person) = seat.occupant.person() {
         let now = tx.now;
         let must_wait = tx.change_member_record(table.place.server, person.user, |record| {

@@ -29,14 +29,14 @@ pub async fn settle(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), E
         .iter()
         .map(|seat| seat.occupant.clone())
         .collect();
-    let Some((round, ended)) = table.end_round(tx.chance.seed(), tx.now) else {
+    let Some(ended) = table.end_round(tx.chance.seed(), tx.now) else {
         return Ok(());
     };
     // A final is counted as part of its tournament.
     let tallies = if table.is_final() {
         Tallies::new()
     } else {
-        scoring(&ended).map_err(Error::Damaged)?
+        scoring(&ended)
     };
     tx.load(
         tallies
@@ -72,20 +72,19 @@ pub async fn settle(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), E
         }
         accounts::count(tx, server, today, player, tally.totals);
     }
-    let tonight = evenings::add_round(tx, table.place, (&round, &ended), &tallies)?;
+    let tonight = evenings::add_round(tx, table.place, &ended, &tallies)?;
     store_round(tx, table, ended.clone(), tallies);
     return_barred_shares(tx, table).await?;
     lift_needless_lock(tx, table);
     let head_to_head = head_to_head(tx, table, &ended).await?;
     tx.reports.push_back(Report::RoundSettled {
         place: table.place,
-        placings: round.placings(),
+        placings: ended.round.placings(),
         last_move: table.nonce,
     });
     tx.events.push(Event::RoundOver(Box::new(RoundOver {
         tonight,
         head_to_head,
-        round,
         ended,
         players,
         balance,
@@ -130,8 +129,8 @@ pub async fn close_duel(tx: &mut Transaction<'_>, table: Table) -> Result<(), Er
 
 /// Ends any round in progress with no result, and leaves the pot as it is.
 pub fn void_round(tx: &mut Transaction<'_>, table: &mut Table) -> Option<RoundNumber> {
-    let (_, ended) = table.end_round(tx.chance.seed(), tx.now)?;
-    let number = ended.log.number;
+    let ended = table.end_round(tx.chance.seed(), tx.now)?;
+    let number = ended.log().number;
     store_round(tx, table, ended, Tallies::new());
     Some(number)
 }
@@ -160,7 +159,7 @@ async fn head_to_head(
     ended: &EndedRound,
 ) -> Result<Option<[(Player, u64); 2]>, Error> {
     let (Some(_), &[Player::Person(one), Player::Person(other)]) =
-        (&table.door.duel, &ended.log.seats[..])
+        (&table.door.duel, &ended.log().seats[..])
     else {
         return Ok(None);
     };
@@ -168,7 +167,7 @@ async fn head_to_head(
     let mut record = [(Player::Person(one), 0), (Player::Person(other), 0)];
     let pairs: [[PlayerId; 2]; 2] = [[one, other], [other, one]];
     for ((player, wins), pair) in record.iter_mut().zip(pairs) {
-        if ended.winner == Some(*player) && ended.log.was_played() {
+        if ended.winner == Some(*player) && ended.log().was_played() {
             tx.changes.duels.push((server, pair));
         }
         *wins = tx.duel_wins(server, pair).await?;

@@ -2,7 +2,7 @@
 
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, FinishedTurn};
-use crate::game::Player;
+use crate::game::{Act, By, Player};
 use crate::game::{Illegal, Move, Play, Round, Seat, Table, Turn, Verdict};
 use crate::odds::Advice;
 use crate::store::Error;
@@ -26,7 +26,7 @@ pub fn play_automatic_turns(tx: &mut Transaction<'_>, table: &mut Table) -> Resu
             tx,
             table,
             advice.map_or(Move::Roll, |advice| advice.best),
-            true,
+            By::Bot,
         )
         .map_err(|why| Error::Damaged(why.to_string()))?;
     }
@@ -37,7 +37,7 @@ pub fn play(
     tx: &mut Transaction<'_>,
     table: &mut Table,
     action: Move,
-    automatic: bool,
+    by: By,
 ) -> Result<Turn, Illegal> {
     let ((seat, before), round) = table.up().zip(table.round()).ok_or(Illegal::Over)?;
     let (nonce, passes) = (table.nonce, round.passes().count());
@@ -52,23 +52,23 @@ pub fn play(
         rules: *round.rules(),
         turn,
         last_move: (before, action),
-        could_decide: action != Move::Keep && round.hangs_on_this_turn(),
+        could_decide: dice > 0 && round.hangs_on_this_turn(),
         aim: round.aim(),
         standing: round.compare(turn.score()),
         total: round.total_with(&turn),
     });
-    let verdict = if automatic || !before.has_choice() {
+    let verdict = if by == By::Bot || !before.has_choice() {
         None
     } else {
         judge(tx, table, round, action)
     };
     table.play(
         Play {
-            action,
-            nonce,
-            faces,
-            automatic,
-            verdict,
+            player: seat.player(),
+            act: Act {
+                verdict,
+                ..Act::new(action, nonce, faces, by)
+            },
         },
         tx.now,
     )?;

@@ -123,7 +123,7 @@ pub async fn after_finalist_left(
         tournament.left.retain(|&other| other != player);
         let has_moved = table
             .round()
-            .is_some_and(|round| round.has_moved(Player::Person(player)));
+            .is_some_and(|round| round.log().has_moved(Player::Person(player)));
         if tournament.excuses_absence() && !has_moved && tournament.entrants.contains(&player) {
             strike_off(tx, &mut tournament, player).await?;
             table.door.tournament = Some(Final {
@@ -155,7 +155,7 @@ fn early_ending(tournament: &Tournament, table: &Table) -> Option<(Phase, Closed
         tournament.have_all_moved()
             || table
                 .round()
-                .is_some_and(|round| round.has_moved(Player::Person(player)))
+                .is_some_and(|round| round.log().has_moved(Player::Person(player)))
     };
     match *tournament.left {
         [] => Some((Phase::Void(VoidReason::NobodyRolled), Closed::FinalVoid)),

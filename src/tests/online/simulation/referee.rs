@@ -186,7 +186,10 @@ fn commands_between(before: &Table, now: &Table) -> usize {
         return 0;
     };
     let new = now.log().plays.iter().skip(before.log().plays.len());
-    let mut commands = Vec::from_iter(new.filter(|play| !play.automatic).map(|play| play.nonce));
+    let mut commands = Vec::from_iter(
+        new.filter(|play| play.act.by == crate::game::By::Player)
+            .map(|play| play.act.nonce),
+    );
     commands.dedup();
     commands.len()
 }
