@@ -90,7 +90,7 @@ impl OddsArgs {
         format!(
             "{} players, {rules}{stakes}, {} play",
             self.players,
-            self.act.word()
+            self.play.word()
         )
     }
 }

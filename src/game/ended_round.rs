@@ -21,21 +21,16 @@ pub struct EndedRound {
 }
 
 impl EndedRound {
-    /// Ends `round` with `pot` on the table. If it still had turns to play, it is void.
-    pub fn new(round: Round, seed: Seed, pot: &Pot) -> Self {
-        let stakes = if round.rules().stakes.uses_chips() {
-            pot.clone()
-        } else {
-            Pot::default()
-        };
+    /// Ends `round`, which was played for `stakes`. If it still had turns to play, it is void.
+    pub fn new(round: Round, seed: Seed, stakes: &Pot) -> Self {
         let outcome = round.outcome();
         Self {
             seed,
             void: outcome.is_none(),
             winner: outcome.and_then(|outcome| outcome.winner),
             buyer: outcome.and_then(|outcome| outcome.buyer),
-            payouts: round.payouts(&stakes),
-            stakes,
+            payouts: round.payouts(stakes),
+            stakes: stakes.clone(),
             round,
         }
     }

@@ -1,9 +1,11 @@
 //! The rules of Ship, Captain and Crew. No I/O, clock or randomness: dice and time are inputs.
 
 mod clash;
+mod decision;
 mod dice;
 mod door;
 mod ended_round;
+mod event;
 mod format;
 mod name;
 mod open;
@@ -28,9 +30,11 @@ pub mod tests;
 mod turn;
 
 pub use clash::{Chosen, Clash, RulesError};
+pub use decision::Decision;
 pub use dice::{Face, Faces};
 pub use door::{Door, Duellist, Final};
 pub use ended_round::EndedRound;
+pub use event::{FinishedTurn, RoundEvent};
 pub use format::Format;
 pub use name::Name;
 pub use open::{

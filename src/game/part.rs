@@ -28,15 +28,16 @@ impl Table {
             return Part::NextRound;
         };
         let pass = round.pass();
-        match pass.order[pass.turns.len()..]
-            .iter()
-            .position(|&next| next == player)
-        {
-            _ if seat.leaving => Part::Away,
-            _ if seat.absent => Part::AwayButStaying,
-            Some(0) => Part::Up,
-            Some(_) => Part::ToRoll,
-            None => Part::Rolled,
+        if seat.leaving {
+            Part::Away
+        } else if seat.absent {
+            Part::AwayButStaying
+        } else if round.awaiting(player).is_some() {
+            Part::Up
+        } else if pass.order[pass.turns.len()..].contains(&player) {
+            Part::ToRoll
+        } else {
+            Part::Rolled
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Withdrawal;
-use super::play::{Act, Play};
+use super::{Act, Play, Withdrawal};
+
 use super::{
-    Illegal, Move, Pass, PassKind, Play, Player, Revision, RoundLog, Rules, Stakes, Starter, Ties,
-    Turn,
+    Illegal, Pass, PassKind, Player, Revision, RoundLog, Rules, Stakes, Starter, Ties, Turn,
 };
 use crate::base::ids::RoundNumber;
 
@@ -110,7 +109,7 @@ impl Round {
     /// For a replay: makes each of the `withdrawals` that is due before the next move.
     pub fn follow(&mut self, withdrawals: &[Withdrawal]) -> Result<(), BadRound> {
         while let Some(next) = withdrawals.get(self.log.withdrawals.len())
-            && (next.after_moves <= self.log.plays.len() || self.up().is_none())
+            && (next.after_moves <= self.log.plays.len() || self.roller().is_none())
         {
             if next.after_moves != self.log.plays.len() || !self.withdraw(next.player) {
                 return Err(BadRound::Withdrawal(self.log.withdrawals.len() + 1));
@@ -122,7 +121,7 @@ impl Round {
     /// Takes a player out, along with any score of theirs. Only an unstaked single round allows that,
     /// because nobody may dodge a loss. False if nothing changed.
     pub fn withdraw(&mut self, player: Player) -> bool {
-        let (rules, Some((up, _))) = (self.log.rules, self.up()) else {
+        let (rules, Some((up, _))) = (self.log.rules, self.roller()) else {
             return false;
         };
         let is_in = self.log.seats.contains(&player) && !self.log.has_withdrawn(player);
@@ -165,8 +164,8 @@ impl Round {
         self.earlier.iter().chain([&self.pass])
     }
 
-    /// Whose turn it is, and how it stands.
-    pub fn up(&self) -> Option<(Player, Turn)> {
+    /// Who is rolling in the open, and how their turn stands.
+    pub fn roller(&self) -> Option<(Player, Turn)> {
         match self.state {
             State::Rolling(player, turn) => Some((player, turn)),
             State::Over(_) => None,
@@ -202,7 +201,7 @@ impl Round {
 
     /// The running total that whoever is up would have if `turn` ended as it stands.
     pub fn total_with(&self, turn: &Turn) -> Option<u32> {
-        let (player, _) = self.up()?;
+        let (player, _) = self.roller()?;
         Some(self.running_total(player)? + u32::from(turn.score().0))
     }
 
@@ -235,7 +234,7 @@ impl Round {
 
     /// Returns the player's turn after the play. An error changes nothing.
     pub fn play(&mut self, play: Play) -> Result<Turn, Illegal> {
-        let (player, turn) = self.up().ok_or(Illegal::Over)?;
+        let (player, turn) = self.roller().ok_or(Illegal::Over)?;
         if player != play.player {
             return Err(Illegal::OutOfTurn);
         }
@@ -341,7 +340,9 @@ impl TryFrom<RoundLog<Act>> for Round {
         let mut round = Self::under(log.revision, log.number, log.rules, log.seats)?;
         for (act, number) in log.plays.into_iter().zip(1..) {
             round.follow(&log.withdrawals)?;
-            let (player, _) = round.up().ok_or(BadRound::Move(number, Illegal::Over))?;
+            let (player, _) = round
+                .roller()
+                .ok_or(BadRound::Move(number, Illegal::Over))?;
             round
                 .play(Play { player, act })
                 .map_err(|why| BadRound::Move(number, why))?;

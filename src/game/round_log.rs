@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::play::{By, Play};
-use super::{Faces, Format, Move, Player, Revision, Rules};
-use crate::base::choice::choice;
-use crate::base::ids::{InteractionId, RoundNumber};
+use super::{Format, Player, Revision, Rules};
+use crate::base::ids::RoundNumber;
 
 /// It is read as a log of [`Act`]s, and replaying those makes them plays.
 ///

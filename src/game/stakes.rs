@@ -1,11 +1,11 @@
 //! What a round costs to enter and what it pays.
 
-use super::{Outcome, Player, Round, Rules, Score, Stakes};
+use super::{Outcome, Player, Round, Rules, Score, Stakes, Ties};
 use crate::base::ids::PlayerId;
 use crate::ledger::{Chips, Pot};
 
 impl Rules {
-    /// What each player puts up for one round: the ante, or the most that points could cost.
+    /// The most that a seat can lose on one round. It is held from the deal.
     pub fn stake(&self) -> Chips {
         match self.stakes {
             Stakes::Pot => self.amount,
@@ -34,6 +34,44 @@ impl Rules {
 }
 
 impl Round {
+    /// What `player` has put in, going by the log.
+    pub fn staked(&self, player: Player) -> Chips {
+        match self.log().seats.contains(&player) {
+            true => self.rules().stake(),
+            false => Chips::ZERO,
+        }
+    }
+
+    /// What was held from each person at the deal, and has not been put in. It goes back to them.
+    pub fn unspent(&self) -> Pot {
+        let people = self.log().seats.iter().filter_map(|seat| seat.person());
+        people
+            .map(|id| (id, self.rules().stake() - self.staked(Player::Person(id))))
+            .collect()
+    }
+
+    /// Whether the log accounts for `stakes`. A carried pot adds the same to every seat's share, and may
+    /// hold smaller shares from people who have left.
+    pub fn accounts_for(&self, stakes: &Pot) -> bool {
+        let beyond_the_log = |id: PlayerId| stakes.share(id) - self.staked(Player::Person(id));
+        let carried = match self.rules().ties {
+            Ties::Carry => stakes
+                .shares()
+                .map(|(id, _)| beyond_the_log(id))
+                .fold(Chips::ZERO, Chips::max),
+            Ties::RollOff => Chips::ZERO,
+        };
+        let seats = &self.log().seats;
+        let has_paid = |seat: &Player| match *seat {
+            Player::Person(id) => beyond_the_log(id) == carried,
+            Player::Computer(_) => self.rules().stakes == Stakes::None,
+        };
+        let is_explained = |(id, chips): (PlayerId, Chips)| {
+            seats.contains(&Player::Person(id)) || (Chips(1)..=carried).contains(&chips)
+        };
+        seats.iter().all(has_paid) && stakes.shares().all(is_explained)
+    }
+
     /// How `stakes` are shared out: all back if the round is cut short, nothing if the pot carries.
     pub fn payouts(&self, stakes: &Pot) -> Pot {
         let winner = match self.outcome() {

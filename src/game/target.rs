@@ -89,7 +89,7 @@ impl Round {
 
     /// What whoever is up needs from the rest of their turn.
     pub fn need(&self) -> Option<Need> {
-        let (player, turn) = self.up()?;
+        let (player, turn) = self.roller()?;
         let Some(to_pass) = self.standing_to_pass(player) else {
             return Some(Need::Open);
         };
@@ -108,13 +108,13 @@ impl Round {
 
     /// How `score` would leave whoever is up, against what they have to pass.
     pub fn compare(&self, score: Score) -> Option<Ordering> {
-        let (player, _) = self.up()?;
+        let (player, _) = self.roller()?;
         let standing = self.standing(player) + u32::from(score.0);
         Some(standing.cmp(&self.standing_to_pass(player)?))
     }
 
     pub fn certainty(&self) -> Option<Certainty> {
-        let (player, turn) = self.up()?;
+        let (player, turn) = self.roller()?;
         turn.cargo()?;
         let kept = self.standing(player) + u32::from(turn.score().0);
         let mut rivals = self.pass().order.iter().filter(|&&rival| rival != player);
@@ -133,7 +133,7 @@ impl Round {
     pub fn can_only_lose_by_keeping(&self) -> bool {
         let rules = self.rules();
         let is_behind = self
-            .up()
+            .roller()
             .is_some_and(|(_, turn)| self.compare(turn.score()) == Some(Ordering::Less));
         is_behind
             && self.aim() == Aim::Win

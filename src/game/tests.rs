@@ -101,12 +101,12 @@ fn first_turn(options: &str, script: &str) -> Turn {
         .turns
         .first()
         .copied()
-        .unwrap_or_else(|| round.up().unwrap().1)
+        .unwrap_or_else(|| round.roller().unwrap().1)
 }
 
 fn up(round: &Round) -> (Player, u8) {
     round
-        .up()
+        .roller()
         .map(|(player, turn)| (player, turn.allowed()))
         .unwrap()
 }
@@ -363,7 +363,7 @@ proptest! {
         let mut round = Round::new(RoundNumber(1), rules, (1..=players).map(person).collect()).unwrap();
         // A plain roll in every lap keeps the round moving, however wrong the other attempts are.
         let mut attempts = attempts.into_iter().chain([(Move::Roll, None)]).cycle().zip(1..100_000);
-        while let Some((_, turn)) = round.up() {
+        while let Some((_, turn)) = round.roller() {
             let ((action, dice), nonce) = attempts.next().expect("the round never ended");
             let (nonce, wanted) = (InteractionId(nonce), turn.dice_for(action));
             prop_assert_eq!(wanted.is_ok(), turn.legal().contains(&action));
@@ -391,7 +391,16 @@ proptest! {
 impl Round {
     /// Plays `act` for whoever is rolling.
     pub fn play_next(&mut self, act: Act) -> Result<Turn, Illegal> {
-        let (player, _) = self.up().ok_or(Illegal::Over)?;
+        let (player, _) = self.roller().ok_or(Illegal::Over)?;
         self.play(Play { player, act })
+    }
+}
+
+impl Table {
+    /// The first seat that the round is waiting for, and how its turn stands.
+    pub fn up(&self) -> Option<(&Seat, Turn)> {
+        self.decisions()
+            .next()
+            .map(|(seat, decision)| (seat, decision.turn))
     }
 }

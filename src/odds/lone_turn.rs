@@ -43,7 +43,7 @@ mod tests {
 
     use super::*;
     use crate::base::ids::InteractionId;
-    use crate::game::{Act, By, Faces, Legs, OpenTurn, Play};
+    use crate::game::{Act, By, Faces, Legs, OpenTurn};
 
     /// Plays every fall of the dice, merging the ways that have the same future.
     fn chance_of_each_total() -> BTreeMap<Score, f64> {

@@ -82,7 +82,7 @@ pub fn play_out(
     mut opener_made_it: impl FnMut(u8),
 ) {
     let nonce = InteractionId(round.log().number.0);
-    while let Some((_, turn)) = round.up() {
+    while let Some((_, turn)) = round.roller() {
         // Only the opener's first turn is sure to have all its rolls.
         let is_opening = round.passes().all(|pass| pass.turns.is_empty());
         let advice = turn
@@ -149,7 +149,7 @@ impl Observed {
 
 /// Makes a move that the solver chose, with the real dice.
 pub fn play(round: &mut Round, action: Move, seed: &Seed, nonce: InteractionId) -> Turn {
-    let (player, turn) = round.up().expect("the solver advises only the roller");
+    let (player, turn) = round.roller().expect("the solver advises only the roller");
     let throw = |dice: usize| seed.throw(round.next_throw(), nonce, dice);
     let act = turn.act(action, nonce, By::Bot, throw);
     let played = act.and_then(|act| round.play(Play { player, act }));

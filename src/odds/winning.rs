@@ -20,7 +20,7 @@ pub struct Position {
 
 impl Position {
     pub fn of(round: &Round) -> Option<Self> {
-        let (_, turn) = round.up()?;
+        let (_, turn) = round.roller()?;
         Some(Self {
             seats_after: round.pass().seats_after(),
             point: round.pass().point,

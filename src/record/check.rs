@@ -2,9 +2,9 @@
 
 use super::table::{COMPUTER, Record, Share, Throw};
 use crate::base::ids::{InteractionId, PlayerId};
-use crate::game::{Act, By, Withdrawal};
-use crate::game::{Commitment, EndedRound, Faces, Move, Play, Player, Round, Seed, Stakes, Ties};
-use crate::ledger::{Chips, Pot};
+use crate::game::{Act, By, Decision, Withdrawal};
+use crate::game::{Commitment, EndedRound, Faces, Play, Player, Round, Seed};
+use crate::ledger::Pot;
 
 /// The first thing found to be false.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,7 +89,12 @@ pub fn check(record: &Record) -> Result<(), Flaw> {
     );
     let round = replay(record, &stand_ins)?;
     let stakes = stand_ins.pot(&record.stakes);
-    check_stakes(&round, &stakes)?;
+    if !round.accounts_for(&stakes) {
+        return Err(flaw(
+            "stakes",
+            "they are not what the rules and the moves put in",
+        ));
+    }
 
     let ended = EndedRound::new(round, record.seed, &stakes);
     if ended.void != record.void {
@@ -159,16 +164,18 @@ fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
     for (index, step) in record.moves.iter().enumerate() {
         follow(&mut round)?;
         let place = format!("move {}", index + 1);
-        let (player, turn) = round
-            .up()
-            .ok_or_else(|| flaw(&place, "the round was already over"))?;
-        let up = stand_ins.id(player);
-        if step.player != up {
-            return Err(flaw(
-                place,
-                format!("it was {up:?}'s turn, not {:?}'s", step.player),
-            ));
-        }
+        let player = stand_ins.player(&step.player);
+        let Some(Decision { turn, .. }) = round.awaiting(player) else {
+            let why = match round.decisions().next() {
+                Some(other) => format!(
+                    "it was {:?}'s turn, not {:?}'s",
+                    stand_ins.id(other.player),
+                    step.player
+                ),
+                None => "the round was already over".into(),
+            };
+            return Err(flaw(place, why));
+        };
         let dice = turn
             .dice_for(step.action)
             .map_err(|why| flaw(&place, why))?;
@@ -183,7 +190,7 @@ fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
                 let expected = Throw {
                     number,
                     nonce: nonce.clone(),
-                    player: up.into(),
+                    player: stand_ins.id(player).into(),
                     faces: Vec::new(),
                 };
                 check_throw(record, throw, &expected, dice).map_err(|why| flaw(place, why))?
@@ -259,36 +266,4 @@ pub fn check_faces(
         ));
     }
     Ok((id, faces))
-}
-
-/// Everyone seated has the same stake in. A carried pot makes that larger, and may also hold
-/// smaller shares from people who have left.
-fn check_stakes(round: &Round, stakes: &Pot) -> Result<(), Flaw> {
-    let (rules, seats) = (round.rules(), &round.log().seats);
-    let carried = rules.ties == Ties::Carry;
-    let largest = stakes
-        .shares()
-        .map(|(_, chips)| chips)
-        .max()
-        .unwrap_or_default();
-    let each = if carried {
-        largest.max(rules.stake())
-    } else {
-        rules.stake()
-    };
-    let seated = |seat: &Player| {
-        seat.person()
-            .map_or(rules.stakes == Stakes::None, |id| stakes.share(id) == each)
-    };
-    let left_behind = |(id, chips): (PlayerId, Chips)| {
-        seats.contains(&Player::Person(id)) || (carried && chips > Chips::ZERO && chips < each)
-    };
-    if seats.iter().all(seated) && stakes.shares().all(left_behind) {
-        Ok(())
-    } else {
-        Err(flaw(
-            "stakes",
-            format!("under these rules each seat is a person with {each} chips at stake"),
-        ))
-    }
 }

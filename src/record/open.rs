@@ -10,7 +10,7 @@ use crate::base::choice::choice;
 use crate::base::ids::{InteractionId, PlayerId, RoundNumber, TournamentNumber, UserId};
 use crate::game::{
     Act, By, Closing, Commitment, Faces, FinishedLeg, Legs, Move, Occasion, OpenRound, OpenTurn,
-    Play, Score, Seed, best_of_day, going_through, share_of_prize,
+    Score, Seed, best_of_day, going_through, share_of_prize,
 };
 use crate::ledger::Chips;
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::naming::{FORMAT, label};
 use crate::base::ids::{PlayerId, RoundNumber, UserId};
 use crate::base::time::Moment;
-use crate::game::{Commitment, EndedRound, Move, Play, Player, Revision, Round, Rules, Seed};
+use crate::game::{Commitment, EndedRound, Move, Play, Player, Revision, Rules, Seed};
 use crate::ledger::{Chips, Pot};
 
 pub const COMPUTER: &str = "computer-";

@@ -4,14 +4,14 @@ use super::*;
 use crate::base::ids::{InteractionId, PlayerId, RoundNumber, UserId};
 use crate::base::time::Moment;
 use crate::game::tests::{every_rules, person, rules};
-use crate::game::{Act, By, EndedRound, MAX_SEATS, Play, Round, Rules, Seed};
+use crate::game::{Act, By, EndedRound, MAX_SEATS, Round, Rules, Seed};
 use crate::ledger::Chips;
 use crate::odds::Advice;
 
 fn record(rules: Rules, players: u64) -> Record {
     let seed = Seed([9; 32]);
     let mut round = Round::new(RoundNumber(4), rules, (1..=players).map(person).collect()).unwrap();
-    while let Some(((_, turn), advice)) = round.up().zip(Advice::at_once(&round)) {
+    while let Some(((_, turn), advice)) = round.roller().zip(Advice::at_once(&round)) {
         let nonce = InteractionId(1_400_000_000_000_000_000 + u64::from(round.next_throw()));
         let faces = seed.throw(
             round.next_throw(),
@@ -30,7 +30,6 @@ fn record(rules: Rules, players: u64) -> Record {
         Moment(0),
         |id| Some(UserId(1_000_000_000_000_000_000 + id.0)),
     )
-    .unwrap()
 }
 
 /// The JSON pointer of every plain value.

@@ -19,7 +19,7 @@ pub fn first_scoring(ended: &EndedRound) -> Tallies {
         for face in act.faces.iter() {
             tally.faces[face.index()] += 1;
         }
-        if act.by == By::Player && before.up().is_some_and(|(_, turn)| turn.has_choice()) {
+        if act.by == By::Player && before.roller().is_some_and(|(_, turn)| turn.has_choice()) {
             tally.choices += 1;
             tally.best_choices += i64::from(is_best(&before, act.action));
         }
@@ -75,7 +75,7 @@ mod tests {
                 .collect();
             let mut round =
                 Round::under(Revision::First, RoundNumber(number), rules, seats).unwrap();
-            while let Some((_, turn)) = round.up() {
+            while let Some((_, turn)) = round.roller() {
                 // Good and bad choices alike.
                 let action = turn.legal()[round.next_throw() as usize % turn.legal().len()];
                 let throw = |dice: usize| seed.throw(round.next_throw(), nonce, dice);

@@ -1,6 +1,6 @@
 //! A finished round as a story: how everyone's prospects moved, and what each choice cost.
 
-use crate::game::{Act, By, Move, PassKind, Play, Player, Round, RoundLog, Turn};
+use crate::game::{Act, By, PassKind, Play, Player, Round, Turn};
 use crate::odds::{Advice, Goal, Prospects};
 
 #[derive(Debug)]
@@ -61,7 +61,7 @@ impl Review {
             review.throws.push(after.log().throws().count());
             let seat = round.log().seats.iter().position(|&seat| seat == player);
             let turn = before
-                .up()
+                .roller()
                 .and_then(|(_, turn)| turn.after(act.action, act.faces).ok());
             if let Some((seat, turn)) = seat.zip(turn).filter(|_| act.threw_dice()) {
                 review.weigh_throw((player, seat), turn, &now.values);
@@ -117,7 +117,7 @@ impl Review {
 impl Decision {
     fn at(round: &Round, act: Act) -> Option<Self> {
         let (player, turn) = round
-            .up()
+            .roller()
             .filter(|(_, turn)| turn.has_choice() && act.by == By::Player)?;
         let advice = Advice::for_round(round).filter(Advice::tells_moves_apart)?;
         Some(Self {

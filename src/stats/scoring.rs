@@ -5,7 +5,7 @@ use super::sheet::{Sheet, is_plain};
 use super::tally::Tallies;
 use super::tally::Tally;
 use crate::base::ids::PlayerId;
-use crate::game::{EndedRound, Phase, Round, Tournament, Verdict};
+use crate::game::{EndedRound, Phase, Tournament, Verdict};
 use crate::game::{Play, Player};
 use crate::ledger::Chips;
 

@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn dice_have_pips_and_banked_ones_a_colour_and_a_border_of_their_own() {
-        let (_, turn) = round("mode:race", 2, "6132").up().unwrap();
+        let (_, turn) = round("mode:race", 2, "6132").roller().unwrap();
         let rows = paint(&[Block::Lines(vec![Line::Dice(Hand::of(&turn))])], 40);
         let plain: Vec<_> = rows.iter().map(|row| strip_ansi_codes(row)).collect();
         assert_eq!(
@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_narrow_window_wraps_at_words_and_gets_small_dice() {
-        let (_, turn) = round("", 2, "65411").up().unwrap();
+        let (_, turn) = round("", 2, "65411").roller().unwrap();
         let lines = vec![
             Line::Dice(Hand::of(&turn)),
             Line::Text("🔨 **Cy** rolls last, and so is the `hammer`".into()),

@@ -125,7 +125,7 @@ impl Session {
     /// Whoever the table is waiting for has the keyboard.
     pub fn at_keyboard(&self) -> Someone {
         let person = self.app.table(PLACE.channel).and_then(|table| {
-            let awaited = table.seat(table.awaited())?.occupant.person();
+            let awaited = table.seat(table.next_to_move())?.occupant.person();
             awaited.or(table.host()).cloned()
         });
         match person {
@@ -140,7 +140,7 @@ impl Session {
     /// Whether a roll now would throw a cargo away.
     pub fn holds_cargo(&self) -> bool {
         let table = self.app.table(PLACE.channel);
-        table.is_some_and(|table| table.up().is_some_and(|(_, turn)| turn.has_choice()))
+        table.is_some_and(|table| table.decisions().any(|(_, decision)| decision.has_choice()))
     }
 
     pub async fn submit_typed(&mut self, who: Someone, line: &str) -> Reply {

@@ -8,7 +8,7 @@ use super::{
     Block, Button, Hand, Language, Line, Message, Press, Voice, Weight, accepted_values, buttons,
 };
 use crate::app::Refusal;
-use crate::game::{Clash, Illegal, MAX_ENTRANTS, MAX_SEATS, Part, RulesError, Table};
+use crate::game::{Clash, Illegal, MAX_ENTRANTS, MAX_SEATS, Part, Round, RulesError, Table};
 use crate::guild::Settings;
 use crate::ledger::Chips;
 use crate::odds::Advice;
@@ -67,7 +67,11 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
         | Refusal::HasChoice(table)
         | Refusal::OldButton(table, Part::Up) => {
             // Nobody is offered a move without the dice that it would be made on.
-            lines.extend(table.up().map(|(_, turn)| Line::Dice(Hand::of(&turn))));
+            lines.extend(
+                table
+                    .decisions()
+                    .map(|(_, decision)| Line::Dice(Hand::of(&decision.turn))),
+            );
             moves(voice, table)
         }
         Refusal::OldButton(table, Part::Away | Part::Unseated) => {
@@ -130,7 +134,7 @@ fn join(voice: Voice<'_>, table: &Table) -> Button {
 }
 
 fn moves(voice: Voice<'_>, table: &Table) -> Vec<Button> {
-    match (table.round(), table.up()) {
+    match (table.round(), table.round().and_then(Round::roller)) {
         (Some(round), Some((_, turn))) => {
             let advice = turn.has_choice().then(|| Advice::at_once(round)).flatten();
             buttons::moves(voice, round, &turn, advice.as_ref(), table.stamp())
@@ -140,7 +144,7 @@ fn moves(voice: Voice<'_>, table: &Table) -> Vec<Button> {
 }
 
 pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
-    let awaited = |table: &Table| voice.seated(table, table.awaited());
+    let awaited = |table: &Table| voice.seated(table, table.next_to_move());
     let host = |table: &Table| {
         table.host().map_or_else(
             || say!(voice, "forgotten-name"),
@@ -385,7 +389,7 @@ fn illegal(voice: Voice<'_>, why: Illegal) -> String {
         _ if voice.is_race() => say!(voice, "refuse-race-choice"),
         Illegal::NoCargo => say!(voice, "refuse-no-cargo", names = voice.names()),
         Illegal::BothOrNothing => say!(voice, "refuse-both-or-nothing"),
-        Illegal::Over | Illegal::WrongDice => say!(voice, "refuse-misfit"),
+        Illegal::Over | Illegal::OutOfTurn | Illegal::WrongDice => say!(voice, "refuse-misfit"),
     }
 }
 

@@ -63,7 +63,9 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             figures,
             live,
         } => odds::odds(voice.under(*rules), figures, live.as_ref()),
-        Reply::Hint { table, advice } => hint::hint(voice.at(table), &table.up()?.1, advice),
+        Reply::Hint { table, advice } => {
+            hint::hint(voice.at(table), &table.decisions().next()?.1.turn, advice)
+        }
         Reply::Record { record, checks_out } => verify::record(voice, record, *checks_out),
         Reply::OwnData {
             json,

@@ -4,7 +4,7 @@
 use crate::app::engine::Transaction;
 use crate::app::protocol::OpenMove;
 use crate::base::ids::{InteractionId, PlayerId, ServerId};
-use crate::game::{By, Closing, Illegal, Legs, Move, Occasion, OpenRound, OpenTurn, Play, Score};
+use crate::game::{By, Closing, Illegal, Legs, Move, Occasion, OpenRound, OpenTurn, Score};
 use crate::ledger::Chips;
 use crate::odds::move_alone;
 use crate::store::{Error, Turns};

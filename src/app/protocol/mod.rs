@@ -22,7 +22,7 @@ pub use announcement::{Announcement, AnnouncementPart, AnnouncementsChange, Deli
 pub use card::Card;
 pub use catalogue::{Group, Slash};
 pub use fault::Fault;
-pub use news::{Closed, Event, FinishedTurn, Moderation, News, RoundOver, Status};
+pub use news::{Closed, Event, Moderation, News, RoundOver, Status};
 pub use notice::{Notice, ServerEvent};
 pub use opening::Opening;
 pub use options::Options;

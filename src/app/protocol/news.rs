@@ -1,16 +1,13 @@
 //! What just happened at a table, and how it stands now.
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::Shortfall;
 use super::Upcoming;
 use crate::base::ids::RoundNumber;
 use crate::base::time::Moment;
-use crate::game::Player;
-use crate::game::{
-    Aim, EndedRound, Move, Name, Occupant, PassKind, Person, Round, Rules, Table, Turn,
-};
+use crate::game::{EndedRound, Name, Occupant, PassKind, Person, Rules, Table, Turn};
+use crate::game::{FinishedTurn, Player};
 use crate::guild::{Server, Settings};
 use crate::ledger::Chips;
 use crate::stats::Evening;
@@ -126,7 +123,7 @@ pub enum Event {
     },
     /// The turn after one of a quick roll's throws, other than its last.
     Threw(Turn),
-    TurnEnded(Box<FinishedTurn>),
+    TurnEnded(Occupant, Box<FinishedTurn>),
     PassBegan {
         kind: PassKind,
         legs: u8,
@@ -180,22 +177,6 @@ pub enum Moderation {
     Unlocked,
     Kicked { who: Name, after_round: bool },
     Banned { who: Name, after_round: bool },
-}
-
-#[derive(Clone, Debug)]
-pub struct FinishedTurn {
-    pub who: Occupant,
-    pub rules: Rules,
-    pub turn: Turn,
-    /// The move that ended it, and the turn as it stood before that.
-    pub last_move: (Turn, Move),
-    /// That move was a throw on which the result hung.
-    pub could_decide: bool,
-    pub aim: Aim,
-    /// How it compares with what had to be passed, if anything did.
-    pub standing: Option<Ordering>,
-    /// Their total, from the second leg of a match.
-    pub total: Option<u32>,
 }
 
 #[derive(Clone, Debug)]

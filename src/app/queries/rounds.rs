@@ -7,11 +7,11 @@ use crate::app::App;
 use crate::app::protocol::{Event, Fault, Refusal, Reply, Request, RoundOver, RoundReview};
 use crate::base::ids::{Place, PlayerId, RoundNumber, TableId, UserId};
 use crate::base::off_thread::OffThread;
-use crate::game::{EndedRound, Occupant, Player, Round, Table};
+use crate::game::{EndedRound, Occupant, Player, Table};
 use crate::guild::Account;
 use crate::record::{self, AnyRecord, OpenRecord, Record};
 use crate::stats::Review;
-use crate::store::{Error, StoredOpenRound, StoredRound, Turns, Which};
+use crate::store::{StoredOpenRound, StoredRound, Turns, Which};
 
 /// A bigger open round's record holds only the turns of whoever asked and of the first winners.
 const MOST_TURNS_ATTACHED: u32 = 1000;

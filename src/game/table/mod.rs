@@ -1,6 +1,7 @@
 //! A channel's table: its seats, its pot and the round in progress.
 
 mod agreement;
+mod dealing;
 mod seating;
 
 use std::time::Duration;
@@ -9,13 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::door::Door;
 use super::places::Places;
-use super::round::BadRound;
-use super::{
-    EndedRound, Illegal, MAX_SEATS, Occupant, Person, Play, Player, Round, Rules, Seed, Starter,
-    Turn,
-};
+use super::{Decision, MAX_SEATS, Occupant, Person, Player, Round, Rules, Seed};
 use crate::base::ids::PlayerId;
-use crate::base::ids::{InteractionId, Place, RoundNumber, TableId, UserId};
+use crate::base::ids::{InteractionId, Place, TableId, UserId};
 use crate::base::time::Moment;
 use crate::ledger::{Chips, Pot};
 
@@ -170,19 +167,24 @@ impl Table {
         self.seats[before_opener].player()
     }
 
-    /// Whoever is up, or between rounds the opener.
-    pub fn awaited(&self) -> Player {
-        self.up().map_or(self.opener, |(seat, _)| seat.player())
+    /// The first whom the round is waiting for, or between rounds the opener.
+    pub fn next_to_move(&self) -> Player {
+        let first = self.decisions().next();
+        first.map_or(self.opener, |(_, decision)| decision.player)
     }
 
     pub fn round(&self) -> Option<&Round> {
         self.round.as_ref()
     }
 
-    /// The seat whose turn it is, and how the turn stands.
-    pub fn up(&self) -> Option<(&Seat, Turn)> {
-        let (player, turn) = self.round.as_ref()?.up()?;
-        Some((self.seat(player)?, turn))
+    /// The moves that the round is waiting for, each with its player's seat.
+    pub fn decisions(&self) -> impl Iterator<Item = (&Seat, Decision)> {
+        let decisions = self.round.iter().flat_map(Round::decisions);
+        decisions.filter_map(|decision| Some((self.seat(decision.player)?, decision)))
+    }
+
+    pub fn awaiting(&self, player: Player) -> Option<Decision> {
+        self.round.as_ref()?.awaiting(player)
     }
 
     pub fn is_playing(&self, player: Player) -> bool {
@@ -225,68 +227,10 @@ impl Table {
         self.since + self.time_allowed()
     }
 
-    /// Begins a round under `rules`. Someone alone gets a computer opponent for it.
-    pub fn deal(&mut self, number: RoundNumber, rules: Rules, now: Moment) -> Result<(), BadRound> {
-        let guest = (self.seats.len() == 1).then(|| Seat {
-            leaving: true,
-            ..Seat::new(Occupant::Computer(1))
-        });
-        let mut order: Vec<Player> = self.seats.iter().chain(&guest).map(Seat::player).collect();
-        order.rotate_left(self.position(self.opener));
-        self.round = Some(Round::new(number, rules, order)?);
-        self.seats.extend(guest);
-        self.places = None;
-        self.asked.clear();
-        self.moved(now);
-        Ok(())
-    }
-
-    /// Makes a move for whoever is up and returns their turn after it.
-    pub fn play(&mut self, play: Play, now: Moment) -> Result<Turn, Illegal> {
-        let turn = self.round.as_mut().ok_or(Illegal::Over)?.play(play)?;
-        self.moved(now);
-        Ok(turn)
-    }
-
-    /// Takes a player out of the round. False if the round does not allow that.
-    pub fn withdraw(&mut self, player: Player, now: Moment) -> bool {
-        let has_withdrawn = self
-            .round
-            .as_mut()
-            .is_some_and(|round| round.withdraw(player));
-        if has_withdrawn {
-            self.moved(now);
-        }
-        has_withdrawn
-    }
-
-    /// Ends the round, void if unfinished, and readies the table for the next under `next_seed`.
-    /// The caller settles the pot.
-    pub fn end_round(&mut self, next_seed: Seed, now: Moment) -> Option<EndedRound> {
-        let round = self.round.take()?;
-        let ended = EndedRound::new(
-            round,
-            std::mem::replace(&mut self.seed, next_seed),
-            &self.pot,
-        );
-        let due = match ended.winner {
-            Some(winner) if self.rules.starter == Starter::Winner => winner,
-            _ => self.seats[(self.position(self.opener) + 1) % self.seats.len()].player(),
-        };
-        if self.places.is_some() || self.seats.iter().any(|seat| !seat.is_staying()) {
-            self.keep_places(due).opener = due;
-        }
-        self.opener = self.staying_from(due, 0);
-        self.seats.retain(|seat| seat.is_staying());
-        self.seats.iter_mut().for_each(|seat| seat.absent = false);
-        self.moved(now);
-        Some(ended)
-    }
-
     /// Checks what the types cannot, for a table read from storage.
     pub fn is_sound(&self) -> bool {
         let round_fits = |round: &Round| {
-            round.up().is_some()
+            round.outcome().is_none()
                 && round
                     .log()
                     .seats

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::base::ids::{InteractionId, PlayerId};
 use crate::game::tests::{faces, round};
 use crate::game::{
-    Act, By, EndedRound, Move, PassKind, Play, Player, Round, Score, Seed, Stakes, Starter, Turn,
+    Act, By, EndedRound, Move, PassKind, Player, Round, Score, Seed, Stakes, Starter, Turn,
 };
 use crate::odds::graph::{Ending, Plan};
 use crate::odds::perfect;
@@ -63,7 +63,7 @@ fn throw(round: &mut Round, action: Move, digits: u32) -> Turn {
 /// The round once whoever is up has ended their turn like this.
 pub fn after(round: &Round, ending: Ending) -> Round {
     let mut round = round.clone();
-    let turn = round.up().unwrap().1;
+    let turn = round.roller().unwrap().1;
     let (is_race, score) = (turn.dice() == 4, u32::from(ending.score.0));
     let misses = match ending.score {
         Score::NOTHING => turn.allowed(),
@@ -149,7 +149,7 @@ impl BruteForce<'_> {
         let seats = &round.log().seats;
         let is_decided = round.rules().stakes == Stakes::Drinks && round.can_buy().len() == 1;
         let Some((player, turn)) = round
-            .up()
+            .roller()
             .filter(|_| !is_decided && roll_offs(round) <= MOST_ROLL_OFFS)
         else {
             return (0..seats.len())

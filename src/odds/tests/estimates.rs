@@ -68,7 +68,7 @@ fn loss_for_points(options: &str, players: u64) -> f64 {
     for _ in 0..1000 {
         let mut round = start.clone();
         for _ in 0..players {
-            let (turn, finished) = (round.up().unwrap().1, &round.pass().turns);
+            let (turn, finished) = (round.roller().unwrap().1, &round.pass().turns);
             let plan = truth.plan(finished);
             worst = worst.max(worst_loss(&estimate.plan(finished), &plan, turn));
             round = after_any(&round, &plan, &mut random);
@@ -95,7 +95,7 @@ fn loss_in_last_legs_for_points() -> f64 {
 }
 
 fn after_any(round: &Round, plan: &Plan<'_>, random: &mut StdRng) -> Round {
-    let endings = Vec::from_iter(plan.endings(&round.up().unwrap().1));
+    let endings = Vec::from_iter(plan.endings(&round.roller().unwrap().1));
     after(
         round,
         endings

@@ -74,7 +74,7 @@ fn shares(revision: Revision, rules: Rules) -> (f64, f64) {
     let seats = Vec::from_iter((1..=4).map(person));
     let outcome = |number: u64| {
         let mut round = Round::under(revision, RoundNumber(number), rules, seats.clone()).unwrap();
-        while let Some((_, turn)) = round.up() {
+        while let Some((_, turn)) = round.roller() {
             // Solving every last leg would take minutes.
             let advice = match turn.has_choice() {
                 true if rules.is_match() => Advice::by(&Method::Forecast, &round, Policy::Perfect),

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use crate::base::ids::{PlayerId, ServerId, TableId};
 use crate::base::time::Moment;
-use crate::game::{EndedRound, Player, Round};
+use crate::game::{EndedRound, Player};
 use crate::guild::Account;
 use crate::ledger::Chips;
 use crate::stats::{Career, Span, Totals};
@@ -202,6 +202,9 @@ fn count_round(
     if replay {
         if EndedRound::new(ended.round.clone(), ended.seed, &ended.stakes) != *ended {
             return Err(flawed("its result does not follow from its moves".into()));
+        }
+        if !ended.round.accounts_for(&ended.stakes) {
+            return Err(flawed("its stakes do not follow from its moves".into()));
         }
         for &(id, tally) in &round.tallies {
             let player = Player::Person(id);

@@ -21,7 +21,7 @@ pub fn in_brief(voice: Voice<'_>, reviewed: &RoundReview) -> (Vec<Line>, Option<
     let weight = |at: &usize| {
         (
             Some(all[*at].player) == reviewed.reader,
-            all[*at].advice.cost(all[*at].play.action),
+            all[*at].advice.cost(all[*at].act.action),
         )
     };
     let mut shown: Vec<usize> = (0..all.len()).collect();
@@ -85,7 +85,7 @@ pub fn page(voice: Voice<'_>, reviewed: &RoundReview, asked: u16) -> Message {
 
 fn decision(voice: Voice<'_>, reviewed: &RoundReview, decision: &Decision) -> [Line; 2] {
     let Decision {
-        turn, advice, play, ..
+        turn, advice, act, ..
     } = decision;
     let verdict = if decision.is_mistake() {
         "mistake"
@@ -99,7 +99,7 @@ fn decision(voice: Voice<'_>, reviewed: &RoundReview, decision: &Decision) -> [L
         who = name(voice, reviewed, decision.player),
         score = turn.score().0,
         rolls = turn.rolls_left(),
-        action = move_label(voice, play.action, turn)
+        action = move_label(voice, act.action, turn)
     );
     let mut notes = vec![say!(
         voice,
@@ -129,6 +129,6 @@ fn decision(voice: Voice<'_>, reviewed: &RoundReview, decision: &Decision) -> [L
         )),
         PassKind::RollOff | PassKind::DrinksRollOff => Some(say!(voice, "card-roll-off")),
     });
-    notes.extend((play.verdict == Some(Verdict::Hinted)).then(|| say!(voice, "review-hinted")));
+    notes.extend((act.verdict == Some(Verdict::Hinted)).then(|| say!(voice, "review-hinted")));
     [Line::Text(made), Line::Small(dotted(notes))]
 }

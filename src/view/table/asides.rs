@@ -9,7 +9,7 @@ use crate::view::language::say;
 use crate::view::{Block, Button, Message, Press, Voice, Weight};
 
 pub fn reminder(voice: Voice<'_>, table: &Table, deadline: Moment) -> Option<Message> {
-    let person = table.up()?.0.occupant.person()?;
+    let person = table.decisions().next()?.0.occupant.person()?;
     let (who, when) = (
         voice.markup.mention(person.user, &person.name),
         voice.markup.countdown(deadline)?,

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::{evening, result};
 use crate::app::Moderation;
-use crate::app::{Closed, Event, FinishedTurn};
-use crate::game::{Aim, Move, Occupant, PassKind, Score};
+use crate::app::{Closed, Event};
+use crate::game::{Aim, FinishedTurn, Move, Occupant, PassKind, Score};
 use crate::ledger::Chips;
 use crate::view::house_rules;
 use crate::view::language::say;
@@ -32,17 +32,17 @@ pub fn notes(voice: Voice<'_>, events: &[Event]) -> Vec<Line> {
 pub fn story(voice: Voice<'_>, events: &[Event]) -> Vec<Block> {
     let mut turns_left = events
         .iter()
-        .filter(|event| matches!(event, Event::TurnEnded(_)))
+        .filter(|event| matches!(event, Event::TurnEnded(..)))
         .count();
-    let persons_turn = events.iter().position(
-        |event| matches!(event, Event::TurnEnded(finished) if finished.who.person().is_some()),
-    );
+    let persons_turn = events
+        .iter()
+        .position(|event| matches!(event, Event::TurnEnded(who, _) if who.person().is_some()));
     let mut has_skipped = false;
     let mut blocks = Vec::new();
     let mut told = Vec::new();
     for (at, event) in events.iter().enumerate() {
         let may_skip = match event {
-            Event::TurnEnded(_) => Some(at) != persons_turn,
+            Event::TurnEnded(..) => Some(at) != persons_turn,
             Event::Threw(_) => Some(at) > persons_turn,
             Event::PassBegan { .. } => true,
             _ => false,
@@ -72,7 +72,7 @@ pub fn story(voice: Voice<'_>, events: &[Event]) -> Vec<Block> {
             blocks.push(Block::Lines(std::mem::take(&mut told)));
             blocks.push(evening::recap(voice, recap));
         }
-        turns_left -= usize::from(matches!(event, Event::TurnEnded(_)));
+        turns_left -= usize::from(matches!(event, Event::TurnEnded(..)));
     }
     blocks.extend((!told.is_empty()).then_some(Block::Lines(told)));
     blocks
@@ -90,31 +90,31 @@ pub fn split_off_throws(events: &[Event]) -> (&[Event], &[Event]) {
 
 /// The story up to each turn that is worth a pause, with that turn's dice still in the air.
 pub fn beats(voice: Voice<'_>, events: &[Event]) -> Vec<Vec<Block>> {
-    let mut pauses: Vec<(usize, &FinishedTurn)> = Vec::new();
+    let mut pauses: Vec<(usize, &Occupant, &FinishedTurn)> = Vec::new();
     for (at, event) in events.iter().enumerate() {
-        if let Event::TurnEnded(finished) = event
-            && (finished.could_decide || matches!(finished.who, Occupant::Computer(_)))
+        if let Event::TurnEnded(who, finished) = event
+            && (finished.could_decide || who.person().is_none())
         {
-            pauses.push((at, finished));
+            pauses.push((at, who, finished));
         }
     }
     // The last is kept, since it may be the one that decides the round.
     if pauses.len() > MOST_BEATS {
         pauses.drain(MOST_BEATS - 1..pauses.len() - 1);
     }
-    let beat = |(at, finished): (usize, &FinishedTurn)| {
+    let beat = |(at, who, finished): (usize, &Occupant, &FinishedTurn)| {
         let mut blocks = story(voice, &events[..at]);
-        blocks.push(in_the_air(voice, finished));
+        blocks.push(in_the_air(voice, who, finished));
         blocks
     };
     pauses.into_iter().map(beat).collect()
 }
 
-fn in_the_air(voice: Voice<'_>, finished: &FinishedTurn) -> Block {
-    let who = voice.who(&finished.who);
+fn in_the_air(voice: Voice<'_>, thrower: &Occupant, finished: &FinishedTurn) -> Block {
+    let who = voice.who(thrower);
     let (before, action) = finished.last_move;
     let dice = before.dice();
-    let (text, hand) = match finished.who {
+    let (text, hand) = match thrower {
         Occupant::Computer(_) => (
             say!(voice, "reveal-computer", who = who),
             Hand {
@@ -215,8 +215,8 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
         } => say!(voice, "event-timed-out-again", who = voice.name(name)),
         Event::TimedOut { name, .. } => say!(voice, "event-timed-out", who = voice.name(name)),
         Event::Threw(turn) => return vec![Line::EarlierThrow(Hand::of(turn))],
-        Event::TurnEnded(finished) => {
-            let words = turn_ended(voice.under(finished.rules), finished);
+        Event::TurnEnded(who, finished) => {
+            let words = turn_ended(voice.under(finished.rules), who, finished);
             return vec![Line::Throw(Hand::of(&finished.turn), words)];
         }
         Event::PassBegan {
@@ -297,8 +297,8 @@ fn refund(voice: Voice<'_>, refunded: Chips) -> Option<String> {
     (refunded > Chips::ZERO).then(|| say!(voice, "event-refunded", chips = refunded.0))
 }
 
-fn turn_ended(voice: Voice<'_>, finished: &FinishedTurn) -> String {
-    let (who, turn) = (voice.who(&finished.who), &finished.turn);
+fn turn_ended(voice: Voice<'_>, who: &Occupant, finished: &FinishedTurn) -> String {
+    let (who, turn) = (voice.who(who), &finished.turn);
     let is_plain = finished.total.is_none() && !voice.is_race();
     let score = match turn.score() {
         Score::NOTHING if voice.is_race() => return say!(voice, "turn-no-finish", who = who),

@@ -3,7 +3,9 @@
 use super::story;
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
-use crate::game::{Aim, Certainty, Face, Mark, Move, Need, PassKind, Round, Stakes, Table, Turn};
+use crate::game::{
+    Aim, Certainty, Decision, Face, Mark, Move, Need, PassKind, Round, Stakes, Table, Turn,
+};
 use crate::ledger::Chips;
 use crate::odds::Advice;
 use crate::view::figures::Figure;
@@ -24,7 +26,10 @@ pub fn card(
     notes: &[Line],
 ) -> (Vec<Block>, Option<UserId>) {
     let table = &*news.table;
-    let (seat, turn) = table.up().expect("a table's round always has someone up");
+    let (seat, Decision { turn, .. }) = table
+        .decisions()
+        .next()
+        .expect("a table's round is waiting for someone");
     let has_just_begun = turn.rolls() == 0
         && news
             .events

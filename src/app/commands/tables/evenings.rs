@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::admission::was_kicked;
 use crate::app::engine::Transaction;
 use crate::base::ids::{Place, UserId};
-use crate::game::{EndedRound, Person, Round, Table};
+use crate::game::{EndedRound, Person, Table};
 use crate::stats::{Evening, Tallies};
 use crate::store::Error;
 

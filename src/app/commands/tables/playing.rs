@@ -6,12 +6,12 @@ use super::admission::{check_channel, shortfall, was_kicked};
 use super::finding::{seated, table_at, table_for};
 use super::seats::{save, unseat};
 use super::settling::{close, close_duel, settle, void_round};
-use super::stakes::{all_agree, return_barred_shares, take_stakes, wait_for_answers};
-use super::throwing::{play, play_automatic_turns};
+use super::stakes::{all_agree, return_barred_shares, wait_for_answers};
+use super::throwing::{follow, play, play_automatic_turns};
 use crate::app::engine::{Report, Transaction, Wait};
 use crate::app::protocol::{Closed, Event, Fault, Refusal, Request};
 use crate::base::ids::ChannelId;
-use crate::game::{By, Round};
+use crate::game::{By, Decision};
 use crate::game::{Move, Part, Person, Player, Stamp, Table};
 use crate::store::Error;
 
@@ -47,11 +47,23 @@ pub async fn make_move(
     stamp: Option<Stamp>,
 ) -> Result<(), Fault> {
     let current = table_at(tx, request, stamp)?;
-    let (mut table, is_up) = prepare_to_move(tx, request, &current, action).await?;
-    if is_up {
-        play(tx, &mut table, action, By::Player).map_err(|why| Refusal::Illegal(why, current))?;
+    let (mut table, decision) = prepare_to_move(tx, request, &current, action).await?;
+    if let Some(decision) = decision {
+        make(tx, &mut table, decision, action)?;
     }
     carry_on_after_move(tx, table).await
+}
+
+fn make(
+    tx: &mut Transaction<'_>,
+    table: &mut Table,
+    decision: Decision,
+    action: Move,
+) -> Result<(), Fault> {
+    match play(tx, table, decision, action, By::Player) {
+        Ok(events) => Ok(follow(tx, table, events)?),
+        Err(why) => Err(Refusal::Illegal(why, Arc::new(table.clone())).into()),
+    }
 }
 
 pub async fn quick_roll(
@@ -60,22 +72,16 @@ pub async fn quick_roll(
     stamp: Option<Stamp>,
 ) -> Result<(), Fault> {
     let current = table_at(tx, request, stamp)?;
-    let (mut table, is_up) = prepare_to_move(tx, request, &current, Move::Roll).await?;
-    if is_up {
-        if table.up().is_some_and(|(_, turn)| turn.has_choice()) {
-            return Err(Refusal::HasChoice(current).into());
-        }
-        loop {
-            let thrown = play(tx, &mut table, Move::Roll, By::Player);
-            let turn = thrown.map_err(|why| Refusal::Illegal(why, current.clone()))?;
-            if turn.is_over()
-                || (turn.has_choice()
-                    && !table.round().is_some_and(Round::can_only_lose_by_keeping))
-            {
-                break;
-            }
-            tx.events.push(Event::Threw(turn));
-        }
+    let (mut table, mut next) = prepare_to_move(tx, request, &current, Move::Roll).await?;
+    if next.is_some_and(|decision| decision.has_choice()) {
+        return Err(Refusal::HasChoice(current).into());
+    }
+    while let Some(decision) = next {
+        make(tx, &mut table, decision, Move::Roll)?;
+        next = table
+            .round()
+            .and_then(|round| round.rolls_on_for(decision.player));
+        tx.events.extend(next.map(|next| Event::Threw(next.turn)));
     }
     carry_on_after_move(tx, table).await
 }
@@ -87,16 +93,15 @@ async fn carry_on_after_move(tx: &mut Transaction<'_>, table: Table) -> Result<(
     Ok(())
 }
 
-/// Returns a copy of the table for the caller to move at. If their roll opens a round, the round is
-/// dealt first. The flag is false if someone else then has the first move.
+/// Returns a copy of the table for the caller to move at, and their decision. If their roll opens a
+/// round, the round is dealt first, and someone else may then have the first move.
 async fn prepare_to_move(
     tx: &mut Transaction<'_>,
     request: &Request,
     current: &Arc<Table>,
     action: Move,
-) -> Result<(Table, bool), Fault> {
+) -> Result<(Table, Option<Decision>), Fault> {
     let (mut table, player) = seated(tx, request, current).await?;
-    let is_up = |table: &Table| table.up().is_some_and(|(seat, _)| seat.player() == player);
     if table
         .seat(player)
         .is_some_and(|seat| seat.ejected && seat.absent)
@@ -110,11 +115,11 @@ async fn prepare_to_move(
         .into());
     }
     if table.round().is_some() {
-        if !is_up(&table) {
-            let part = current.part_of(request.caller.who.user);
-            return Err(Refusal::NotYourTurn(current.clone(), part).into());
-        }
-        return Ok((table, true));
+        let part = current.part_of(request.caller.who.user);
+        let decision = table
+            .awaiting(player)
+            .ok_or_else(|| Refusal::NotYourTurn(current.clone(), part))?;
+        return Ok((table, Some(decision)));
     }
     // When a computer is the opener, anyone's roll begins the round.
     let may_open = table.opener() == player || table.opener().person().is_none();
@@ -123,8 +128,8 @@ async fn prepare_to_move(
     }
     begin_round(tx, request, &mut table, player).await?;
     play_automatic_turns(tx, &mut table)?;
-    let is_up = is_up(&table);
-    Ok((table, is_up))
+    let decision = table.awaiting(player);
+    Ok((table, decision))
 }
 
 /// Acts on a table whose deadline has passed. Nothing happens if a move got in first.
@@ -136,31 +141,33 @@ pub async fn time_out(tx: &mut Transaction<'_>, channel: ChannelId) -> Result<()
         return Ok(());
     };
     let mut table = Table::clone(&current);
-    let Some(((seat, _), round)) = current.up().zip(current.round()) else {
+    let Some(round) = current.round() else {
         return Ok(close(tx, table, Closed::Idle).await?);
     };
-    let is_out = table.is_final() && !round.log().has_moved(seat.player());
-    if let Some(person) = seat.occupant.person() {
-        let now = tx.now;
-        let must_wait = tx.change_member_record(table.place.server, person.user, |record| {
-            record.note_timeout(channel, now);
-            record.wait_ends(channel, now).is_some()
-        });
-        let name = person.name.clone();
-        tx.events.push(match is_out {
-            true => Event::MissedFinal(name),
-            false => Event::TimedOut {
-                name,
-                must_wait,
-                is_last_round: table.is_final() || table.door.duel.is_some(),
-            },
-        });
+    for (seat, Decision { player, .. }) in current.decisions() {
+        let is_out = table.is_final() && !round.log().has_moved(player);
+        if let Some(person) = seat.occupant.person() {
+            let now = tx.now;
+            let must_wait = tx.change_member_record(table.place.server, person.user, |record| {
+                record.note_timeout(channel, now);
+                record.wait_ends(channel, now).is_some()
+            });
+            let name = person.name.clone();
+            tx.events.push(match is_out {
+                true => Event::MissedFinal(name),
+                false => Event::TimedOut {
+                    name,
+                    must_wait,
+                    is_last_round: table.is_final() || table.door.duel.is_some(),
+                },
+            });
+        }
+        unseat(tx, &mut table, player);
+        if is_out {
+            return carry_on_without(tx, table, player).await;
+        }
     }
-    unseat(tx, &mut table, seat.player());
-    match is_out {
-        true => carry_on_without(tx, table, seat.player()).await,
-        false => carry_on(tx, table).await,
-    }
+    carry_on(tx, table).await
 }
 
 /// Unseats those who cannot cover the stakes, takes them from the rest, and deals. It deals nothing if
@@ -200,12 +207,13 @@ pub async fn begin_round(
     // If the dealer was just unseated and one person is left, do not deal them into practice.
     let may_practise = table.seat(dealer).is_some() && table.door.duel.is_none();
     if table.people().count() >= 2 || may_practise {
-        take_stakes(tx, table, &rules)?;
         let number = tx.next_round_number(server);
-        table
-            .deal(number, rules, tx.now)
-            .map_err(|why| Error::Damaged(why.to_string()))?;
-        tx.events.push(Event::TurnBegan);
+        let dealt = table.deal(number, rules, tx.now);
+        follow(
+            tx,
+            table,
+            dealt.map_err(|why| Error::Damaged(why.to_string()))?,
+        )?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::app::engine::{Report, Transaction};
 use crate::app::protocol::{Closed, Event, RoundOver};
 use crate::base::ids::{PlayerId, RoundNumber};
 use crate::game::{EndedRound, Player, Table};
-use crate::ledger::Reason;
+use crate::ledger::{Pot, Reason};
 use crate::stats::{Tallies, scoring};
 use crate::store::{Error, StoredRound};
 
@@ -48,13 +48,9 @@ pub async fn settle(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), E
 
     let mut balance = None;
     if ended.is_settled() {
-        accounts::release(
-            tx,
-            table.id,
-            &std::mem::take(&mut table.pot),
-            &ended.payouts,
-            Reason::Payout,
-        )?;
+        table.pot = Pot::default();
+        accounts::release(tx, table.id, &ended.stakes, &ended.payouts, Reason::Payout)?;
+        accounts::refund(tx, table.id, &ended.round.unspent()).await?;
         if let Some(winner) = ended.winner.and_then(Player::person) {
             balance = Some(tx.account(winner)?.purse.chips);
         }

@@ -1,4 +1,4 @@
-//! Chips going onto a table, and single shares of its pot going home.
+//! Agreeing to a table's stakes, and single shares of its pot going home.
 
 use super::admission::was_kicked;
 use super::seats::minding_the_host;
@@ -58,33 +58,6 @@ pub async fn wait_for_answers(tx: &mut Transaction<'_>, table: &Table) -> Result
     } else {
         Err(Refusal::AwaitingAgreement(names, until).into())
     }
-}
-
-/// Charges everyone seated. Their accounts are loaded and known to cover it.
-pub fn take_stakes(
-    tx: &mut Transaction<'_>,
-    table: &mut Table,
-    rules: &Rules,
-) -> Result<(), Error> {
-    if let Some(person) = table.unwilling(rules.stake()).next() {
-        return Err(Error::Damaged(format!(
-            "player {} was dealt in without agreeing to the stakes",
-            person.id
-        )));
-    }
-    let prices: Pot = table
-        .people()
-        .map(|person| (person.id, rules.price(&table.pot, person.id)))
-        .collect();
-    for (player, price) in prices.shares() {
-        if !tx.transfer(player, |purse| purse.stake(table.id, price))? {
-            return Err(Error::Damaged(format!(
-                "player {player} was dealt in without the chips"
-            )));
-        }
-        table.pot.add(player, price);
-    }
-    Ok(())
 }
 
 /// After a round, anyone who has been kicked or banned gets back their share of a carried pot.

@@ -1,92 +1,97 @@
-//! Making one move, for a person or in their place, and telling of it.
+//! Making one move, for a person or in their place, and following up what the round says came of it.
 
 use crate::app::engine::Transaction;
-use crate::app::protocol::{Event, Fault, FinishedTurn};
-use crate::game::{Act, By, Player};
-use crate::game::{Illegal, Move, Play, Round, Seat, Table, Turn, Verdict};
+use crate::app::protocol::{Event, Fault};
+use crate::game::{
+    By, Decision, Illegal, Move, Play, Player, Round, RoundEvent, Seat, Table, Verdict,
+};
 use crate::odds::Advice;
 use crate::store::Error;
 
-fn is_automatic(seat: &Seat) -> bool {
-    seat.absent || seat.occupant.person().is_none()
+/// Plays for computers and absent people, until the round waits only for people who are there.
+pub fn play_automatic_turns(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), Fault> {
+    let is_automatic = |seat: &Seat| seat.absent || seat.occupant.person().is_none();
+    loop {
+        let next = table.decisions().find(|(seat, _)| is_automatic(seat));
+        let Some(((_, decision), round)) = next.zip(table.round()) else {
+            return Ok(());
+        };
+        let action = match decision.if_absent() {
+            Some(action) => action,
+            None => best_move(tx, round)?,
+        };
+        let events = play(tx, table, decision, action, By::Bot)
+            .map_err(|why| Error::Damaged(why.to_string()))?;
+        follow(tx, table, events)?;
+    }
 }
 
-/// Plays for computers and absent people.
-pub fn play_automatic_turns(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), Fault> {
-    while let Some(((seat, turn), round)) = table.up().zip(table.round())
-        && is_automatic(seat)
-    {
-        let advice = match turn.has_choice().then(|| Advice::if_solved(round)) {
-            None => None,
-            Some(Ok(advice)) => advice,
-            Some(Err(problem)) if tx.unsolvable.contains(&problem) => Advice::at_once(round),
-            Some(Err(problem)) => return Err(Fault::Unsolved(problem)),
-        };
-        play(
-            tx,
-            table,
-            advice.map_or(Move::Roll, |advice| advice.best),
-            By::Bot,
-        )
-        .map_err(|why| Error::Damaged(why.to_string()))?;
-    }
-    Ok(())
+fn best_move(tx: &Transaction<'_>, round: &Round) -> Result<Move, Fault> {
+    let advice = match Advice::if_solved(round) {
+        Ok(advice) => advice,
+        Err(problem) if tx.unsolvable.contains(&problem) => Advice::at_once(round),
+        Err(problem) => return Err(Fault::Unsolved(problem)),
+    };
+    Ok(advice.map_or(Move::Roll, |advice| advice.best))
 }
 
 pub fn play(
     tx: &mut Transaction<'_>,
     table: &mut Table,
+    decision: Decision,
     action: Move,
     by: By,
-) -> Result<Turn, Illegal> {
-    let ((seat, before), round) = table.up().zip(table.round()).ok_or(Illegal::Over)?;
-    let (nonce, passes) = (table.nonce, round.passes().count());
-    let dice = before.dice_for(action)?;
-    let faces = tx
-        .chance
-        .throw(table.seed(), round.next_throw(), nonce, dice);
-    let turn = before.after(action, faces)?;
-    // The turn is described from the round as it stood before the move, since the move can end the pass.
-    let finished = turn.is_over().then(|| FinishedTurn {
-        who: seat.occupant.clone(),
-        rules: *round.rules(),
-        turn,
-        last_move: (before, action),
-        could_decide: dice > 0 && round.hangs_on_this_turn(),
-        aim: round.aim(),
-        standing: round.compare(turn.score()),
-        total: round.total_with(&turn),
-    });
-    let verdict = if by == By::Bot || !before.has_choice() {
-        None
-    } else {
-        judge(tx, table, round, action)
+) -> Result<Vec<RoundEvent>, Illegal> {
+    let (round, nonce) = (table.round().ok_or(Illegal::Over)?, table.nonce);
+    let throw = |dice: usize| {
+        tx.chance
+            .throw(table.seed(), round.next_throw(), nonce, dice)
     };
-    table.play(
-        Play {
-            player: seat.player(),
-            act: Act {
-                verdict,
-                ..Act::new(action, nonce, faces, by)
-            },
-        },
-        tx.now,
-    )?;
-    if let Some(finished) = finished {
-        tx.events.push(Event::TurnEnded(Box::new(finished)));
-        announce_next_turn(tx, table, passes);
+    let mut act = decision.turn.act(action, nonce, by, throw)?;
+    if by == By::Player && decision.has_choice() {
+        act.verdict = judge(tx, table, round, action);
     }
-    Ok(turn)
+    let player = decision.player;
+    table.apply(Play { player, act }, tx.now)
+}
+
+/// Posts a round's events to the ledger, and makes news of them. Whoever stakes chips has been loaded.
+pub fn follow(
+    tx: &mut Transaction<'_>,
+    table: &Table,
+    events: Vec<RoundEvent>,
+) -> Result<(), Error> {
+    let occupant = |player: Player| table.seat(player).map(|seat| seat.occupant.clone());
+    for event in events {
+        let news = match event {
+            RoundEvent::Staked(id, chips) => {
+                if !tx.transfer(id, |purse| purse.stake(table.id, chips))? {
+                    return Err(Error::Damaged(format!(
+                        "player {id} staked chips that they lack"
+                    )));
+                }
+                None
+            }
+            RoundEvent::TurnEnded(turn) => {
+                occupant(turn.player).map(|who| Event::TurnEnded(who, turn))
+            }
+            RoundEvent::PassBegan(kind, players) => Some(Event::PassBegan {
+                kind,
+                legs: table.round().map_or(1, |round| round.rules().rounds),
+                players: players.into_iter().filter_map(occupant).collect(),
+            }),
+            RoundEvent::TurnBegan => Some(Event::TurnBegan),
+        };
+        tx.events.extend(news);
+    }
+    Ok(())
 }
 
 /// Takes a finalist who is out of the tournament out of its final too, so that nobody plays against
 /// a score that cannot win.
-pub fn withdraw(tx: &mut Transaction<'_>, table: &mut Table, player: Player) {
-    let passes = table.round().map_or(0, |round| round.passes().count());
-    let was_up = table.awaited() == player;
-    if table.withdraw(player, tx.now) && was_up {
-        announce_next_turn(tx, table, passes);
-    }
+pub fn withdraw(tx: &mut Transaction<'_>, table: &mut Table, player: Player) -> Result<(), Error> {
+    let events = table.withdraw(player, tx.now);
+    follow(tx, table, events)
 }
 
 /// `None` if no move was surely worse than another, or in the moment before the pass is solved.
@@ -102,22 +107,4 @@ fn judge(tx: &Transaction<'_>, table: &Table, round: &Round, action: Move) -> Op
     } else {
         Verdict::Best
     })
-}
-
-/// `passes` is how many had begun before the last turn ended.
-fn announce_next_turn(tx: &mut Transaction<'_>, table: &Table, passes: usize) {
-    let Some(round) = table.round().filter(|round| round.up().is_some()) else {
-        return;
-    };
-    let pass = round.pass();
-    if round.passes().count() > passes {
-        let seats = pass.order.iter().filter_map(|&player| table.seat(player));
-        let players = seats.map(|seat| seat.occupant.clone()).collect();
-        tx.events.push(Event::PassBegan {
-            kind: pass.kind,
-            legs: round.rules().rounds,
-            players,
-        });
-    }
-    tx.events.push(Event::TurnBegan);
 }

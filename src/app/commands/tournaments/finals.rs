@@ -136,7 +136,7 @@ pub async fn after_finalist_left(
         }
         tx.save_tournament(tournament);
     }
-    tables::withdraw(tx, &mut table, Player::Person(player));
+    tables::withdraw(tx, &mut table, Player::Person(player))?;
     tables::carry_on(tx, table).await
 }
 

@@ -19,8 +19,10 @@ impl Presenters {
             .filter_map(|(place, _)| app.table(place.channel))
         {
             app.hold_clock(&table);
-            let up = table.up().filter(|(_, turn)| turn.has_choice());
-            if let Some(person) = up.and_then(|(seat, _)| seat.occupant.person()) {
+            let choosing = table
+                .decisions()
+                .filter(|(_, decision)| decision.has_choice());
+            for person in choosing.filter_map(|(seat, _)| seat.occupant.person()) {
                 self.messages
                     .seen
                     .inherit_unseen(table.place.channel, person.user, table.nonce);

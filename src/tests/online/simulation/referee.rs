@@ -125,7 +125,7 @@ impl Referee {
         self.tally.timeouts += 1;
         assert_eq!(
             out.player(),
-            before.awaited(),
+            before.next_to_move(),
             "timed out as soon as they were up"
         );
         let shown = excused
