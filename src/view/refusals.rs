@@ -51,7 +51,7 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
         Refusal::NotSeated(table)
         | Refusal::NotYourTurn(table, _)
         | Refusal::OldButton(table, Part::Away | Part::Unseated)
-            if table.is_final() =>
+            if !table.kind.has_a_host() =>
         {
             Vec::new()
         }
@@ -154,11 +154,11 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
     match refusal {
         Refusal::NoTable | Refusal::NoTableUntil(_) => say!(voice, "refuse-no-table"),
         Refusal::NotSeated(table) | Refusal::NotYourTurn(table, Part::Unseated)
-            if table.is_final() =>
+            if !table.kind.has_a_host() =>
         {
             say!(voice, "refuse-final")
         }
-        Refusal::NotYourTurn(table, Part::Away) if table.is_final() => {
+        Refusal::NotYourTurn(table, Part::Away) if table.kind.leaving_forfeits() => {
             say!(voice, "refuse-away-final")
         }
         Refusal::NotSeated(_) | Refusal::NotYourTurn(_, Part::Unseated) => {

@@ -51,8 +51,8 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::AskLeave {
             table,
             round,
-            is_final,
-        } => table::ask_leave(voice, *table, *round, *is_final),
+            forfeits,
+        } => table::ask_leave(voice, *table, *round, *forfeits),
         Reply::Refused(refusal) => refusals::refusal(voice, refusal),
         // A terminal has nothing to tap, so it goes straight to the rules.
         Reply::Home(home) if voice.in_terminal() => help::help(voice.under(home.rules)),

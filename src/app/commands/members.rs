@@ -186,7 +186,7 @@ async fn forget(tx: &mut Transaction<'_>, server: ServerId, user: UserId) -> Res
         }
         let mut table = Table::clone(&current);
         // A duel holds the names and ids of both, seated or not.
-        if table.door.is_duellist(user) {
+        if table.kind.is_duellist(user) {
             tables::close(tx, table, Closed::Empty).await?;
         } else if let Some(player) = player.filter(|&player| table.seat(player).is_some()) {
             tables::unseat(tx, &mut table, player);

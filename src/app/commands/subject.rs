@@ -26,11 +26,12 @@ pub async fn subject_of(
     let table = tables::table_for(tx, request, None).ok();
     let must_be_entrant = match (action, &table) {
         (Action::Join(None, _) | Action::End(None), None) => false,
-        (Action::End(None), Some(table)) if table.is_final() => false,
+        (Action::End(None), Some(table)) if !table.kind.has_a_host() => false,
         (Action::Leave(None), None) => true,
         // Only the tournament knows whether someone who has no part in its final is still in it.
         (Action::Leave(_) | Action::LeaveRound(..), Some(table))
-            if table.is_final() && !table.seat_of(user).is_some_and(Seat::is_staying) =>
+            if table.kind.leaving_forfeits()
+                && !table.seat_of(user).is_some_and(Seat::is_staying) =>
         {
             false
         }

@@ -193,7 +193,7 @@ impl LiveState {
     /// Those who are named in a server where they may have no account: in a duel, or for the champion's role.
     pub fn others_named(&self) -> impl Iterator<Item = (ServerId, UserId)> {
         let duellists = self.tables.values().flat_map(|table| {
-            let pair = table.door.duel.iter().flatten();
+            let pair = table.kind.duellists().iter();
             pair.map(|duellist| (table.place.server, duellist.user))
         });
         let for_roles = self.servers.iter().flat_map(|(&id, server)| {

@@ -168,7 +168,7 @@ impl Refusal {
             Self::TableInUse(opening) => Some(*opening),
             Self::OnlyHostChangesRules(_, rules) => Some(Opening::Table(*rules)),
             Self::NotSeated(table) | Self::NotYourTurn(table, Part::Unseated)
-                if table.is_final() =>
+                if !table.kind.has_a_host() =>
             {
                 Some(Opening::Usual)
             }

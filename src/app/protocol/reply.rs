@@ -142,7 +142,7 @@ pub enum Reply {
     AskLeave {
         table: TableId,
         round: RoundNumber,
-        is_final: bool,
+        forfeits: bool,
     },
     AskNewSeason(Season),
     SeasonEnded {

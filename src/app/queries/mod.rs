@@ -62,7 +62,7 @@ impl App {
                 Some(table) => {
                     let upcoming = self
                         .upcoming_at(place, &server)
-                        .filter(|_| !table.is_final());
+                        .filter(|_| table.kind.tournament().is_none());
                     let mut news = self.status(table, server);
                     news.events.extend(upcoming.map(Event::Upcoming));
                     Reply::Table(news)

@@ -50,7 +50,7 @@ impl App {
             .into_iter()
             .filter_map(|channel| live.table(channel));
         let seats = tables
-            .filter(|table| table.seat_of(user).is_some() || table.door.is_duellist(user))
+            .filter(|table| table.seat_of(user).is_some() || table.kind.is_duellist(user))
             .map(|table| table.place.channel.to_string());
         let evenings = in_server(&live.kept.evenings, server).filter_map(|(channel, evening)| {
             let tab = evening.as_ref()?.tab(player?)?.clone();

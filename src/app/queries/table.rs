@@ -45,7 +45,7 @@ impl App {
             rules: server.settings.rules_at(&table),
             evening: self.evening(table.place),
             part: table.part_of(request.caller.who.user),
-            runs_it: (request.caller.may_run(&table) && !table.is_final())
+            runs_it: (request.caller.may_run(&table) && table.kind.has_a_host())
                 .then_some(request.caller.who.user),
             table,
         }
@@ -58,10 +58,10 @@ pub fn rules_panel(
     server: Arc<Server>,
     (page, draft): (RulesPage, Option<Rules>),
 ) -> Result<Reply, Refusal> {
-    if table.is_final() {
+    if !table.kind.has_a_host() {
         return Err(Refusal::TournamentFinal);
     }
-    if table.door.duel.is_some() {
+    if table.kind.is_duel() {
         return Err(Refusal::DuelRulesFixed);
     }
     let is_host = table

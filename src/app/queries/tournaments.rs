@@ -78,8 +78,8 @@ impl App {
         let place = tournament.terms.place;
         let table = self.table(place.channel).filter(|table| {
             table
-                .door
-                .tournament
+                .kind
+                .tournament()
                 .is_some_and(|of| of.number == tournament.number)
         })?;
         let server = self.live.lock().server(place.server)?;

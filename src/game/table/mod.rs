@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::door::Door;
 use super::places::Places;
-use super::{Decision, MAX_SEATS, Occupant, Person, Player, Round, Rules, Seed};
+use super::{Decision, MAX_SEATS, Occupant, Person, Player, Round, Rules, Seed, TableKind};
 use crate::base::ids::PlayerId;
 use crate::base::ids::{InteractionId, Place, TableId, UserId};
 use crate::base::time::Moment;
@@ -74,6 +74,8 @@ impl Stamp {
 pub struct Table {
     pub id: TableId,
     pub place: Place,
+    #[serde(default, skip_serializing_if = "TableKind::has_open_seats")]
+    pub kind: TableKind,
     pub rules: Rules,
     pub pot: Pot,
     #[serde(default, skip_serializing_if = "Door::is_wide_open")]
@@ -116,6 +118,7 @@ impl Table {
             rules,
             pot: Pot::default(),
             door: Door::default(),
+            kind: TableKind::Open,
             nonce,
             seats,
             opener,
@@ -198,10 +201,6 @@ impl Table {
         self.round
             .as_ref()
             .is_some_and(|round| round.log().is_practice())
-    }
-
-    pub fn is_final(&self) -> bool {
-        self.door.tournament.is_some()
     }
 
     pub fn seed(&self) -> &Seed {

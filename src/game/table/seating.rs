@@ -2,7 +2,7 @@
 
 use super::{Seat, Table};
 use crate::base::ids::PlayerId;
-use crate::game::door::Duellist;
+use crate::game::Duellist;
 use crate::game::name::Name;
 use crate::game::places::Places;
 use crate::game::player::{Occupant, Person, Player};
@@ -82,10 +82,9 @@ impl Table {
     /// Between the rounds of a duel, whoever has to sit down before the next can be dealt.
     pub fn missing_duellist(&self) -> Option<&Duellist> {
         let mut pair = self
-            .door
-            .duel
+            .kind
+            .duellists()
             .iter()
-            .flatten()
             .filter(|_| self.round.is_none());
         pair.find(|duellist| self.seat_of(duellist.user).is_none())
     }

@@ -1,6 +1,7 @@
 //! The part of the upgrade to version 13 that SQL cannot do. It can safely be done twice, because
 //! an upgrade may be cut short. A damaged row is left as it is, for the audit to report.
 
+use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 
 use crate::game::{EndedRound, Table};
@@ -78,6 +79,13 @@ async fn rewrite_tables(connection: &mut SqliteConnection) -> Result<(), Error> 
     Ok(())
 }
 
+/// The door used to say whether its table was a duel or a final.
 fn read_table(snapshot: &[u8]) -> Option<Table> {
-    serde_json::from_slice(snapshot).ok()
+    let mut table: Value = serde_json::from_slice(snapshot).ok()?;
+    for (old_key, kind) in [("/door/duel", "duel"), ("/door/tournament", "final")] {
+        if let Some(detail) = table.pointer(old_key).filter(|detail| !detail.is_null()) {
+            table["kind"] = json!({ kind: detail });
+        }
+    }
+    serde_json::from_value(table).ok()
 }

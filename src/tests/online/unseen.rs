@@ -138,7 +138,7 @@ async fn a_move_that_also_changes_a_tournament_is_guarded_like_any_other() {
     fake.send(&roll);
     pass(1).await;
     let table = online.app().table(ChannelId(party.channel.id)).unwrap();
-    assert!(table.is_final());
+    assert!(table.kind.tournament().is_some());
     assert_eq!(table.up().unwrap().1.rolls(), 0);
 }
 

@@ -340,7 +340,7 @@ async fn a_final_is_closed_to_others_and_only_a_moderator_ends_it() {
     }
     bar.refused("Di", "end", "takes a moderator").await;
     assert_says(&bar.ok("Mod", "end").await, "Cancel this tournament?");
-    assert!(bar.table().is_final());
+    assert!(bar.table().kind.tournament().is_some());
     bar.tap("Mod", "Confirm").await;
     assert_void(&bar, SIX, VoidReason::Cancelled).await;
 }
@@ -536,7 +536,7 @@ async fn leaving_twice_asks_before_it_forfeits_a_stage_or_a_final_that_the_first
     bar.dice("65466");
     bar.ok("Ana", "leave").await;
     bar.ok("Ana", "leave").await;
-    assert!(bar.table().is_final() && bar.last.private);
+    assert!(bar.table().kind.tournament().is_some() && bar.last.private);
     assert_eq!(tournament(&bar).left.len(), 3);
     bar.tap("Ana", "Confirm").await;
     assert_eq!(tournament(&bar).left.len(), 2);

@@ -21,14 +21,14 @@ pub fn reminder(voice: Voice<'_>, table: &Table, deadline: Moment) -> Option<Mes
     })
 }
 
-pub fn ask_leave(voice: Voice<'_>, table: TableId, round: RoundNumber, is_final: bool) -> Message {
+pub fn ask_leave(voice: Voice<'_>, table: TableId, round: RoundNumber, forfeits: bool) -> Message {
     let confirm = Button::new(
         say!(voice, "button-confirm-leave"),
         Press::LeaveRound(table, round),
         Weight::Danger,
     );
     Message::private(vec![
-        Block::text(if is_final {
+        Block::text(if forfeits {
             say!(voice, "ask-forfeit")
         } else {
             say!(voice, "ask-leave")

@@ -15,7 +15,7 @@ pub fn card(voice: Voice<'_>, news: &News, mut notes: Vec<Line>) -> (Vec<Block>,
     let table = &*news.table;
     let (call, called) = call(voice, news).unzip();
     notes.extend(call);
-    let is_duel = table.door.duel.is_some();
+    let is_duel = table.kind.is_duel();
     let mut lines = vec![
         Line::Subheading(if is_duel {
             say!(voice, "duel-on")

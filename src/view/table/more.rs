@@ -19,7 +19,7 @@ pub fn more(
 ) -> Message {
     let mut lines = vec![
         Line::Subheading(say!(voice, "more-title")),
-        Line::Text(if table.is_final() {
+        Line::Text(if table.kind.tournament().is_some() {
             final_stakes(voice, table)
         } else {
             house_rules::stakes(voice)
@@ -54,11 +54,11 @@ pub fn more(
     lines.push(Line::Gap);
     lines.extend(tonight_in_full(
         voice,
-        evening.filter(|_| !table.is_final()),
+        evening.filter(|_| table.kind.counts_its_rounds()),
     ));
 
     let stamp = table.stamp().table_only();
-    let seat = match (part, table.door.tournament) {
+    let seat = match (part, table.kind.tournament()) {
         (Part::Unseated | Part::Away, Some(Final { number, .. })) => {
             buttons::more(voice, Press::TournamentMore(number))
         }

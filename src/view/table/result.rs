@@ -48,7 +48,7 @@ pub fn card(voice: Voice<'_>, news: &News, over: &RoundOver) -> (Vec<Block>, Vec
     lines.push(lobby::seal(voice, table));
     // These name no move, which tells them from a lobby's: a result is never edited into a lobby.
     let any_move = table.stamp().table_only();
-    let is_duel = table.door.duel.is_some();
+    let is_duel = table.kind.is_duel();
     let deal = if is_duel {
         say!(voice, "button-rematch")
     } else {

@@ -87,7 +87,7 @@ fn compose(voice: Voice<'_>, news: &News) -> Scene {
             told = earlier;
             let mut card = story::story(voice, closing);
             // After a final, the tournament has the last word.
-            if !news.table.is_final() {
+            if !news.table.kind.is_dealt_once() {
                 card.push(Block::Buttons(after_closing(voice, news, closing)));
             }
             Scene::of(CardKind::Closed, card)
@@ -148,7 +148,7 @@ fn after_closing(voice: Voice<'_>, news: &News, closing: &[Event]) -> Vec<Button
     );
     match closing {
         [Event::Closed { recap: Some(_), .. }] => vec![same_again, buttons::leaderboard(voice)],
-        _ if rules == settings.limit(settings.rules) || news.table.door.duel.is_some() => {
+        _ if rules == settings.limit(settings.rules) || news.table.kind.is_duel() => {
             vec![buttons::start(voice), buttons::home(voice)]
         }
         _ => vec![

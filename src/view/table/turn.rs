@@ -83,7 +83,7 @@ pub fn card(
 
     let mut buttons = buttons::moves(voice, round, &turn, advice, table.stamp());
     // One row of buttons fits a phone, so each extra is there only when it is most wanted.
-    if turn.rolls() == 0 && !table.is_final() && table.door.duel.is_none() {
+    if turn.rolls() == 0 && table.kind.has_open_seats() {
         // Practice has no stakes to show, so whoever joins is told them as they sit down.
         let rules = if table.is_practising() {
             news.settings().next_rules(table)
@@ -326,7 +326,7 @@ fn small_print(voice: Voice<'_>, news: &News, round: &Round) -> String {
         Stakes::Pot => say!(voice, "card-pot", pot = news.table.pot.total().0),
         Stakes::Points => say!(voice, "card-points", amount = rules.amount.0),
         Stakes::Drinks => say!(voice, "card-drinks"),
-        Stakes::None if news.table.is_final() => final_stakes(voice, &news.table),
+        Stakes::None if news.table.kind.tournament().is_some() => final_stakes(voice, &news.table),
         Stakes::None if round.log().is_practice() => say!(voice, "card-practice"),
         Stakes::None => say!(voice, "card-no-stakes"),
     });
@@ -338,8 +338,8 @@ fn small_print(voice: Voice<'_>, news: &News, round: &Round) -> String {
 
 pub fn final_stakes(voice: Voice<'_>, table: &Table) -> String {
     let prize = table
-        .door
-        .tournament
+        .kind
+        .tournament()
         .map_or(Chips::ZERO, |tournament| tournament.prize);
     say!(voice, "card-final", prize = prize.0)
 }

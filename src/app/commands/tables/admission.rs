@@ -34,7 +34,7 @@ pub fn was_kicked(tx: &Transaction<'_>, table: &Table, user: UserId) -> bool {
 pub fn check_door(tx: &Transaction<'_>, table: &Table, person: &Person) -> Result<(), Refusal> {
     if was_kicked(tx, table, person.user) {
         Err(Refusal::Kicked)
-    } else if table.door.duel.is_some() && !table.door.is_duellist(person.user) {
+    } else if table.kind.is_duel() && !table.kind.is_duellist(person.user) {
         Err(Refusal::OthersDuel)
     } else if table.door.is_locked && table.is_newcomer(person.id) {
         Err(Refusal::Locked)

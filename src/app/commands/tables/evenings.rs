@@ -39,7 +39,7 @@ pub fn add_round(
 pub fn wind_up(tx: &mut Transaction<'_>, table: &Table) -> Option<Arc<Evening>> {
     let evening = tx
         .evening(table.place)
-        .filter(|evening| !evening.is_wound_up() && !table.is_final())?;
+        .filter(|evening| !evening.is_wound_up() && table.kind.counts_its_rounds())?;
     let mut wound_up = Evening::clone(&evening);
     wound_up.wind_up(|person| !was_kicked(tx, table, person.user));
     tx.save_evening(table.place, wound_up);

@@ -54,10 +54,11 @@ pub async fn seated(
     Ok((changed, seat.player()))
 }
 
-pub fn refuse_final(table: &Table) -> Result<(), Refusal> {
-    if table.is_final() {
-        Err(Refusal::TournamentFinal)
-    } else {
-        Ok(())
-    }
+/// The seats and rules of a table without a host are its tournament's.
+pub fn require_a_host(table: &Table) -> Result<(), Refusal> {
+    table
+        .kind
+        .has_a_host()
+        .then_some(())
+        .ok_or(Refusal::TournamentFinal)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::admission::{check_channel, shortfall};
-use super::finding::{refuse_final, seated, table_for};
+use super::finding::{require_a_host, seated, table_for};
 use super::seats::save;
 use crate::app::commands::accounts;
 use crate::app::engine::Transaction;
@@ -46,12 +46,12 @@ pub async fn change_rules(
     rules: Rules,
 ) -> Result<(), Fault> {
     check_channel(tx, request)?;
-    refuse_final(&current)?;
+    require_a_host(&current)?;
     let caller = request.caller.who.user;
     let Some(host) = current.host().filter(|host| host.user == caller) else {
         return Err(Refusal::OnlyHostChangesRules(current, rules).into());
     };
-    if current.door.duel.is_some() {
+    if current.kind.is_duel() {
         return Err(Refusal::DuelRulesFixed.into());
     }
     if current.round().is_some() {

@@ -1,5 +1,5 @@
-//! Everything that happens at a table. A table knows nothing of tournaments: a final is a table
-//! with a closed door, and what happens there is reported to whoever is waiting for it.
+//! Everything that happens at a table. A table knows nothing of tournaments: a final is a kind
+//! of table, and what happens there is reported to whoever is waiting for it.
 
 mod admission;
 mod evenings;

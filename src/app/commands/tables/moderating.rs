@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::admission::was_kicked;
-use super::finding::{refuse_final, table_for};
+use super::finding::{require_a_host, table_for};
 use super::playing::{carry_on, carry_on_without};
 use super::seats::{minding_the_host, save};
 use super::settling::close_duel;
@@ -22,7 +22,7 @@ fn table_to_run(
     stamp: Option<Stamp>,
 ) -> Result<Table, Refusal> {
     let table: Arc<Table> = table_for(tx, request, stamp)?;
-    refuse_final(&table)?;
+    require_a_host(&table)?;
     if request.caller.may_run(&table) {
         Ok(Table::clone(&table))
     } else {
@@ -144,7 +144,7 @@ pub async fn apply_ban(
     if table.seat(player).is_none() && table.pot.share(id) == Chips::ZERO {
         return Ok(());
     }
-    let after_round = table.has_a_part_in_the_round(player) && !table.is_final();
+    let after_round = table.has_a_part_in_the_round(player) && !table.kind.leaving_forfeits();
     announce(
         tx,
         request,
@@ -159,7 +159,7 @@ pub async fn apply_ban(
 
 /// Frees someone's seat and returns their share of the pot: now, or when their round ends.
 async fn eject(tx: &mut Transaction<'_>, table: &mut Table, id: PlayerId) -> Result<(), Error> {
-    if table.is_final() {
+    if table.kind.leaving_forfeits() {
         table.leave(Player::Person(id));
     }
     minding_the_host(tx, table, |table| table.eject(Player::Person(id)));

@@ -9,7 +9,7 @@ use super::seats::save;
 use crate::app::commands::accounts;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault, Opening, Refusal, Request, Someone};
-use crate::game::{Chosen, Door, Duellist, Rule, Rules, Table};
+use crate::game::{Chosen, Duellist, Rule, Rules, Table, TableKind};
 use crate::guild::Settings;
 
 /// `base` with `chosen` on top, if the server's limits allow that.
@@ -51,7 +51,7 @@ pub async fn start(
             let rules = chosen_rules(settings, settings.rules, chosen)?;
             tx.events
                 .push(Event::Opened(request.caller.who.name.clone()));
-            open(tx, request, rules, Door::default()).await
+            open(tx, request, rules, TableKind::Open).await
         }
     }
 }
@@ -76,7 +76,7 @@ pub async fn open_under(
     tx.events.push(Event::Opened(who.name.clone()));
     let called = evenings::take_call(tx, place, who.user);
     tx.events.push(Event::CalledBack(called));
-    open(tx, request, settings.limit(rules), Door::default()).await
+    open(tx, request, settings.limit(rules), TableKind::Open).await
 }
 
 pub async fn duel(
@@ -115,28 +115,19 @@ pub async fn duel(
         user: who.user,
         name: who.name.clone(),
     });
-    open(
-        tx,
-        request,
-        rules,
-        Door {
-            duel: Some(pair),
-            ..Door::default()
-        },
-    )
-    .await
+    open(tx, request, rules, TableKind::Duel(pair)).await
 }
 
 async fn open(
     tx: &mut Transaction<'_>,
     request: &Request,
     rules: Rules,
-    door: Door,
+    kind: TableKind,
 ) -> Result<(), Fault> {
     let host = accounts::enrol(tx, request.place.server, &request.caller.who).await?;
     let seed = tx.chance.seed();
     let mut table = Table::open(request.id, request.place, host.clone(), rules, seed, tx.now);
-    table.door = door;
+    table.kind = kind;
     let settings = &tx.server(request.place.server).settings;
     table.agree(host.id, settings.next_rules(&table).stake());
     check_chips(tx, &table, &host)?;

@@ -87,7 +87,7 @@ pub async fn quick_roll(
 }
 
 async fn carry_on_after_move(tx: &mut Transaction<'_>, table: Table) -> Result<(), Fault> {
-    let final_at = table.is_final().then_some(table.place);
+    let final_at = table.kind.leaving_forfeits().then_some(table.place);
     carry_on(tx, table).await?;
     tx.reports.extend(final_at.map(Report::FinalistMoved));
     Ok(())
@@ -145,7 +145,7 @@ pub async fn time_out(tx: &mut Transaction<'_>, channel: ChannelId) -> Result<()
         return Ok(close(tx, table, Closed::Idle).await?);
     };
     for (seat, Decision { player, .. }) in current.decisions() {
-        let is_out = table.is_final() && !round.log().has_moved(player);
+        let is_out = table.kind.leaving_forfeits() && !round.log().has_moved(player);
         if let Some(person) = seat.occupant.person() {
             let now = tx.now;
             let must_wait = tx.change_member_record(table.place.server, person.user, |record| {
@@ -158,7 +158,7 @@ pub async fn time_out(tx: &mut Transaction<'_>, channel: ChannelId) -> Result<()
                 false => Event::TimedOut {
                     name,
                     must_wait,
-                    is_last_round: table.is_final() || table.door.duel.is_some(),
+                    is_last_round: !table.kind.has_open_seats(),
                 },
             });
         }
@@ -205,7 +205,7 @@ pub async fn begin_round(
         rules = rules.unstaked();
     }
     // If the dealer was just unseated and one person is left, do not deal them into practice.
-    let may_practise = table.seat(dealer).is_some() && table.door.duel.is_none();
+    let may_practise = table.seat(dealer).is_some() && table.kind.has_open_seats();
     if table.people().count() >= 2 || may_practise {
         let number = tx.next_round_number(server);
         let dealt = table.deal(number, rules, tx.now);
@@ -226,7 +226,7 @@ pub async fn carry_on(tx: &mut Transaction<'_>, mut table: Table) -> Result<(), 
         settle(tx, &mut table).await?;
     }
     match table.round() {
-        None if table.is_final() => close(tx, table, Closed::FinalOver).await?,
+        None if table.kind.is_dealt_once() => close(tx, table, Closed::FinalOver).await?,
         None if table.missing_duellist().is_some() && table.yet_to_agree().next().is_none() => {
             close_duel(tx, table).await?
         }
@@ -242,7 +242,7 @@ pub async fn carry_on_without(
     table: Table,
     player: Player,
 ) -> Result<(), Fault> {
-    let Some(finalist) = player.person().filter(|_| table.is_final()) else {
+    let Some(finalist) = player.person().filter(|_| table.kind.leaving_forfeits()) else {
         return carry_on(tx, table).await;
     };
     tx.reports

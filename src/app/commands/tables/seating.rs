@@ -1,7 +1,7 @@
 //! Sitting down, standing up and closing the table.
 
 use super::admission::{check_chips, check_conduct, check_door};
-use super::finding::{refuse_final, seated, table_at, table_for};
+use super::finding::{require_a_host, seated, table_at, table_for};
 use super::playing::{begin_round, carry_on, carry_on_without};
 use super::seats::{save, unseat};
 use super::settling::close;
@@ -20,7 +20,7 @@ pub async fn join(
     shown: Option<Chips>,
 ) -> Result<(), Fault> {
     let current = table_for(tx, request, stamp)?;
-    refuse_final(&current)?;
+    require_a_host(&current)?;
     let rules = tx
         .server(request.place.server)
         .settings
@@ -69,7 +69,7 @@ pub async fn join(
 
 /// An accepted challenge no longer counts towards the challenger's limit on pings.
 fn note_accepted(tx: &mut Transaction<'_>, table: &Table, by: UserId) {
-    if let Some([challenger, _]) = &table.door.duel {
+    if let [challenger, _] = table.kind.duellists() {
         let (server, by) = (table.place.server, tx.pseudonym(table.place.server, by));
         tx.change_member_record(server, challenger.user, |record| record.note_accepted(by));
     }
@@ -104,12 +104,12 @@ pub async fn leave_or_ask(
     let is_seated = table
         .seat_of(request.caller.who.user)
         .is_some_and(Seat::is_staying);
-    let must_ask = is_seated && (stamp.is_some() || table.is_final());
+    let must_ask = is_seated && (stamp.is_some() || table.kind.leaving_forfeits());
     match table.round().map(|round| round.log().number) {
         Some(round) if must_ask && confirmed != Some(round) => Ok(Some(Reply::AskLeave {
             table: table.id,
             round,
-            is_final: table.is_final(),
+            forfeits: table.kind.leaving_forfeits(),
         })),
         _ => leave(tx, request, stamp).await.map(|()| None),
     }
@@ -129,11 +129,11 @@ pub async fn leave(
     }
     let (mut table, player) = seated(tx, request, &current).await?;
     // A finalist whose time ran out is still in the tournament until they withdraw.
-    if table.seat(player).is_some_and(|seat| seat.leaving) && !table.is_final() {
+    if table.seat(player).is_some_and(|seat| seat.leaving) && !table.kind.leaving_forfeits() {
         return Err(Refusal::NotSeated(current).into());
     }
     let name = request.caller.who.name.clone();
-    tx.events.push(match table.is_final() {
+    tx.events.push(match table.kind.leaving_forfeits() {
         true => Event::Withdrew(name),
         false => Event::Left {
             name,
@@ -152,7 +152,7 @@ pub async fn end(
 ) -> Result<(), Fault> {
     let current = table_at(tx, request, stamp)?;
     let caller = &request.caller;
-    if current.is_final() {
+    if !current.kind.has_a_host() {
         request.require_moderator()?;
     } else if !caller.moderator && current.round().is_some() {
         return Err(Refusal::OnlyModeratorVoids.into());

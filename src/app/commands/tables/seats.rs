@@ -31,7 +31,7 @@ pub fn minding_the_host(
     change(table);
     if let Some(host) = table
         .host()
-        .filter(|host| Some(host.id) != before && !table.is_final())
+        .filter(|host| Some(host.id) != before && table.kind.has_a_host())
     {
         tx.events
             .retain(|event| !matches!(event, Event::NewHost(_)));

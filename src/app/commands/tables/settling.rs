@@ -7,7 +7,7 @@ use crate::app::commands::accounts;
 use crate::app::engine::{Report, Transaction};
 use crate::app::protocol::{Closed, Event, RoundOver};
 use crate::base::ids::{PlayerId, RoundNumber};
-use crate::game::{EndedRound, Player, Table};
+use crate::game::{EndedRound, Player, Table, TableKind};
 use crate::ledger::{Pot, Reason};
 use crate::stats::{Tallies, scoring};
 use crate::store::{Error, StoredRound};
@@ -32,11 +32,11 @@ pub async fn settle(tx: &mut Transaction<'_>, table: &mut Table) -> Result<(), E
     let Some(ended) = table.end_round(tx.chance.seed(), tx.now) else {
         return Ok(());
     };
-    // A final is counted as part of its tournament.
-    let tallies = if table.is_final() {
-        Tallies::new()
-    } else {
+
+    let tallies = if table.kind.counts_its_rounds() {
         scoring(&ended)
+    } else {
+        Tallies::new()
     };
     tx.load(
         tallies
@@ -107,7 +107,7 @@ pub async fn close(tx: &mut Transaction<'_>, mut table: Table, why: Closed) -> R
 /// Closes a duel that one of its two has left, with their score if they have one.
 pub async fn close_duel(tx: &mut Transaction<'_>, table: Table) -> Result<(), Error> {
     let (server, mut why) = (table.place.server, Closed::Empty);
-    if let Some([one, other]) = table.door.duel.clone()
+    if let TableKind::Duel([one, other]) = table.kind.clone()
         && let (Some(first), Some(second)) = (
             tx.find(server, one.user).await?,
             tx.find(server, other.user).await?,
@@ -139,7 +139,7 @@ fn store_round(tx: &mut Transaction<'_>, table: &Table, ended: EndedRound, talli
         server: place.server,
         channel: place.channel,
         table: Some(table.id),
-        is_duel: Some(table.door.duel.is_some()),
+        is_duel: Some(table.kind.is_duel()),
         season,
         at: tx.now,
         day: tx.today(place.server),
@@ -154,8 +154,8 @@ async fn head_to_head(
     table: &Table,
     ended: &EndedRound,
 ) -> Result<Option<[(Player, u64); 2]>, Error> {
-    let (Some(_), &[Player::Person(one), Player::Person(other)]) =
-        (&table.door.duel, &ended.log().seats[..])
+    let (TableKind::Duel(_), &[Player::Person(one), Player::Person(other)]) =
+        (&table.kind, &ended.log().seats[..])
     else {
         return Ok(None);
     };

@@ -48,7 +48,7 @@ pub async fn end_early(
 ) -> Result<(), Error> {
     let table = tx.table(tournament.terms.place.channel);
     conclude(tx, tournament, ending).await?;
-    if let Some(table) = table.filter(|table| table.is_final()) {
+    if let Some(table) = table.filter(|table| table.kind.tournament().is_some()) {
         tables::close(tx, Arc::unwrap_or_clone(table), closing).await?;
     }
     Ok(())

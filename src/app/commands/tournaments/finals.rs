@@ -7,7 +7,7 @@ use crate::app::commands::tables;
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Event, Fault};
 use crate::base::ids::{ChannelId, InteractionId, Place, PlayerId, ServerId};
-use crate::game::{Final, Phase, Placing, Player, Rules, Table, Tournament, VoidReason};
+use crate::game::{Final, Phase, Placing, Player, Rules, Table, TableKind, Tournament, VoidReason};
 use crate::store::Error;
 
 /// Deals the final, unless it `may_wait` and people are in the middle of a round there.
@@ -55,7 +55,7 @@ async fn deal_final(tx: &mut Transaction<'_>, mut tournament: Tournament) -> Res
         tx.now,
     );
     finalists.for_each(|finalist| _ = table.join(finalist));
-    table.door.tournament = Some(Final {
+    table.kind = TableKind::Final(Final {
         number: tournament.number,
         prize: tournament.prize(),
     });
@@ -126,7 +126,7 @@ pub async fn after_finalist_left(
             .is_some_and(|round| round.log().has_moved(Player::Person(player)));
         if tournament.excuses_absence() && !has_moved && tournament.entrants.contains(&player) {
             strike_off(tx, &mut tournament, player).await?;
-            table.door.tournament = Some(Final {
+            table.kind = TableKind::Final(Final {
                 number: tournament.number,
                 prize: tournament.prize(),
             });

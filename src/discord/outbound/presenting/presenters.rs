@@ -185,7 +185,7 @@ impl Presenters {
             .find(|event| matches!(event, Event::FinalBegan(_)))?;
         let id = TournamentId {
             server: news.table.place.server,
-            number: news.table.door.tournament?.number,
+            number: news.table.kind.tournament()?.number,
         };
         self.find(Key::Tournament(id))?.token.lock().clone()
     }

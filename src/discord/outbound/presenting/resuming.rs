@@ -44,7 +44,7 @@ impl Presenters {
         }
         match app.missed_news(place, Some(table)).await {
             // A final is shown again with its tournament.
-            Some(Reply::Table(mut news)) if !news.table.is_final() => {
+            Some(Reply::Table(mut news)) if news.table.kind.tournament().is_none() => {
                 news.events
                     .extend(news.table.round().map(|_| Event::TurnBegan));
                 self.table(place)

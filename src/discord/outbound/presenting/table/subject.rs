@@ -102,7 +102,7 @@ impl TableSubject {
         let is_hidden = ending == Ending::Abandoned && messages.is_outside(*place);
         backlog.is_hidden.store(is_hidden, Relaxed);
         let table = &update.news.table;
-        let is_new_final = table.is_final()
+        let is_new_final = table.kind.tournament().is_some()
             && table
                 .round()
                 .is_some_and(|round| round.log().plays.is_empty());
