@@ -14,7 +14,7 @@ use crate::base::ids::{ChannelId, Place, ServerId};
 use crate::base::locale::Locale;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
-use crate::game::Table;
+use crate::game::{Table, TableView, Viewer};
 use crate::guild::Settings;
 use crate::guild::{Announcements, HashKey};
 use crate::odds;
@@ -218,6 +218,11 @@ impl App {
 
     pub fn table(&self, channel: ChannelId) -> Option<Arc<Table>> {
         self.live.lock().table(channel)
+    }
+
+    /// The channel's table, as the channel may see it.
+    pub fn view_of(&self, channel: ChannelId) -> Option<TableView> {
+        Some(self.table(channel)?.view(Viewer::Channel))
     }
 
     /// `None` if no round has been played there lately.

@@ -1,5 +1,6 @@
 //! How a front end runs the timers: waiting for them, holding them and firing them.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -10,7 +11,7 @@ use super::protocol::{Notice, Outcome, Reply};
 use crate::base::ids::TournamentId;
 use crate::base::shards::{Shard, Shards};
 use crate::base::time::Moment;
-use crate::game::{Table, Tournament};
+use crate::game::{TableView, Tournament, Viewer};
 
 /// Each note costs a commit, so the start of a downtime is known only to within this.
 const NOTE_UP_EVERY: Duration = Duration::from_secs(60);
@@ -93,7 +94,7 @@ impl App {
                 match (due, live.table(channel)) {
                     (Due::Reminder(left), Some(table)) => outcomes.push(
                         Reply::Reminder {
-                            table,
+                            table: Arc::new(table.view(Viewer::Channel)),
                             deadline: self.now() + left,
                         }
                         .into(),
@@ -114,14 +115,14 @@ impl App {
 
     /// Holds the clock until `table` has been shown. Returns the deadline that it would have if shown
     /// now.
-    pub fn hold_clock(&self, table: &Table) -> Moment {
+    pub fn hold_clock(&self, table: &TableView) -> Moment {
         let timers = &mut self.live.lock().timers;
         timers.hold_clock(Timed::Table(table.place.channel));
         self.now() + timers.time_left(Wait::at(table))
     }
 
     /// Starts the clock once `table` has been shown, or once showing it has failed for good.
-    pub fn start_clock(&self, table: &Table) {
+    pub fn start_clock(&self, table: &TableView) {
         self.live.lock().timers.start_clock(Wait::at(table));
     }
 

@@ -54,7 +54,7 @@ pub use round::{MAX_SEATS, Outcome, Round};
 pub use round_log::{RoundLog, Withdrawal};
 pub use rules::{Cargo, Mode, Names, Rule, Rules, Stakes, Starter, Ties};
 pub use seed::{Commitment, Seed};
-pub use table::{Seat, Stamp, Table};
+pub use table::{Seat, Stamp, Table, TableView, Viewer};
 pub use table_kind::{Duellist, Final, TableKind};
 pub use target::{Aim, Certainty, Mark, Need};
 pub use turn::{Illegal, Move, Score, Turn};

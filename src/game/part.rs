@@ -1,7 +1,6 @@
 //! The part that someone has at a table just now.
 
-use super::Table;
-use crate::base::ids::UserId;
+use super::TableView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -18,9 +17,10 @@ pub enum Part {
     Unseated,
 }
 
-impl Table {
-    pub fn part_of(&self, user: UserId) -> Part {
-        let Some(seat) = self.seat_of(user) else {
+impl TableView {
+    /// The viewer's part.
+    pub fn part(&self) -> Part {
+        let Some(seat) = self.own_player().and_then(|own| self.seat(own)) else {
             return Part::Unseated;
         };
         let player = seat.player();

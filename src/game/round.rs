@@ -147,6 +147,16 @@ impl Round {
         true
     }
 
+    /// The round as `viewer` may see it, or with `None` as the channel may. The solver's verdicts on
+    /// other people's choices are for the review, once the round is over.
+    pub fn seen_by(&self, viewer: Option<Player>) -> Self {
+        let mut seen = self.clone();
+        for play in &mut seen.log.plays {
+            play.act.verdict.take_if(|_| Some(play.player) != viewer);
+        }
+        seen
+    }
+
     pub fn log(&self) -> &RoundLog {
         &self.log
     }

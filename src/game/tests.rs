@@ -396,7 +396,7 @@ impl Round {
     }
 }
 
-impl Table {
+impl<S> Table<S> {
     /// The first seat that the round is waiting for, and how its turn stands.
     pub fn up(&self) -> Option<(&Seat, Turn)> {
         self.decisions()

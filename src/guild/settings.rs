@@ -101,7 +101,7 @@ impl Settings {
     }
 
     /// The rules that a table's next round would be played under.
-    pub fn next_rules(&self, table: &Table) -> Rules {
+    pub fn next_rules<S>(&self, table: &Table<S>) -> Rules {
         self.in_play(table.rules)
     }
 
@@ -116,7 +116,7 @@ impl Settings {
     }
 
     /// The rules of a table's round in progress, which settings never alter, or else of its next.
-    pub fn rules_at(&self, table: &Table) -> Rules {
+    pub fn rules_at<S>(&self, table: &Table<S>) -> Rules {
         table
             .round()
             .map_or_else(|| self.next_rules(table), |round| *round.rules())

@@ -124,7 +124,7 @@ impl Session {
 
     /// Whoever the table is waiting for has the keyboard.
     pub fn at_keyboard(&self) -> Someone {
-        let person = self.app.table(PLACE.channel).and_then(|table| {
+        let person = self.app.view_of(PLACE.channel).and_then(|table| {
             let awaited = table.seat(table.next_to_move())?.occupant.person();
             awaited.or(table.host()).cloned()
         });
@@ -139,7 +139,7 @@ impl Session {
 
     /// Whether a roll now would throw a cargo away.
     pub fn holds_cargo(&self) -> bool {
-        let table = self.app.table(PLACE.channel);
+        let table = self.app.view_of(PLACE.channel);
         table.is_some_and(|table| table.decisions().any(|(_, decision)| decision.has_choice()))
     }
 

@@ -8,7 +8,7 @@ use super::{
     Block, Button, Hand, Language, Line, Message, Press, Voice, Weight, accepted_values, buttons,
 };
 use crate::app::Refusal;
-use crate::game::{Clash, Illegal, MAX_ENTRANTS, MAX_SEATS, Part, Round, RulesError, Table};
+use crate::game::{Clash, Decision, Illegal, MAX_ENTRANTS, MAX_SEATS, Part, RulesError, TableView};
 use crate::guild::Settings;
 use crate::ledger::Chips;
 use crate::odds::Advice;
@@ -48,39 +48,36 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
             Weight::Good,
         )],
         Refusal::StageByButtons(round) => vec![buttons::first_throw(voice, *round)],
-        Refusal::NotSeated(table)
-        | Refusal::NotYourTurn(table, _)
-        | Refusal::OldButton(table, Part::Away | Part::Unseated)
-            if !table.kind.has_a_host() =>
+        Refusal::OldButton(table) | Refusal::Illegal(_, table) | Refusal::HasChoice(table)
+            if table.own_decision().is_some() =>
         {
-            Vec::new()
-        }
-        Refusal::NotSeated(table) | Refusal::NotYourTurn(table, Part::Away | Part::Unseated) => {
-            vec![join(voice, table)]
-        }
-        Refusal::OnlyHostChangesRules(table, _) => vec![join(voice, table)],
-        Refusal::NotYourTurn(table, Part::NextRound) if table.is_practising() => {
-            vec![buttons::deal(voice, table.stamp())]
-        }
-        Refusal::NoRoundYet(table) => vec![buttons::deal(voice, table.stamp())],
-        Refusal::Illegal(_, table)
-        | Refusal::HasChoice(table)
-        | Refusal::OldButton(table, Part::Up) => {
             // Nobody is offered a move without the dice that it would be made on.
             lines.extend(
                 table
-                    .decisions()
-                    .map(|(_, decision)| Line::Dice(Hand::of(&decision.turn))),
+                    .own_decision()
+                    .map(|own| Line::Dice(Hand::of(&own.turn))),
             );
             moves(voice, table)
         }
-        Refusal::OldButton(table, Part::Away | Part::Unseated) => {
-            vec![join(voice, table), buttons::status(voice)]
+
+        Refusal::NotSeated(table) | Refusal::NotYourTurn(table) if !table.kind.has_a_host() => {
+            Vec::new()
         }
-        Refusal::OldButton(table, _) if table.round().is_none() => {
-            vec![buttons::deal(voice, table.stamp()), buttons::status(voice)]
+        Refusal::NotSeated(table) | Refusal::OnlyHostChangesRules(table, _) => {
+            vec![join(voice, table)]
         }
-        Refusal::OldButton(..) => vec![buttons::status(voice)],
+        Refusal::NotYourTurn(table) => match table.part() {
+            Part::Away | Part::Unseated => vec![join(voice, table)],
+            Part::NextRound if table.is_practising() => vec![buttons::deal(voice, table.stamp())],
+            _ => Vec::new(),
+        },
+        Refusal::NoRoundYet(table) => vec![buttons::deal(voice, table.stamp())],
+        Refusal::OldButton(table) => match (table.part(), table.round()) {
+            (Part::Away | Part::Unseated, _) if !table.kind.has_a_host() => Vec::new(),
+            (Part::Away | Part::Unseated, _) => vec![join(voice, table), buttons::status(voice)],
+            (_, None) => vec![buttons::deal(voice, table.stamp()), buttons::status(voice)],
+            (_, Some(_)) => vec![buttons::status(voice)],
+        },
         Refusal::ShakeClosed | Refusal::NothingToShare => vec![buttons::daily(voice)],
         _ => Vec::new(),
     };
@@ -128,24 +125,39 @@ fn top_up(voice: Voice<'_>) -> Line {
     Line::Small(say!(voice, "refuse-top-up", floor = Chips::FLOOR.0))
 }
 
-fn join(voice: Voice<'_>, table: &Table) -> Button {
+fn join(voice: Voice<'_>, table: &TableView) -> Button {
     let press = Press::Join(table.stamp().table_only(), None);
     Button::new(say!(voice, "button-join"), press, Weight::Good)
 }
 
-fn moves(voice: Voice<'_>, table: &Table) -> Vec<Button> {
-    match (table.round(), table.round().and_then(Round::roller)) {
-        (Some(round), Some((_, turn))) => {
-            let advice = turn.has_choice().then(|| Advice::at_once(round)).flatten();
-            buttons::moves(voice, round, &turn, advice.as_ref(), table.stamp())
-        }
-        _ => vec![buttons::deal(voice, table.stamp())],
+fn moves(voice: Voice<'_>, table: &TableView) -> Vec<Button> {
+    let Some((round, Decision { turn, .. })) = table.round().zip(table.own_decision()) else {
+        return Vec::new();
+    };
+    let advice = turn.has_choice().then(|| Advice::at_once(round)).flatten();
+    buttons::moves(voice, round, &turn, advice.as_ref(), table.stamp())
+}
+
+/// Why someone with this `part` at the table cannot move now.
+fn out_of_turn(voice: Voice<'_>, table: &TableView, part: Part) -> String {
+    let who = voice.seated(table, table.next_to_move());
+    match part {
+        Part::Unseated if !table.kind.has_a_host() => say!(voice, "refuse-final"),
+        Part::Unseated => say!(voice, "refuse-not-seated"),
+        Part::Up | Part::ToRoll => say!(voice, "refuse-turn-to-come", who = who),
+        Part::Rolled => say!(voice, "refuse-turn-taken", who = who),
+        Part::NextRound if !table.is_practising() => say!(voice, "refuse-next-round", who = who),
+        Part::NextRound if voice.in_terminal() => say!(voice, "event-may-cut-in"),
+        Part::NextRound => say!(voice, "refuse-only-practice", who = who),
+        Part::Away if table.kind.leaving_forfeits() => say!(voice, "refuse-away-final"),
+        Part::Away => say!(voice, "refuse-away"),
+        Part::AwayButStaying => say!(voice, "refuse-away-staying"),
     }
 }
 
 pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
-    let awaited = |table: &Table| voice.seated(table, table.next_to_move());
-    let host = |table: &Table| {
+    let awaited = |table: &TableView| voice.seated(table, table.next_to_move());
+    let host = |table: &TableView| {
         table.host().map_or_else(
             || say!(voice, "forgotten-name"),
             |host| voice.name(&host.name),
@@ -153,17 +165,8 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
     };
     match refusal {
         Refusal::NoTable | Refusal::NoTableUntil(_) => say!(voice, "refuse-no-table"),
-        Refusal::NotSeated(table) | Refusal::NotYourTurn(table, Part::Unseated)
-            if !table.kind.has_a_host() =>
-        {
-            say!(voice, "refuse-final")
-        }
-        Refusal::NotYourTurn(table, Part::Away) if table.kind.leaving_forfeits() => {
-            say!(voice, "refuse-away-final")
-        }
-        Refusal::NotSeated(_) | Refusal::NotYourTurn(_, Part::Unseated) => {
-            say!(voice, "refuse-not-seated")
-        }
+        Refusal::NotSeated(table) => out_of_turn(voice, table, Part::Unseated),
+        Refusal::NotYourTurn(table) => out_of_turn(voice, table, table.part()),
         Refusal::AlreadySeated => say!(voice, "refuse-already-seated"),
         Refusal::StakesRose(_, rules) => say!(
             voice,
@@ -195,24 +198,6 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
                 who = host(table)
             )
         }
-        Refusal::NotYourTurn(table, Part::Up | Part::ToRoll) => {
-            say!(voice, "refuse-turn-to-come", who = awaited(table))
-        }
-        Refusal::NotYourTurn(table, Part::Rolled) => {
-            say!(voice, "refuse-turn-taken", who = awaited(table))
-        }
-        Refusal::NotYourTurn(table, Part::NextRound) if table.is_practising() => {
-            if voice.in_terminal() {
-                say!(voice, "event-may-cut-in")
-            } else {
-                say!(voice, "refuse-only-practice", who = awaited(table))
-            }
-        }
-        Refusal::NotYourTurn(table, Part::NextRound) => {
-            say!(voice, "refuse-next-round", who = awaited(table))
-        }
-        Refusal::NotYourTurn(_, Part::Away) => say!(voice, "refuse-away"),
-        Refusal::NotYourTurn(_, Part::AwayButStaying) => say!(voice, "refuse-away-staying"),
         Refusal::NoRoundYet(table) if voice.in_terminal() => {
             say!(voice, "result-next-opener", who = awaited(table))
         }
@@ -223,7 +208,9 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::Illegal(why, table) => illegal(voice.at(table), *why),
         Refusal::HasChoice(_) => say!(voice, "refuse-has-choice"),
         Refusal::ClosedTable => say!(voice, "refuse-closed-button"),
-        Refusal::OldButton(_, Part::Up) => say!(voice, "refuse-old-button-your-move"),
+        Refusal::OldButton(table) if table.part() == Part::Up => {
+            say!(voice, "refuse-old-button-your-move")
+        }
         Refusal::OldButton(..) => say!(voice, "refuse-old-button"),
         Refusal::OnlyHostChangesRules(table, _) => {
             say!(voice, "refuse-only-host-rules", who = host(table))

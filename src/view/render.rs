@@ -30,15 +30,8 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             table,
             rules,
             evening,
-            part,
             runs_it,
-        } => table::more(
-            voice.under(*rules),
-            table,
-            evening.as_deref(),
-            *part,
-            *runs_it,
-        ),
+        } => table::more(voice.under(*rules), table, evening.as_deref(), *runs_it),
         Reply::Result {
             over,
             evening,
@@ -64,7 +57,7 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
             live,
         } => odds::odds(voice.under(*rules), figures, live.as_ref()),
         Reply::Hint { table, advice } => {
-            hint::hint(voice.at(table), &table.decisions().next()?.1.turn, advice)
+            hint::hint(voice.at(table), &table.own_decision()?.turn, advice)
         }
         Reply::Record { record, checks_out } => verify::record(voice, record, *checks_out),
         Reply::OwnData {

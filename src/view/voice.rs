@@ -6,7 +6,7 @@ use super::language::say;
 use super::{Language, Markup, Surface};
 use crate::base::choice::Choice;
 use crate::base::time::Moment;
-use crate::game::{Mode, Name, Occupant, Player, Rules, Score, Table};
+use crate::game::{Mode, Name, Occupant, Player, Rules, Score, TableView};
 
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
@@ -36,7 +36,7 @@ impl<'a> Voice<'a> {
         Self { rules, ..self }
     }
 
-    pub(super) fn at(self, table: &Table) -> Self {
+    pub(super) fn at(self, table: &TableView) -> Self {
         self.under(table.round().map_or(table.rules, |round| *round.rules()))
     }
 
@@ -110,7 +110,7 @@ impl<'a> Voice<'a> {
         }
     }
 
-    pub(super) fn seated(&self, table: &Table, player: Player) -> String {
+    pub(super) fn seated(&self, table: &TableView, player: Player) -> String {
         self.among(table.seats().iter().map(|seat| &seat.occupant), player)
     }
 

@@ -230,3 +230,23 @@ fn the_architecture_page_names_every_folder_and_only_real_files() {
         ["bench.rs", "fuzzing.rs", "lib.rs", "main.rs", "tests"]
     );
 }
+
+#[test]
+fn no_front_end_or_screen_takes_a_whole_table() {
+    let tree = Tree::read();
+    let shows = |module: &&Module| ["view", "discord", "terminal"].contains(&module[0].as_str());
+    let imported = Vec::from_iter(
+        tree.0
+            .keys()
+            .filter(shows)
+            .flat_map(|module| tree.paths(module, "use")),
+    );
+    let count = |name: &str| {
+        imported
+            .iter()
+            .filter(|path| **path == ["game", name])
+            .count()
+    };
+    assert_eq!(["Table", "Seed"].map(count), [0, 0]);
+    assert!(count("TableView") > 5);
+}

@@ -16,7 +16,7 @@ use crate::base::ids::{ChannelId, Pseudonym, ServerId, TournamentId, UserId};
 use crate::base::settled_time::SettledTime;
 use crate::base::shards::{Shard, Shards};
 use crate::base::time::Moment;
-use crate::game::{Stamp, Table, Tournament, Weekly};
+use crate::game::{Stamp, Table, TableView, Tournament, Weekly};
 use crate::guild::{MemberRecord, Server, Uptime};
 use crate::store::{Changes, Error, Kept, in_server};
 
@@ -226,7 +226,7 @@ impl LiveState {
         self.kept.member_records.get(&member)?.as_ref()
     }
 
-    pub fn note_hint(&mut self, table: &Table) {
+    pub fn note_hint(&mut self, table: &TableView) {
         self.hints.insert(table.place.channel, table.stamp());
     }
 

@@ -7,13 +7,13 @@ use tokio::task::{JoinSet, spawn_blocking};
 
 use super::job::Job;
 use crate::base::ids::ChannelId;
-use crate::game::{Seat, Table};
+use crate::game::{Seat, TableView};
 use crate::guild::Server;
 use crate::odds::Problem;
 
 /// Starts solving whatever the table is about to need, so that it is seldom waited for. Nothing
 /// watches this task: if it panics, the first command that needs its solution finds that out.
-pub fn prepare(table: &Table, server: &Server, solve: fn(&Problem)) {
+pub fn prepare(table: &TableView, server: &Server, solve: fn(&Problem)) {
     let needed = match table.round() {
         Some(round) => Problem::of_pass(round),
         None => Problem::of_next_round(

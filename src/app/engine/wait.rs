@@ -24,7 +24,7 @@ pub struct Wait {
 }
 
 impl Wait {
-    pub fn at(table: &Table) -> Self {
+    pub fn at<S>(table: &Table<S>) -> Self {
         Self {
             timed: Timed::Table(table.place.channel),
             server: table.place.server,

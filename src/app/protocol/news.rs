@@ -6,7 +6,7 @@ use super::Shortfall;
 use super::Upcoming;
 use crate::base::ids::RoundNumber;
 use crate::base::time::Moment;
-use crate::game::{EndedRound, Name, Occupant, PassKind, Person, Rules, Table, Turn};
+use crate::game::{EndedRound, Name, Occupant, PassKind, Person, Rules, Table, TableView, Turn};
 use crate::game::{FinishedTurn, Player};
 use crate::guild::{Server, Settings};
 use crate::ledger::Chips;
@@ -17,7 +17,7 @@ const MOST_EVENTS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct News {
-    pub table: Arc<Table>,
+    pub table: Arc<TableView>,
     pub status: Status,
     pub server: Arc<Server>,
     pub evening: Option<Arc<Evening>>,
@@ -140,7 +140,7 @@ pub enum Event {
 
 impl Event {
     /// What is told as a final is dealt.
-    pub fn opening_of_final(table: &Table) -> [Self; 2] {
+    pub fn opening_of_final<S>(table: &Table<S>) -> [Self; 2] {
         let players = table
             .seats()
             .iter()

@@ -9,7 +9,9 @@ use crate::base::options::BadValue;
 use crate::base::time::Moment;
 use crate::base::time_of_day::TimeTrouble;
 use crate::base::zone::Zone;
-use crate::game::{Clash, Illegal, Name, Part, Rules, RulesError, Table, Tournament, VoidReason};
+use crate::game::{
+    Clash, Illegal, Name, Part, Rules, RulesError, TableView, Tournament, VoidReason,
+};
 use crate::guild::RoleTrouble;
 use crate::ledger::Chips;
 
@@ -17,10 +19,10 @@ use crate::ledger::Chips;
 #[derive(Clone, Debug)]
 pub enum Refusal {
     NoTable,
-    NotSeated(Arc<Table>),
+    NotSeated(Arc<TableView>),
     AlreadySeated,
     /// A round under these rules would risk more than the caller has seen or agreed to.
-    StakesRose(Arc<Table>, Rules),
+    StakesRose(Arc<TableView>, Rules),
     /// A deal waits until then for these players to agree to higher stakes.
     AwaitingAgreement(Vec<Name>, Moment),
     TableFull,
@@ -30,22 +32,22 @@ pub enum Refusal {
     TooDearToOpen(Shortfall, Rules),
     /// The host cannot afford the stakes that they chose.
     TooDearToChoose(Shortfall),
-    TooDearToJoin(Shortfall, Arc<Table>),
-    NotYourTurn(Arc<Table>, Part),
-    NoRoundYet(Arc<Table>),
-    RoundUnderWay(Arc<Table>),
-    Illegal(Illegal, Arc<Table>),
+    TooDearToJoin(Shortfall, Arc<TableView>),
+    NotYourTurn(Arc<TableView>),
+    NoRoundYet(Arc<TableView>),
+    RoundUnderWay(Arc<TableView>),
+    Illegal(Illegal, Arc<TableView>),
     /// A quick roll would have thrown away a cargo.
-    HasChoice(Arc<Table>),
+    HasChoice(Arc<TableView>),
     /// The button was for a move that has been made, or for an earlier table in the channel.
-    OldButton(Arc<Table>, Part),
+    OldButton(Arc<TableView>),
     /// The button was for a table that has closed, and none has opened since.
     ClosedTable,
     /// Holds the rules that the caller wanted.
-    OnlyHostChangesRules(Arc<Table>, Rules),
-    OnlyHostCloses(Arc<Table>),
+    OnlyHostChangesRules(Arc<TableView>, Rules),
+    OnlyHostCloses(Arc<TableView>),
     OnlyModeratorVoids,
-    OnlyHostRuns(Arc<Table>),
+    OnlyHostRuns(Arc<TableView>),
     Banned,
     /// They are banned already, or not banned.
     BanUnchanged(Name, bool),
@@ -167,8 +169,8 @@ impl Refusal {
         match self {
             Self::TableInUse(opening) => Some(*opening),
             Self::OnlyHostChangesRules(_, rules) => Some(Opening::Table(*rules)),
-            Self::NotSeated(table) | Self::NotYourTurn(table, Part::Unseated)
-                if !table.kind.has_a_host() =>
+            Self::NotSeated(table) | Self::NotYourTurn(table)
+                if !table.kind.has_a_host() && table.part() == Part::Unseated =>
             {
                 Some(Opening::Usual)
             }

@@ -13,7 +13,7 @@ use crate::base::ids::{
 use crate::base::time::Moment;
 use crate::base::zone::Zone;
 use crate::game::{
-    Name, Occupant, OpenRound, OpenTurn, Part, Player, Rules, Stamp, Table, Tournament,
+    Name, Occupant, OpenRound, OpenTurn, Player, Rules, Stamp, TableView, Tournament,
 };
 use crate::guild::{Account, Server, Settings};
 use crate::ledger::Chips;
@@ -32,14 +32,13 @@ pub enum Reply {
     Nothing,
     /// A turn's time is running out.
     Reminder {
-        table: Arc<Table>,
+        table: Arc<TableView>,
         deadline: Moment,
     },
     More {
-        table: Arc<Table>,
+        table: Arc<TableView>,
         rules: Rules,
         evening: Option<Arc<Evening>>,
-        part: Part,
         /// Whoever asked, if they may lock the table and kick from it.
         runs_it: Option<UserId>,
     },
@@ -65,7 +64,7 @@ pub enum Reply {
         live: Option<LiveOdds>,
     },
     Hint {
-        table: Arc<Table>,
+        table: Arc<TableView>,
         advice: Advice,
     },
     Leaderboard(Leaderboard),
@@ -162,7 +161,7 @@ pub enum Reply {
 
 #[derive(Debug)]
 pub struct RulesPanel {
-    pub table: Arc<Table>,
+    pub table: Arc<TableView>,
     pub server: Arc<Server>,
     pub page: RulesPage,
     /// The rules as the host has chosen them so far. `None` for anyone else, who can only read them.

@@ -12,7 +12,7 @@ use crate::base::ids::{
 };
 use crate::base::locale::Locale;
 use crate::base::zone::Zone;
-use crate::game::{Chosen, Move, Name, Rule, Rules, Stamp, Table};
+use crate::game::{Chosen, Move, Name, Rule, Rules, Stamp, Table, TableView, Viewer};
 use crate::guild::Setting;
 use crate::ledger::Chips;
 use crate::stats::{Board, Period};
@@ -54,9 +54,13 @@ impl Request {
     /// The answer to a button that no longer works, given the channel's `table`.
     pub fn stale_button(&self, table: Option<Arc<Table>>) -> Refusal {
         table.map_or(Refusal::ClosedTable, |table| {
-            let part = table.part_of(self.caller.who.user);
-            Refusal::OldButton(table, part)
+            Refusal::OldButton(self.view(&table))
         })
+    }
+
+    /// `table` as the caller may see it.
+    pub fn view(&self, table: &Table) -> Arc<TableView> {
+        Arc::new(table.view(Viewer::Person(self.caller.who.user)))
     }
 
     fn require(&self, is_allowed: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -85,7 +89,7 @@ pub struct Caller {
 
 impl Caller {
     /// Whether they may lock `table`, kick from it, or close it between rounds.
-    pub fn may_run(&self, table: &Table) -> bool {
+    pub fn may_run<S>(&self, table: &Table<S>) -> bool {
         self.moderator || table.host().is_some_and(|host| host.user == self.who.user)
     }
 

@@ -9,7 +9,7 @@ use crate::app::protocol::{
     LiveOdds, News, Refusal, Reply, Request, RulesPage, RulesPanel, Status,
 };
 use crate::base::ids::Place;
-use crate::game::{Part, Rules, Table};
+use crate::game::{Part, Rules, Table, TableView, Viewer};
 use crate::guild::Server;
 use crate::odds::{Advice, Figures, Policy, Prospects};
 
@@ -24,6 +24,7 @@ impl App {
     }
 
     pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> News {
+        let table = Arc::new(table.view(Viewer::Channel));
         solving::prepare(&table, &server, self.solve);
         let evening = self.evening(table.place);
         let mut live = self.live.lock();
@@ -44,10 +45,10 @@ impl App {
         Reply::More {
             rules: server.settings.rules_at(&table),
             evening: self.evening(table.place),
-            part: table.part_of(request.caller.who.user),
+
             runs_it: (request.caller.may_run(&table) && table.kind.has_a_host())
                 .then_some(request.caller.who.user),
-            table,
+            table: request.view(&table),
         }
     }
 }
@@ -69,7 +70,7 @@ pub fn rules_panel(
         .is_some_and(|host| host.user == request.caller.who.user);
     let draft = is_host.then(|| server.settings.limit(draft.unwrap_or(table.rules)));
     Ok(Reply::RulesPanel(Box::new(RulesPanel {
-        table,
+        table: request.view(&table),
         server,
         page,
         draft,
@@ -91,16 +92,18 @@ pub async fn odds(table: Option<Arc<Table>>, server: &Server) -> Result<Reply, R
         None => table.seats().len(),
     });
     let seats = seats.filter(|&seats| seats > 1).unwrap_or(TYPICAL_TABLE);
-    let table = table.filter(|_| server.settings.hints);
+    let table = table
+        .filter(|_| server.settings.hints)
+        .map(|table| table.view(Viewer::Channel));
     work_out(move || Reply::Odds {
         rules,
         figures: Figures::new(&rules, Policy::Perfect, seats),
-        live: table.as_deref().and_then(live_odds),
+        live: table.as_ref().and_then(live_odds),
     })
     .await
 }
 
-fn live_odds(table: &Table) -> Option<LiveOdds> {
+fn live_odds(table: &TableView) -> Option<LiveOdds> {
     let round = table.round()?;
     let Prospects { is_exact, values } = Prospects::of(round);
     let seats = round
@@ -125,13 +128,12 @@ impl App {
         if !server.settings.hints {
             return Err(Refusal::HintsOff);
         }
-        let table = table?;
+        let table = request.view(&*table?);
         let Some(round) = table.round().cloned() else {
             return Err(Refusal::NoRoundYet(table));
         };
-        let part = table.part_of(request.caller.who.user);
-        if part != Part::Up {
-            return Err(Refusal::NotYourTurn(table, part));
+        if table.part() != Part::Up {
+            return Err(Refusal::NotYourTurn(table));
         }
         self.live.lock().note_hint(&table);
         match work_out(move || Advice::for_round(&round)).await? {

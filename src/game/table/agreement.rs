@@ -6,7 +6,7 @@ use crate::base::time::Moment;
 use crate::game::player::{Person, Player};
 use crate::ledger::Chips;
 
-impl Table {
+impl<S> Table<S> {
     /// Notes that a seated player is willing to risk `stake` on a round.
     pub fn agree(&mut self, id: PlayerId, stake: Chips) {
         if let Some(seat) = self.seat_mut(Player::Person(id)) {

@@ -3,6 +3,9 @@
 mod agreement;
 mod dealing;
 mod seating;
+mod view;
+
+pub use view::{TableView, Viewer};
 
 use std::time::Duration;
 
@@ -70,8 +73,9 @@ impl Stamp {
     }
 }
 
+/// A [`TableView`] is the same without its secrets.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct Table<S = Seed> {
     pub id: TableId,
     pub place: Place,
     #[serde(default, skip_serializing_if = "TableKind::has_open_seats")]
@@ -92,7 +96,7 @@ pub struct Table {
     asked: Vec<PlayerId>,
     round: Option<Round>,
     /// Seals the round in progress, or else the next one.
-    seed: Seed,
+    seed: S,
     step: u64,
     /// When the last move was made or the last round ended.
     since: Moment,
@@ -131,6 +135,12 @@ impl Table {
         }
     }
 
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+}
+
+impl<S> Table<S> {
     pub fn seats(&self) -> &[Seat] {
         &self.seats
     }
@@ -201,10 +211,6 @@ impl Table {
         self.round
             .as_ref()
             .is_some_and(|round| round.log().is_practice())
-    }
-
-    pub fn seed(&self) -> &Seed {
-        &self.seed
     }
 
     pub fn stamp(&self) -> Stamp {

@@ -10,7 +10,7 @@ use crate::game::round::MAX_SEATS;
 use crate::game::rules::Rules;
 use crate::ledger::Chips;
 
-impl Table {
+impl<S> Table<S> {
     /// Seats someone for the next round, or keeps the seat they were giving up. False if full.
     pub fn join(&mut self, person: Person) -> bool {
         self.asked.retain(|&id| id != person.id);

@@ -4,11 +4,11 @@ use super::scene;
 use crate::app::News;
 use crate::base::ids::{RoundNumber, TableId};
 use crate::base::time::Moment;
-use crate::game::Table;
+use crate::game::TableView;
 use crate::view::language::say;
 use crate::view::{Block, Button, Message, Press, Voice, Weight};
 
-pub fn reminder(voice: Voice<'_>, table: &Table, deadline: Moment) -> Option<Message> {
+pub fn reminder(voice: Voice<'_>, table: &TableView, deadline: Moment) -> Option<Message> {
     let person = table.decisions().next()?.0.occupant.person()?;
     let (who, when) = (
         voice.markup.mention(person.user, &person.name),

@@ -3,7 +3,7 @@
 use super::lobby;
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
-use crate::game::{Duellist, Table};
+use crate::game::{Duellist, TableView};
 use crate::view::language::say;
 use crate::view::message::{Block, Button, Line, Tone, Weight};
 use crate::view::press::Press;
@@ -11,7 +11,7 @@ use crate::view::voice::Voice;
 use crate::view::{buttons, house_rules};
 
 /// What stays of the card once the duel has been dealt.
-pub fn remains(voice: Voice<'_>, table: &Table, missing: &Duellist) -> Vec<Block> {
+pub fn remains(voice: Voice<'_>, table: &TableView, missing: &Duellist) -> Vec<Block> {
     let (who, rival) = (
         voice.seated(table, table.opener()),
         voice.name(&missing.name),

@@ -3,7 +3,7 @@
 use super::evening;
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
-use crate::game::{MAX_SEATS, Player, Seat, Table};
+use crate::game::{MAX_SEATS, Player, Seat, TableView};
 use crate::view::language::say;
 use crate::view::{Block, Line, Press, Tone, Voice, Weight, buttons, house_rules};
 
@@ -102,7 +102,7 @@ fn call(voice: Voice<'_>, news: &News) -> Option<(Line, Vec<UserId>)> {
     Some((Line::Text(sentence), called))
 }
 
-pub fn remains(voice: Voice<'_>, table: &Table) -> Vec<Block> {
+pub fn remains(voice: Voice<'_>, table: &TableView) -> Vec<Block> {
     let players = voice.list(
         table.seats().iter().map(|seat| voice.who(&seat.occupant)),
         NAMES,
@@ -110,15 +110,11 @@ pub fn remains(voice: Voice<'_>, table: &Table) -> Vec<Block> {
     vec![Block::text(say!(voice, "lobby-remains", players = players))]
 }
 
-pub fn seal(voice: Voice<'_>, table: &Table) -> Line {
-    Line::Small(say!(
-        voice,
-        "seal",
-        digits = table.seed().commitment().seal()
-    ))
+pub fn seal(voice: Voice<'_>, table: &TableView) -> Line {
+    Line::Small(say!(voice, "seal", digits = table.commitment().seal()))
 }
 
-fn seats(voice: Voice<'_>, table: &Table) -> String {
+fn seats(voice: Voice<'_>, table: &TableView) -> String {
     let host = table.host().map(|host| Player::Person(host.id));
     let name = |seat: &Seat| {
         let who = voice.who(&seat.occupant);
@@ -137,7 +133,7 @@ fn seats(voice: Voice<'_>, table: &Table) -> String {
     )
 }
 
-fn how_to_begin(voice: Voice<'_>, table: &Table) -> Vec<Line> {
+fn how_to_begin(voice: Voice<'_>, table: &TableView) -> Vec<Line> {
     let opener = voice.seated(table, table.opener());
     // A terminal has nothing to tap.
     let opens = match (voice.in_terminal(), table.seats().len()) {

@@ -3,7 +3,7 @@
 use super::evening::tonight_in_full;
 use super::turn::{final_stakes, pass_name};
 use crate::base::ids::UserId;
-use crate::game::{Final, Part, Person, Round, Table};
+use crate::game::{Final, Part, Person, Round, TableView};
 use crate::stats::Evening;
 use crate::view::language::say;
 use crate::view::message::{Menu, MenuEntry};
@@ -12,11 +12,11 @@ use crate::view::{Block, Button, Line, Message, Press, Tone, Voice, Weight, butt
 
 pub fn more(
     voice: Voice<'_>,
-    table: &Table,
+    table: &TableView,
     evening: Option<&Evening>,
-    part: Part,
     runs_it: Option<UserId>,
 ) -> Message {
+    let part = table.part();
     let mut lines = vec![
         Line::Subheading(say!(voice, "more-title")),
         Line::Text(if table.kind.tournament().is_some() {
@@ -83,7 +83,7 @@ pub fn more(
 }
 
 /// For the host or a moderator.
-fn controls(voice: Voice<'_>, table: &Table, own: UserId) -> Vec<Block> {
+fn controls(voice: Voice<'_>, table: &TableView, own: UserId) -> Vec<Block> {
     let stamp = table.stamp().table_only();
     let seated = table.seats().iter().filter(|seat| !seat.ejected);
     let others = seated
@@ -125,7 +125,7 @@ fn controls(voice: Voice<'_>, table: &Table, own: UserId) -> Vec<Block> {
     ]
 }
 
-fn seats(voice: Voice<'_>, table: &Table, round: &Round) -> Vec<Line> {
+fn seats(voice: Voice<'_>, table: &TableView, round: &Round) -> Vec<Line> {
     let pass = round.pass();
     let mut lines = Vec::new();
     for (at, &player) in pass.order.iter().enumerate() {

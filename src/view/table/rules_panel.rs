@@ -4,7 +4,7 @@
 use crate::app::{RulesPage, RulesPanel};
 use crate::base::choice::Choice;
 use crate::base::options::Accepts;
-use crate::game::Table;
+use crate::game::TableView;
 use crate::game::{Chosen, Preset, Rule, Rules, Stakes};
 use crate::guild::Settings;
 use crate::view::language::say;
@@ -100,7 +100,7 @@ fn for_the_host(voice: Voice<'_>, panel: &RulesPanel, draft: Rules) -> Vec<Block
     .concat()
 }
 
-fn who_must_agree(voice: Voice<'_>, table: &Table) -> Option<String> {
+fn who_must_agree(voice: Voice<'_>, table: &TableView) -> Option<String> {
     let stake = voice.rules.stake();
     let others = table
         .unwilling(stake)

@@ -4,7 +4,7 @@ use super::story;
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
 use crate::game::{
-    Aim, Certainty, Decision, Face, Mark, Move, Need, PassKind, Round, Stakes, Table, Turn,
+    Aim, Certainty, Decision, Face, Mark, Move, Need, PassKind, Round, Stakes, TableView, Turn,
 };
 use crate::ledger::Chips;
 use crate::odds::Advice;
@@ -76,7 +76,7 @@ pub fn card(
         )
     };
     if news.events.iter().any(is_unsealed) {
-        let digits = table.seed().commitment().seal();
+        let digits = table.commitment().seal();
         lines.push(Line::Small(say!(voice, "seal-this-round", digits = digits)));
     }
     lines.extend(notes.iter().cloned());
@@ -268,7 +268,7 @@ pub fn too_early(voice: Voice<'_>, turn: &Turn) -> Option<String> {
 }
 
 /// The answer to "What's the point and who's the hammer?".
-fn call(voice: Voice<'_>, table: &Table, round: &Round) -> String {
+fn call(voice: Voice<'_>, table: &TableView, round: &Round) -> String {
     let hammer = voice.seated(table, round.pass().hammer());
     let Some(mark) = round.best_mark() else {
         return [
@@ -287,7 +287,7 @@ fn call(voice: Voice<'_>, table: &Table, round: &Round) -> String {
     [point, say!(voice, "call-hammer", who = hammer)].join(" ")
 }
 
-fn holders(voice: Voice<'_>, table: &Table, mark: &Mark) -> String {
+fn holders(voice: Voice<'_>, table: &TableView, mark: &Mark) -> String {
     voice.list(
         mark.holders
             .iter()
@@ -297,7 +297,7 @@ fn holders(voice: Voice<'_>, table: &Table, mark: &Mark) -> String {
 }
 
 /// Last place where that matters, and who is next where the hammer's name does not say it all.
-fn others(voice: Voice<'_>, table: &Table, round: &Round) -> Vec<String> {
+fn others(voice: Voice<'_>, table: &TableView, round: &Round) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(mark) = round
         .lowest_mark()
@@ -336,7 +336,7 @@ fn small_print(voice: Voice<'_>, news: &News, round: &Round) -> String {
     dotted(phrases)
 }
 
-pub fn final_stakes(voice: Voice<'_>, table: &Table) -> String {
+pub fn final_stakes(voice: Voice<'_>, table: &TableView) -> String {
     let prize = table
         .kind
         .tournament()

@@ -63,13 +63,18 @@ pub fn shortfall(
     Ok((has < needs).then_some(Shortfall { needs, has }))
 }
 
-pub fn check_chips(tx: &mut Transaction<'_>, table: &Table, person: &Person) -> Result<(), Fault> {
+pub fn check_chips(
+    tx: &mut Transaction<'_>,
+    request: &Request,
+    table: &Table,
+    person: &Person,
+) -> Result<(), Fault> {
     let rules = tx.server(table.place.server).settings.next_rules(table);
     let Some(short) = shortfall(tx, table, &rules, person)? else {
         return Ok(());
     };
     Err(match tx.table(table.place.channel) {
-        Some(current) => Refusal::TooDearToJoin(short, current),
+        Some(current) => Refusal::TooDearToJoin(short, request.view(&current)),
         None => Refusal::TooDearToOpen(short, table.rules),
     }
     .into())

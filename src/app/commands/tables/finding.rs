@@ -24,8 +24,7 @@ pub fn table_at(
 ) -> Result<Arc<Table>, Refusal> {
     let table = table_for(tx, request, stamp)?;
     if stamp.is_some_and(|stamp| stamp != table.stamp()) {
-        let part = table.part_of(request.caller.who.user);
-        Err(Refusal::OldButton(table, part))
+        Err(Refusal::OldButton(request.view(&table)))
     } else {
         Ok(table)
     }
@@ -40,7 +39,7 @@ pub async fn seated(
     let who = &request.caller.who;
     let seat = table
         .seat_of(who.user)
-        .ok_or_else(|| Refusal::NotSeated(table.clone()))?;
+        .ok_or_else(|| Refusal::NotSeated(request.view(table)))?;
     let mut changed = Table::clone(table);
     changed.nonce = request.id;
     if seat

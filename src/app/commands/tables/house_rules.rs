@@ -31,7 +31,7 @@ pub async fn apply_rules(
         change_rules(tx, request, table, rules).await?;
     }
     Ok(Reply::RulesPanel(Box::new(RulesPanel {
-        table: table_for(tx, request, None)?,
+        table: request.view(&*table_for(tx, request, None)?),
         server,
         page: RulesPage::Game,
         draft: Some(rules),
@@ -49,13 +49,13 @@ pub async fn change_rules(
     require_a_host(&current)?;
     let caller = request.caller.who.user;
     let Some(host) = current.host().filter(|host| host.user == caller) else {
-        return Err(Refusal::OnlyHostChangesRules(current, rules).into());
+        return Err(Refusal::OnlyHostChangesRules(request.view(&current), rules).into());
     };
     if current.kind.is_duel() {
         return Err(Refusal::DuelRulesFixed.into());
     }
     if current.round().is_some() {
-        return Err(Refusal::RoundUnderWay(current).into());
+        return Err(Refusal::RoundUnderWay(request.view(&current)).into());
     }
     let settings = &tx.server(request.place.server).settings;
     let (before, after) = (settings.next_rules(&current), settings.in_play(rules));

@@ -26,7 +26,7 @@ fn table_to_run(
     if request.caller.may_run(&table) {
         Ok(Table::clone(&table))
     } else {
-        Err(Refusal::OnlyHostRuns(table))
+        Err(Refusal::OnlyHostRuns(request.view(&table)))
     }
 }
 

@@ -68,8 +68,7 @@ pub async fn open_under(
         if settings.next_rules(&table).stake() <= settings.in_play(rules).stake() {
             return join(tx, request, None, None).await;
         }
-        let part = table.part_of(who.user);
-        return Err(Refusal::OldButton(table, part).into());
+        return Err(Refusal::OldButton(request.view(&table)).into());
     }
     check_channel(tx, request)?;
     check_conduct(tx, request)?;
@@ -130,7 +129,7 @@ async fn open(
     table.kind = kind;
     let settings = &tx.server(request.place.server).settings;
     table.agree(host.id, settings.next_rules(&table).stake());
-    check_chips(tx, &table, &host)?;
+    check_chips(tx, request, &table, &host)?;
     save(tx, table);
     Ok(())
 }

@@ -22,8 +22,7 @@ pub async fn deal(
 ) -> Result<(), Fault> {
     let mut current = table_for(tx, request, stamp)?;
     // Practice moves on while someone waits, and any Deal button will do to end it.
-    let cuts_in =
-        current.is_practising() && current.part_of(request.caller.who.user) == Part::NextRound;
+    let cuts_in = current.is_practising() && request.view(&current).part() == Part::NextRound;
     if !cuts_in {
         current = table_at(tx, request, stamp)?;
     }
@@ -34,7 +33,7 @@ pub async fn deal(
         tx.events
             .extend(voided.map(|_| Event::PracticeEnded(request.caller.who.name.clone())));
     } else if table.round().is_some() {
-        return Err(Refusal::RoundUnderWay(current).into());
+        return Err(Refusal::RoundUnderWay(request.view(&current)).into());
     }
     begin_round(tx, request, &mut table, dealer).await?;
     carry_on(tx, table).await
@@ -49,20 +48,21 @@ pub async fn make_move(
     let current = table_at(tx, request, stamp)?;
     let (mut table, decision) = prepare_to_move(tx, request, &current, action).await?;
     if let Some(decision) = decision {
-        make(tx, &mut table, decision, action)?;
+        make(tx, request, &mut table, decision, action)?;
     }
     carry_on_after_move(tx, table).await
 }
 
 fn make(
     tx: &mut Transaction<'_>,
+    request: &Request,
     table: &mut Table,
     decision: Decision,
     action: Move,
 ) -> Result<(), Fault> {
     match play(tx, table, decision, action, By::Player) {
         Ok(events) => Ok(follow(tx, table, events)?),
-        Err(why) => Err(Refusal::Illegal(why, Arc::new(table.clone())).into()),
+        Err(why) => Err(Refusal::Illegal(why, request.view(table)).into()),
     }
 }
 
@@ -74,10 +74,10 @@ pub async fn quick_roll(
     let current = table_at(tx, request, stamp)?;
     let (mut table, mut next) = prepare_to_move(tx, request, &current, Move::Roll).await?;
     if next.is_some_and(|decision| decision.has_choice()) {
-        return Err(Refusal::HasChoice(current).into());
+        return Err(Refusal::HasChoice(request.view(&current)).into());
     }
     while let Some(decision) = next {
-        make(tx, &mut table, decision, Move::Roll)?;
+        make(tx, request, &mut table, decision, Move::Roll)?;
         next = table
             .round()
             .and_then(|round| round.rolls_on_for(decision.player));
@@ -115,16 +115,15 @@ async fn prepare_to_move(
         .into());
     }
     if table.round().is_some() {
-        let part = current.part_of(request.caller.who.user);
         let decision = table
             .awaiting(player)
-            .ok_or_else(|| Refusal::NotYourTurn(current.clone(), part))?;
+            .ok_or_else(|| Refusal::NotYourTurn(request.view(current)))?;
         return Ok((table, Some(decision)));
     }
     // When a computer is the opener, anyone's roll begins the round.
     let may_open = table.opener() == player || table.opener().person().is_none();
     if action != Move::Roll || !may_open {
-        return Err(Refusal::NoRoundYet(current.clone()).into());
+        return Err(Refusal::NoRoundYet(request.view(current)).into());
     }
     begin_round(tx, request, &mut table, player).await?;
     play_automatic_turns(tx, &mut table)?;
@@ -189,7 +188,7 @@ pub async fn begin_round(
     if people.len() < 2 {
         rules = rules.unstaked();
     }
-    if !all_agree(tx, table, rules, dealer)? {
+    if !all_agree(tx, request, table, rules, dealer)? {
         return Ok(());
     }
     tx.load(people.iter().map(|person| person.id).collect::<Vec<_>>())

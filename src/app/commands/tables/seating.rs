@@ -35,7 +35,7 @@ pub async fn join(
     let person = accounts::enrol(tx, request.place.server, &request.caller.who).await?;
     check_door(tx, &current, &person)?;
     if shown.is_some_and(|shown| shown < rules.stake()) {
-        return Err(Refusal::StakesRose(current, rules).into());
+        return Err(Refusal::StakesRose(request.view(&current), rules).into());
     }
     note_accepted(tx, &current, person.user);
     let mut table = Table::clone(&current);
@@ -58,7 +58,7 @@ pub async fn join(
             .filter(|host| host.id == person.id)
             .map(|host| Event::NewHost(host.name.clone())),
     );
-    check_chips(tx, &table, &person)?;
+    check_chips(tx, request, &table, &person)?;
     if current.missing_duellist().is_some() {
         begin_round(tx, request, &mut table, Player::Person(person.id)).await?;
         return carry_on(tx, table).await;
@@ -130,7 +130,7 @@ pub async fn leave(
     let (mut table, player) = seated(tx, request, &current).await?;
     // A finalist whose time ran out is still in the tournament until they withdraw.
     if table.seat(player).is_some_and(|seat| seat.leaving) && !table.kind.leaving_forfeits() {
-        return Err(Refusal::NotSeated(current).into());
+        return Err(Refusal::NotSeated(request.view(&current)).into());
     }
     let name = request.caller.who.name.clone();
     tx.events.push(match table.kind.leaving_forfeits() {
@@ -157,7 +157,7 @@ pub async fn end(
     } else if !caller.moderator && current.round().is_some() {
         return Err(Refusal::OnlyModeratorVoids.into());
     } else if !caller.may_run(&current) {
-        return Err(Refusal::OnlyHostCloses(current).into());
+        return Err(Refusal::OnlyHostCloses(request.view(&current)).into());
     }
     let why = Closed::By(caller.who.name.clone());
     Ok(close(tx, Table::clone(&current), why).await?)

@@ -4,20 +4,20 @@ use super::admission::was_kicked;
 use super::seats::minding_the_host;
 use crate::app::commands::accounts;
 use crate::app::engine::Transaction;
-use crate::app::protocol::Event;
+use crate::app::protocol::{Event, Request};
 use crate::app::protocol::{Fault, Refusal};
 use crate::base::ids::PlayerId;
 use crate::game::Player;
 use crate::game::{Rules, Table};
 use crate::ledger::{Chips, Pot};
 use crate::store::Error;
-use std::sync::Arc;
 
 /// Checks that everyone seated has agreed to what a round under `rules` could cost them. A server's
 /// settings can raise that without a word at the table. The dealer is asked in private, and any
 /// others lose their seats until they join again.
 pub fn all_agree(
     tx: &mut Transaction<'_>,
+    request: &Request,
     table: &mut Table,
     rules: Rules,
     dealer: Player,
@@ -27,7 +27,7 @@ pub fn all_agree(
         .person()
         .is_some_and(|id| !table.has_agreed(id, stake))
     {
-        return Err(Refusal::StakesRose(Arc::new(table.clone()), rules));
+        return Err(Refusal::StakesRose(request.view(table), rules));
     }
     if table.unwilling(stake).next().is_none() {
         return Ok(true);

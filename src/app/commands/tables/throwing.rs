@@ -18,7 +18,7 @@ pub fn play_automatic_turns(tx: &mut Transaction<'_>, table: &mut Table) -> Resu
         };
         let action = match decision.if_absent() {
             Some(action) => action,
-            None => best_move(tx, round)?,
+            None => best_move(tx, &round.seen_by(Some(decision.player)))?,
         };
         let events = play(tx, table, decision, action, By::Bot)
             .map_err(|why| Error::Damaged(why.to_string()))?;

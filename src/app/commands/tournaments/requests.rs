@@ -87,7 +87,10 @@ pub async fn take_typed_command(
         (_, Phase::Stage(round)) => return Err(Refusal::StageByButtons(round).into()),
         _ => {
             return Err(tables::table_for(tx, request, None)
-                .map_or_else(|none| none, Refusal::NotSeated)
+                .map_or_else(
+                    |none| none,
+                    |table| Refusal::NotSeated(request.view(&table)),
+                )
                 .into());
         }
     };

@@ -19,7 +19,7 @@ use crate::app::engine::wait::Wait;
 use crate::app::protocol::{Event, News, Status};
 use crate::base::ids::{ChannelId, PlayerId, RoundNumber, ServerId, TournamentId};
 use crate::base::time::{Day, Moment};
-use crate::game::Table;
+use crate::game::{Table, Viewer};
 use crate::guild::{AgendaItem, HashKey, Membership, Server};
 use crate::odds::Problem;
 use crate::store::{ByServer, Changes, Kept, Writer, in_server};
@@ -94,20 +94,19 @@ impl Transaction<'_> {
 
     /// Saves the table, and makes news of what has happened at it.
     pub fn save_table(&mut self, table: Table) {
-        let table = Arc::new(table);
+        self.make_news(&table, Status::Open);
         self.changes
             .tables
-            .insert(table.place.channel, Some(table.clone()));
-        self.make_news(table, Status::Open);
+            .insert(table.place.channel, Some(Arc::new(table)));
     }
 
     /// Deletes a table that holds no more chips, and makes news of what has happened at it.
     pub fn remove_table(&mut self, table: Table) {
         self.changes.tables.insert(table.place.channel, None);
-        self.make_news(Arc::new(table), Status::Closed);
+        self.make_news(&table, Status::Closed);
     }
 
-    fn make_news(&mut self, table: Arc<Table>, status: Status) {
+    fn make_news(&mut self, table: &Table, status: Status) {
         let mut events = std::mem::take(&mut self.events);
         if let Some(earlier) = self.take_news(table.place.channel) {
             events.splice(..0, earlier.events);
@@ -116,7 +115,7 @@ impl Transaction<'_> {
             server: self.server(table.place.server),
             evening: self.evening(table.place),
             deadline: table.deadline(),
-            table,
+            table: Arc::new(table.view(Viewer::Channel)),
             status,
             events,
             sequence: 0,

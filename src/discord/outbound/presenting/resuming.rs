@@ -16,7 +16,7 @@ impl Presenters {
         let unshown = app.unshown_tables();
         for table in unshown
             .iter()
-            .filter_map(|(place, _)| app.table(place.channel))
+            .filter_map(|(place, _)| app.view_of(place.channel))
         {
             app.hold_clock(&table);
             let choosing = table
