@@ -7,34 +7,25 @@ use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::timeout;
 
-use super::engine::{Chore, Clock, Committer, Housekeeper, Job, SharedState, Sources, Task};
-use super::protocol::{Action, Card, Command, Notice, Outcome, Query, Refusal, Reply, Request};
-use crate::base::ids::TableId;
+use super::engine::{Chore, Clock, Job, SharedState, Task};
+use super::protocol::{Notice, Outcome};
+use crate::base::ids::{ApplicationId, TableId};
 use crate::base::ids::{ChannelId, Place, ServerId};
 use crate::base::locale::Locale;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::game::{Table, TableView, Viewer};
+use crate::guild::HashKey;
 use crate::guild::Settings;
-use crate::guild::{Announcements, HashKey};
 use crate::odds;
 use crate::stats::Evening;
-use crate::store::{self, Backups, Error, Location, OnShow, Reader};
-
-/// Commands that may wait for the writer. Any more are told that the bot is busy.
-const QUEUE: usize = 1024;
+use crate::store::{BotRow, CopyNotes, Error, OnShow, Reader};
 
 const CLOSE_READERS: Duration = Duration::from_millis(500);
 
-enum Submitted {
-    Query(Box<Request>, Query),
-    Queued(oneshot::Receiver<Outcome>),
-    Refused(Refusal),
-}
-
 #[derive(Clone)]
 pub struct App {
-    queue: mpsc::Sender<Job>,
+    pub(super) queue: mpsc::Sender<Job>,
     pub(super) live: Arc<SharedState>,
     pub(super) reader: Reader,
     pub(super) slow_reads: Arc<Mutex<()>>,
@@ -44,124 +35,6 @@ pub struct App {
 }
 
 impl App {
-    /// Opens the database and picks up every table where it stood, with a fresh timer.
-    pub async fn open(
-        location: &Location,
-        backups: &Backups,
-        sources: Sources,
-    ) -> Result<Self, Error> {
-        let _opening = OffThread::begin();
-        let solving = tokio::task::spawn_blocking(odds::solve_all);
-        let (mut writer, reader) = store::open(location, backups).await?;
-        let loaded = writer.load().await?;
-        solving.await.expect("the built-in rules can be solved");
-
-        let (clock, solve) = (sources.clock.clone(), sources.solve);
-        let live = Arc::new(SharedState::new(sources.ticker.clone()));
-        live.publish(loaded.everything);
-        live.lock().purging = loaded.being_purged;
-        live.lock().clock = loaded.clock;
-        let housekeeper = Housekeeper::new((sources.ticker)());
-        let (queue, jobs) = mpsc::channel(QUEUE);
-        tokio::spawn(
-            Committer {
-                writer,
-                live: live.clone(),
-                sources,
-                hash_key: loaded.hash_key.clone(),
-                last_player: loaded.last_player,
-                waiting: Default::default(),
-                housekeeper,
-            }
-            .run(jobs),
-        );
-        let app = Self {
-            queue,
-            live,
-            reader,
-            slow_reads: Arc::default(),
-            hash_key: Arc::new(loaded.hash_key),
-            clock,
-            solve,
-        };
-
-        for game in loaded.damaged {
-            // Do not start unless this is saved: a new table in the channel would replace the damaged
-            // row, and nothing would then lead to its stakes.
-            if !app.notify(Notice::Damaged(game)).await {
-                return Err(Error::Damaged("a game could not be refunded".into()));
-            }
-        }
-        // Nobody may play in a restored copy until it has caught up with the erasures and bans.
-        app.follow_journal().await?;
-        app.follow_clock().await;
-        Ok(app)
-    }
-
-    /// An action joins the queue now, not when the future is first polled, so order is kept.
-    pub fn submit(&self, request: Request) -> impl Future<Output = Outcome> + Send + use<> {
-        // A command that gets through shows that its server's outage is over.
-        self.live.lock().end_outage(request.place.server);
-        let (server, card) = (request.place.server, Card::of(&request.command));
-        let submitted = match request.command.clone() {
-            Command::Query(query) => Submitted::Query(Box::new(request), query),
-            Command::Action(action) => self.try_enqueue(Task::Action(Box::new(request), action)),
-        };
-        let app = self.clone();
-        async move {
-            let mut outcome = match submitted {
-                // Boxed so that every move does not carry the weight of a leaderboard query.
-                Submitted::Query(request, query) => Box::pin(app.query(&request, query)).await,
-                Submitted::Queued(answered) => app.await_commit(answered).await,
-                Submitted::Refused(refusal) => refusal.into(),
-            };
-            if let Some(card) = card.filter(|_| outcome.is_refused()) {
-                Box::pin(app.explain_if_void(server, card, &mut outcome)).await;
-            }
-            outcome
-        }
-    }
-
-    /// Says why `action` would be refused, without taking it.
-    pub async fn rehearse(&self, request: Request, action: Action) -> Result<(), Refusal> {
-        let answered = self
-            .enqueue(Task::Rehearsal(Box::new(request), action))
-            .await;
-        match self.await_commit(answered).await.answer {
-            Reply::Refused(refusal) => Err(refusal),
-            _ => Ok(()),
-        }
-    }
-
-    fn try_enqueue(&self, task: Task) -> Submitted {
-        let (answer, answered) = oneshot::channel();
-        match self.queue.try_send(Job { task, answer }) {
-            Ok(()) => Submitted::Queued(answered),
-            Err(TrySendError::Full(_)) => Submitted::Refused(Refusal::Busy),
-            Err(TrySendError::Closed(_)) => Submitted::Refused(Refusal::Restarting),
-        }
-    }
-
-    async fn await_commit(&self, answered: oneshot::Receiver<Outcome>) -> Outcome {
-        let Ok(mut outcome) = answered.await else {
-            return Refusal::Restarting.into();
-        };
-        // The standings are read after the commit, when no more rounds can count towards the season.
-        if let Reply::SeasonEnded {
-            server,
-            season,
-            standings,
-            ..
-        } = &mut outcome.answer
-        {
-            *standings = Box::pin(self.final_standings(*server, *season)).await;
-        }
-        if let Reply::Shake(shake) = &mut outcome.answer {
-            Box::pin(self.complete_shake(shake)).await;
-        }
-        outcome
-    }
-
     /// Tells the game of something that happened outside it. Returns false if the change was not saved.
     pub async fn notify(&self, notice: Notice) -> bool {
         self.succeeds(Task::Notice(notice)).await
@@ -177,22 +50,6 @@ impl App {
             let queue = self.queue.clone();
             tokio::spawn(async move { queue.send(job).await.is_ok() });
         }
-    }
-
-    pub async fn sweep(&self) {
-        self.catch_up_with_roster();
-        let unsaved = std::mem::take(&mut self.live.lock().unsaved);
-        unsaved
-            .into_iter()
-            .for_each(|notice| self.notify_later(notice));
-        self.succeeds(Chore::Sweep.into()).await;
-        self.live.lock().next_sweep();
-        // Each step takes its turn in the queue, so play goes on between them.
-        while self.is_purging() && self.succeeds(Chore::Purge.into()).await {}
-    }
-
-    fn is_purging(&self) -> bool {
-        !self.live.lock().purging.is_empty()
     }
 
     pub async fn is_writable(&self) -> bool {
@@ -275,13 +132,6 @@ impl App {
         Some(self.live.lock().server(server)?.settings.clone())
     }
 
-    pub fn announcements(&self, server: ServerId) -> Announcements {
-        let server = self.live.lock().server(server);
-        server.map_or_else(Announcements::default, |server| {
-            server.settings.announcements.clone()
-        })
-    }
-
     pub fn open_tables(&self) -> usize {
         self.live.lock().open_tables()
     }
@@ -300,6 +150,37 @@ impl App {
             seen.or(stored)
         };
         chosen.or(own).unwrap_or_default()
+    }
+
+    /// The first sign that the database is damaged or gone, if there has been one.
+    pub fn damage(&self) -> Option<&str> {
+        self.live.damage.get().map(String::as_str)
+    }
+
+    /// Tells of an error that was met in the database, in case it is damage.
+    pub fn note_error(&self, error: &Error) {
+        self.live.note_error(error);
+    }
+
+    pub async fn bot_row(&self) -> Result<BotRow, Error> {
+        let _reading = OffThread::begin();
+        self.reader.bot_row().await
+    }
+
+    /// Returns false if the change was not saved.
+    pub async fn hand_to(&self, application: ApplicationId) -> bool {
+        self.succeeds(Chore::HandTo(application).into()).await
+    }
+
+    /// Notes that the daily copy with this number is about to be made. If the note is not saved, the
+    /// only cost is a copy tomorrow that could have been skipped.
+    pub async fn mark_copied(&self, number: u32) {
+        self.succeeds(Chore::MarkCopied(number).into()).await;
+    }
+
+    pub async fn save_copy_notes(&self, notes: CopyNotes) {
+        self.succeeds(Chore::SaveCopyNotes(Box::new(notes)).into())
+            .await;
     }
 
     pub(super) async fn succeeds(&self, task: Task) -> bool {

@@ -1,17 +1,17 @@
 //! The command layer that every front end shares: a request goes in, is committed, and a reply
 //! comes out. It knows nothing of Discord, terminals or wording.
 
-mod agenda;
+pub mod agenda;
 mod commands;
 mod engine;
-mod erasing;
+pub mod erasing;
 mod handle;
-mod keeping;
-mod outbox;
+pub mod outbox;
 mod protocol;
-mod queries;
-mod server_events;
-mod timing;
+pub mod queries;
+pub mod server_events;
+mod serving;
+pub mod timing;
 
 pub use crate::store::{LiveCard, OnShow};
 pub use commands::check_announcements;

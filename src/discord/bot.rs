@@ -13,7 +13,7 @@ use super::inbound::{Dispatcher, Inbox};
 use super::outbound::{CommandMentions, Messages, Presenters, Rest};
 use super::setup::Application;
 use super::{Fatal, announcing, scheduler, setup};
-use crate::app::App;
+use crate::app::{App, timing};
 use crate::base::metrics::Metrics;
 use crate::base::shards::Shards;
 use crate::base::tasks::Tasks;
@@ -150,7 +150,7 @@ impl Bot {
     fn start_schedulers(&mut self, shards: Shards) -> Vec<Arc<ShardHealth>> {
         let (presenters, liveness, tasks) =
             (&self.presenters, &self.liveness, &mut self.schedulers);
-        self.listener.app.split_between(shards);
+        timing::split_between(&self.listener.app, shards);
         presenters.resume_tables();
         presenters.resume_tournaments();
         let healths = liveness.track(shards);

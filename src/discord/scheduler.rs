@@ -7,7 +7,7 @@ use tokio::time::{sleep, timeout};
 
 use super::gateway::{Liveness, ShardHealth};
 use super::outbound::{Presenters, Rest};
-use crate::app::{App, Reply};
+use crate::app::{App, Reply, agenda, erasing, timing};
 use crate::base::shards::Shard;
 use crate::odds;
 
@@ -22,10 +22,10 @@ pub async fn sweep(presenters: Arc<Presenters>, liveness: Arc<Liveness>) {
         if liveness.is_any_up() {
             note_up(&presenters).await;
         }
-        if let Some(outcome) = app.follow_clock().await {
+        if let Some(outcome) = timing::follow_clock(app).await {
             presenters.show(outcome, None);
         }
-        match app.follow_journal().await {
+        match erasing::follow_journal(app).await {
             Ok(outcomes) => outcomes
                 .into_iter()
                 .for_each(|outcome| presenters.show(outcome, None)),
@@ -42,7 +42,7 @@ pub async fn sweep(presenters: Arc<Presenters>, liveness: Arc<Liveness>) {
 }
 
 async fn note_up(presenters: &Presenters) {
-    if let Some(outcome) = presenters.messages.app.note_up().await {
+    if let Some(outcome) = timing::note_up(&presenters.messages.app).await {
         presenters.show(outcome, None);
     }
 }
@@ -52,8 +52,8 @@ pub async fn follow_agenda(presenters: Arc<Presenters>, liveness: Arc<Liveness>)
     // Items that fell due during downtime wait for the shards, so that players can respond to them.
     let _ = timeout(SWEEP_EVERY, liveness.connected()).await;
     loop {
-        app.wait_for_agenda().await;
-        for outcome in app.run_agenda().await {
+        agenda::wait(app).await;
+        for outcome in agenda::run(app).await {
             presenters.show(outcome, None);
         }
     }
@@ -63,9 +63,9 @@ pub async fn follow_agenda(presenters: Arc<Presenters>, liveness: Arc<Liveness>)
 pub async fn sit_out_pauses(app: App, rest: Arc<Rest>) {
     loop {
         rest.paused().await;
-        app.hold_timers();
+        timing::hold_timers(&app);
         rest.probe_until_resumed().await;
-        app.release_timers();
+        timing::release_timers(&app);
     }
 }
 
@@ -73,14 +73,14 @@ pub async fn sit_out_pauses(app: App, rest: Arc<Rest>) {
 pub async fn time_out(presenters: Arc<Presenters>, shard: Shard, health: Arc<ShardHealth>) {
     let app = &presenters.messages.app;
     loop {
-        app.wait_for_deadline(shard).await;
+        timing::wait_for_deadline(app, shard).await;
         // Time nobody out until their shard is shown to be alive, or their move could be lost.
-        let due_by = app.tick();
+        let due_by = timing::tick(app);
         health.confirm(due_by).await;
         note_up(&presenters).await;
         let mut progress = true;
         while std::mem::take(&mut progress) {
-            for outcome in app.time_out(shard, due_by, AT_ONCE).await {
+            for outcome in timing::time_out(app, shard, due_by, AT_ONCE).await {
                 progress |= matches!(outcome.answer, Reply::Reminder { .. })
                     || !outcome.tables.is_empty()
                     || !outcome.tournaments.is_empty();

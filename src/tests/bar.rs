@@ -11,7 +11,10 @@ use tempfile::TempDir;
 
 use super::dice::LoadedDice;
 use super::pseudo;
-use crate::app::{App, Caller, Command, Outcome, Refusal, Reply, Request, Someone, Sources};
+use crate::app::{
+    App, Caller, Command, Outcome, Refusal, Reply, Request, Someone, Sources, agenda, queries,
+    timing,
+};
 use crate::base::ids::{ChannelId, InteractionId, Place, RoleId, ServerId, UserId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
@@ -244,16 +247,14 @@ impl Bar {
             news.table.round().and_then(Advice::for_round);
         }
         // As a front end would, once it had shown them.
-        for tournament in self
-            .app
-            .tournament_ids()
+        for tournament in queries::tournament_ids(&self.app)
             .into_iter()
-            .filter_map(|id| self.app.tournament(id))
+            .filter_map(|id| queries::tournament(&self.app, id))
         {
-            self.app.start_tournament_clock(&tournament);
+            timing::start_tournament_clock(&self.app, &tournament);
         }
         for news in &outcome.tables {
-            self.app.start_clock(&news.table);
+            timing::start_clock(&self.app, &news.table);
         }
         // An option's values are English in every language.
         if !matches!(reply, Reply::Refused(Refusal::BadValue(_))) {
@@ -400,9 +401,9 @@ impl Bar {
     /// Lets time pass and returns what the timers and the agenda then say, reminders aside.
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.pass(seconds);
-        let mut outcomes = Vec::from_iter(self.app.follow_clock().await);
-        outcomes.extend(self.app.time_out(Shard(0), self.app.tick(), 100).await);
-        outcomes.extend(self.app.run_agenda().await);
+        let mut outcomes = Vec::from_iter(timing::follow_clock(&self.app).await);
+        outcomes.extend(timing::time_out(&self.app, Shard(0), timing::tick(&self.app), 100).await);
+        outcomes.extend(agenda::run(&self.app).await);
         outcomes.retain(|outcome| !matches!(outcome.answer, Reply::Reminder { .. }));
         let hear = |mut outcome: Outcome| {
             if let Some(news) = outcome.tables.first() {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::bar::{Bar, DAY};
-use crate::app::Action;
+use crate::app::{Action, timing};
 use crate::ops::copier::Copier;
 use crate::store::tests::{count, execute};
 use crate::store::{Backups, Copies, Error};
@@ -44,7 +44,7 @@ async fn each_day_with_a_change_gets_one_copy_and_the_newest_seven_are_kept() {
 
     // Neither a restart, being up nor a refused command is a change.
     bar.restart_after(0).await;
-    bar.app.note_up().await;
+    timing::note_up(&bar.app).await;
     bar.refused("Cy", "keep", "don't have a seat").await;
     bar.copy_after(1).await.unwrap();
     assert_eq!(bar.copy_numbers()[0], 9);

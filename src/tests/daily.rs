@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::bar::{BUST, Bar, DAY, assert_says, someone};
-use crate::app::{Action, Command, Request};
+use crate::app::{Action, Command, Request, timing};
 use crate::record;
 use crate::store::tests::execute;
 use crate::view::Content;
@@ -372,7 +372,7 @@ async fn after_days(days: &str) -> (Bar, String) {
     for day in days.chars() {
         bar.restart_after(DAY).await;
         if matches!(day, 'p' | 'u') {
-            bar.app.note_up().await;
+            timing::note_up(&bar.app).await;
         }
         if matches!(day, 'p' | '!') {
             card = bar.shake("Ana", "65411 k").await;

@@ -1,7 +1,7 @@
 //! Things that arrive twice, or together.
 
 use super::bar::{Bar, assert_says};
-use crate::app::{Notice, Refusal, Reply};
+use crate::app::{Notice, Refusal, Reply, timing};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shard;
 
@@ -71,7 +71,7 @@ async fn the_last_keep_and_the_timeout_pay_once_whichever_is_first() {
         let keep = bar.typed("Bo", "keep");
         let (keeping, timing) = (
             async { bar.app.submit(keep).await },
-            bar.app.time_out(Shard(0), bar.app.tick(), 10),
+            timing::time_out(&bar.app, Shard(0), timing::tick(&bar.app), 10),
         );
         let (kept, timed) = if keep_first {
             tokio::join!(biased; keeping, timing)

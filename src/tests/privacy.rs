@@ -1,5 +1,5 @@
 use super::bar::{Bar, DAY, assert_says, someone};
-use crate::app::{Action, Command, Notice, ServerEvent};
+use crate::app::{Action, Command, Notice, ServerEvent, erasing, server_events};
 use crate::base::ids::ServerId;
 use crate::base::shards::Shard;
 use crate::store::tests::{count, execute};
@@ -82,8 +82,7 @@ async fn a_server_is_purged_thirty_days_and_a_day_of_running_after_removal_unles
     let mut bar = Bar::new().await;
     let list = |bar: &Bar, servers: &[u64]| {
         let servers = servers.iter().copied().map(ServerId).collect();
-        bar.app
-            .note_server_event(ServerEvent::Listed(Shard(0), servers));
+        server_events::note(&bar.app, ServerEvent::Listed(Shard(0), servers));
     };
     list(&bar, &[1, 2, 3, 4]);
     for server in 1..=4 {
@@ -206,7 +205,7 @@ async fn the_host_erases_someone_who_has_chips_at_stake_and_everyone_gets_theirs
         bar.shake("Zebedee", "65466").await;
         store::ask_for_erasure(&bar.path(), user).await.unwrap();
         assert_eq!(
-            bar.app.follow_journal().await.unwrap().len(),
+            erasing::follow_journal(&bar.app).await.unwrap().len(),
             1,
             "{situation}"
         );
@@ -215,7 +214,7 @@ async fn the_host_erases_someone_who_has_chips_at_stake_and_everyone_gets_theirs
             [if situation == "sign-up" { 990 } else { 1000 }]
         );
         assert_eq!(bar.mismatches().await, [""; 0]);
-        assert!(bar.app.follow_journal().await.unwrap().is_empty());
+        assert!(erasing::follow_journal(&bar.app).await.unwrap().is_empty());
         bar.app.close().await;
         assert_no_trace(&bar, "Zebedee");
     }

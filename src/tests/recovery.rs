@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::bar::{Bar, DAY, assert_says};
-use crate::app::{Notice, ServerEvent};
+use crate::app::{Notice, ServerEvent, queries, server_events, timing};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shard;
 use crate::game::Table;
@@ -15,7 +15,7 @@ async fn after_downtime_the_turn_is_back_with_a_fresh_timer() {
     bar.restart_after(DAY).await;
     assert_eq!((bar.wait(59).await.as_str(), bar.table()), ("", before));
     bar.pass(DAY);
-    bar.app.back_online(Shard(0));
+    timing::back_online(&bar.app, Shard(0));
     assert_eq!(bar.wait(59).await, "");
     assert_says(&bar.wait(1).await, "Ana ran out of time");
 }
@@ -24,9 +24,9 @@ async fn after_downtime_the_turn_is_back_with_a_fresh_timer() {
 async fn a_server_outage_holds_its_timers_and_closes_nothing() {
     let mut bar = Bar::with("Ana Bo", "").await;
     bar.play("65111").await;
-    bar.app.note_server_event(ServerEvent::Outage(ServerId(1)));
+    server_events::note(&bar.app, ServerEvent::Outage(ServerId(1)));
     assert_eq!(bar.wait(900).await, "");
-    bar.app.note_server_event(ServerEvent::Present(ServerId(1)));
+    server_events::note(&bar.app, ServerEvent::Present(ServerId(1)));
     assert_eq!(bar.wait(59).await, "");
     assert_says(&bar.wait(1).await, "Ana ran out of time");
 }
@@ -128,5 +128,5 @@ async fn a_channel_that_is_deleted_while_nothing_can_be_written_takes_effect_aft
     execute(&bar.path(), "DROP TRIGGER jam").await.unwrap();
     bar.app.sweep().await;
     assert_eq!(bar.chips("Ana").await, [1000]);
-    assert!(bar.app.tournament_ids().is_empty());
+    assert!(queries::tournament_ids(&bar.app).is_empty());
 }

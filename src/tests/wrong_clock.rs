@@ -1,7 +1,7 @@
 //! A clock that is wrong for a while, at a start or while the bot runs, does no lasting harm.
 
 use super::bar::{Bar, DAY, assert_says};
-use crate::app::{Action, Notice, ServerEvent};
+use crate::app::{Action, Notice, ServerEvent, queries, server_events, timing};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shard;
 use crate::base::zone::moment;
@@ -22,10 +22,9 @@ async fn set_clock(bar: &mut Bar, days: i64, when: When) {
     if let When::AtAStart = when {
         bar.restart_after(0).await;
     }
-    bar.app
-        .note_server_event(ServerEvent::Listed(Shard(0), vec![ServerId(1)]));
+    server_events::note(&bar.app, ServerEvent::Listed(Shard(0), vec![ServerId(1)]));
     for _ in 0..3 {
-        bar.app.note_up().await;
+        timing::note_up(&bar.app).await;
         bar.wait(8).await;
         bar.app.sweep().await;
     }
@@ -95,7 +94,7 @@ async fn play_under_a_clock_that_is_behind_hastens_no_purge_and_crowns_nobody() 
 async fn the_days_go_on_from_the_right_date_and_no_streak_breaks() {
     for when in BOTH {
         let mut bar = Bar::new().await;
-        bar.app.note_up().await;
+        timing::note_up(&bar.app).await;
         bar.shake("Ana", "65466").await;
         bar.shake("Bo", "65466").await;
         bar.wait(DAY).await;
@@ -130,8 +129,8 @@ async fn a_weekly_series_goes_on_from_the_right_date() {
         }
         set_clock(&mut bar, 0, when).await;
         bar.wait_until("2027-01-20T12:00Z").await;
-        let latest = *bar.app.tournament_ids().last().unwrap();
-        let called = bar.app.tournament(latest).unwrap();
+        let latest = *queries::tournament_ids(&bar.app).last().unwrap();
+        let called = queries::tournament(&bar.app, latest).unwrap();
         assert_eq!(
             (called.phase, called.starts),
             (Phase::SignUp, moment("2027-01-20T12:05Z"))

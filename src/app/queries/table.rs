@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::work_out;
+use super::shared::work_out;
 use crate::app::App;
 use crate::app::engine::{Wait, solving};
 use crate::app::protocol::{
@@ -16,40 +16,38 @@ use crate::odds::{Advice, Figures, Policy, Prospects};
 /// The table size that odds are given for until two people have sat down.
 const TYPICAL_TABLE: usize = 4;
 
-impl App {
-    /// The table in that place as it stands, with nothing new to tell.
-    pub fn status_of(&self, place: Place) -> Option<News> {
-        let server = self.live.lock().server(place.server)?;
-        Some(self.status(self.table(place.channel)?, server))
+/// The table in that place as it stands, with nothing new to tell.
+pub fn status_of(app: &App, place: Place) -> Option<News> {
+    let server = app.live.lock().server(place.server)?;
+    Some(status(app, app.table(place.channel)?, server))
+}
+
+pub fn status(app: &App, table: Arc<Table>, server: Arc<Server>) -> News {
+    let table = Arc::new(table.view(Viewer::Channel));
+    solving::prepare(&table, &server, app.solve);
+    let evening = app.evening(table.place);
+    let mut live = app.live.lock();
+    let deadline = app.now() + live.timers.time_left(Wait::at(&table));
+    let sequence = live.next_in_sequence();
+    News {
+        table,
+        status: Status::Open,
+        server,
+        evening,
+        events: Vec::new(),
+        deadline,
+        sequence,
     }
+}
 
-    pub(super) fn status(&self, table: Arc<Table>, server: Arc<Server>) -> News {
-        let table = Arc::new(table.view(Viewer::Channel));
-        solving::prepare(&table, &server, self.solve);
-        let evening = self.evening(table.place);
-        let mut live = self.live.lock();
-        let deadline = self.now() + live.timers.time_left(Wait::at(&table));
-        let sequence = live.next_in_sequence();
-        News {
-            table,
-            status: Status::Open,
-            server,
-            evening,
-            events: Vec::new(),
-            deadline,
-            sequence,
-        }
-    }
+pub fn more(app: &App, request: &Request, table: Arc<Table>, server: &Server) -> Reply {
+    Reply::More {
+        rules: server.settings.rules_at(&table),
+        evening: app.evening(table.place),
 
-    pub(super) fn more(&self, request: &Request, table: Arc<Table>, server: &Server) -> Reply {
-        Reply::More {
-            rules: server.settings.rules_at(&table),
-            evening: self.evening(table.place),
-
-            runs_it: (request.caller.may_run(&table) && table.kind.has_a_host())
-                .then_some(request.caller.who.user),
-            table: request.view(&table),
-        }
+        runs_it: (request.caller.may_run(&table) && table.kind.has_a_host())
+            .then_some(request.caller.who.user),
+        table: request.view(&table),
     }
 }
 
@@ -118,27 +116,25 @@ fn live_odds(table: &TableView) -> Option<LiveOdds> {
     Some(LiveOdds { is_exact, values })
 }
 
-impl App {
-    pub(super) async fn hint(
-        &self,
-        request: &Request,
-        table: Result<Arc<Table>, Refusal>,
-        server: &Server,
-    ) -> Result<Reply, Refusal> {
-        if !server.settings.hints {
-            return Err(Refusal::HintsOff);
-        }
-        let table = request.view(&*table?);
-        let Some(round) = table.round().cloned() else {
-            return Err(Refusal::NoRoundYet(table));
-        };
-        if table.part() != Part::Up {
-            return Err(Refusal::NotYourTurn(table));
-        }
-        self.live.lock().note_hint(&table);
-        match work_out(move || Advice::for_round(&round)).await? {
-            Some(advice) => Ok(Reply::Hint { table, advice }),
-            None => Err(Refusal::NoRoundYet(table)),
-        }
+pub async fn hint(
+    app: &App,
+    request: &Request,
+    table: Result<Arc<Table>, Refusal>,
+    server: &Server,
+) -> Result<Reply, Refusal> {
+    if !server.settings.hints {
+        return Err(Refusal::HintsOff);
+    }
+    let table = request.view(&*table?);
+    let Some(round) = table.round().cloned() else {
+        return Err(Refusal::NoRoundYet(table));
+    };
+    if table.part() != Part::Up {
+        return Err(Refusal::NotYourTurn(table));
+    }
+    app.live.lock().note_hint(&table);
+    match work_out(move || Advice::for_round(&round)).await? {
+        Some(advice) => Ok(Reply::Hint { table, advice }),
+        None => Err(Refusal::NoRoundYet(table)),
     }
 }

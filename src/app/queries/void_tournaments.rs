@@ -8,48 +8,39 @@ use crate::base::off_thread::OffThread;
 use crate::game::{Occasion, Phase, Tournament};
 use crate::store::Error;
 
-impl App {
-    pub(in crate::app) async fn explain_if_void(
-        &self,
-        server: ServerId,
-        card: Card,
-        outcome: &mut Outcome,
-    ) {
-        let Reply::Refused(
-            refusal @ (Refusal::TournamentOver | Refusal::StageClosed | Refusal::ClosedTable),
-        ) = &mut outcome.answer
-        else {
-            return;
-        };
-        let _reading = OffThread::begin();
-        // The refusal is true as it stands, so a tournament that cannot be read leaves it alone.
-        if let Ok(Some(tournament)) = self.tournament_of(server, card).await
-            && let Phase::Void(why) = tournament.phase
-        {
-            *refusal = Refusal::TournamentVoid(Box::new(tournament), why);
-        }
+pub async fn explain_if_void(app: &App, server: ServerId, card: Card, outcome: &mut Outcome) {
+    let Reply::Refused(
+        refusal @ (Refusal::TournamentOver | Refusal::StageClosed | Refusal::ClosedTable),
+    ) = &mut outcome.answer
+    else {
+        return;
+    };
+    let _reading = OffThread::begin();
+    // The refusal is true as it stands, so a tournament that cannot be read leaves it alone.
+    if let Ok(Some(tournament)) = tournament_of(app, server, card).await
+        && let Phase::Void(why) = tournament.phase
+    {
+        *refusal = Refusal::TournamentVoid(Box::new(tournament), why);
     }
+}
 
-    async fn tournament_of(
-        &self,
-        server: ServerId,
-        card: Card,
-    ) -> Result<Option<Tournament>, Error> {
-        let number = match card {
-            Card::Tournament(number) => number,
-            Card::Stage(round) => match self
-                .reader
-                .open_round(server, round)
-                .await?
-                .map(|stored| stored.round.occasion)
-            {
-                Some(Occasion::Stage(number)) => number,
-                _ => return Ok(None),
-            },
-            Card::Final(table) => return self.reader.tournament_with_final(server, table).await,
-        };
-        self.reader
-            .tournament(TournamentId { server, number })
-            .await
-    }
+async fn tournament_of(
+    app: &App,
+    server: ServerId,
+    card: Card,
+) -> Result<Option<Tournament>, Error> {
+    let number = match card {
+        Card::Tournament(number) => number,
+        Card::Stage(round) => match app
+            .reader
+            .open_round(server, round)
+            .await?
+            .map(|stored| stored.round.occasion)
+        {
+            Some(Occasion::Stage(number)) => number,
+            _ => return Ok(None),
+        },
+        Card::Final(table) => return app.reader.tournament_with_final(server, table).await,
+    };
+    app.reader.tournament(TournamentId { server, number }).await
 }

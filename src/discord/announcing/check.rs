@@ -67,7 +67,12 @@ pub async fn check(messages: &Messages, address: &ReturnAddress) {
         ),
         (Trial::Post, try_post(messages, address, place).await),
     ];
-    let announcements = messages.app.announcements(place.server);
+    let announcements = messages
+        .app
+        .settings(place.server)
+        .unwrap_or_default()
+        .announcements
+        .clone();
     if let Some(channel) = announcements.channel {
         let news = Place {
             channel,

@@ -7,7 +7,7 @@ use reqwest::Method;
 
 use super::roles;
 use super::roles::RoleError;
-use crate::app::{Action, AnnouncementPart};
+use crate::app::{Action, AnnouncementPart, outbox, server_events};
 use crate::app::{
     Announcement, AnnouncementsChange, Delivery, Notice, Outcome, Refusal, Request,
     check_announcements,
@@ -28,7 +28,7 @@ const RETRY_REFUSED_AFTER: Duration = Duration::from_secs(60 * 60);
 pub async fn run(messages: Arc<Messages>) {
     let app = messages.app.clone();
     let deliver = move |server, delivery, nonce| deliver(messages.clone(), server, delivery, nonce);
-    app.run_outbox(deliver).await;
+    outbox::run(&app, deliver).await;
 }
 
 /// `held` are the caller's roles, if they have Manage Roles.
@@ -84,7 +84,7 @@ async fn try_out(
     check_announcements(request, change)?;
     let server = request.place.server;
     if (change.channel.is_some() || change.champion_role.is_some())
-        && messages.app.is_outside(server)
+        && server_events::is_outside(&messages.app, server)
     {
         return Err(Refusal::BotNotHere);
     }
@@ -125,7 +125,13 @@ async fn try_out(
 /// Once announcements are off there is no channel to report trouble in, so the role is tried while
 /// the manager is still waiting for their answer. The outbox takes it from any other wearers.
 async fn try_taking_back(messages: &Messages, server: ServerId) {
-    if let Some(champion) = messages.app.announcements(server).champion_role
+    if let Some(champion) = messages
+        .app
+        .settings(server)
+        .unwrap_or_default()
+        .announcements
+        .clone()
+        .champion_role
         && let Some(&wearer) = champion.wearers.first()
     {
         let _ = take_role(messages, server, (champion.role, wearer)).await;
@@ -176,7 +182,15 @@ async fn announce(
             },
         }),
     };
-    if failed != messages.app.announcements(server).failed_post {
+    if failed
+        != messages
+            .app
+            .settings(server)
+            .unwrap_or_default()
+            .announcements
+            .clone()
+            .failed_post
+    {
         messages
             .app
             .notify(Notice::Posted(server, channel, failed))
@@ -189,7 +203,15 @@ async fn take_role(messages: &Messages, server: ServerId, (role, user): (RoleId,
     let taken = roles::change(&messages.rest, Method::DELETE, server, (role, user)).await;
     // Nobody wears a role that has been deleted.
     let trouble = trouble_of(server, taken)?.filter(|&trouble| trouble != RoleTrouble::Deleted);
-    if trouble.is_some() || messages.app.announcements(server).is_kept(role, user) {
+    if trouble.is_some()
+        || messages
+            .app
+            .settings(server)
+            .unwrap_or_default()
+            .announcements
+            .clone()
+            .is_kept(role, user)
+    {
         messages
             .app
             .notify(Notice::RoleTaken(server, (role, user), trouble))

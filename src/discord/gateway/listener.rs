@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use serenity::all::{Event, GuildId, Interaction, ReadyEvent, UnknownEvent};
 
-use crate::app::{App, Notice, ServerEvent};
+use crate::app::{App, Notice, ServerEvent, timing};
 use crate::base::ids::RoleId;
 use crate::base::ids::{ChannelId, Place, ServerId};
 use crate::base::locale::Locale;
@@ -45,7 +45,7 @@ impl Listener {
                 return Heard::Up(Some(Box::new(event)));
             }
             Event::Resumed(_) => {
-                self.app.back_online(shard);
+                timing::back_online(&self.app, shard);
                 return Heard::Up(None);
             }
             Event::GuildCreate(event) => {
@@ -113,7 +113,7 @@ impl Listener {
                 return Ok(Heard::Up(None));
             }
             "RESUMED" => {
-                self.app.back_online(shard);
+                timing::back_online(&self.app, shard);
                 return Ok(Heard::Up(None));
             }
             "GUILD_CREATE" => {
@@ -156,7 +156,7 @@ impl Listener {
     }
 
     fn list(&self, shard: Shard, servers: Vec<ServerId>) {
-        self.app.back_online(shard);
+        timing::back_online(&self.app, shard);
         self.inbox.server_event(ServerEvent::Listed(shard, servers));
     }
 

@@ -14,8 +14,8 @@ use super::inbox::Event;
 use super::recent::Recent;
 use super::shares::{Holder, Room, Share};
 use super::threads::ThreadMaker;
-use crate::app::App;
 use crate::app::{Action, Command, Outcome, Query, Refusal, Reply, Request, ServerEvent};
+use crate::app::{App, server_events};
 use crate::base::ids::{ChannelId, Place, RoleId, ServerId, UserId};
 use crate::base::locale::Locale;
 use crate::base::tasks::Tasks;
@@ -144,7 +144,7 @@ impl Dispatcher {
                     unlisted.look_into(self.messages.clone()),
                 ),
                 Event::Notice(notice) => self.messages.app.notify_later(notice),
-                Event::ServerEvent(event) => self.messages.app.note_server_event(event),
+                Event::ServerEvent(event) => server_events::note(&self.messages.app, event),
             }
         }
     }
@@ -159,8 +159,8 @@ impl Dispatcher {
     /// Every server arrives again after each login. Only one that its shard did not list is new.
     fn note_arrival(&self, system_channel: Place, locale: Locale) {
         let (app, server) = (&self.messages.app, system_channel.server);
-        let is_new = app.is_unlisted(server);
-        app.note_server_event(ServerEvent::Present(server));
+        let is_new = server_events::is_unlisted(app, server);
+        server_events::note(app, ServerEvent::Present(server));
         if is_new {
             self.answering.spawn(
                 "welcoming a server",

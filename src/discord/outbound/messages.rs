@@ -16,7 +16,7 @@ use super::payload::{self, Body, Callback, Retirement};
 use super::rest::{Call, Kind, PATIENCE};
 use super::transport::File;
 use super::{Failure, FirstAnswer, Form, Markdown, Posted, Rest, ReturnAddress, SeenMoves};
-use crate::app::App;
+use crate::app::{App, server_events};
 use crate::base::ids::{MessageId, Place};
 use crate::base::locale::Locale;
 use crate::base::metrics::Metrics;
@@ -202,7 +202,7 @@ impl Messages {
 
     /// Whether the bot is not a member there, so that only tokens can reach the place.
     pub fn is_outside(&self, place: Place) -> bool {
-        self.app.is_outside(place.server)
+        server_events::is_outside(&self.app, place.server)
     }
 
     /// The message as the channel's route reaches it, if a call failed because of its token.

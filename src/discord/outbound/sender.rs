@@ -15,7 +15,7 @@ use super::transport::File;
 use super::{
     Destination, Failure, FirstAnswer, Form, Messages, Outgoing, Presenters, ReturnAddress,
 };
-use crate::app::{Outcome, Refusal, Reply};
+use crate::app::{Outcome, Refusal, Reply, queries};
 use crate::view::threads::Threads;
 use crate::view::{self, Content, Message, Press};
 
@@ -202,11 +202,11 @@ impl Sender {
         if !(is_stale && self.presenters.may_be_hidden(address.place)) {
             return None;
         }
-        Box::pin(
-            self.messages
-                .app
-                .missed_news(address.place, stamp.map(|stamp| stamp.table)),
-        )
+        Box::pin(queries::missed_news(
+            &self.messages.app,
+            address.place,
+            stamp.map(|stamp| stamp.table),
+        ))
         .await
     }
 

@@ -6,6 +6,7 @@ use tokio::time::Instant;
 
 use super::fake::{Channel, Pending, Shown, User, permission};
 use super::harness::{Online, pass};
+use crate::app::queries;
 use crate::base::ids::{ChannelId, TournamentNumber};
 use crate::game::Tournament;
 
@@ -92,11 +93,9 @@ impl Night {
     }
 
     pub fn tournament(&self, online: &Online) -> Option<Arc<Tournament>> {
-        let mut all = online
-            .app()
-            .tournament_ids()
+        let mut all = queries::tournament_ids(online.app())
             .into_iter()
-            .filter_map(|id| online.app().tournament(id));
+            .filter_map(|id| queries::tournament(online.app(), id));
         all.rfind(|tournament| tournament.terms.place.channel.0 == self.channel.id)
     }
 

@@ -1,7 +1,7 @@
 //! Nobody wins a tournament that they took no part in, or that the others could not.
 
 use super::{SIX, assert_void, in_the_final, press, roll, signed_up, started, tournament};
-use crate::app::TournamentAction;
+use crate::app::{TournamentAction, timing};
 use crate::game::{Phase, VoidReason};
 use crate::tests::bar::{Bar, DAY, assert_says};
 
@@ -162,9 +162,9 @@ async fn a_stage_or_a_final_that_resumes_over_an_hour_late_is_void() {
             roll(&mut bar, &["Ana 11111"]).await;
         }
         let old_button = bar.button("Roll");
-        bar.app.note_up().await;
+        timing::note_up(&bar.app).await;
         bar.restart_after(away).await;
-        bar.app.note_up().await;
+        timing::note_up(&bar.app).await;
         if away == HOUR {
             assert!(!tournament(&bar).is_over());
         } else {

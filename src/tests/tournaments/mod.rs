@@ -7,7 +7,10 @@ mod wording;
 use std::sync::Arc;
 
 use super::bar::{BUST, Bar, DAY, assert_says};
-use crate::app::{Action, Command, Notice, OpenMove, Request, ServerEvent, TournamentAction};
+use crate::app::{
+    Action, Command, Notice, OpenMove, Request, ServerEvent, TournamentAction, queries,
+    server_events,
+};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::shards::Shard;
 use crate::game::{MAX_ENTRANTS, Move, Phase, PostedCard, Tournament, VoidReason};
@@ -18,9 +21,7 @@ use crate::store::tests::{count, execute};
 const SIX: &str = "Ana Bo Cy Di Ed Flo";
 
 fn tournament(bar: &Bar) -> Arc<Tournament> {
-    bar.app
-        .tournament(*bar.app.tournament_ids().last().unwrap())
-        .unwrap()
+    queries::tournament(&bar.app, *queries::tournament_ids(&bar.app).last().unwrap()).unwrap()
 }
 
 fn press(bar: &Bar, action: TournamentAction) -> Command {
@@ -488,8 +489,7 @@ async fn a_purge_leaves_nothing_of_a_server_in_any_table() {
     bar.ok("Boss", "tournament weekly:true").await;
     bar.app.notify(Notice::Removed(ServerId(1))).await;
     bar.wait(30 * DAY).await;
-    bar.app
-        .note_server_event(ServerEvent::Listed(Shard(0), Vec::new()));
+    server_events::note(&bar.app, ServerEvent::Listed(Shard(0), Vec::new()));
     let tables = [
         "open_rounds",
         "open_turns",

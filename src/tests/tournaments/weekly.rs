@@ -1,7 +1,7 @@
 //! A tournament that calls itself again each week.
 
 use super::tournament;
-use crate::app::Notice;
+use crate::app::{Notice, queries};
 use crate::base::zone;
 use crate::game::Phase;
 use crate::store::tests::count;
@@ -92,7 +92,7 @@ async fn a_weekly_one_resumes_once_the_bot_is_added_back() {
         bar.app.notify(Notice::Removed(bar.place.server)).await;
         for _ in 0..weeks_out {
             bar.wait(7 * DAY).await;
-            assert!(bar.app.tournament_ids().is_empty());
+            assert!(queries::tournament_ids(&bar.app).is_empty());
         }
         bar.app
             .notify(Notice::Membership(vec![(bar.place.server, true)]))

@@ -6,7 +6,7 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::{SIX, press, roll, signed_up, tournament};
-use crate::app::{Action, Command, Delivery, Query, TournamentAction};
+use crate::app::{Action, Command, Delivery, Query, TournamentAction, outbox, queries};
 use crate::base::ids::{Season, ServerId};
 use crate::game::Phase;
 use crate::tests::bar::DAY;
@@ -23,7 +23,9 @@ async fn no_card_or_announcement_has_english_left_in_the_code() {
         .last()
         .is_some_and(|phase| matches!(phase, Phase::Won(_)))
     {
-        let view = bar.app.view_tournament(tournament(&bar)).await.unwrap();
+        let view = queries::view_tournament(&bar.app, tournament(&bar))
+            .await
+            .unwrap();
         let remains = phases
             .last()
             .map(|&phase| view::tournament_remains(pseudo::voice(), &view, phase));
@@ -83,7 +85,7 @@ async fn no_card_or_announcement_has_english_left_in_the_code() {
         }
     };
     tokio::select! {
-        () = bar.app.run_outbox(deliver) => unreachable!(),
+        () = outbox::run(&bar.app, deliver) => unreachable!(),
         checked = timeout(Duration::from_secs(600), check) => checked.expect("three posts were due"),
     }
 }

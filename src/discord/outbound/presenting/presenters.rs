@@ -14,7 +14,7 @@ use super::driver::{Driver, Subject};
 use super::speaker::Speaker;
 use super::table::TableSubject;
 use super::tournament::TournamentSubject;
-use crate::app::{Event, News, Outcome, Reply};
+use crate::app::{Event, News, Outcome, Reply, queries, timing};
 use crate::base::ids::{ChannelId, Place, TournamentId};
 use crate::base::tasks::Tasks;
 use crate::discord::outbound::{Messages, ReturnAddress, Token};
@@ -93,7 +93,7 @@ impl Presenters {
         for tournament in outcome
             .tournaments
             .into_iter()
-            .filter_map(|id| self.messages.app.tournament(id))
+            .filter_map(|id| queries::tournament(&self.messages.app, id))
         {
             match token_for(tournament.terms.place) {
                 Some(token) => self.tournament(&tournament).lend(token),
@@ -105,16 +105,15 @@ impl Presenters {
     /// Picks up every tournament after a restart. Their clocks wait until they have been shown.
     pub fn resume_tournaments(&self) {
         let app = &self.messages.app;
-        for tournament in app
-            .tournament_ids()
+        for tournament in queries::tournament_ids(app)
             .into_iter()
-            .filter_map(|id| app.tournament(id))
+            .filter_map(|id| queries::tournament(app, id))
         {
             let is_shown = tournament
                 .posted
                 .is_some_and(|card| card.phase == tournament.phase);
             // A final that was shown before is shown again, to find out whether its channel is still there.
-            if let Some(news) = app.final_of(&tournament, !is_shown) {
+            if let Some(news) = queries::final_of(app, &tournament, !is_shown) {
                 self.table(news.table.place)
                     .give(|work| Update::new(news, true).add_to(&mut work.update));
             }
@@ -126,8 +125,8 @@ impl Presenters {
 
     /// For when Discord's trouble has kept an entrant from seeing their turn in a stage.
     pub fn stall(&self, id: TournamentId) {
-        if let Some(tournament) = self.messages.app.tournament(id) {
-            self.messages.app.stall_tournament_clock(id);
+        if let Some(tournament) = queries::tournament(&self.messages.app, id) {
+            timing::stall_tournament_clock(&self.messages.app, id);
             self.tournament(&tournament)
                 .give(|work| work.is_stalled = true);
         }
@@ -159,7 +158,7 @@ impl Presenters {
         self.running.lock().retain(|key, running| {
             let is_gone = match *key {
                 Key::Table(channel) => app.table(channel).is_none(),
-                Key::Tournament(id) => app.tournament(id).is_none(),
+                Key::Tournament(id) => queries::tournament(app, id).is_none(),
             };
             let is_spare = is_gone && running.backlog.is_idle();
             // A presenter is kept for one more sweep, because its last news may still be on its way.

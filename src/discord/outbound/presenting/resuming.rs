@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Presenters, Update};
-use crate::app::{Event, Reply};
+use crate::app::{Event, Reply, queries, timing};
 use crate::base::ids::{Place, TableId};
 use crate::discord::outbound::rest::PATIENCE;
 use crate::discord::outbound::{Destination, Outgoing};
@@ -18,7 +18,7 @@ impl Presenters {
             .iter()
             .filter_map(|(place, _)| app.view_of(place.channel))
         {
-            app.hold_clock(&table);
+            timing::hold_clock(app, &table);
             let choosing = table
                 .decisions()
                 .filter(|(_, decision)| decision.has_choice());
@@ -42,7 +42,7 @@ impl Presenters {
         if messages.is_outside(place) {
             return;
         }
-        match app.missed_news(place, Some(table)).await {
+        match queries::missed_news(app, place, Some(table)).await {
             // A final is shown again with its tournament.
             Some(Reply::Table(mut news)) if news.table.kind.tournament().is_none() => {
                 news.events

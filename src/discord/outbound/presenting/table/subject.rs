@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::cards::Cards;
 use super::planner::{Goal, Planner};
-use crate::app::{Event, News, OnShow};
+use crate::app::{Event, News, OnShow, queries, timing};
 use crate::discord::outbound::presenting::backlog::{Reminder, Update, Work};
 use crate::discord::outbound::presenting::driver::{Ending, Subject};
 use crate::discord::outbound::presenting::plan::{Landing, Step, Ways};
@@ -34,7 +34,9 @@ impl TableSubject {
     pub fn new(speaker: Speaker, is_replacement: bool) -> Self {
         let (app, place) = (&speaker.messages.app, speaker.place);
         let stored = app.live_card(place.channel);
-        let news = is_replacement.then(|| app.status_of(place)).flatten();
+        let news = is_replacement
+            .then(|| queries::status_of(app, place))
+            .flatten();
         Self {
             planner: Planner::new(Cards::new(place, stored.and_then(|stored| stored.card))),
             update: news.map(|news| Update::new(news, true)),
@@ -109,7 +111,7 @@ impl TableSubject {
         backlog
             .is_final_unseen
             .store(is_new_final && ending == Ending::Abandoned, Relaxed);
-        messages.app.start_clock(&update.news.table);
+        timing::start_clock(&messages.app, &update.news.table);
         if !is_hidden {
             update.news.events = Vec::new();
         }
@@ -161,7 +163,7 @@ impl Subject for TableSubject {
             }
             update.news = shown.merged_with(update.news);
         }
-        update.news.deadline = app.hold_clock(&update.news.table);
+        update.news.deadline = timing::hold_clock(app, &update.news.table);
         self.planner.show(self.goal(&update, address, ways), ways);
         self.update = Some(update);
         Ok(())

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::planner::{Counts, Goal, Planner};
-use crate::app::{Notice, TournamentView};
+use crate::app::{Notice, TournamentView, queries, timing};
 use crate::base::ids::TournamentId;
 use crate::discord::outbound::presenting::backlog::{Backlog, Work};
 use crate::discord::outbound::presenting::driver::{Ending, Subject};
@@ -48,11 +48,8 @@ impl TournamentSubject {
         find_table: FindTable,
         is_replacement: bool,
     ) -> Self {
-        let posted = speaker
-            .messages
-            .app
-            .tournament(id)
-            .and_then(|tournament| tournament.posted);
+        let posted =
+            queries::tournament(&speaker.messages.app, id).and_then(|tournament| tournament.posted);
         let mut planner = Planner::default();
         planner.has_pinged = is_replacement;
         planner.shown = posted.map(|PostedCard { phase, message }| {
@@ -151,7 +148,7 @@ impl Subject for TournamentSubject {
     /// A change of count can wait a moment. A new phase or an interaction cannot.
     async fn linger(&self) {
         let is_urgent = |work: &Work| {
-            let tournament = self.speaker.messages.app.tournament(self.id);
+            let tournament = queries::tournament(&self.speaker.messages.app, self.id);
             work.offer.is_some()
                 || !self.planner.outdated.is_empty()
                 || tournament.is_none_or(|tournament| !self.has_shown(tournament.phase))
@@ -168,16 +165,12 @@ impl Subject for TournamentSubject {
         ways: &Ways,
     ) -> Result<(), Failure> {
         self.planner.counts.take_if(|_| work.is_stalled);
-        self.tournament = self.speaker.messages.app.tournament(self.id);
+        self.tournament = queries::tournament(&self.speaker.messages.app, self.id);
         let Some(tournament) = self.tournament.clone() else {
             return Ok(());
         };
         let may_post = self.may_post(&tournament, ways).await?;
-        let view = self
-            .speaker
-            .messages
-            .app
-            .view_tournament(tournament)
+        let view = queries::view_tournament(&self.speaker.messages.app, tournament)
             .await
             .map_err(|why| {
                 tracing::error!("could not read a tournament to show it: {why}");
@@ -226,7 +219,7 @@ impl Subject for TournamentSubject {
             return;
         };
         if ending != Ending::Postponed || self.planner.counts.is_some() {
-            app.start_tournament_clock(&tournament);
+            timing::start_tournament_clock(app, &tournament);
         }
         // Stored so that after a restart the card is edited rather than posted again.
         let card = PostedCard {
