@@ -98,8 +98,8 @@ impl Span {
         }
     }
 
-    /// The months and weeks that no board can show any more. Banned members' totals for those periods
-    /// are in the other two ranges.
+    /// The ranges of totals that can be deleted. Two hold the months and the weeks that no board can show
+    /// any more. The other two hold banned members' totals for those same periods.
     pub fn expired(now: Moment) -> [Range<Self>; 4] {
         // A server's day can be this far behind, just after a change of zone.
         let earliest = now.utc_day().plus(-3);

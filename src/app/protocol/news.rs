@@ -68,6 +68,12 @@ impl News {
         });
     }
 
+    pub fn has_begun_a_turn(&self) -> bool {
+        self.events
+            .iter()
+            .any(|event| matches!(event, Event::TurnBegan))
+    }
+
     pub fn is_closed(&self) -> bool {
         self.status == Status::Closed
     }

@@ -9,7 +9,7 @@ use reqwest::StatusCode;
 use tokio::sync::Semaphore;
 use tokio::time::timeout_at;
 
-use super::presenting::Update;
+use super::presenting::{Placement, Update};
 use super::rest::PATIENCE;
 use super::transport::File;
 use super::{
@@ -71,10 +71,12 @@ impl Sender {
             rendered,
         ) {
             (Reply::Table(news), _) => {
-                let update = Update {
-                    replaces_tapped,
-                    ..Update::new(news, address.tapped_in_public().is_none())
+                let placement = match address.tapped_in_public() {
+                    Some(_) if replaces_tapped => Placement::TappedCard,
+                    Some(_) => Placement::LiveCard,
+                    None => Placement::NewMessage,
                 };
+                let update = Update::new(news, placement);
                 self.answer_with_table(address, update, deferral).await
             }
             (reply, Some(rendered)) => {

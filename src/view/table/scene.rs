@@ -23,6 +23,7 @@ pub struct Scene {
     /// The story as it stood at each moment of suspense, to be shown first.
     pub beats: Vec<Vec<Block>>,
     pub kind: CardKind,
+    pub has_begun_a_turn: bool,
     /// How the table stands now, with its buttons.
     pub card: Vec<Block>,
     /// What the card shrinks to once a round has moved past it.
@@ -41,6 +42,7 @@ impl Scene {
             story: Vec::new(),
             beats: Vec::new(),
             kind,
+            has_begun_a_turn: false,
             card,
             remains: Vec::new(),
             calls: Vec::new(),
@@ -131,6 +133,7 @@ fn compose(voice: Voice<'_>, news: &News) -> Scene {
         }
     };
     scene.title = Block::Lines(vec![Line::Small(format!("⚓ {}", voice.game()))]);
+    scene.has_begun_a_turn = news.has_begun_a_turn();
     scene.story = story::story(voice, told);
     if news.settings().suspense {
         scene.beats = story::beats(voice, told);

@@ -30,11 +30,7 @@ pub fn card(
         .decisions()
         .next()
         .expect("a table's round is waiting for someone");
-    let has_just_begun = turn.rolls() == 0
-        && news
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::TurnBegan));
+    let has_just_begun = turn.rolls() == 0 && news.has_begun_a_turn();
     let called = seat.occupant.person().filter(|_| has_just_begun);
     let who = match called {
         Some(person) => voice.markup.mention(person.user, &person.name),

@@ -9,6 +9,7 @@ use tokio::time::{Instant, timeout_at};
 use tokio_util::task::TaskTracker;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
+use super::plan::Placement;
 use crate::app::News;
 use crate::discord::outbound::{ReturnAddress, Tapped, Token};
 use crate::game::Stamp;
@@ -21,22 +22,18 @@ const GRACE: Duration = Duration::from_millis(300);
 /// A table's news, and how it is to be shown.
 pub struct Update {
     pub news: News,
-    /// The news was asked for from below the live card, so an edit would go unseen.
-    pub wants_new_message: bool,
     /// The news is fresh, so there is time for suspense.
     pub may_reveal: bool,
-    /// The news answers a tap on a card that fell behind its table, and takes that card's place.
-    pub replaces_tapped: bool,
+    pub placement: Placement,
     pub nonce: u64,
 }
 
 impl Update {
-    pub fn new(news: News, wants_new_message: bool) -> Self {
+    pub fn new(news: News, placement: Placement) -> Self {
         Self {
             news,
-            wants_new_message,
+            placement,
             may_reveal: true,
-            replaces_tapped: false,
             nonce: rand::random(),
         }
     }
@@ -45,8 +42,7 @@ impl Update {
     pub fn add_to(mut self, waiting: &mut Option<Self>) {
         if let Some(earlier) = waiting.take() {
             self.news = earlier.news.merged_with(self.news);
-            self.wants_new_message |= earlier.wants_new_message;
-            self.replaces_tapped |= earlier.replaces_tapped;
+            self.placement = self.placement.max(earlier.placement);
             self.may_reveal = false;
         }
         *waiting = Some(self);

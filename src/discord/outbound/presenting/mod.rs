@@ -13,4 +13,5 @@ mod table;
 mod tournament;
 
 pub use backlog::Update;
+pub use plan::Placement;
 pub use presenters::Presenters;

@@ -68,10 +68,10 @@ pub enum Landing {
 }
 
 impl Ways {
-    /// A follow-up needs no permission and skips Discord's global limit, so it comes before the
-    /// channel unless the planner `prefers_channel`.
-    pub fn send(&self, message: Message, nonce: u64, prefers_channel: bool) -> Step {
-        let should_post = self.can_post && self.missing.is_empty() && prefers_channel;
+    /// A waiting interaction is always answered first. Otherwise the `preferred` way is taken if it is open.
+    /// A follow-up is usually the better, because it needs no permission and skips the global limit.
+    pub fn send(&self, message: Message, nonce: u64, preferred: Way) -> Step {
+        let should_post = self.can_post && self.missing.is_empty() && preferred == Way::Channel;
         let way = match self.follow_up {
             _ if self.can_answer => Way::Answer,
             Some(_) if !should_post => Way::FollowUp,
@@ -84,4 +84,15 @@ impl Ways {
             nonce,
         }
     }
+}
+
+/// Where news should appear. When two pieces of news are merged, the later of these wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Placement {
+    /// On the live card, if it is still the same card.
+    LiveCard,
+    /// In a new message, because whoever asked may have scrolled past the live card.
+    NewMessage,
+    /// On the card that was tapped, which had fallen behind its table.
+    TappedCard,
 }

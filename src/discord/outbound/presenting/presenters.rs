@@ -11,6 +11,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::backlog::{Backlog, Reminder, Update};
 use super::driver::{Driver, Subject};
+use super::plan::Placement;
 use super::speaker::Speaker;
 use super::table::TableSubject;
 use super::tournament::TournamentSubject;
@@ -88,7 +89,7 @@ impl Presenters {
             {
                 table.lend(token);
             }
-            table.give(|work| Update::new(news, true).add_to(&mut work.update));
+            table.give(|work| Update::new(news, Placement::NewMessage).add_to(&mut work.update));
         }
         for tournament in outcome
             .tournaments
@@ -115,7 +116,7 @@ impl Presenters {
             // A final that was shown before is shown again, to find out whether its channel is still there.
             if let Some(news) = queries::final_of(app, &tournament, !is_shown) {
                 self.table(news.table.place)
-                    .give(|work| Update::new(news, true).add_to(&mut work.update));
+                    .give(|work| Update::new(news, Placement::NewMessage).add_to(&mut work.update));
             }
             if !is_shown || tournament.time_allowed().is_some() {
                 self.tournament_presenter(&tournament, true).wake();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::plan::Placement;
 use super::{Presenters, Update};
 use crate::app::{Event, Reply, queries, timing};
 use crate::base::ids::{Place, TableId};
@@ -48,7 +49,7 @@ impl Presenters {
                 news.events
                     .extend(news.table.round().map(|_| Event::TurnBegan));
                 self.table(place)
-                    .give(|work| Update::new(news, true).add_to(&mut work.update));
+                    .give(|work| Update::new(news, Placement::NewMessage).add_to(&mut work.update));
             }
             Some(missed @ Reply::Missed(_)) => {
                 app.note_live_card(place.channel, None);

@@ -12,7 +12,8 @@ use crate::discord::outbound::rest::PATIENCE;
 use crate::discord::outbound::{Destination, Failure, Messages, Outgoing, Posted, Token, code};
 use crate::view::Message;
 
-/// How long one call is retried. Longer waits are spent where newer news can end them.
+/// One call is retried for at most this long. The driver does longer waits, because it can drop the
+/// step when the table changes.
 const CALL_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]

@@ -4,56 +4,82 @@ use std::collections::VecDeque;
 
 use crate::app::LiveCard;
 use crate::base::ids::{MessageId, Place};
-use crate::discord::outbound::presenting::plan::{Chore, Ways};
+use crate::discord::outbound::presenting::plan::{Chore, Placement, Ways};
 use crate::discord::outbound::{FirstAnswer, Form, Posted, Tapped};
 use crate::game::Stamp;
-use crate::view::{Block, CardKind, Permission, Press};
+use crate::view::{Block, CardKind, Permission, Press, Scene};
 
 const REMEMBERED: usize = 8;
 
 /// The table's newest message.
 pub struct Live {
     pub posted: Posted,
-    /// What it shows, and at which move. `None` while it is being used for a reveal.
-    pub card: Option<(CardKind, Stamp)>,
+    pub holds: Holds,
     /// What stands above the card, and stays when the card goes.
     pub story: Vec<Block>,
     /// What the card itself shrinks to.
     pub remains: Vec<Block>,
-    /// It holds a whole story and no card, so it needs no tidying.
-    pub is_finished: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holds {
+    /// A card of this kind, at this move.
+    Card(CardKind, Stamp),
+    /// A story that is still being told, or a card that is not known to be up to date.
+    NoCard,
+    /// A story that has been told, and so needs no tidying.
+    WholeStory,
 }
 
 impl Live {
     /// A message with nothing in it that has to be kept.
-    pub fn bare(posted: Posted, card: Option<(CardKind, Stamp)>) -> Self {
+    pub fn new(posted: Posted) -> Self {
         Self {
             posted,
-            card,
+            holds: Holds::NoCard,
             story: Vec::new(),
             remains: Vec::new(),
-            is_finished: false,
+        }
+    }
+
+    pub fn card(&self) -> Option<(CardKind, Stamp)> {
+        match self.holds {
+            Holds::Card(kind, stamp) => Some((kind, stamp)),
+            Holds::NoCard | Holds::WholeStory => None,
         }
     }
 
     pub fn shows(&self, kind: CardKind) -> bool {
-        self.card.is_some_and(|(shown, _)| shown == kind)
+        self.card().is_some_and(|(shown, _)| shown == kind)
     }
 
-    /// What is left of the message once its card has gone. A lobby is worth remembering only if
-    /// a round `was_dealt` from it.
-    pub fn kept(&self, was_dealt: bool) -> Vec<Block> {
-        let keeps_remains = was_dealt || !self.shows(CardKind::Lobby);
-        [
-            &self.story[..],
-            if keeps_remains { &self.remains } else { &[] },
-        ]
-        .concat()
+    /// Notes that the message now shows `scene`.
+    pub fn take_on(&mut self, scene: &mut Scene, stamp: Stamp) {
+        self.story.append(&mut scene.story);
+        self.remains = std::mem::take(&mut scene.remains);
+        self.holds = Holds::Card(scene.kind, stamp);
     }
 
-    /// Takes the card off, so that the message can be used to tell a story.
-    pub fn clear_card(&mut self, was_dealt: bool) {
-        (self.story, self.remains, self.card) = (self.kept(was_dealt), Vec::new(), None);
+    /// What is left of the message once the `next` scene has taken over. A lobby is worth remembering
+    /// only if a round was dealt from it.
+    pub fn kept(&self, next: &Scene) -> Vec<Block> {
+        let mut kept = self.story.clone();
+        if next.has_begun_a_turn || !self.shows(CardKind::Lobby) {
+            kept.extend_from_slice(&self.remains);
+        }
+        kept
+    }
+
+    /// Takes the card off, so that the message can be used to tell the `next` scene's story.
+    pub fn clear_card(&mut self, next: &Scene) {
+        (self.story, self.remains) = (self.kept(next), Vec::new());
+        self.forget_card();
+    }
+
+    fn forget_card(&mut self) {
+        if self.card().is_some() {
+            self.holds = Holds::NoCard;
+        }
     }
 
     pub fn is_first_answer(&self, answer: Option<FirstAnswer>) -> bool {
@@ -93,7 +119,10 @@ impl Cards {
 
     /// What the next run of the bot needs in order to retire the live card.
     pub fn to_inherit(&self) -> Option<LiveCard> {
-        let live = self.live.as_ref().filter(|live| !live.is_finished);
+        let live = self
+            .live
+            .as_ref()
+            .filter(|live| live.holds != Holds::WholeStory);
         let own = live.and_then(|live| {
             let is_bare = live.shows(CardKind::Turn) && live.story.is_empty();
             Some(LiveCard {
@@ -104,33 +133,36 @@ impl Cards {
         own.or(self.inherited)
     }
 
-    /// Takes the tapped card for the live one, however old it is.
-    pub fn adopt(&mut self, tapped: Tapped, card: Option<(CardKind, Stamp)>) {
-        if self.live_id() != Some(tapped.message) {
-            let posted = Posted::by_id(self.place, Some(tapped.message), tapped.form);
-            self.live = Some(Live::bare(posted, card));
-        }
+    /// Whether the interaction that is waiting to be answered is a tap on the live card.
+    pub fn is_live_card_tapped(&self, ways: &Ways) -> bool {
+        ways.tapped
+            .is_some_and(|tapped| self.live_id() == Some(tapped.message))
     }
 
-    /// Works out what a tap was on, and returns true if that is the live card. With no record of a
-    /// live card, the tapped one is adopted if its button shows it to be up to date. Any other
-    /// card is retired.
-    pub fn place_tap(
+    /// Works out what any tap was on. With no record of a live card, the tapped one is adopted if its
+    /// button shows it to be up to date. Any other card is retired.
+    pub fn note_tap(
         &mut self,
-        tapped: Tapped,
         (kind, stamp): (CardKind, Stamp),
+        placement: Placement,
         ways: &Ways,
-    ) -> bool {
-        let known = self.live_id();
-        if known == Some(tapped.message)
-            || matches!(tapped.press, Some(Press::Start | Press::Open(_)))
-        {
-            return known == Some(tapped.message);
+    ) {
+        let Some(tapped) = ways.tapped.filter(|_| !self.is_live_card_tapped(ways)) else {
+            return;
+        };
+        let (posted, is_known) = (
+            Posted::by_id(self.place, Some(tapped.message), tapped.form),
+            self.live_id().is_some(),
+        );
+        if placement == Placement::TappedCard {
+            self.live = Some(Live::new(posted));
+            return;
         }
         // An edit would erase a story whose text we do not have. Retiring the card keeps the story.
         let can_retire = ways.can_post && !ways.missing.contains(&Permission::View);
         let tapped_kind = match tapped.press {
-            _ if known.is_some() || (tapped.has_story && can_retire) => None,
+            Some(Press::Start | Press::Open(_)) => return,
+            _ if is_known || (tapped.has_story && can_retire) => None,
             _ if tapped.is_on_a_turn() => Some(CardKind::Turn),
             Some(Press::Join(shown, _) | Press::Leave(shown)) if shown == stamp => {
                 Some(kind).filter(|&kind| kind == CardKind::Lobby)
@@ -139,32 +171,30 @@ impl Cards {
         };
         match (tapped_kind, &mut self.live) {
             (Some(_), Some(live)) => live.posted.id = Some(tapped.message),
-            (Some(kind), None) => self.adopt(tapped, Some((kind, stamp))),
+            (Some(kind), None) => {
+                self.live.insert(Live::new(posted)).holds = Holds::Card(kind, stamp)
+            }
             // The live card's id was never learnt, so the card being retired may be that one.
-            (None, Some(live)) if known.is_none() => live.card = None,
+            (None, Some(live)) if !is_known => live.forget_card(),
             (None, _) => {}
         }
         self.retire_tapped(tapped);
-        tapped_kind.is_some()
     }
 
     /// Does nothing to the live card.
     pub fn retire_tapped(&mut self, tapped: Tapped) {
-        self.retire(
-            tapped.message,
-            tapped.form,
-            tapped.is_on_a_turn() && !tapped.has_story,
-        );
+        let (message, is_bare) = (tapped.message, tapped.is_on_a_turn() && !tapped.has_story);
+        self.retire(LiveCard { message, is_bare }, tapped.form);
     }
 
     /// For when the table has been shown, so that the inherited card is either live again or dead.
     pub fn retire_inherited(&mut self) {
-        if let Some(LiveCard { message, is_bare }) = self.inherited.take() {
-            self.retire(message, Form::V2, is_bare);
+        if let Some(card) = self.inherited.take() {
+            self.retire(card, Form::V2);
         }
     }
 
-    fn retire(&mut self, message: MessageId, form: Form, is_bare: bool) {
+    fn retire(&mut self, LiveCard { message, is_bare }: LiveCard, form: Form) {
         if self.live_id() != Some(message) && !self.settled.contains(&message) {
             self.settle(Some(message));
             self.mark_for_deletion(Some(message));
@@ -173,13 +203,29 @@ impl Cards {
         }
     }
 
-    /// Shrinks a message to what is `kept` of it, or deletes it if that is nothing.
-    pub fn shrink(&mut self, posted: Posted, kept: Vec<Block>) {
-        self.settle(posted.id);
-        self.mark_for_deletion(posted.id.filter(|_| kept.is_empty()));
+    /// Shrinks the old live message to what is kept of it, or deletes it if that is nothing. One that the
+    /// `new` message `replies_to` is never deleted.
+    pub fn replace_live(
+        &mut self,
+        new: Option<Live>,
+        scene: &Scene,
+        replies_to: Option<FirstAnswer>,
+    ) {
+        let Some(old) = std::mem::replace(&mut self.live, new) else {
+            return;
+        };
+        self.settle(old.posted.id);
+        if old.holds == Holds::WholeStory {
+            return;
+        }
+        let mut kept = old.kept(scene);
+        if kept.is_empty() && old.is_first_answer(replies_to) {
+            kept.push(scene.title.clone());
+        }
+        self.mark_for_deletion(old.posted.id.filter(|_| kept.is_empty()));
         self.chores.push_back(match kept.is_empty() {
-            true => Chore::Delete(posted),
-            false => Chore::Shrink(posted, kept),
+            true => Chore::Delete(old.posted),
+            false => Chore::Shrink(old.posted, kept),
         });
     }
 
@@ -187,7 +233,7 @@ impl Cards {
         self.chores.extend(self.reminder.take().map(Chore::Delete));
     }
 
-    pub fn settle(&mut self, message: Option<MessageId>) {
+    fn settle(&mut self, message: Option<MessageId>) {
         remember(&mut self.settled, message);
     }
 

@@ -13,6 +13,7 @@
 
 mod cards;
 mod planner;
+mod stages;
 mod subject;
 #[cfg(test)]
 mod tests;

@@ -3,11 +3,12 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::cards::Cards;
-use super::planner::{Goal, Planner};
-use crate::app::{Event, News, OnShow, queries, timing};
+use super::planner::Planner;
+use super::stages::Goal;
+use crate::app::{News, OnShow, queries, timing};
 use crate::discord::outbound::presenting::backlog::{Reminder, Update, Work};
 use crate::discord::outbound::presenting::driver::{Ending, Subject};
-use crate::discord::outbound::presenting::plan::{Landing, Step, Ways};
+use crate::discord::outbound::presenting::plan::{Landing, Placement, Step, Ways};
 use crate::discord::outbound::presenting::speaker::Speaker;
 use crate::discord::outbound::{Failure, ReturnAddress, Tapped};
 use crate::view::{self, CardKind};
@@ -39,7 +40,7 @@ impl TableSubject {
             .flatten();
         Self {
             planner: Planner::new(Cards::new(place, stored.and_then(|stored| stored.card))),
-            update: news.map(|news| Update::new(news, true)),
+            update: news.map(|news| Update::new(news, Placement::NewMessage)),
             reminder: None,
             shown: None,
             stale: Vec::new(),
@@ -75,13 +76,7 @@ impl TableSubject {
         Goal {
             scene,
             stamp: update.news.table.stamp(),
-            was_dealt: update
-                .news
-                .events
-                .iter()
-                .any(|event| matches!(event, Event::TurnBegan)),
-            wants_new_message: update.wants_new_message,
-            replaces_tapped: update.replaces_tapped,
+            placement: update.placement,
             nonce: update.nonce,
         }
     }
@@ -158,7 +153,7 @@ impl Subject for TableSubject {
         };
         if let Some(shown) = self.shown.take() {
             // A catch-up brings the last result from storage, and that is among the unshown events too.
-            if update.replaces_tapped && !shown.events.is_empty() {
+            if update.placement == Placement::TappedCard && !shown.events.is_empty() {
                 update.news.events.clear();
             }
             update.news = shown.merged_with(update.news);

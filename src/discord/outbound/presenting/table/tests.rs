@@ -6,8 +6,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::cards::Cards;
-use super::planner::{Goal, Planner};
+use super::planner::Planner;
+use super::stages::Goal;
 use crate::base::ids::{ChannelId, MessageId, Place, ServerId, TableId, UserId};
+use crate::discord::outbound::presenting::plan::Placement;
 use crate::discord::outbound::presenting::plan::{Chore, Landing, Step, Way, Ways};
 use crate::discord::outbound::{FirstAnswer, Form, Posted, Tapped};
 use crate::game::Stamp;
@@ -103,9 +105,7 @@ impl Channel {
         let goal = Goal {
             scene,
             stamp,
-            was_dealt: false,
-            wants_new_message: on_card.is_none(),
-            replaces_tapped: false,
+            placement: on_card.map_or(Placement::NewMessage, |_| Placement::LiveCard),
             nonce: 5,
         };
         self.planner.show(goal, &self.ways);

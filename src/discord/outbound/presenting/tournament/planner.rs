@@ -2,7 +2,7 @@
 
 use crate::base::ids::PlayerId;
 use crate::discord::outbound::Posted;
-use crate::discord::outbound::presenting::plan::{Landing, Step, Ways};
+use crate::discord::outbound::presenting::plan::{Landing, Step, Way, Ways};
 use crate::game::Phase;
 use crate::view::Message;
 
@@ -88,7 +88,7 @@ impl Planner {
                 message.pings_role.take_if(|_| self.has_pinged);
                 self.last_step = LastStep::Sent;
                 // The channel comes before a token here, because only there does a repeat count once.
-                return ways.send(message, goal.nonce, true);
+                return ways.send(message, goal.nonce, Way::Channel);
             }
             (Some(goal), None, None) if goal.may_post => self.note_shown(None),
             (Some(goal), Some((_, Some(card))), Some(message))
