@@ -7,7 +7,7 @@ use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::timeout;
 
-use super::engine::{Chore, Clock, Job, SharedState, Task};
+use super::engine::{Chore, Clock, Job, SeenMoves, SharedState, Task};
 use super::protocol::{Notice, Outcome};
 use crate::base::ids::{ApplicationId, TableId};
 use crate::base::ids::{ChannelId, Place, ServerId};
@@ -25,6 +25,8 @@ const CLOSE_READERS: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct App {
+    /// A front end tells this which moves have reached their players.
+    pub seen: SeenMoves,
     pub(super) queue: mpsc::Sender<Job>,
     pub(super) live: Arc<SharedState>,
     pub(super) reader: Reader,

@@ -1,11 +1,12 @@
 //! Starting the game, and taking each request to the writer or to a query.
 
-use super::engine::{Chore, Committer, Housekeeper, Job, SharedState, Sources, Task};
+use super::engine::{Chore, Committer, Housekeeper, Job, SharedState, Sources, Task, Verdict};
 use super::protocol::{Action, Card, Command, Notice, Outcome, Query, Refusal, Reply, Request};
 use super::{App, erasing, queries, server_events, timing};
 use crate::base::off_thread::OffThread;
 use crate::odds;
 use crate::store::{self, Backups, Error, Location};
+use futures_util::future::Either;
 use std::sync::Arc;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
@@ -52,6 +53,7 @@ impl App {
             .run(jobs),
         );
         let app = Self {
+            seen: Default::default(),
             queue,
             live,
             reader,
@@ -96,6 +98,48 @@ impl App {
             if let Some(card) = card.filter(|_| outcome.is_refused()) {
                 Box::pin(queries::explain_if_void(&app, server, card, &mut outcome)).await;
             }
+            outcome
+        }
+    }
+
+    /// Like [`App::submit`], for a front end whose answers can be lost. A move that is typed on top of
+    /// one that its player has not seen waits for that one, or is answered with the table instead.
+    pub fn submit_if_seen(
+        &self,
+        request: Request,
+    ) -> Result<impl Future<Output = Outcome> + Send + use<>, Refusal> {
+        let app = self.clone();
+        Ok(match self.seen.judge(&request) {
+            Verdict::Skip => return Err(Refusal::StillAnswering),
+            Verdict::Wait(waiting) => Either::Left(Box::pin(async move {
+                app.submit_judged(request, waiting.verdict().await).await
+            })),
+            verdict => Either::Right(self.submit_judged(request, verdict)),
+        })
+    }
+
+    fn submit_judged(
+        &self,
+        mut request: Request,
+        verdict: Verdict,
+    ) -> impl Future<Output = Outcome> + Send + use<> {
+        let user = request.caller.who.user;
+        if let Verdict::ShowTable = verdict {
+            request.command = Command::Query(Query::Status);
+        }
+        let answer = self.submit(request);
+        async move {
+            let mut outcome = answer.await;
+            // The move stops counting as in hand before its answer is sent, because the player may move
+            // again as soon as they see it.
+            outcome.answer = match (outcome.answer, verdict) {
+                (Reply::Table(news), Verdict::ShowTable) => Reply::Unseen(user, news),
+                (Reply::Table(news), Verdict::Play(mut in_hand)) => {
+                    in_hand.sequence = Some(news.sequence);
+                    Reply::Table(news)
+                }
+                (answer, _) => answer,
+            };
             outcome
         }
     }

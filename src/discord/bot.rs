@@ -92,7 +92,7 @@ impl Bot {
             markdown,
             rest,
             metrics: metrics.clone(),
-            seen: Default::default(),
+
             obstacles: Default::default(),
         })));
         let dispatcher = Arc::new(Dispatcher::new(presenters.clone()));

@@ -11,6 +11,7 @@ mod next_due;
 mod outages;
 mod report;
 mod roster;
+mod seen_moves;
 pub mod solving;
 mod sources;
 mod timers;
@@ -25,6 +26,7 @@ pub use report::Report;
 pub use roster::Roster;
 
 pub use move_clock::LONGEST_HOLD;
+pub use seen_moves::{SeenMoves, Verdict};
 pub use sources::{Chance, Clock, Sources};
 pub use timers::Due;
 pub use transaction::Transaction;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::FutureExt;
-use futures_util::future::Either;
+use futures_util::future::BoxFuture;
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::Instant;
 
@@ -20,7 +20,7 @@ use crate::base::ids::{ChannelId, Place, RoleId, ServerId, UserId};
 use crate::base::locale::Locale;
 use crate::base::tasks::Tasks;
 use crate::discord::announcing;
-use crate::discord::outbound::{Messages, Presenters, ReturnAddress, Sender, Verdict};
+use crate::discord::outbound::{Messages, Presenters, ReturnAddress, Sender};
 
 /// The fewest actions that may be in hand at once. A host with more connections allows more. Queries get
 /// a quarter as many.
@@ -64,33 +64,6 @@ fn draws(request: &Request) -> bool {
 
 fn is_a_check(request: &Request) -> bool {
     request.command == Command::Query(Query::Check) && request.require_manager().is_ok()
-}
-
-/// The request is queued at once, so that commands keep their order.
-fn play(
-    app: &App,
-    mut request: Request,
-    verdict: Verdict,
-) -> impl Future<Output = Outcome> + Send + use<> {
-    let user = request.caller.who.user;
-    if let Verdict::ShowTable = verdict {
-        request.command = Command::Query(Query::Status);
-    }
-    let answer = app.submit(request);
-    async move {
-        let mut outcome = answer.await;
-        // The move stops counting as in hand before its answer is sent, because the player may move
-        // again as soon as they see it.
-        outcome.answer = match (outcome.answer, verdict) {
-            (Reply::Table(news), Verdict::ShowTable) => Reply::Unseen(user, news),
-            (Reply::Table(news), Verdict::Play(mut in_hand)) => {
-                in_hand.sequence = Some(news.sequence);
-                Reply::Table(news)
-            }
-            (answer, _) => answer,
-        };
-        outcome
-    }
 }
 
 /// Makes the answer to a pick redraw the panel that it came from, if it would not do so anyway.
@@ -200,9 +173,7 @@ impl Dispatcher {
             .as_ref()
             .is_ok_and(is_a_check)
             .then(|| Box::new(address.clone()));
-        // The future is boxed, or each future that passes it on would reserve space for a copy.
-        let submitted =
-            request.and_then(|request| self.submit(request, roles_if_manager).map(Box::pin));
+        let submitted = request.and_then(|request| self.submit(request, roles_if_manager));
         let dispatcher = self.clone();
         self.answering.spawn("answering a command", async move {
             let answer = async {
@@ -248,29 +219,21 @@ impl Dispatcher {
         ])
     }
 
-    /// Hands a request to the game, unless it is a move typed on top of one that was never seen.
+    /// Hands a request to the game, unless Discord has to be asked something first.
     fn submit(
         &self,
         request: Request,
         roles: Option<Vec<RoleId>>,
-    ) -> Result<impl Future<Output = Outcome> + Send + use<>, Refusal> {
-        let messages = self.messages.clone();
-        Ok(
-            match (self.messages.seen.judge(&request), &request.command) {
-                (Verdict::Skip, _) => return Err(Refusal::StillAnswering),
-                (Verdict::Wait(waiting), _) => Either::Left(
-                    async move { play(&messages.app, request, waiting.verdict().await).await }
-                        .boxed(),
-                ),
-                (_, &Command::Action(Action::Announce(change))) => {
-                    Either::Left(announcing::set_up(messages, request, change, roles).boxed())
-                }
-                (_, &Command::Action(Action::InThread(opening))) => {
-                    Either::Left(self.threads.clone().open(request, opening).boxed())
-                }
-                (verdict, _) => Either::Right(play(&messages.app, request, verdict)),
-            },
-        )
+    ) -> Result<BoxFuture<'static, Outcome>, Refusal> {
+        Ok(match request.command {
+            Command::Action(Action::Announce(change)) => {
+                announcing::set_up(self.messages.clone(), request, change, roles).boxed()
+            }
+            Command::Action(Action::InThread(opening)) => {
+                self.threads.clone().open(request, opening).boxed()
+            }
+            _ => self.messages.app.submit_if_seen(request)?.boxed(),
+        })
     }
 
     fn turn_away(self: &Arc<Self>, address: ReturnAddress, refusal: Refusal) {

@@ -15,7 +15,7 @@ use super::obstacles::{Obstacle, Obstacles};
 use super::payload::{self, Body, Callback, Retirement};
 use super::rest::{Call, Kind, PATIENCE};
 use super::transport::File;
-use super::{Failure, FirstAnswer, Form, Markdown, Posted, Rest, ReturnAddress, SeenMoves};
+use super::{Failure, FirstAnswer, Form, Markdown, Posted, Rest, ReturnAddress};
 use crate::app::{App, server_events};
 use crate::base::ids::{MessageId, Place};
 use crate::base::locale::Locale;
@@ -70,7 +70,7 @@ pub struct Messages {
     pub application_id: ApplicationId,
     pub markdown: Markdown,
     pub metrics: Arc<Metrics>,
-    pub seen: SeenMoves,
+
     pub obstacles: Obstacles,
 }
 

@@ -17,7 +17,6 @@ mod presenting;
 mod rate_limits;
 mod rest;
 mod rest_health;
-mod seen_moves;
 mod sender;
 #[cfg(test)]
 mod tests;
@@ -35,5 +34,4 @@ pub use messages::{Messages, Outgoing};
 pub use presenting::Presenters;
 pub use rest::Rest;
 pub use rest_health::RestHealth;
-pub use seen_moves::{SeenMoves, Verdict};
 pub use sender::Sender;

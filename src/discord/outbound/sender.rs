@@ -155,6 +155,7 @@ impl Sender {
             }
             (Reply::Unseen(user, _), Ok(())) => self
                 .messages
+                .app
                 .seen
                 .shown_privately(address.place.channel, user),
             (Reply::StageTurn(own), Err(why)) if why.is_transient() => {

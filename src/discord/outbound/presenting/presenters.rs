@@ -166,6 +166,7 @@ impl Presenters {
             !(std::mem::replace(&mut running.was_spare, is_spare) && is_spare)
         });
         self.messages
+            .app
             .seen
             .sweep(|channel| app.table(channel).is_some());
     }

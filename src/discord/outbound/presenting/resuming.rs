@@ -24,9 +24,11 @@ impl Presenters {
                 .decisions()
                 .filter(|(_, decision)| decision.has_choice());
             for person in choosing.filter_map(|(seat, _)| seat.occupant.person()) {
-                self.messages
-                    .seen
-                    .inherit_unseen(table.place.channel, person.user, table.nonce);
+                self.messages.app.seen.inherit_unseen(
+                    table.place.channel,
+                    person.user,
+                    table.nonce,
+                );
             }
         }
         self.tasks

@@ -169,6 +169,7 @@ impl Subject for TableSubject {
         if let Some(update) = self.update.as_ref().filter(|_| self.planner.has_shown_move) {
             self.speaker
                 .messages
+                .app
                 .seen
                 .shown(self.speaker.place.channel, update.news.sequence);
         }
@@ -177,7 +178,11 @@ impl Subject for TableSubject {
 
     fn learn(&mut self, landing: Landing) {
         if matches!(landing, Landing::Failed { .. }) && self.update.is_some() {
-            self.speaker.messages.seen.lost(self.speaker.place.channel);
+            self.speaker
+                .messages
+                .app
+                .seen
+                .lost(self.speaker.place.channel);
         }
         self.planner.learn(landing);
     }

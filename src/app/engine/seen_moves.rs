@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use crate::app::{Action, Command, Request};
+use crate::app::protocol::{Action, Command, Request};
 use crate::base::ids::{ChannelId, InteractionId, UserId};
 
 /// Discord says "did not respond" after this long. A move typed later than this after an unanswered
