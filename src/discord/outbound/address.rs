@@ -173,6 +173,10 @@ pub struct Posted {
 }
 
 impl Posted {
+    pub fn without_token(&self) -> Self {
+        Self::by_id(self.place, self.id, self.form)
+    }
+
     /// A message that only the channel's routes can reach.
     pub fn by_id(place: Place, id: Option<MessageId>, form: Form) -> Self {
         Self {

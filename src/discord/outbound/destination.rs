@@ -5,6 +5,7 @@ use serenity::all::{ApplicationId, Route};
 use super::rest::{Kind, path};
 use super::{Form, Posted, ReturnAddress, Token};
 use crate::base::ids::{ChannelId, MessageId, Place};
+use crate::view::Message;
 
 #[derive(Clone, Copy)]
 pub enum Destination<'a> {
@@ -34,6 +35,12 @@ impl Destination<'_> {
             Self::Edit(posted) => Some(posted.form),
             Self::Answer(_) | Self::FollowUp(..) | Self::Channel(..) => None,
         }
+    }
+
+    /// The best form for `message` to take here.
+    pub fn form_for(self, message: &Message) -> Form {
+        let edited = self.edited_form().map(|form| form.edited_into(message));
+        edited.unwrap_or_else(|| Form::for_new(message))
     }
 
     /// The message once it has landed. `created` is a new message's id, if Discord gave it.

@@ -1,6 +1,7 @@
 //! Making, changing and deleting messages, and getting round what Discord refuses.
 
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use reqwest::Method;
@@ -61,8 +62,11 @@ struct Resource {
     message: Created,
 }
 
-/// A message that has landed, and whether Discord says that it is private.
-type Sent = (Posted, bool);
+/// Who Discord says can see a message that has landed.
+enum Audience {
+    Channel,
+    Caller,
+}
 
 pub struct Messages {
     pub app: App,
@@ -87,36 +91,88 @@ impl Messages {
         )
     }
 
+    /// Sends a message. Each refusal that has a remedy changes one thing, and the message is sent again.
     pub async fn send(
         &self,
-        to: Destination<'_>,
+        mut to: Destination<'_>,
         outgoing: Outgoing<'_>,
     ) -> Result<Posted, Failure> {
-        match (self.send_past_automod(to, outgoing).await, to) {
-            // AutoMod does not always refuse an answer. It can take it and make it private.
-            (Ok((posted, true)), _)
-                if outgoing.needs_an_audience && self.note_automod(posted.place) =>
-            {
-                match &posted.token {
-                    Some(token) => {
-                        Box::pin(self.send(Destination::FollowUp(posted.place, token), outgoing))
-                            .await
-                    }
-                    None => Ok(posted),
-                }
-            }
-            (Ok((posted, _)), _) => Ok(posted),
-            (Err(why), Destination::Answer(address)) if why.code == code::BLOCKED_BY_AUTOMOD => {
-                let excuse = view::automod_blocked(&self.private_voice(address));
-                Box::pin(self.send_as(to, Form::Plain, Outgoing::new(&excuse, PATIENCE))).await?;
-                Err(why)
-            }
-            (Err(why), Destination::Edit(posted)) if !outgoing.message.private => {
-                let posted = self.without_dead_token(posted, why)?;
-                Box::pin(self.send(Destination::Edit(&posted), outgoing)).await
-            }
-            (Err(why), _) => Err(why),
+        let (place, mut message) = (to.place(), Cow::Borrowed(outgoing.message));
+        if !message.private && self.obstacles.has(place.channel, Obstacle::AutoMod) {
+            message = Cow::Owned(self.with_initials(place, &message));
         }
+        let mut form = to.form_for(&message);
+        let (by_id, token) = (OnceLock::new(), OnceLock::new());
+        loop {
+            let attempt = Outgoing {
+                message: &message,
+                ..outgoing
+            };
+            let why = match self.send_as(to, form, attempt).await {
+                // AutoMod does not always refuse an answer. It can take it and make it private.
+                Ok((
+                    Posted {
+                        token: Some(own), ..
+                    },
+                    Audience::Caller,
+                )) if outgoing.needs_an_audience && self.note_automod(place) => {
+                    message = Cow::Owned(self.with_initials(place, &message));
+                    to = Destination::FollowUp(place, token.get_or_init(|| own));
+                    form = to.form_for(&message);
+                    continue;
+                }
+                Ok((posted, _)) => return Ok(posted),
+                Err(why) => why,
+            };
+            let is_blocked = why.code == code::BLOCKED_BY_AUTOMOD;
+            match to {
+                _ if is_blocked && matches!(message, Cow::Borrowed(_)) => {
+                    self.note_automod(place);
+                    message = Cow::Owned(self.with_initials(place, &message));
+                }
+                Destination::Answer(address) if is_blocked => {
+                    let excuse = view::automod_blocked(&self.private_voice(address));
+                    Box::pin(self.send_as(to, Form::Plain, Outgoing::new(&excuse, PATIENCE)))
+                        .await?;
+                    return Err(why);
+                }
+                _ if form == Form::V2 && why.is_about_the_body() && !is_blocked => {
+                    tracing::warn!(
+                        "Discord refused a card ({why}), so it goes as plain text instead"
+                    );
+                    // A V2 message can never be plain again, so the caller has to send a new one.
+                    if to.edited_form() == Some(Form::V2) {
+                        return Err(why);
+                    }
+                    form = Form::Plain;
+                }
+                Destination::Edit(posted)
+                    if !message.private && self.has_another_route(posted, &why) =>
+                {
+                    to = Destination::Edit(by_id.get_or_init(|| posted.without_token()));
+                }
+                _ => return Err(why),
+            }
+        }
+    }
+
+    /// Names are the likeliest thing for AutoMod to object to.
+    fn with_initials(&self, place: Place, message: &Message) -> Message {
+        let mut message = with_initials(message);
+        // Only a live card explains, so that the explanation goes when the card does.
+        if message.buttons().next().is_some() {
+            message.add_footnote(view::automod_initials(&self.public_voice(place, None)));
+        }
+        message
+    }
+
+    /// Whether a call failed because of its token, and the channel's own route reaches the message.
+    fn has_another_route(&self, posted: &Posted, why: &Failure) -> bool {
+        let is_dead = matches!(
+            why.code,
+            code::UNKNOWN_WEBHOOK | code::INVALID_WEBHOOK_TOKEN
+        );
+        is_dead && posted.token.is_some() && posted.id.is_some() && !self.is_outside(posted.place)
     }
 
     /// Acknowledges an interaction with nothing yet. A typed command is left a private placeholder,
@@ -145,8 +201,10 @@ impl Messages {
 
     pub async fn delete(&self, posted: &Posted) -> Result<(), Failure> {
         match self.call_on(posted, Method::DELETE, None, PATIENCE).await {
-            Ok(_) => Ok(()),
-            Err(why) => Box::pin(self.delete(&self.without_dead_token(posted, why)?)).await,
+            Err(why) if self.has_another_route(posted, &why) => {
+                Box::pin(self.delete(&posted.without_token())).await
+            }
+            deleted => deleted.map(drop),
         }
     }
 
@@ -205,52 +263,6 @@ impl Messages {
         server_events::is_outside(&self.app, place.server)
     }
 
-    /// The message as the channel's route reaches it, if a call failed because of its token.
-    fn without_dead_token(&self, posted: &Posted, why: Failure) -> Result<Posted, Failure> {
-        let is_dead = matches!(
-            why.code,
-            code::UNKNOWN_WEBHOOK | code::INVALID_WEBHOOK_TOKEN
-        );
-        if is_dead
-            && posted.token.is_some()
-            && posted.id.is_some()
-            && !self.is_outside(posted.place)
-        {
-            Ok(Posted::by_id(posted.place, posted.id, posted.form))
-        } else {
-            Err(why)
-        }
-    }
-
-    /// Sends a message, with initials for names if AutoMod objects to it.
-    async fn send_past_automod(
-        &self,
-        to: Destination<'_>,
-        outgoing: Outgoing<'_>,
-    ) -> Result<Sent, Failure> {
-        let place = to.place();
-        if outgoing.message.private || !self.obstacles.has(place.channel, Obstacle::AutoMod) {
-            match self.send_in_best_form(to, outgoing).await {
-                Err(why) if why.code == code::BLOCKED_BY_AUTOMOD => _ = self.note_automod(place),
-                sent => return sent,
-            }
-        }
-        let mut message = with_initials(outgoing.message);
-        // Only a live card explains, so that the explanation goes when the card does.
-        if message.buttons().next().is_some() {
-            message.add_footnote(view::automod_initials(&self.public_voice(place, None)));
-        }
-        let message = &message;
-        Box::pin(self.send_in_best_form(
-            to,
-            Outgoing {
-                message,
-                ..outgoing
-            },
-        ))
-        .await
-    }
-
     /// Returns false if AutoMod was already known to block names in that channel.
     fn note_automod(&self, place: Place) -> bool {
         let channel = place.channel;
@@ -264,43 +276,12 @@ impl Messages {
         is_new
     }
 
-    /// Sends a card as V2, and again as plain content if Discord refuses that.
-    async fn send_in_best_form(
-        &self,
-        to: Destination<'_>,
-        outgoing: Outgoing<'_>,
-    ) -> Result<Sent, Failure> {
-        let form = match to.edited_form() {
-            Some(form) => form.edited_into(outgoing.message),
-            None => Form::for_new(outgoing.message),
-        };
-        match self.send_as(to, form, outgoing).await {
-            Ok((mut posted, is_private)) => {
-                // A summons is edited as V2 from the start, since a lost answer can hide that it is V2.
-                posted.form = form.edited_into(outgoing.message);
-                Ok((posted, is_private))
-            }
-            Err(why)
-                if form == Form::V2
-                    && why.is_about_the_body()
-                    && why.code != code::BLOCKED_BY_AUTOMOD =>
-            {
-                tracing::warn!("Discord refused a card ({why}), so it goes as plain text instead");
-                if to.edited_form() == Some(Form::V2) {
-                    return Err(why);
-                }
-                Box::pin(self.send_as(to, Form::Plain, outgoing)).await
-            }
-            Err(why) => Err(why),
-        }
-    }
-
     async fn send_as(
         &self,
         to: Destination<'_>,
         form: Form,
         outgoing: Outgoing<'_>,
-    ) -> Result<Sent, Failure> {
+    ) -> Result<(Posted, Audience), Failure> {
         let Outgoing {
             message,
             file,
@@ -367,7 +348,25 @@ impl Messages {
         if let (Destination::Answer(address), false) = (to, message.private || is_private) {
             address.token.note_first_answer(FirstAnswer::Public(id));
         }
-        Ok((to.posted(id, form), is_private))
+        // A message that pings is created plain, and its first edit makes it V2. If the answer to that edit
+        // were lost, we could not know which it now is. So every edit sets the V2 flag, which is harmless to repeat.
+        let is_plain_by_choice = form == to.form_for(message);
+        let posted = to.posted(
+            id,
+            if is_plain_by_choice {
+                form.edited_into(message)
+            } else {
+                form
+            },
+        );
+        Ok((
+            posted,
+            if is_private {
+                Audience::Caller
+            } else {
+                Audience::Channel
+            },
+        ))
     }
 
     async fn acknowledge(
