@@ -4,6 +4,7 @@ mod address;
 mod breaker;
 mod command_mentions;
 mod connections;
+mod delivery;
 mod destination;
 mod error_body;
 mod failure;
@@ -21,6 +22,7 @@ mod sender;
 #[cfg(test)]
 mod tests;
 pub mod transport;
+mod wording;
 
 pub use address::{FirstAnswer, Posted, ReturnAddress, Tapped, Token};
 pub use command_mentions::CommandMentions;
