@@ -69,8 +69,5 @@ pub fn ask_forget(voice: Voice<'_>) -> Message {
 }
 
 pub fn forgotten(voice: Voice<'_>) -> Message {
-    Message {
-        in_place: true,
-        ..Message::private(vec![Block::text(say!(voice, "forgotten"))])
-    }
+    Message::panel(vec![Block::text(say!(voice, "forgotten"))])
 }

@@ -4,7 +4,7 @@ use super::language::say;
 use super::message::{Block, Line, Message, Tone};
 use super::namesakes::telling_apart;
 use super::voice::{Voice, bold, dotted};
-use super::{Button, Picker, Press, Weight, boards, buttons, daily, open_turn};
+use super::{Button, Picker, Press, boards, buttons, daily, open_turn};
 use crate::app::AnnouncementPart;
 use crate::app::{Announcement, ShakeResult};
 use crate::base::choice::Choice;
@@ -177,13 +177,12 @@ pub fn settings(voice: Voice<'_>, announcements: &Announcements, changed: bool) 
     ];
     let mut buttons = vec![super::settings::back(voice)];
     for (_, label, part) in clears.into_iter().filter(|(is_set, ..)| *is_set) {
-        buttons.push(Button::new(label, Press::Clear(part), Weight::Quiet));
+        buttons.push(Button::quiet(label, Press::Clear(part)));
     }
     if buttons.len() > 2 {
-        buttons.push(Button::new(
+        buttons.push(Button::quiet(
             say!(voice, "button-announcements-off"),
             Press::AnnouncementsOff,
-            Weight::Quiet,
         ));
     }
     // A role that the bot makes is the only kind known to have no rights in channels hidden from it.
@@ -194,11 +193,7 @@ pub fn settings(voice: Voice<'_>, announcements: &Announcements, changed: bool) 
             Some(RoleTrouble::Deleted | RoleTrouble::GrantsMore | RoleTrouble::HasRightsIn(_))
         )
     });
-    let make_role = Button::new(
-        say!(voice, "button-make-role"),
-        Press::MakeChampionRole,
-        Weight::Primary,
-    );
+    let make_role = Button::primary(say!(voice, "button-make-role"), Press::MakeChampionRole);
     let mut blocks = vec![
         Block::Card(Tone::Calm, lines),
         Block::Picker(Picker::NewsChannel, say!(voice, "menu-news-channel")),
@@ -209,10 +204,7 @@ pub fn settings(voice: Voice<'_>, announcements: &Announcements, changed: bool) 
         Block::Picker(Picker::PingRole, say!(voice, "menu-ping-role")),
         Block::Buttons(buttons),
     ]);
-    Message {
-        in_place: true,
-        ..Message::private(blocks)
-    }
+    Message::panel(blocks)
 }
 
 pub fn champion_role_name(voice: Voice<'_>) -> String {

@@ -1,8 +1,9 @@
 //! Leaderboards. Rank and figure come before the name, so no name can push them out of line.
 
 use super::language::say;
+use super::menus::{entry, menu};
 use super::voice::{bold, dotted, numbered, place};
-use super::{Block, Line, Menu, MenuEntry, Message, Press, Tone, Voice, buttons};
+use super::{Block, Line, Message, Press, Tone, Voice, buttons};
 use crate::app::Leaderboard;
 use crate::base::choice::Choice;
 use crate::base::ids::Season;
@@ -70,8 +71,8 @@ pub fn leaderboard(voice: Voice<'_>, leaderboard: &Leaderboard) -> Message {
         in_place: true,
         ..Message::public(vec![
             Block::Card(Tone::Won, lines),
-            Block::Menu(board_menu(voice, &server.settings, board, *period)),
-            Block::Menu(period_menu(voice, board, *period, server.season)),
+            board_menu(voice, &server.settings, board, *period),
+            period_menu(voice, board, *period, server.season),
             Block::Buttons(paging),
         ])
     }
@@ -135,38 +136,30 @@ fn board_menu(
     settings: &Settings,
     chosen: Option<Board>,
     period: Period,
-) -> Menu {
+) -> Block {
     let kept = Board::ALL
         .iter()
         .copied()
         .filter(|&board| settings.keeps(board));
     let boards = [None].into_iter().chain(kept.map(Some));
-    let entries = boards.map(|board| MenuEntry {
-        label: board.map_or_else(
+    let entries = boards.map(|board| {
+        let label = board.map_or_else(
             || say!(voice, "board-both"),
             |board| board_name(voice, board),
-        ),
-        description: board.and_then(|board| about(voice, board)),
-        press: Press::Board(period, board),
-        is_chosen: board == chosen,
+        );
+        entry(label, Press::Board(period, board))
+            .described(board.and_then(|board| about(voice, board)))
+            .chosen_if(board == chosen)
     });
-    Menu {
-        placeholder: say!(voice, "menu-board"),
-        entries: entries.collect(),
-    }
+    menu(say!(voice, "menu-board"), entries)
 }
 
-fn period_menu(voice: Voice<'_>, board: Option<Board>, chosen: Period, season: Season) -> Menu {
-    let entries = Period::ALL.iter().map(|&period| MenuEntry {
-        label: period_name(voice, period, season),
-        description: None,
-        press: Press::Period(board, period),
-        is_chosen: period == chosen,
+fn period_menu(voice: Voice<'_>, board: Option<Board>, chosen: Period, season: Season) -> Block {
+    let entries = Period::ALL.iter().map(|&period| {
+        let label = period_name(voice, period, season);
+        entry(label, Press::Period(board, period)).chosen_if(period == chosen)
     });
-    Menu {
-        placeholder: say!(voice, "menu-period"),
-        entries: entries.collect(),
-    }
+    menu(say!(voice, "menu-period"), entries)
 }
 
 fn period_name(voice: Voice<'_>, period: Period, season: Season) -> String {

@@ -10,7 +10,7 @@ use crate::odds::Advice;
 use crate::stats::Period;
 
 pub fn start(voice: Voice<'_>) -> Button {
-    Button::new(say!(voice, "button-start"), Press::Start, Weight::Primary)
+    Button::primary(say!(voice, "button-start"), Press::Start)
 }
 
 pub fn join(voice: Voice<'_>, stamp: Stamp, weight: Weight) -> Button {
@@ -23,57 +23,41 @@ pub fn joining(voice: Voice<'_>, stamp: Stamp) -> Press {
 }
 
 pub fn leave(voice: Voice<'_>, stamp: Stamp) -> Button {
-    Button::new(
-        say!(voice, "button-leave"),
-        Press::Leave(stamp),
-        Weight::Quiet,
-    )
+    Button::quiet(say!(voice, "button-leave"), Press::Leave(stamp))
 }
 
 pub fn deal(voice: Voice<'_>, stamp: Stamp) -> Button {
-    Button::new(
-        say!(voice, "button-deal"),
-        Press::Deal(stamp),
-        Weight::Primary,
-    )
+    Button::primary(say!(voice, "button-deal"), Press::Deal(stamp))
 }
 
 pub fn change(voice: Voice<'_>) -> Button {
-    Button::new(say!(voice, "button-change"), Press::Change, Weight::Quiet)
+    Button::quiet(say!(voice, "button-change"), Press::Change)
 }
 
 pub fn help(voice: Voice<'_>) -> Button {
-    Button::new(say!(voice, "button-help"), Press::Help, Weight::Quiet)
+    Button::quiet(say!(voice, "button-help"), Press::Help)
 }
 
 pub fn home(voice: Voice<'_>) -> Button {
-    Button::new(say!(voice, "button-home"), Press::Home, Weight::Quiet)
+    Button::quiet(say!(voice, "button-home"), Press::Home)
 }
 
 pub fn status(voice: Voice<'_>) -> Button {
-    Button::new(say!(voice, "button-status"), Press::Status, Weight::Quiet)
+    Button::quiet(say!(voice, "button-status"), Press::Status)
 }
 
 /// For friends who cannot see the commands.
 pub fn forget(voice: Voice<'_>) -> Button {
-    Button::new(
-        say!(voice, "button-forget"),
-        Press::AskForget,
-        Weight::Quiet,
-    )
+    Button::quiet(say!(voice, "button-forget"), Press::AskForget)
 }
 
 pub fn daily(voice: Voice<'_>) -> Button {
-    Button::new(say!(voice, "button-daily"), Press::Daily, Weight::Primary)
+    Button::primary(say!(voice, "button-daily"), Press::Daily)
 }
 
 /// Opens a copy for whoever taps it.
 pub fn champions(voice: Voice<'_>) -> Button {
-    Button::new(
-        say!(voice, "button-champions"),
-        Press::Champions(0),
-        Weight::Quiet,
-    )
+    Button::quiet(say!(voice, "button-champions"), Press::Champions(0))
 }
 
 /// In an open round. Once that throw has been made, it shows the turn as it stands.
@@ -83,40 +67,31 @@ pub fn first_throw(voice: Voice<'_>, round: RoundNumber) -> Button {
         step: 0,
         action: Some(Move::Roll),
     });
-    Button::new(say!(voice, "button-roll"), press, Weight::Primary)
+    Button::primary(say!(voice, "button-roll"), press)
 }
 
 pub fn open_help(voice: Voice<'_>) -> Button {
-    Button::new(say!(voice, "button-help"), Press::OpenHelp, Weight::Quiet)
+    Button::quiet(say!(voice, "button-help"), Press::OpenHelp)
 }
 
 pub fn verify(voice: Voice<'_>, round: RoundNumber) -> Button {
-    Button::new(
-        say!(voice, "button-verify"),
-        Press::Verify(round),
-        Weight::Quiet,
-    )
+    Button::quiet(say!(voice, "button-verify"), Press::Verify(round))
 }
 
 /// Opens a copy for whoever taps it.
 pub fn leaderboard(voice: Voice<'_>) -> Button {
-    Button::new(
+    Button::quiet(
         say!(voice, "button-leaderboard"),
         Press::Page(None, Period::All, 0),
-        Weight::Quiet,
     )
 }
 
 pub fn review(voice: Voice<'_>, round: RoundNumber) -> Button {
-    Button::new(
-        say!(voice, "button-review"),
-        Press::Review(round),
-        Weight::Quiet,
-    )
+    Button::quiet(say!(voice, "button-review"), Press::Review(round))
 }
 
 pub fn more(voice: Voice<'_>, press: Press) -> Button {
-    Button::new(say!(voice, "button-more"), press, Weight::Quiet)
+    Button::quiet(say!(voice, "button-more"), press)
 }
 
 /// Previous and Next, where there is such a page.
@@ -128,18 +103,10 @@ pub fn paging(
 ) -> Vec<Button> {
     let mut buttons = Vec::new();
     if let Some(before) = page.checked_sub(1) {
-        buttons.push(Button::new(
-            say!(voice, "button-previous"),
-            press(before),
-            Weight::Quiet,
-        ));
+        buttons.push(Button::quiet(say!(voice, "button-previous"), press(before)));
     }
     if let Some(after) = page.checked_add(1).filter(|_| has_more) {
-        buttons.push(Button::new(
-            say!(voice, "button-next"),
-            press(after),
-            Weight::Quiet,
-        ));
+        buttons.push(Button::quiet(say!(voice, "button-next"), press(after)));
     }
     buttons
 }
@@ -197,15 +164,9 @@ pub fn settled_by_keeping(round: &Round) -> Option<Certainty> {
 
 /// For a turn that has no cargo yet.
 pub fn throws(voice: Voice<'_>, turn: &Turn, roll: Press, quick: Press) -> Vec<Button> {
-    let mut buttons = vec![Button::new(
-        move_label(voice, Move::Roll, turn),
-        roll,
-        Weight::Primary,
-    )];
-    buttons.extend(
-        (turn.rolls_left() > 1)
-            .then(|| Button::new(say!(voice, "button-quick"), quick, Weight::Quiet)),
-    );
+    let mut buttons = vec![Button::primary(move_label(voice, Move::Roll, turn), roll)];
+    buttons
+        .extend((turn.rolls_left() > 1).then(|| Button::quiet(say!(voice, "button-quick"), quick)));
     buttons
 }
 

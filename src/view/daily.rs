@@ -39,11 +39,7 @@ pub fn shake(voice: Voice<'_>, shake: &Shake) -> Message {
                 ));
             }
             let days_won = Press::Page(Some(Board::Daily), Period::All, 0);
-            offered.push(Button::new(
-                say!(voice, "board-daily"),
-                days_won,
-                Weight::Quiet,
-            ));
+            offered.push(Button::quiet(say!(voice, "board-daily"), days_won));
             offered.push(buttons::home(voice));
         }
         None => {
@@ -89,10 +85,7 @@ pub fn shake(voice: Voice<'_>, shake: &Shake) -> Message {
     } else {
         Tone::Rolling
     };
-    Message {
-        in_place: true,
-        ..Message::private(vec![Block::Card(tone, lines), Block::Buttons(offered)])
-    }
+    Message::panel(vec![Block::Card(tone, lines), Block::Buttons(offered)])
 }
 
 pub fn shared(voice: Voice<'_>, who: &Name, round: &OpenRound, turn: &OpenTurn) -> Message {

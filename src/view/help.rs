@@ -3,7 +3,7 @@
 use super::buttons;
 use super::language::say;
 use super::voice::bold;
-use super::{Block, Button, Line, Message, Press, Tone, Voice, Weight, house_rules};
+use super::{Block, Button, Line, Message, Press, Tone, Voice, house_rules};
 use crate::base::choice::Choice;
 use crate::game::{Cargo, Starter, Ties};
 
@@ -38,16 +38,13 @@ pub fn help(voice: Voice<'_>) -> Message {
         Line::Small(say!(voice, "help-other-names")),
         Line::Small(say!(voice, "help-play-money")),
     ]);
-    Message {
-        in_place: true,
-        ..Message::private(vec![
-            Block::Card(Tone::Calm, lines),
-            Block::Buttons(vec![
-                Button::new(say!(voice, "button-odds"), Press::Odds, Weight::Quiet),
-                buttons::home(voice),
-            ]),
-        ])
-    }
+    Message::panel(vec![
+        Block::Card(Tone::Calm, lines),
+        Block::Buttons(vec![
+            Button::quiet(say!(voice, "button-odds"), Press::Odds),
+            buttons::home(voice),
+        ]),
+    ])
 }
 
 /// For open rounds, which have no house rules and no commands to learn.

@@ -42,7 +42,6 @@ pub fn home(voice: Voice<'_>, home: &Home) -> Message {
             .then(|| Line::Text(say!(voice, "announcements-trouble"))),
     );
 
-    let quiet = |label: String, press: Press| Button::new(label, press, Weight::Quiet);
     let mut first = Vec::new();
     if home.obstacle.is_none() {
         first.push(match home.table {
@@ -54,13 +53,13 @@ pub fn home(voice: Voice<'_>, home: &Home) -> Message {
     if !matches!(home.obstacle, Some(Refusal::Banned)) {
         first.push(daily(voice));
     }
-    first.push(quiet(say!(voice, "button-stats"), Press::OwnStats));
+    first.push(Button::quiet(say!(voice, "button-stats"), Press::OwnStats));
     let mut second = vec![
         buttons::leaderboard(voice),
-        quiet(say!(voice, "button-rules"), Press::Help),
+        Button::quiet(say!(voice, "button-rules"), Press::Help),
     ];
     second.extend(home.is_manager.then(|| {
-        quiet(
+        Button::quiet(
             say!(voice, "button-settings"),
             Press::Settings(SettingsPage::Overview),
         )
@@ -73,11 +72,11 @@ pub fn home(voice: Voice<'_>, home: &Home) -> Message {
     ];
     let plan = Press::Plan(PlanControl::Open, TournamentCall::default());
     let button = match home.tournament {
-        None if home.may_call_tournament => Some(quiet(say!(voice, "button-plan"), plan)),
+        None if home.may_call_tournament => Some(Button::quiet(say!(voice, "button-plan"), plan)),
         here => here
             .or(home.upcoming.and_then(|next| next.number))
             .map(|number| {
-                quiet(
+                Button::quiet(
                     say!(voice, "tournament-title", number = number.0),
                     Press::TournamentMore(number),
                 )
@@ -87,10 +86,7 @@ pub fn home(voice: Voice<'_>, home: &Home) -> Message {
     if may_open {
         blocks.push(Block::Picker(Picker::Rival, say!(voice, "menu-duel")));
     }
-    Message {
-        in_place: true,
-        ..Message::private(blocks)
-    }
+    Message::panel(blocks)
 }
 
 /// What the bot posts when it has been added to a server.
@@ -132,7 +128,7 @@ fn pitch(voice: Voice<'_>) -> Vec<Line> {
 }
 
 fn play(voice: Voice<'_>, press: Press) -> Button {
-    Button::new(say!(voice, "button-play"), press, Weight::Primary)
+    Button::primary(say!(voice, "button-play"), press)
 }
 
 fn daily(voice: Voice<'_>) -> Button {

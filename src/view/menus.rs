@@ -62,12 +62,12 @@ pub fn what_gives_way(
 }
 
 /// A menu cannot show bold text.
-pub fn entry(words: String, press: Press, is_chosen: bool) -> MenuEntry {
+pub fn entry(words: String, press: Press) -> MenuEntry {
     MenuEntry {
         label: words.replace("**", ""),
         description: None,
         press,
-        is_chosen,
+        is_chosen: false,
     }
 }
 

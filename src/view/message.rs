@@ -126,6 +126,14 @@ impl Message {
         }
     }
 
+    /// A private message that is edited in place as its buttons are tapped.
+    pub fn panel(blocks: Vec<Block>) -> Self {
+        Self {
+            in_place: true,
+            ..Self::private(blocks)
+        }
+    }
+
     /// Swaps the attachment for the words that stand in for it.
     pub fn without_attachment(mut self) -> Self {
         if let Some(attachment) = self.attachment.take() {
@@ -190,6 +198,14 @@ impl Line {
 }
 
 impl Button {
+    pub fn primary(label: String, press: Press) -> Self {
+        Self::new(label, press, Weight::Primary)
+    }
+
+    pub fn quiet(label: String, press: Press) -> Self {
+        Self::new(label, press, Weight::Quiet)
+    }
+
     pub fn new(label: String, press: Press, weight: Weight) -> Self {
         Self {
             label,
@@ -207,6 +223,19 @@ impl Hand {
             banked,
             loose,
             unthrown: turn.dice() - banked.len() - loose.len(),
+        }
+    }
+}
+
+impl MenuEntry {
+    pub fn chosen_if(self, is_chosen: bool) -> Self {
+        Self { is_chosen, ..self }
+    }
+
+    pub fn described(self, description: Option<String>) -> Self {
+        Self {
+            description,
+            ..self
         }
     }
 }

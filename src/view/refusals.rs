@@ -30,11 +30,8 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
         }
         Refusal::TooDearToOpen(_, rules) => {
             lines.push(top_up(voice));
-            let for_fun = Button::new(
-                say!(voice, "button-for-fun"),
-                Press::Open(rules.unstaked()),
-                Weight::Primary,
-            );
+            let for_fun =
+                Button::primary(say!(voice, "button-for-fun"), Press::Open(rules.unstaked()));
             vec![for_fun]
         }
         Refusal::TooDearToJoin(..) | Refusal::BuyInTooDear(_) => {
@@ -92,9 +89,8 @@ pub fn on_panel(
     mut panel: Message,
     retry: Option<Press>,
 ) -> Message {
-    let mut offered = Vec::from_iter(
-        retry.map(|press| Button::new(say!(voice, "button-retry"), press, Weight::Primary)),
-    );
+    let mut offered =
+        Vec::from_iter(retry.map(|press| Button::primary(say!(voice, "button-retry"), press)));
     let mut blocks = Vec::new();
     for block in refusal.blocks {
         match block {

@@ -4,7 +4,6 @@ use fluent_bundle::FluentValue;
 
 use super::language::say;
 use super::menus::{entry, menu, rule_in_words, values, what_gives_way};
-use super::message::MenuEntry;
 use super::voice::dotted;
 use super::{
     Block, Button, Language, Line, Message, Picker, Press, Tone, Voice, Weight, buttons,
@@ -45,10 +44,7 @@ pub fn panel(
         controls.push(Block::Buttons(vec![back(voice)]));
     }
     controls.insert(0, Block::Card(Tone::Calm, lines));
-    Message {
-        in_place: true,
-        ..Message::private(controls)
-    }
+    Message::panel(controls)
 }
 
 /// Lists each setting that would change, as it stands now.
@@ -95,21 +91,17 @@ pub fn bans(voice: Voice<'_>, banned: &[Someone]) -> Message {
     let entries = banned
         .iter()
         .take(MENU_ENTRIES)
-        .map(|who| entry(voice.markup.label(&who.name), Press::Unban(who.user), false));
+        .map(|who| entry(voice.markup.label(&who.name), Press::Unban(who.user)));
     let mut blocks = vec![Block::Card(Tone::Calm, lines)];
     blocks.extend((!banned.is_empty()).then(|| menu(say!(voice, "menu-unban"), entries)));
     blocks.push(Block::Buttons(vec![back(voice)]));
-    Message {
-        in_place: true,
-        ..Message::private(blocks)
-    }
+    Message::panel(blocks)
 }
 
 pub fn back(voice: Voice<'_>) -> Button {
-    Button::new(
+    Button::quiet(
         say!(voice, "button-back"),
         Press::Settings(SettingsPage::Overview),
-        Weight::Quiet,
     )
 }
 
@@ -183,11 +175,9 @@ fn overview(voice: Voice<'_>, server: &Server, now: Moment, changed: bool) -> Pa
         (say!(voice, "menu-bans"), Press::Bans),
         (say!(voice, "menu-new-season"), Press::AskNewSeason),
     ]);
-    let entries = |all: Vec<(String, Press)>| {
-        all.into_iter()
-            .map(|(words, press)| entry(words, press, false))
-    };
-    let check = Button::new(say!(voice, "button-check"), Press::Check, Weight::Primary);
+    let entries =
+        |all: Vec<(String, Press)>| all.into_iter().map(|(words, press)| entry(words, press));
+    let check = Button::primary(say!(voice, "button-check"), Press::Check);
     (
         lines,
         vec![
@@ -208,13 +198,13 @@ fn rule_page(voice: Voice<'_>, settings: &Settings, rule: Rule) -> Page {
             let is_allowed = rules.amount <= settings.max_stake
                 && rules.timer <= settings.max_timer
                 && (settings.drinks || rules.stakes != Stakes::Drinks);
-            is_allowed.then(|| MenuEntry {
-                description: what_gives_way(voice, rule, current, &rules),
-                ..entry(
+            is_allowed.then(|| {
+                entry(
                     rule_in_words(voice, rule, &text),
                     Press::SetRule(rule, value),
-                    text == current.get(rule),
                 )
+                .chosen_if(text == current.get(rule))
+                .described(what_gives_way(voice, rule, current, &rules))
             })
         });
     let lines = vec![
@@ -233,8 +223,8 @@ fn setting_page(voice: Voice<'_>, settings: &Settings, setting: Setting) -> Page
             entry(
                 setting_in_words(voice, setting, &text),
                 Press::SetSetting(setting, value),
-                text == current,
             )
+            .chosen_if(text == current)
         });
     let lines = explained(
         voice,
@@ -257,10 +247,9 @@ fn channels_page(voice: Voice<'_>, settings: &Settings) -> Page {
         ));
     }
     if !settings.channels.is_empty() || settings.needs_channel {
-        controls.push(Block::Buttons(vec![Button::new(
+        controls.push(Block::Buttons(vec![Button::quiet(
             say!(voice, "button-any-channel"),
             Press::AnyChannel,
-            Weight::Quiet,
         )]));
     }
     (
@@ -275,20 +264,19 @@ fn language_page(voice: Voice<'_>, settings: &Settings) -> Page {
         "settings-language",
         language = say!(voice, "settings-language-auto")
     );
-    let mut entries = vec![entry(
-        auto,
-        Press::SetLanguage(None),
-        settings.language.is_none(),
-    )];
+    let mut entries =
+        vec![entry(auto, Press::SetLanguage(None)).chosen_if(settings.language.is_none())];
     for (language, locales) in Language::each() {
         let is_chosen = settings
             .language
             .is_some_and(|locale| locales.contains(&locale));
-        entries.push(entry(
-            language.own_name(),
-            Press::SetLanguage(locales.first().copied()),
-            is_chosen,
-        ));
+        entries.push(
+            entry(
+                language.own_name(),
+                Press::SetLanguage(locales.first().copied()),
+            )
+            .chosen_if(is_chosen),
+        );
     }
     (
         explained(voice, language_in_words(voice, settings), LANGUAGE),
@@ -309,7 +297,6 @@ fn time_page(voice: Voice<'_>, now: Moment) -> Page {
             entry(
                 zone.time(now),
                 Press::Settings(SettingsPage::Zones(zone.minutes_ahead(now))),
-                false,
             )
         })
     };
@@ -332,11 +319,8 @@ fn zones_page(voice: Voice<'_>, settings: &Settings, now: Moment, minutes_ahead:
         return time_page(voice, now);
     };
     let entries = fitting.iter().map(|&zone| {
-        entry(
-            zone.label().replace('_', " "),
-            Press::SetZone(zone),
-            zone == settings.calendar.zone(),
-        )
+        entry(zone.label().replace('_', " "), Press::SetZone(zone))
+            .chosen_if(zone == settings.calendar.zone())
     });
     (
         vec![Line::Text(say!(

@@ -3,9 +3,7 @@
 use super::language::say;
 use super::own_data::privacy_policy;
 use super::voice::dotted;
-use super::{
-    Attachment, Block, Button, Content, Line, Message, Press, Tone, Voice, Weight, buttons,
-};
+use super::{Attachment, Block, Button, Content, Line, Message, Press, Tone, Voice, buttons};
 use crate::art::Chart;
 use crate::base::choice::Choice;
 use crate::game::{Face, Name};
@@ -92,14 +90,11 @@ pub fn with_buttons(
 ) -> Message {
     let mut offered = vec![buttons::home(voice)];
     if is_private {
-        let data = Button::new(say!(voice, "button-data"), Press::OwnData, Weight::Quiet);
+        let data = Button::quiet(say!(voice, "button-data"), Press::OwnData);
         offered.push(data);
         match has_account {
             true => offered.push(buttons::forget(voice)),
-            false => offered.insert(
-                0,
-                Button::new(say!(voice, "button-play"), Press::Start, Weight::Primary),
-            ),
+            false => offered.insert(0, Button::primary(say!(voice, "button-play"), Press::Start)),
         }
         stats.private = true;
         if let Some(link) = privacy_policy(voice) {

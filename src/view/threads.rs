@@ -1,7 +1,7 @@
 //! Playing in a thread, when the channel's table is taken.
 
 use super::language::say;
-use super::{Block, Button, Line, Message, Press, Voice, Weight};
+use super::{Block, Button, Line, Message, Press, Voice};
 use crate::app::Opening;
 use crate::base::ids::ChannelId;
 use crate::game::Name;
@@ -22,13 +22,8 @@ pub fn offer(voice: Voice<'_>, refusal: &mut Message, opening: Opening, threads:
         Threads::NotPermitted => say!(voice, "thread-needs-permission"),
         Threads::Impossible => say!(voice, "thread-impossible"),
     };
-    let button = (threads == Threads::Allowed).then(|| {
-        Button::new(
-            say!(voice, "button-thread"),
-            Press::Thread(opening),
-            Weight::Primary,
-        )
-    });
+    let button = (threads == Threads::Allowed)
+        .then(|| Button::primary(say!(voice, "button-thread"), Press::Thread(opening)));
     for block in &mut refusal.blocks {
         match block {
             Block::Lines(lines) => lines.push(Line::Text(advice.clone())),
@@ -45,10 +40,7 @@ pub fn opened(voice: Voice<'_>, thread: ChannelId) -> Message {
         "thread-opened",
         channel = voice.markup.channel(thread)
     );
-    Message {
-        in_place: true,
-        ..Message::private(vec![Block::text(text)])
-    }
+    Message::panel(vec![Block::text(text)])
 }
 
 pub fn title(voice: Voice<'_>, host: &Name) -> String {

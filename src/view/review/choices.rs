@@ -7,7 +7,7 @@ use crate::stats::Decision;
 use crate::view::buttons::{self, move_label};
 use crate::view::figures::Figure;
 use crate::view::language::say;
-use crate::view::message::{Block, Button, Line, Message, Tone, Weight};
+use crate::view::message::{Block, Button, Line, Message, Tone};
 use crate::view::press::Press;
 use crate::view::voice::{Voice, dotted};
 
@@ -42,11 +42,7 @@ pub fn in_brief(voice: Voice<'_>, reviewed: &RoundReview) -> (Vec<Line>, Option<
         lines.push(Line::Text(say!(voice, "review-no-choices")));
     }
     let label = say!(voice, "button-choices", count = all.len());
-    let rest = Button::new(
-        label,
-        Press::Choices(reviewed.over.ended.log().number, 0),
-        Weight::Quiet,
-    );
+    let rest = Button::quiet(label, Press::Choices(reviewed.over.ended.log().number, 0));
     (lines, (all.len() > IN_BRIEF).then_some(rest))
 }
 
@@ -65,8 +61,7 @@ pub fn page(voice: Voice<'_>, reviewed: &RoundReview, asked: u16) -> Message {
         .skip(usize::from(page - 1) * ON_A_PAGE)
         .take(ON_A_PAGE);
     lines.extend(listed.flat_map(|choice| decision(voice, reviewed, choice)));
-    let turn_to =
-        |label: String, page: u16| Button::new(label, Press::Choices(number, page), Weight::Quiet);
+    let turn_to = |label: String, page: u16| Button::quiet(label, Press::Choices(number, page));
     let mut buttons = Vec::new();
     buttons.extend((page > 1).then(|| turn_to(say!(voice, "button-previous"), page - 1)));
     buttons.extend((page < last).then(|| turn_to(say!(voice, "button-next"), page + 1)));

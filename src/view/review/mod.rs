@@ -6,7 +6,7 @@ mod choices;
 use super::buttons;
 use super::figures::Figure;
 use super::language::say;
-use super::message::{Block, Button, Hand, Line, Message, Weight};
+use super::message::{Block, Button, Hand, Line, Message};
 use super::press::Press;
 use super::verify;
 use super::voice::Voice;
@@ -38,11 +38,7 @@ pub fn review(voice: Voice<'_>, reviewed: &RoundReview) -> Message {
     lines.extend(seal(voice, reviewed));
     let (chart, legend) = chart::chart(voice, reviewed);
     lines.extend([Line::Gap, legend]);
-    let record = Button::new(
-        say!(voice, "button-record"),
-        Press::Verify(number),
-        Weight::Quiet,
-    );
+    let record = Button::quiet(say!(voice, "button-record"), Press::Verify(number));
     let buttons = all_choices
         .into_iter()
         .chain([record, buttons::home(voice)])

@@ -58,11 +58,7 @@ pub fn card(
             buttons::joining(voice, stamp),
             Weight::Good,
         ),
-        Button::new(
-            say!(voice, "button-decline"),
-            Press::Decline(stamp),
-            Weight::Quiet,
-        ),
+        Button::quiet(say!(voice, "button-decline"), Press::Decline(stamp)),
         buttons::help(voice),
     ];
     let card = vec![

@@ -96,13 +96,10 @@ fn controls(voice: Voice<'_>, table: &TableView, own: UserId) -> Vec<Block> {
         is_chosen: false,
     };
     let entries: Vec<MenuEntry> = others.map(entry).collect();
-    let end = table.round().is_none().then(|| {
-        Button::new(
-            say!(voice, "button-end"),
-            Press::End(table.stamp()),
-            Weight::Quiet,
-        )
-    });
+    let end = table
+        .round()
+        .is_none()
+        .then(|| Button::quiet(say!(voice, "button-end"), Press::End(table.stamp())));
     if entries.is_empty() {
         return vec![Block::Buttons(Vec::from_iter(end))];
     }
@@ -111,11 +108,7 @@ fn controls(voice: Voice<'_>, table: &TableView, own: UserId) -> Vec<Block> {
     } else {
         say!(voice, "button-lock")
     };
-    let lock = Button::new(
-        label,
-        Press::Lock(!table.door.is_locked, stamp),
-        Weight::Quiet,
-    );
+    let lock = Button::quiet(label, Press::Lock(!table.door.is_locked, stamp));
     vec![
         Block::Menu(Menu {
             placeholder: say!(voice, "menu-kick"),

@@ -54,11 +54,7 @@ pub fn card(voice: Voice<'_>, news: &News, over: &RoundOver) -> (Vec<Block>, Vec
     } else {
         say!(voice, "button-deal")
     };
-    let mut buttons = vec![Button::new(
-        deal,
-        Press::Deal(table.stamp()),
-        Weight::Primary,
-    )];
+    let mut buttons = vec![Button::primary(deal, Press::Deal(table.stamp()))];
     if is_duel {
         buttons.push(buttons::leave(voice, any_move));
     } else {
@@ -138,11 +134,7 @@ pub fn full_result(
 ) -> Message {
     let number = over.ended.log().number;
     let mut elsewhere = vec![
-        Button::new(
-            say!(voice, "button-seats"),
-            Press::More(None),
-            Weight::Quiet,
-        ),
+        Button::quiet(say!(voice, "button-seats"), Press::More(None)),
         buttons::home(voice),
     ];
     elsewhere.extend(seat.map(|stamp| buttons::leave(voice, stamp)));

@@ -22,10 +22,7 @@ pub fn rules_panel(voice: Voice<'_>, panel: &RulesPanel) -> Message {
         Some(draft) => for_the_host(voice, panel, draft),
         None => for_anyone_else(voice, panel),
     };
-    Message {
-        in_place: true,
-        ..Message::private(blocks)
-    }
+    Message::panel(blocks)
 }
 
 fn for_anyone_else(voice: Voice<'_>, panel: &RulesPanel) -> Vec<Block> {
@@ -55,11 +52,7 @@ fn for_the_host(voice: Voice<'_>, panel: &RulesPanel, draft: Rules) -> Vec<Block
         Line::Text(house_rules::stakes(voice)),
     ];
     let turn_to = |label: String, page: RulesPage| {
-        Button::new(
-            label,
-            Press::Draft(RulesControl::TurnTo(page), draft),
-            Weight::Quiet,
-        )
+        Button::quiet(label, Press::Draft(RulesControl::TurnTo(page), draft))
     };
     let (menus, turn) = match panel.page {
         RulesPage::Game => {
@@ -179,9 +172,10 @@ fn entries(
             (Rule::Amount, _) => say!(voice, "rules-amount-pot", amount = rules.amount.0),
             _ => rule_in_words(voice, rule, &value),
         };
-        (settings.limit(rules) == rules).then(|| MenuEntry {
-            description: what_gives_way(voice, rule, &draft, &rules),
-            ..entry(words, Press::Draft(control, rules), value == current)
+        (settings.limit(rules) == rules).then(|| {
+            entry(words, Press::Draft(control, rules))
+                .described(what_gives_way(voice, rule, &draft, &rules))
+                .chosen_if(value == current)
         })
     };
     values(rule.parameter(), &current)
@@ -200,10 +194,7 @@ fn presets(voice: Voice<'_>, settings: &Settings, draft: Rules) -> Block {
             preset_in_words(voice, preset),
             settings.preset(preset, &draft),
         );
-        MenuEntry {
-            description: Some(description),
-            ..entry(label, Press::Draft(RulesControl::Presets, rules), false)
-        }
+        entry(label, Press::Draft(RulesControl::Presets, rules)).described(Some(description))
     });
     menu(say!(voice, "menu-presets"), entries)
 }

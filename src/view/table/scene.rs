@@ -144,11 +144,7 @@ fn compose(voice: Voice<'_>, news: &News) -> Scene {
 /// Start would open a table under the server's rules, which may not be the ones just played.
 fn after_closing(voice: Voice<'_>, news: &News, closing: &[Event]) -> Vec<Button> {
     let (rules, settings) = (news.table.rules, news.settings());
-    let same_again = Button::new(
-        say!(voice, "button-same-again"),
-        Press::Open(rules),
-        Weight::Primary,
-    );
+    let same_again = Button::primary(say!(voice, "button-same-again"), Press::Open(rules));
     match closing {
         [Event::Closed { recap: Some(_), .. }] => vec![same_again, buttons::leaderboard(voice)],
         _ if rules == settings.limit(settings.rules) || news.table.kind.is_duel() => {

@@ -92,10 +92,9 @@ pub fn card(
             Weight::Quiet,
         ));
     } else if turn.has_choice() && has_hints && !is_settled_by_keeping(round) {
-        buttons.push(Button::new(
+        buttons.push(Button::quiet(
             say!(voice, "button-hint"),
             Press::Hint(table.stamp()),
-            Weight::Quiet,
         ));
     }
     buttons.push(buttons::more(voice, Press::More(Some(table.stamp()))));

@@ -12,7 +12,7 @@ use crate::ledger::Chips;
 use crate::view::language::say;
 use crate::view::menus::{self, entry, menu};
 use crate::view::{
-    Block, Button, Line, Message, PlanControl, Press, Tone, Voice, Weight, buttons, refusals,
+    Block, Button, Line, Message, PlanControl, Press, Tone, Voice, buttons, refusals,
 };
 
 const MINUTES: [u32; 4] = [TournamentCall::USUAL_MINUTES, 15, 30, 60];
@@ -87,10 +87,9 @@ pub fn panel(voice: Voice<'_>, plan: &TournamentPlan) -> Message {
     blocks.extend(settings.chips.then(|| buy_in_menu(voice, plan)));
     let mut offered = Vec::new();
     if plan.starts.is_ok() {
-        offered.push(Button::new(
+        offered.push(Button::primary(
             say!(voice, "button-call"),
             Press::Call(call),
-            Weight::Primary,
         ));
     }
     if plan.may_repeat {
@@ -102,18 +101,14 @@ pub fn panel(voice: Voice<'_>, plan: &TournamentPlan) -> Message {
             is_weekly: !call.is_weekly,
             ..call
         };
-        offered.push(Button::new(
+        offered.push(Button::quiet(
             label,
             Press::Plan(PlanControl::Weekly, toggled),
-            Weight::Quiet,
         ));
     }
     offered.push(buttons::home(voice));
     blocks.push(Block::Buttons(offered));
-    Message {
-        in_place: true,
-        ..Message::private(blocks)
-    }
+    Message::panel(blocks)
 }
 
 fn day_menu(voice: Voice<'_>, plan: &TournamentPlan) -> Block {
@@ -132,8 +127,8 @@ fn day_menu(voice: Voice<'_>, plan: &TournamentPlan) -> Block {
         entry(
             say!(voice, "plan-in-minutes", minutes = minutes),
             Press::Plan(PlanControl::Day, chosen),
-            is_chosen,
         )
+        .chosen_if(is_chosen)
     });
     let on = |day: Day| {
         let at = TimeOfDay {
@@ -156,7 +151,7 @@ fn day_menu(voice: Voice<'_>, plan: &TournamentPlan) -> Block {
                 date = voice.date(day)
             ),
         };
-        entry(words, Press::Plan(PlanControl::Day, chosen), chosen == call)
+        entry(words, Press::Plan(PlanControl::Day, chosen)).chosen_if(chosen == call)
     };
     let days = (0..DAYS).map(|ahead| on(plan.today.plus(ahead)));
     menu(say!(voice, "menu-plan-day"), soon.into_iter().chain(days))
@@ -174,8 +169,8 @@ fn hour_menu(voice: Voice<'_>, plan: &TournamentPlan, at: TimeOfDay) -> Block {
         entry(
             format!("{hour:02}:00 ({zone})"),
             Press::Plan(PlanControl::Hour, chosen),
-            time == at.time,
         )
+        .chosen_if(time == at.time)
     });
     menu(say!(voice, "menu-plan-hour"), hours)
 }
@@ -199,8 +194,8 @@ fn buy_in_menu(voice: Voice<'_>, plan: &TournamentPlan) -> Block {
         entry(
             say!(voice, "plan-buy-in", chips = chips.0),
             Press::Plan(PlanControl::BuyIn, chosen),
-            chips == current,
         )
+        .chosen_if(chips == current)
     });
     menu(say!(voice, "menu-plan-buy-in"), entries)
 }

@@ -26,10 +26,7 @@ pub fn stage_turn(voice: Voice<'_>, own: &StageTurn) -> Message {
         Tone::Rolling
     };
     let moves = open_turn::moves(voice, own.round, turn, None);
-    Message {
-        in_place: true,
-        ..Message::private(vec![Block::Card(tone, lines), Block::Buttons(moves)])
-    }
+    Message::panel(vec![Block::Card(tone, lines), Block::Buttons(moves)])
 }
 
 /// For when the card itself cannot be the answer.
@@ -46,10 +43,7 @@ pub fn done(voice: Voice<'_>, tournament: &Tournament, step: TournamentStep) -> 
         TournamentStep::Started => say!(voice, "done-started"),
         TournamentStep::Cancelled => say!(voice, "done-cancelled"),
     };
-    Message {
-        in_place: true,
-        ..Message::private(vec![Block::text(text)])
-    }
+    Message::panel(vec![Block::text(text)])
 }
 
 pub fn more(
