@@ -177,12 +177,12 @@ pub async fn set_withdrawn_from_shake(
     tx: &mut Transaction<'_>,
     server: ServerId,
     player: PlayerId,
-    is_withdrawn: bool,
+    entry: open_rounds::Entry,
 ) -> Result<Option<RoundNumber>, Error> {
     let Some((mut round, _)) = shake(tx, server) else {
         return Ok(None);
     };
-    let had_turn = open_rounds::set_withdrawn(tx, server, &mut round, player, is_withdrawn).await?;
+    let had_turn = open_rounds::set_withdrawn(tx, server, &mut round, player, entry).await?;
     Ok(had_turn.then_some(round.number))
 }
 

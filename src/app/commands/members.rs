@@ -1,5 +1,6 @@
 //! Commands about one member of a server: chips, bans and being forgotten.
 
+use super::open_rounds::Entry;
 use super::{accounts, announcements, champions, daily, tables, tournaments};
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Closed, Fault, Refusal, Reply, Request, Someone};
@@ -104,7 +105,12 @@ async fn ban_account(
 ) -> Result<(), Fault> {
     tx.account(id)?.is_banned = bans;
     tx.changes.bans.insert(id);
-    daily::set_withdrawn_from_shake(tx, server, id, bans).await?;
+    let entry = if bans {
+        Entry::Withdrawn
+    } else {
+        Entry::Restored
+    };
+    daily::set_withdrawn_from_shake(tx, server, id, entry).await?;
     if bans {
         tournaments::take_out_of_tournaments(tx, server, id).await?;
         announcements::take_champion_role(tx, server, user);
@@ -200,7 +206,7 @@ async fn forget(tx: &mut Transaction<'_>, server: ServerId, user: UserId) -> Res
     };
     let (purse, now) = (tx.account(id)?.purse, tx.now);
     tx.change_member_record(server, user, |record| record.note_leaving(&purse, now));
-    if let Some(shake) = daily::set_withdrawn_from_shake(tx, server, id, true).await? {
+    if let Some(shake) = daily::set_withdrawn_from_shake(tx, server, id, Entry::Withdrawn).await? {
         tx.change_member_record(server, user, |record| record.note_daily_turn(shake, now));
     }
     // This drops any errand that is waiting, with their id, for the bot to be added back.

@@ -54,20 +54,26 @@ pub fn tapped(
     turn
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    Withdrawn,
+    Restored,
+}
+
 /// Withdraws someone's turn from the round, or restores it. Returns false if they had not begun a turn.
 pub async fn set_withdrawn(
     tx: &mut Transaction<'_>,
     server: ServerId,
     round: &mut OpenRound,
     player: PlayerId,
-    is_withdrawn: bool,
+    entry: Entry,
 ) -> Result<bool, Error> {
     let before = tx.open_turn(server, round, player).await?;
     if before.plays().is_empty() {
         return Ok(false);
     }
     let mut after = before.clone();
-    after.is_withdrawn = is_withdrawn;
+    after.is_withdrawn = entry == Entry::Withdrawn;
     tx.save_open_turn(server, round, player, (&before, &after));
     Ok(true)
 }

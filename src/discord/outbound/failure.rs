@@ -45,11 +45,11 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(super) fn unanswered(reason: String, in_doubt: bool) -> Self {
+    pub(super) fn not_sent(reason: String) -> Self {
         Self {
             status: None,
             code: 0,
-            in_doubt,
+            in_doubt: false,
             retry_after: None,
             reason,
         }
@@ -57,7 +57,10 @@ impl Failure {
 
     /// For an answer that is not what Discord documents.
     pub(super) fn unexpected(why: serde_json::Error) -> Self {
-        Self::unanswered(format!("an unexpected answer: {why}"), true)
+        Self {
+            in_doubt: true,
+            ..Self::not_sent(format!("an unexpected answer: {why}"))
+        }
     }
 
     /// For a call that is not made, because the bot has no way to speak there until the next tap.
@@ -65,7 +68,7 @@ impl Failure {
         Self {
             status: Some(StatusCode::FORBIDDEN),
             code: code::OUT_OF_REACH,
-            ..Self::unanswered(reason.into(), false)
+            ..Self::not_sent(reason.into())
         }
     }
 
@@ -74,7 +77,7 @@ impl Failure {
         Self {
             status: Some(StatusCode::TOO_MANY_REQUESTS),
             retry_after: Some(wait),
-            ..Self::unanswered("Discord has asked for a wait".into(), false)
+            ..Self::not_sent("Discord has asked for a wait".into())
         }
     }
 

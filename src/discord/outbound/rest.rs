@@ -247,9 +247,8 @@ impl Rest {
         let is_callback = call.kind == Kind::Callback;
         let _connection = self.connections.take(is_callback).await;
         if is_callback && Instant::now() >= call.until {
-            return Err(Failure::unanswered(
+            return Err(Failure::not_sent(
                 "the interaction expired before it could be answered".into(),
-                false,
             ));
         }
 
@@ -285,8 +284,10 @@ impl Rest {
                 .as_ref()
                 .is_ok_and(|response| !response.status.is_server_error()),
         );
-        let response =
-            response.map_err(|lost| Failure::unanswered(lost.reason, lost.may_have_arrived))?;
+        let response = response.map_err(|lost| Failure {
+            in_doubt: lost.may_have_arrived,
+            ..Failure::not_sent(lost.reason)
+        })?;
         if let Some(wait) = rate_limits::emptied_for(&response.headers) {
             self.pause_bucket(call, wait);
         }

@@ -91,7 +91,7 @@ pub async fn audit(
                 .map_err(|why| why.to_string())
                 .and_then(|round| count_round(&round, players, now, pass == 0, &mut expected));
             if let (0, Err(why)) = (pass, counted) {
-                report.check(false, || why);
+                report.add(why);
             }
         })
         .await?;
@@ -154,17 +154,13 @@ async fn check_tables(
                 });
                 table.pot.shares().for_each(|(player, chips)| *staked.entry(player).or_default() += chips);
             }
-            Err(why) => report.check(false, || {
-                format!("the table in channel {} is damaged ({why}); restart the bot to refund it", row.channel)
-            }),
+            Err(why) => report.add(format!("the table in channel {} is damaged ({why}); restart the bot to refund it", row.channel)),
         }
     })
     .await?;
     open_rounds::check_tournaments(scan, &mut held, &mut staked, report).await?;
     for (table, chips) in held {
-        report.check(false, || {
-            format!("closed table {table} still holds {chips} chips")
-        });
+        report.add(format!("closed table {table} still holds {chips} chips"));
     }
     Ok(staked)
 }
@@ -256,9 +252,9 @@ async fn check_players(
     })
     .await?;
     for player in without_account {
-        report.check(false, || {
-            format!("player {player} has transfers or rounds but no account")
-        });
+        report.add(format!(
+            "player {player} has transfers or rounds but no account"
+        ));
     }
 
     // Forgotten players have no board totals. For the rest, each stored total is taken off the
@@ -338,12 +334,10 @@ fn check_account(account: &Account, expected: &Expected, at_stake: Chips, report
                 who()
             )
         }),
-        None => report.check(false, || {
-            format!(
-                "{} has all-time figures that cannot be read; they are rebuilt when they next play",
-                who()
-            )
-        }),
+        None => report.add(format!(
+            "{} has all-time figures that cannot be read; they are rebuilt when they next play",
+            who()
+        )),
     }
     report.check(account.trail.is_some(), || {
         format!(

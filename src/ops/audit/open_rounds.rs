@@ -110,7 +110,7 @@ pub async fn check_tournaments(
     scan.each_tournament(None, |row| {
         let which = format!("tournament {} of server {}", row.id.number, row.id.server);
         match row.tournament {
-            Err(why) => report.check(false, || format!("{which} is damaged ({why})")),
+            Err(why) => report.add(format!("{which} is damaged ({why})")),
             Ok(Tournament {
                 phase: Phase::Won(champion),
                 ..
@@ -152,12 +152,10 @@ pub async fn check_tournaments(
     })
     .await?;
     for (id, champion) in untitled {
-        report.check(false, || {
-            format!(
-                "player {champion} lacks the title for tournament {} of server {}",
-                id.number, id.server
-            )
-        });
+        report.add(format!(
+            "player {champion} lacks the title for tournament {} of server {}",
+            id.number, id.server
+        ));
     }
     Ok(())
 }

@@ -16,10 +16,14 @@ pub struct Report {
 impl Report {
     pub(super) fn check(&mut self, holds: bool, otherwise: impl FnOnce() -> String) {
         if !holds {
-            self.mismatches += 1;
-            if self.listed.len() < MOST_LISTED {
-                self.listed.push(one_line(otherwise()));
-            }
+            self.add(otherwise());
+        }
+    }
+
+    pub(super) fn add(&mut self, mismatch: String) {
+        self.mismatches += 1;
+        if self.listed.len() < MOST_LISTED {
+            self.listed.push(one_line(mismatch));
         }
     }
 }

@@ -97,7 +97,14 @@ pub async fn take_out(
         (Phase::SignUp, _) => {}
         (Phase::Stage(number), _) => {
             if let Some(mut round) = tx.open_round(server, number) {
-                open_rounds::set_withdrawn(tx, server, &mut round, player, true).await?;
+                open_rounds::set_withdrawn(
+                    tx,
+                    server,
+                    &mut round,
+                    player,
+                    open_rounds::Entry::Withdrawn,
+                )
+                .await?;
                 if round.finished() as usize >= tournament.left.len() {
                     return close_stage(tx, tournament, round).await;
                 }

@@ -10,18 +10,25 @@ use crate::base::ids::{ChannelId, InteractionId, Place, PlayerId, ServerId};
 use crate::game::{Final, Phase, Placing, Player, Rules, Table, TableKind, Tournament, VoidReason};
 use crate::store::Error;
 
-/// Deals the final, unless it `may_wait` and people are in the middle of a round there.
+/// What happens to a round that people are playing where the final is due.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RoundInTheWay {
+    MayFinish,
+    IsVoid,
+}
+
+/// Deals the final, once the channel's table has closed.
 pub async fn take_the_table(
     tx: &mut Transaction<'_>,
     mut tournament: Tournament,
-    may_wait: bool,
+    in_the_way: RoundInTheWay,
 ) -> Result<(), Error> {
     tournament.phase = Phase::AwaitingTable;
     let Some(table) = tx.table(tournament.terms.place.channel) else {
         return deal_final(tx, tournament).await;
     };
     tx.save_tournament(tournament);
-    if may_wait && table.round().is_some() && !table.is_practising() {
+    if in_the_way == RoundInTheWay::MayFinish && table.round().is_some() && !table.is_practising() {
         return Ok(());
     }
     tables::close(tx, Arc::unwrap_or_clone(table), Closed::ForFinal).await

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ending::{conclude, strike_off};
-use super::finals::take_the_table;
+use super::finals::{RoundInTheWay, take_the_table};
 use crate::app::commands::open_rounds;
 use crate::app::engine::{Transaction, Wait};
 use crate::app::protocol::{Fault, OpenMove, Refusal, Reply, Request, StageTurn};
@@ -56,7 +56,7 @@ pub async fn move_on(tx: &mut Transaction<'_>, id: TournamentId) -> Result<(), E
         return Ok(());
     };
     let Phase::Stage(number) = tournament.phase else {
-        return take_the_table(tx, tournament, false).await;
+        return take_the_table(tx, tournament, RoundInTheWay::IsVoid).await;
     };
     match tx.open_round(id.server, number) {
         Some(round) => close_stage(tx, tournament, round).await,
@@ -104,7 +104,7 @@ pub async fn advance(tx: &mut Transaction<'_>, mut tournament: Tournament) -> Re
             conclude(tx, tournament, Phase::Won(champion)).await
         }
         [_, _, ..] if tournament.left.len() <= FINALISTS => {
-            take_the_table(tx, tournament, true).await
+            take_the_table(tx, tournament, RoundInTheWay::MayFinish).await
         }
         // Someone who is left alone before they have moved gets a stage to make their move in.
         _ => {

@@ -96,3 +96,11 @@ pub enum Placement {
     /// On the card that was tapped, which had fallen behind its table.
     TappedCard,
 }
+
+/// How a presenter comes to be started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Fresh,
+    /// It takes over from one that panicked, or from an earlier run of the bot.
+    TakingOver,
+}

@@ -11,7 +11,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::backlog::{Backlog, Reminder, Update};
 use super::driver::{Driver, Subject};
-use super::plan::Placement;
+use super::plan::{Placement, Start};
 use super::speaker::Speaker;
 use super::table::TableSubject;
 use super::tournament::TournamentSubject;
@@ -56,11 +56,16 @@ impl Presenters {
     }
 
     pub fn table(&self, place: Place) -> Arc<Backlog> {
-        self.find_or_start(Key::Table(place.channel), place, TableSubject::new)
+        self.find_or_start(
+            Key::Table(place.channel),
+            place,
+            Start::Fresh,
+            TableSubject::new,
+        )
     }
 
     pub fn tournament(&self, tournament: &Tournament) -> Arc<Backlog> {
-        self.tournament_presenter(tournament, false)
+        self.tournament_presenter(tournament, Start::Fresh)
     }
 
     /// Shows all that an outcome has changed, apart from an answer. `asked` is the channel and token
@@ -119,7 +124,8 @@ impl Presenters {
                     .give(|work| Update::new(news, Placement::NewMessage).add_to(&mut work.update));
             }
             if !is_shown || tournament.time_allowed().is_some() {
-                self.tournament_presenter(&tournament, true).wake();
+                self.tournament_presenter(&tournament, Start::TakingOver)
+                    .wake();
             }
         }
     }
@@ -191,35 +197,26 @@ impl Presenters {
         self.find(Key::Tournament(id))?.token.lock().clone()
     }
 
-    fn tournament_presenter(&self, tournament: &Tournament, is_resumed: bool) -> Arc<Backlog> {
+    fn tournament_presenter(&self, tournament: &Tournament, first: Start) -> Arc<Backlog> {
         let (id, place, running) = (
             tournament.id(),
             tournament.terms.place,
             Arc::downgrade(&self.running),
         );
-        self.find_or_start(
-            Key::Tournament(id),
-            place,
-            move |speaker, is_replacement| {
-                let running = running.clone();
-                let find_table = move || {
-                    Some(
-                        running
-                            .upgrade()?
-                            .lock()
-                            .get(&Key::Table(place.channel))?
-                            .backlog
-                            .clone(),
-                    )
-                };
-                TournamentSubject::new(
-                    id,
-                    speaker,
-                    Box::new(find_table),
-                    is_resumed || is_replacement,
+        self.find_or_start(Key::Tournament(id), place, first, move |speaker, start| {
+            let running = running.clone();
+            let find_table = move || {
+                Some(
+                    running
+                        .upgrade()?
+                        .lock()
+                        .get(&Key::Table(place.channel))?
+                        .backlog
+                        .clone(),
                 )
-            },
-        )
+            };
+            TournamentSubject::new(id, speaker, Box::new(find_table), start)
+        })
     }
 
     fn find(&self, key: Key) -> Option<Arc<Backlog>> {
@@ -230,7 +227,8 @@ impl Presenters {
         &self,
         key: Key,
         place: Place,
-        subject: impl Fn(Speaker, bool) -> S + Send + 'static,
+        first: Start,
+        subject: impl Fn(Speaker, Start) -> S + Send + 'static,
     ) -> Arc<Backlog> {
         let start = || {
             let backlog = Arc::new(Backlog::new(self.tasks.tracker.clone()));
@@ -240,7 +238,7 @@ impl Presenters {
                 backlog: backlog.clone(),
                 tasks: self.tasks.clone(),
             };
-            let task = tokio::spawn(keep_presenting(speaker, subject));
+            let task = tokio::spawn(keep_presenting(speaker, first, subject));
             Running {
                 backlog,
                 _task: AbortOnDropHandle::new(task),
@@ -256,16 +254,21 @@ impl Presenters {
     }
 }
 
-/// A driver ends only by panicking. `subject` is told whether it replaces one that did.
-async fn keep_presenting<S: Subject>(speaker: Speaker, subject: impl Fn(Speaker, bool) -> S) {
+/// A driver ends only by panicking.
+async fn keep_presenting<S: Subject>(
+    speaker: Speaker,
+    mut start: Start,
+    subject: impl Fn(Speaker, Start) -> S,
+) {
     let mut wait = Duration::ZERO;
     loop {
-        let driver = Driver::new(subject(speaker.clone(), !wait.is_zero()), speaker.clone());
+        let driver = Driver::new(subject(speaker.clone(), start), speaker.clone());
         speaker
             .tasks
             .catching_panics("showing a card", driver.run())
             .await;
         wait = (wait * 2).clamp(Duration::from_secs(1), LONGEST_REPLACEMENT_WAIT);
+        start = Start::TakingOver;
         sleep(wait).await;
         speaker.backlog.wake();
     }

@@ -8,7 +8,7 @@ use super::stages::Goal;
 use crate::app::{News, OnShow, queries, timing};
 use crate::discord::outbound::presenting::backlog::{Reminder, Update, Work};
 use crate::discord::outbound::presenting::driver::{Ending, Subject};
-use crate::discord::outbound::presenting::plan::{Landing, Placement, Step, Ways};
+use crate::discord::outbound::presenting::plan::{Landing, Placement, Start, Step, Ways};
 use crate::discord::outbound::presenting::speaker::Speaker;
 use crate::discord::outbound::{Failure, ReturnAddress, Tapped};
 use crate::view::{self, CardKind};
@@ -32,10 +32,10 @@ pub struct TableSubject {
 
 impl TableSubject {
     /// A presenter that replaces one that panicked shows the table afresh.
-    pub fn new(speaker: Speaker, is_replacement: bool) -> Self {
+    pub fn new(speaker: Speaker, start: Start) -> Self {
         let (app, place) = (&speaker.messages.app, speaker.place);
         let stored = app.live_card(place.channel);
-        let news = is_replacement
+        let news = (start == Start::TakingOver)
             .then(|| queries::status_of(app, place))
             .flatten();
         Self {

@@ -13,7 +13,7 @@ use crate::app::{Notice, TournamentView, queries, timing};
 use crate::base::ids::TournamentId;
 use crate::discord::outbound::presenting::backlog::{Backlog, Work};
 use crate::discord::outbound::presenting::driver::{Ending, Subject};
-use crate::discord::outbound::presenting::plan::{Landing, Step, Ways};
+use crate::discord::outbound::presenting::plan::{Landing, Start, Step, Ways};
 use crate::discord::outbound::presenting::speaker::Speaker;
 use crate::discord::outbound::{Failure, Form, Posted, ReturnAddress};
 use crate::game::{Phase, PostedCard, Tournament};
@@ -42,16 +42,11 @@ pub struct TournamentSubject {
 
 impl TournamentSubject {
     /// A presenter that replaces an earlier one never pings the role, because the earlier one may have.
-    pub fn new(
-        id: TournamentId,
-        speaker: Speaker,
-        find_table: FindTable,
-        is_replacement: bool,
-    ) -> Self {
+    pub fn new(id: TournamentId, speaker: Speaker, find_table: FindTable, start: Start) -> Self {
         let posted =
             queries::tournament(&speaker.messages.app, id).and_then(|tournament| tournament.posted);
         let mut planner = Planner::default();
-        planner.has_pinged = is_replacement;
+        planner.has_pinged = start == Start::TakingOver;
         planner.shown = posted.map(|PostedCard { phase, message }| {
             let form = if phase == Phase::AwaitingTable {
                 Form::Plain
@@ -104,10 +99,7 @@ impl TournamentSubject {
             Some(table) if ways.can_answer => Ok(table.is_idle()),
             Some(table) => match timeout(AWAIT_TABLE_FOR, table.idle()).await {
                 Ok(()) => Ok(true),
-                Err(_) => Err(Failure::unanswered(
-                    "the table has yet to be shown".into(),
-                    false,
-                )),
+                Err(_) => Err(Failure::not_sent("the table has yet to be shown".into())),
             },
             None => Ok(true),
         }
@@ -174,7 +166,7 @@ impl Subject for TournamentSubject {
             .await
             .map_err(|why| {
                 tracing::error!("could not read a tournament to show it: {why}");
-                Failure::unanswered(why.to_string(), false)
+                Failure::not_sent(why.to_string())
             })?;
         self.plan(&view, may_post, ways);
         Ok(())
