@@ -93,11 +93,7 @@ impl Filler {
         self.last_id += 1;
         let request = Request {
             id: InteractionId(self.last_id),
-            place: Place {
-                server: ServerId(server),
-                channel: ChannelId(server),
-                parent: None,
-            },
+            place: Place::new(ServerId(server), ChannelId(server)),
             locale: None,
             caller: Caller {
                 who: Someone {

@@ -15,8 +15,8 @@ use crate::base::locale::Locale;
 use crate::base::off_thread::OffThread;
 use crate::base::time::Moment;
 use crate::game::{Table, TableView, Viewer};
-use crate::guild::HashKey;
 use crate::guild::Settings;
+use crate::guild::{Announcements, HashKey};
 use crate::odds;
 use crate::stats::Evening;
 use crate::store::{BotRow, CopyNotes, Error, OnShow, Reader};
@@ -112,14 +112,7 @@ impl App {
                 .cards
                 .get(channel)
                 .filter(|_| live.table(channel).is_none())?;
-            Some((
-                Place {
-                    server,
-                    channel,
-                    parent: None,
-                },
-                stamp.table,
-            ))
+            Some((Place::new(server, channel), stamp.table))
         });
         open.chain(closed).collect()
     }
@@ -132,6 +125,11 @@ impl App {
     /// `None` if nothing is stored about the server.
     pub fn settings(&self, server: ServerId) -> Option<Arc<Settings>> {
         Some(self.live.lock().server(server)?.settings.clone())
+    }
+
+    pub fn announcements(&self, server: ServerId) -> Announcements {
+        let settings = self.settings(server).unwrap_or_default();
+        settings.announcements.clone()
     }
 
     pub fn open_tables(&self) -> usize {

@@ -79,3 +79,20 @@ pub struct TournamentId {
     pub server: ServerId,
     pub number: TournamentNumber,
 }
+
+impl Place {
+    /// For when it does not matter, or is not known, whether the channel is a thread.
+    pub fn new(server: ServerId, channel: ChannelId) -> Self {
+        Self {
+            server,
+            channel,
+            parent: None,
+        }
+    }
+}
+
+impl TournamentId {
+    pub fn new(server: ServerId, number: TournamentNumber) -> Self {
+        Self { server, number }
+    }
+}

@@ -99,10 +99,7 @@ pub async fn more_of_tournament(
     request: &Request,
     number: TournamentNumber,
 ) -> Result<Reply, Fault> {
-    let id = TournamentId {
-        server: request.place.server,
-        number,
-    };
+    let id = TournamentId::new(request.place.server, number);
     let tournament = match tournament(app, id) {
         Some(tournament) => tournament,
         None => Arc::new(
@@ -151,13 +148,7 @@ pub fn ask_cancel(
     number: TournamentNumber,
 ) -> Result<Reply, Refusal> {
     request.require_moderator()?;
-    let tournament = tournament(
-        app,
-        TournamentId {
-            server: request.place.server,
-            number,
-        },
-    );
+    let tournament = tournament(app, TournamentId::new(request.place.server, number));
     tournament
         .filter(|tournament| !tournament.is_over())
         .map(Reply::AskCancel)

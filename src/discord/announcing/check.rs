@@ -67,18 +67,9 @@ pub async fn check(messages: &Messages, address: &ReturnAddress) {
         ),
         (Trial::Post, try_post(messages, address, place).await),
     ];
-    let announcements = messages
-        .app
-        .settings(place.server)
-        .unwrap_or_default()
-        .announcements
-        .clone();
+    let announcements = messages.app.announcements(place.server);
     if let Some(channel) = announcements.channel {
-        let news = Place {
-            channel,
-            parent: None,
-            ..place
-        };
+        let news = Place::new(place.server, channel);
         let result = try_post(messages, address, news).await;
         if result.is_ok() && announcements.failed_post.is_some() {
             messages

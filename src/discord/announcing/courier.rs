@@ -125,13 +125,7 @@ async fn try_out(
 /// Once announcements are off there is no channel to report trouble in, so the role is tried while
 /// the manager is still waiting for their answer. The outbox takes it from any other wearers.
 async fn try_taking_back(messages: &Messages, server: ServerId) {
-    if let Some(champion) = messages
-        .app
-        .settings(server)
-        .unwrap_or_default()
-        .announcements
-        .clone()
-        .champion_role
+    if let Some(champion) = messages.app.announcements(server).champion_role
         && let Some(&wearer) = champion.wearers.first()
     {
         let _ = take_role(messages, server, (champion.role, wearer)).await;
@@ -182,15 +176,7 @@ async fn announce(
             },
         }),
     };
-    if failed
-        != messages
-            .app
-            .settings(server)
-            .unwrap_or_default()
-            .announcements
-            .clone()
-            .failed_post
-    {
+    if failed != messages.app.announcements(server).failed_post {
         messages
             .app
             .notify(Notice::Posted(server, channel, failed))
@@ -203,15 +189,7 @@ async fn take_role(messages: &Messages, server: ServerId, (role, user): (RoleId,
     let taken = roles::change(&messages.rest, Method::DELETE, server, (role, user)).await;
     // Nobody wears a role that has been deleted.
     let trouble = trouble_of(server, taken)?.filter(|&trouble| trouble != RoleTrouble::Deleted);
-    if trouble.is_some()
-        || messages
-            .app
-            .settings(server)
-            .unwrap_or_default()
-            .announcements
-            .clone()
-            .is_kept(role, user)
-    {
+    if trouble.is_some() || messages.app.announcements(server).is_kept(role, user) {
         messages
             .app
             .notify(Notice::RoleTaken(server, (role, user), trouble))
@@ -252,11 +230,7 @@ async fn post(
     announcement: &Announcement,
     nonce: u64,
 ) -> Result<(), Failure> {
-    let place = Place {
-        server,
-        channel,
-        parent: None,
-    };
+    let place = Place::new(server, channel);
     let message = view::announcement(messages.public_voice(place, seen), announcement);
     let posted = messages
         .send(

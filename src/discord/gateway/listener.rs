@@ -169,11 +169,7 @@ impl Listener {
     ) {
         match system_channel.filter(|_| !is_unavailable).map(ChannelId) {
             Some(channel) => {
-                let place = Place {
-                    server,
-                    channel,
-                    parent: None,
-                };
+                let place = Place::new(server, channel);
                 self.inbox
                     .arrived(place, locale.and_then(Locale::nearest).unwrap_or_default());
             }

@@ -137,10 +137,7 @@ impl Tournament {
     }
 
     pub fn id(&self) -> TournamentId {
-        TournamentId {
-            server: self.terms.place.server,
-            number: self.number,
-        }
+        TournamentId::new(self.terms.place.server, self.number)
     }
 
     pub fn is_over(&self) -> bool {

@@ -134,10 +134,7 @@ pub async fn check_tournaments(
     .await?;
 
     scan.each_title(None, |server, title, home| {
-        let id = TournamentId {
-            server,
-            number: TournamentNumber(title.number.cast_unsigned()),
-        };
+        let id = TournamentId::new(server, TournamentNumber(title.number.cast_unsigned()));
         let is_earned = home == Some(server)
             && (title.contest != Contest::Tournament || untitled.remove(&(id, title.player)));
         report.check(is_earned, || {

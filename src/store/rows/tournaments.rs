@@ -18,10 +18,7 @@ pub struct StoredTournament {
 
 impl FromRow<'_, SqliteRow> for StoredTournament {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let id = TournamentId {
-            server: row.try_get("server")?,
-            number: row.try_get("number")?,
-        };
+        let id = TournamentId::new(row.try_get("server")?, row.try_get("number")?);
         // Read as bytes, since damage need not be valid text.
         let detail: &[u8] = row.try_get("detail")?;
         let tournament = if row.try_get::<i64, _>("checksum")? == checksum(detail) {

@@ -183,14 +183,7 @@ fn tournament_in_final(tx: &Transaction<'_>, place: Place) -> Option<Tournament>
 
 /// A final whose table was lost is dealt afresh.
 pub fn note_table_lost(tx: &mut Transaction<'_>, server: ServerId, channel: ChannelId) {
-    if let Some(mut tournament) = tournament_in_final(
-        tx,
-        Place {
-            server,
-            channel,
-            parent: None,
-        },
-    ) {
+    if let Some(mut tournament) = tournament_in_final(tx, Place::new(server, channel)) {
         tournament.phase = Phase::AwaitingTable;
         tx.save_tournament(tournament);
     }

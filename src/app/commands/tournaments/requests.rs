@@ -20,10 +20,7 @@ pub async fn act_on_tournament(
     number: TournamentNumber,
     action: TournamentAction,
 ) -> Result<Option<Reply>, Fault> {
-    let id = TournamentId {
-        server: request.place.server,
-        number,
-    };
+    let id = TournamentId::new(request.place.server, number);
     let before = tx.running_tournament(id).ok_or(Refusal::TournamentOver)?;
     let mut tournament = Tournament::clone(&before);
     tournament.nonce = request.id;

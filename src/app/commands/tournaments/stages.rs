@@ -19,10 +19,7 @@ pub async fn move_in_stage(
     number: TournamentNumber,
     tap: OpenMove,
 ) -> Result<Reply, Fault> {
-    let id = TournamentId {
-        server: request.place.server,
-        number,
-    };
+    let id = TournamentId::new(request.place.server, number);
     let tournament = tx.running_tournament(id).ok_or(Refusal::TournamentOver)?;
     let player = tx.find(id.server, request.caller.who.user).await?;
     let player = player

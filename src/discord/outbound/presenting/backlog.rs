@@ -85,6 +85,7 @@ pub struct Work {
     pub busy: Option<TaskTrackerToken>,
 }
 
+#[derive(Default)]
 pub struct Backlog {
     work: Mutex<Work>,
     /// The newest token whose interaction has been acknowledged.
@@ -103,14 +104,8 @@ pub struct Backlog {
 impl Backlog {
     pub fn new(workload: TaskTracker) -> Self {
         Self {
-            work: Mutex::default(),
-            token: Mutex::default(),
             workload,
-            added: Notify::new(),
-            is_waiting: AtomicBool::new(false),
-            fell_idle: Notify::new(),
-            is_hidden: AtomicBool::new(false),
-            is_final_unseen: AtomicBool::new(false),
+            ..Self::default()
         }
     }
 
@@ -121,6 +116,11 @@ impl Backlog {
         work.busy.get_or_insert_with(|| self.workload.token());
         drop(work);
         self.added.notify_one();
+    }
+
+    /// Has `news` shown in a new message.
+    pub fn announce(&self, news: News) {
+        self.give(|work| Update::new(news, Placement::NewMessage).add_to(&mut work.update));
     }
 
     pub fn wake(&self) {

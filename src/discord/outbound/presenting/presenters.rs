@@ -9,9 +9,9 @@ use parking_lot::Mutex;
 use tokio::time::sleep;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::backlog::{Backlog, Reminder, Update};
+use super::backlog::{Backlog, Reminder};
 use super::driver::{Driver, Subject};
-use super::plan::{Placement, Start};
+use super::plan::Start;
 use super::speaker::Speaker;
 use super::table::TableSubject;
 use super::tournament::TournamentSubject;
@@ -94,7 +94,7 @@ impl Presenters {
             {
                 table.lend(token);
             }
-            table.give(|work| Update::new(news, Placement::NewMessage).add_to(&mut work.update));
+            table.announce(news);
         }
         for tournament in outcome
             .tournaments
@@ -120,8 +120,7 @@ impl Presenters {
                 .is_some_and(|card| card.phase == tournament.phase);
             // A final that was shown before is shown again, to find out whether its channel is still there.
             if let Some(news) = queries::final_of(app, &tournament, !is_shown) {
-                self.table(news.table.place)
-                    .give(|work| Update::new(news, Placement::NewMessage).add_to(&mut work.update));
+                self.table(news.table.place).announce(news);
             }
             if !is_shown || tournament.time_allowed().is_some() {
                 self.tournament_presenter(&tournament, Start::TakingOver)
@@ -190,10 +189,10 @@ impl Presenters {
         news.events
             .iter()
             .find(|event| matches!(event, Event::FinalBegan(_)))?;
-        let id = TournamentId {
-            server: news.table.place.server,
-            number: news.table.kind.tournament()?.number,
-        };
+        let id = TournamentId::new(
+            news.table.place.server,
+            news.table.kind.tournament()?.number,
+        );
         self.find(Key::Tournament(id))?.token.lock().clone()
     }
 

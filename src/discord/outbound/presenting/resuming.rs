@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::plan::Placement;
-use super::{Presenters, Update};
+use super::Presenters;
 use crate::app::{Event, Reply, queries, timing};
 use crate::base::ids::{Place, TableId};
 use crate::discord::outbound::rest::PATIENCE;
@@ -50,8 +49,7 @@ impl Presenters {
             Some(Reply::Table(mut news)) if news.table.kind.tournament().is_none() => {
                 news.events
                     .extend(news.table.round().map(|_| Event::TurnBegan));
-                self.table(place)
-                    .give(|work| Update::new(news, Placement::NewMessage).add_to(&mut work.update));
+                self.table(place).announce(news);
             }
             Some(missed @ Reply::Missed(_)) => {
                 app.note_live_card(place.channel, None);
