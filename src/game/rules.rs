@@ -50,6 +50,13 @@ impl Mode {
         }
     }
 
+    /// Whether the solver plays it. If not, it has no hints, odds, reviews, luck or skill.
+    pub fn has_advice(self) -> bool {
+        match self {
+            Self::Classic | Self::Race => true,
+        }
+    }
+
     /// The most rolls a turn can take.
     pub fn rolls(self) -> u8 {
         match self {

@@ -9,6 +9,7 @@ pub fn is_plain(rules: &Rules) -> bool {
     matches!(rules.stakes, Stakes::Pot | Stakes::None)
         && rules.ties == Ties::RollOff
         && !rules.is_match()
+        && rules.mode.has_advice()
 }
 
 pub struct Sheet(Vec<(Player, Tally)>);

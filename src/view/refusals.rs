@@ -311,6 +311,7 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::StakesOff => say!(voice, "refuse-stakes-off"),
         Refusal::BoardOff => say!(voice, "refuse-board-off"),
         Refusal::ChipsOff => say!(voice, "refuse-chips-off"),
+        Refusal::NoAdvice => say!(voice, "refuse-no-advice"),
         Refusal::HintsOff => say!(voice, "refuse-hints-off"),
         Refusal::NotManager => say!(voice, "refuse-not-manager"),
         Refusal::SettingsUnreadable => say!(voice, "refuse-settings-unreadable"),

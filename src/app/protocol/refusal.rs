@@ -121,6 +121,7 @@ pub enum Refusal {
     StakesOff,
     BoardOff,
     HintsOff,
+    NoAdvice,
     NotManager,
     SettingsUnreadable,
     /// Holds the zones that may have been meant, if there are any.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::shared::work_out;
+use super::shared::{require_advice, work_out};
 use super::table;
 use crate::app::App;
 use crate::app::protocol::{Event, Fault, Refusal, Reply, Request, RoundOver, RoundReview};
@@ -126,6 +126,7 @@ pub async fn review(
     page: Option<u16>,
 ) -> Result<Reply, Fault> {
     let (round, accounts) = stored_round(app, request.place, number).await?;
+    require_advice(round.ended.round.rules())?;
     let record = record_of(&round, &accounts);
     let own = accounts
         .iter()

@@ -1,6 +1,7 @@
 //! What several queries need.
 
 use crate::app::{App, Refusal, Request};
+use crate::game::Rules;
 
 pub fn is_banned(app: &App, request: &Request) -> bool {
     let server = request.place.server;
@@ -22,4 +23,12 @@ pub async fn work_out<T: Send + 'static>(
         tracing::error!("a question could not be answered, so please report the log: {why}");
         Refusal::Restarting
     })
+}
+
+pub fn require_advice(rules: &Rules) -> Result<(), Refusal> {
+    rules
+        .mode
+        .has_advice()
+        .then_some(())
+        .ok_or(Refusal::NoAdvice)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::shared::work_out;
+use super::shared::{require_advice, work_out};
 use crate::app::App;
 use crate::app::engine::{Wait, solving};
 use crate::app::protocol::{
@@ -85,6 +85,7 @@ pub fn rules_in_force(table: Option<&Table>, server: &Server) -> Rules {
 
 pub async fn odds(table: Option<Arc<Table>>, server: &Server) -> Result<Reply, Refusal> {
     let rules = rules_in_force(table.as_deref(), server);
+    require_advice(&rules)?;
     let seats = table.as_ref().map(|table| match table.round() {
         Some(round) => round.log().seats.len(),
         None => table.seats().len(),
@@ -129,6 +130,7 @@ pub async fn hint(
     let Some(round) = table.round().cloned() else {
         return Err(Refusal::NoRoundYet(table));
     };
+    require_advice(round.rules())?;
     if table.part() != Part::Up {
         return Err(Refusal::NotYourTurn(table));
     }

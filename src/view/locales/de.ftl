@@ -1306,6 +1306,7 @@ refuse-chips-off = Chips sind auf diesem Server aus. Lass `stakes` und `amount` 
 refuse-stakes-off = Um diesen Einsatz wird auf diesem Server nicht gespielt. Wähl einen anderen oder lass `stakes` weg.
 refuse-board-off = Diese Rangliste führt der Server nicht. `/leaderboard` zeigt, welche es gibt.
 refuse-hints-off = Tipps sind auf diesem Server aus. `/sccrew odds` zeigt trotzdem die allgemeinen Chancen.
+refuse-no-advice = Bei diesem Spiel gibt es keine Tipps, Chancen oder Rückblicke. Vertrau deinen Nerven!
 refuse-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“. Frag das Admin-Team.
 refuse-settings-unreadable = Ich kann die Einstellungen dieses Servers nicht lesen und nehme die eingebauten. Bitte die Person, die mich betreibt, sie wiederherzustellen, oder fang mit `reset:true` neu an.
 refuse-unknown-zone = Ich bin nicht sicher, welche Zeitzone das ist. Meinst du { $names }?

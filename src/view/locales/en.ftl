@@ -1263,6 +1263,7 @@ refuse-chips-off = Chips are off in this server. Leave out `stakes` and `amount`
 refuse-stakes-off = This server doesn't play for those stakes. Choose others, or leave `stakes` out.
 refuse-board-off = This server doesn't keep that board. `/leaderboard` shows the ones it does.
 refuse-hints-off = Hints are off in this server. `/sccrew odds` still shows the general odds.
+refuse-no-advice = This game has no hints, odds or reviews. Trust your nerve!
 refuse-not-manager = That takes the Manage Server permission. Ask someone who runs the server.
 refuse-settings-unreadable = I can't read this server's saved settings, so I'm using the built-in ones. Ask whoever runs me to restore them, or start afresh with `reset:true`.
 refuse-unknown-zone = I'm not sure which time zone that is. Did you mean { $names }?

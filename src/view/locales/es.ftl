@@ -1356,6 +1356,7 @@ refuse-chips-off = En este servidor no se juega con fichas. Quita `stakes` y `am
 refuse-stakes-off = Este servidor no permite esas apuestas. Elige otras o quita `stakes`.
 refuse-board-off = Este servidor no lleva esa tabla. `/leaderboard` muestra las que hay.
 refuse-hints-off = En este servidor no hay pistas, pero `/sccrew odds` muestra las probabilidades generales.
+refuse-no-advice = Este juego no tiene pistas, probabilidades ni repasos. ¡Confía en tu sangre fría!
 refuse-not-manager = Para eso hace falta el permiso Gestionar servidor. Pídeselo a quien lo administra.
 refuse-settings-unreadable = No puedo leer los ajustes guardados de este servidor, así que uso los de fábrica. Pide a quien se encarga de mí que los restaure, o empieza de cero con `reset:true`.
 refuse-unknown-zone = No sé bien qué zona horaria es esa. ¿Quisiste decir { $names }?

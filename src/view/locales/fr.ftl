@@ -1352,6 +1352,7 @@ refuse-chips-off = Les jetons sont désactivés sur ce serveur. Retire `stakes` 
 refuse-stakes-off = Ce serveur ne joue pas pour cet enjeu. Choisis-en un autre, ou retire `stakes`.
 refuse-board-off = Ce serveur ne tient pas ce classement. `/leaderboard` montre ceux qui existent.
 refuse-hints-off = Les conseils sont désactivés sur ce serveur. `/sccrew odds` donne quand même les probabilités générales.
+refuse-no-advice = Ce jeu n’a ni conseils, ni probabilités, ni analyse. Fie-toi à ton sang-froid !
 refuse-not-manager = Il faut la permission « Gérer le serveur ». Demande à quelqu’un qui s’en occupe.
 refuse-settings-unreadable = Je n’arrive pas à lire les paramètres de ce serveur, alors j’utilise ceux d’origine. Demande à la personne qui me fait tourner de les restaurer, ou repars de zéro avec `reset:true`.
 refuse-unknown-zone = Je ne sais pas de quel fuseau horaire il s’agit. Tu voulais dire { $names } ?

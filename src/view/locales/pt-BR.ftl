@@ -1313,6 +1313,7 @@ refuse-chips-off = As fichas estão desativadas neste servidor. Tire `stakes` e 
 refuse-stakes-off = Este servidor não joga com essa aposta. Escolha outra ou tire `stakes`.
 refuse-board-off = Este servidor não tem esse ranking. `/leaderboard` mostra os que tem.
 refuse-hints-off = As dicas estão desativadas neste servidor. `/sccrew odds` ainda mostra as chances gerais.
+refuse-no-advice = Este jogo não tem dicas, chances nem análise. Confie no seu sangue-frio!
 refuse-not-manager = Isso exige a permissão Gerenciar servidor. Peça a alguém da administração.
 refuse-settings-unreadable = Não consigo ler as configurações salvas deste servidor, então estou usando as de fábrica. Peça a quem cuida de mim que as restaure, ou recomece com `reset:true`.
 refuse-unknown-zone = Não sei bem qual é esse fuso horário. Você quis dizer { $names }?
