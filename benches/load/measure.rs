@@ -76,7 +76,7 @@ pub struct Run {
     pub microseconds_each: f64,
     pub per_second: f64,
     pub calls_each: f64,
-    pub deferrals: u64,
+
     pub waits: Waits,
     pub peak_megabytes: f64,
 }
@@ -84,17 +84,14 @@ pub struct Run {
 pub async fn measure(fake: &Fake, pid: u32, load: impl Future<Output = Vec<Waits>>) -> Run {
     let calls = || fake.state().requests.values().sum::<u64>();
     let (calls_before, cpu_before, started) = (calls(), cpu(pid), Instant::now());
-    let deferrals_before = fake.state().deferrals;
     let waits = load.await;
     let (elapsed, used) = (started.elapsed(), cpu(pid) - cpu_before);
-    let deferrals = fake.state().deferrals - deferrals_before;
     let waits = Waits::merged(waits);
     let count = waits.count() as f64;
     Run {
         microseconds_each: used.as_secs_f64() * 1e6 / count,
         per_second: count / elapsed.as_secs_f64(),
         calls_each: (calls() - calls_before) as f64 / count,
-        deferrals,
         waits,
         peak_megabytes: megabytes(pid, "VmHWM").unwrap(),
     }

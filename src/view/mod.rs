@@ -24,6 +24,7 @@ mod odds;
 mod open_turn;
 mod own_data;
 mod press;
+mod private_turn;
 mod refusals;
 mod render;
 mod review;

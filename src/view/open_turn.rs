@@ -4,7 +4,7 @@ use super::language::say;
 use super::message::{Button, Hand, Line};
 use super::press::Press;
 use super::voice::{Voice, bold, dotted};
-use super::{buttons, table};
+use super::{buttons, private_turn, table};
 use crate::app::OpenMove;
 use crate::base::ids::RoundNumber;
 use crate::game::{Commitment, FinishedLeg, Move, OpenTurn, Score};
@@ -41,23 +41,12 @@ pub fn lines(voice: Voice<'_>, turn: &OpenTurn) -> Vec<Line> {
     }
     let (now, mut earlier) = (turn.now(), turn.throws_of_leg());
     earlier.pop();
+    lines.extend(private_turn::dice(voice, &earlier, &now));
     lines.extend(
-        earlier
-            .iter()
-            .map(|then| Line::EarlierThrow(Hand::of(then))),
+        turn.plays()
+            .is_empty()
+            .then(|| Line::Small(say!(voice, "card-order"))),
     );
-    lines.push(Line::Dice(Hand::of(&now)));
-    let rolls_left = say!(voice, "card-rolls-left", rolls = now.rolls_left());
-    lines.push(Line::Text(dotted(
-        table::amounts_to(voice, &now)
-            .into_iter()
-            .chain([rolls_left]),
-    )));
-    let lesson = match turn.plays() {
-        [] => Some(say!(voice, "card-order")),
-        _ => table::too_early(voice, &now),
-    };
-    lines.extend(lesson.map(Line::Small));
     lines
 }
 
@@ -68,27 +57,14 @@ pub fn moves(
     turn: &OpenTurn,
     point: Option<Score>,
 ) -> Vec<Button> {
-    let (now, step) = (turn.now(), turn.plays().len() as u8);
-    let press = |action: Option<Move>| {
+    let step = turn.plays().len() as u8;
+    private_turn::moves(voice, &turn.now(), point, |action| {
         Press::OpenMove(OpenMove {
             round,
             step,
             action,
         })
-    };
-    if now.is_over() {
-        Vec::new()
-    } else if now.has_choice() {
-        let best = clear_move_alone(&now, point);
-        buttons::choices(
-            voice,
-            &now,
-            (best.unwrap_or(Move::Keep), best.is_some()),
-            |action| press(Some(action)),
-        )
-    } else {
-        buttons::throws(voice, &now, press(Some(Move::Roll)), press(None))
-    }
+    })
 }
 
 pub fn seal(voice: Voice<'_>, round: RoundNumber, commitment: Commitment) -> Line {
