@@ -1,5 +1,6 @@
 //! A server's data as JSON, written as it is read.
 
+use futures_util::TryStreamExt;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
@@ -155,16 +156,17 @@ pub async fn export(
         any: false,
     };
     let mut unreadable = Vec::new();
-    scan.each_account_in(server, |account| {
+    let mut accounts = scan.accounts_in(server);
+    while let Some(account) = accounts.try_next().await? {
         users.extend(account.user().map(|user| (account.id(), user)));
         if account.career.is_none() {
             // Its career is rebuilt below, once the connection is free.
             unreadable.push(account);
-            return Ok(());
+            continue;
         }
-        items.push(&Player::new(&account)?)
-    })
-    .await?;
+        items.push(&Player::new(&account)?)?;
+    }
+    drop(accounts);
     for mut account in unreadable {
         scan.mend(&mut account).await?;
         items.push(&Player::new(&account)?)?;
@@ -172,17 +174,18 @@ pub async fn export(
 
     let mut read = 0;
     let mut items = Items::next_list(&mut out, "rounds")?;
-    scan.each_round_in(server, |round| {
+    let mut played = scan.rounds_in(server);
+    while let Some(round) = played.try_next().await? {
         read += 1;
         progress(read, rounds.unwrap_or(0));
         if round.ended.void {
-            return Ok(());
+            continue;
         }
         items.push(&Record::new(&round.ended, round.at, |id| {
             users.get(&id).copied()
-        }))
-    })
-    .await?;
+        }))?;
+    }
+    drop(played);
     export_open_rounds(&mut scan, server, &users, &mut out).await?;
     let label = |id: PlayerId| record::label(id, users.get(&id).copied());
     let mut items = Items::next_list(&mut out, "duels")?;
@@ -222,13 +225,15 @@ async fn export_open_rounds(
     .await?;
 
     let mut items = Items::next_list(out, "tournaments")?;
-    scan.each_tournament(Some(server), |row| {
-        PastTournament::new(&row.whole()?, label).map_or(Ok(()), |past| items.push(&past))
-    })
-    .await?;
+    let mut tournaments = scan.tournaments(Some(server));
+    while let Some(row) = tournaments.try_next().await? {
+        PastTournament::new(&row.whole()?, label).map_or(Ok(()), |past| items.push(&past))?;
+    }
+    drop(tournaments);
 
     let mut items = Items::next_list(out, "titles")?;
-    scan.each_title(Some(server), |_, title, _| {
+    let mut titles = scan.titles(Some(server));
+    while let Some((_, title, _)) = titles.try_next().await? {
         let name = match title.contest {
             Contest::Week => Week(title.number).monday().date().to_string(),
             Contest::Season | Contest::Tournament => title.number.to_string(),
@@ -237,7 +242,8 @@ async fn export_open_rounds(
             contest: title.contest,
             name,
             player: label(title.player),
-        })
-    })
-    .await
+        })?;
+    }
+
+    Ok(())
 }

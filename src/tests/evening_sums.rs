@@ -1,5 +1,6 @@
 //! Works an evening out again from the stored rounds, for the simulations to compare.
 
+use futures_util::TryStreamExt;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -7,7 +8,7 @@ use crate::app::App;
 use crate::base::ids::{Place, PlayerId};
 use crate::base::off_thread::OffThread;
 use crate::game::{Player, Stakes};
-use crate::store::{self, Error, StoredRound};
+use crate::store::{self, StoredRound};
 
 const THREE_HOURS: i64 = 3 * 60 * 60;
 
@@ -54,7 +55,8 @@ async fn rounds_between_people(database: &Path, place: Place) -> Vec<StoredRound
     let (_reading, mut rounds) = (OffThread::begin(), Vec::new());
     let reader = store::inspect(database).await.unwrap();
     let mut scan = reader.scan().await.unwrap();
-    let keep = |round: StoredRound| {
+    let all: Vec<StoredRound> = scan.rounds_in(place.server).try_collect().await.unwrap();
+    for round in all {
         let ended = &round.ended;
         let has_mattered = ended.log().was_played() || ended.is_settled();
         if round.channel == place.channel
@@ -64,9 +66,7 @@ async fn rounds_between_people(database: &Path, place: Place) -> Vec<StoredRound
         {
             rounds.push(round);
         }
-        Ok::<(), Error>(())
-    };
-    scan.each_round_in(place.server, keep).await.unwrap();
+    }
     drop(scan);
     reader.close().await;
     rounds

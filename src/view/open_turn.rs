@@ -3,12 +3,11 @@
 use super::language::say;
 use super::message::{Button, Hand, Line};
 use super::press::Press;
-use super::voice::{Voice, bold, dotted};
-use super::{buttons, private_turn, table};
+use super::private_turn;
+use super::voice::{Voice, bold};
 use crate::app::OpenMove;
 use crate::base::ids::RoundNumber;
-use crate::game::{Commitment, FinishedLeg, Move, OpenTurn, Score};
-use crate::odds::clear_move_alone;
+use crate::game::{Commitment, FinishedLeg, OpenTurn, Score};
 
 /// A row of dice for each turn that is over.
 pub fn finished(voice: Voice<'_>, turn: &OpenTurn) -> Vec<Line> {

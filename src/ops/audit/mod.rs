@@ -6,6 +6,7 @@ mod report;
 
 pub use report::Report;
 
+use futures_util::TryStreamExt;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
@@ -74,14 +75,15 @@ pub async fn audit(
     let (mut read, to_read) = (0, table_rounds * slices.len() as u64);
     for (pass, players) in slices.iter().enumerate() {
         let mut expected = BTreeMap::new();
-        scan.each_round(|round| {
+        let mut rounds = scan.rounds();
+        while let Some(round) = rounds.try_next().await? {
             read += 1;
             progress(read, to_read);
             if round
                 .as_ref()
                 .is_ok_and(|round| purged.contains(&round.server))
             {
-                return;
+                continue;
             }
             // Every pass meets the same rounds; only the first reports on them.
             if let (0, Ok(round)) = (pass, &round) {
@@ -93,8 +95,8 @@ pub async fn audit(
             if let (0, Err(why)) = (pass, counted) {
                 report.add(why);
             }
-        })
-        .await?;
+        }
+        drop(rounds);
         // A row that cannot be read has been reported already.
         scan.each_award(|award| {
             if let Some(award) = award.ok().filter(|award| players.contains(&award.player.0)) {
@@ -224,16 +226,18 @@ async fn check_players(
     report: &mut Report,
 ) -> Result<(), Error> {
     let mut going = BTreeSet::new();
-    scan.each_flow(players, |player, flows| {
-        expected.entry(player).or_default().flows = flows
-    })
-    .await?;
+    let mut flows = scan.flows(players);
+    while let Some((player, sums)) = flows.try_next().await? {
+        expected.entry(player).or_default().flows = sums;
+    }
+    drop(flows);
     let mut without_account: BTreeSet<PlayerId> = expected.keys().copied().collect();
-    scan.each_account(players, |account| {
+    let mut accounts = scan.accounts(players);
+    while let Some(account) = accounts.try_next().await? {
         without_account.remove(&account.id());
         if purged.contains(&account.server) {
             going.insert(account.id());
-            return;
+            continue;
         }
         let expected = expected.entry(account.id()).or_default();
         expected.forgotten = account.person.is_none();
@@ -249,8 +253,8 @@ async fn check_players(
             staked.get(&account.id()).copied().unwrap_or_default(),
             report,
         );
-    })
-    .await?;
+    }
+    drop(accounts);
     for player in without_account {
         report.add(format!(
             "player {player} has transfers or rounds but no account"
@@ -260,11 +264,12 @@ async fn check_players(
     // Forgotten players have no board totals. For the rest, each stored total is taken off the
     // expected list, so whatever stays on the list is missing from the database.
     expected.retain(|_, expected| !expected.forgotten);
-    scan.each_total(players, |player, span, stored| {
-        let totals = expected
+    let mut totals = scan.totals(players);
+    while let Some((player, span, stored)) = totals.try_next().await? {
+        let due = expected
             .get_mut(&player)
             .map(|expected| &mut expected.totals);
-        let summed = totals
+        let summed = due
             .and_then(|totals| totals.extract_if(.., |(known, _)| *known == span).next())
             .map(|(_, sum)| sum);
         report.check(summed == Some(stored) || !is_kept(span, now) || going.contains(&player), || {
@@ -274,8 +279,8 @@ async fn check_players(
                 summed.unwrap_or_default()
             )
         });
-    })
-    .await?;
+    }
+    drop(totals);
     for (player, expected) in expected {
         report.check(expected.totals.is_empty(), || {
             format!(

@@ -1,5 +1,6 @@
 //! Checks daily shakes, tournaments and titles against the turns that they came from.
 
+use futures_util::TryStreamExt;
 use std::collections::{BTreeSet, HashMap};
 
 use super::report::Report;
@@ -34,7 +35,9 @@ pub async fn check(scan: &mut Scan, report: &mut Report) -> Result<(), Error> {
     .await?;
 
     let mut last: Option<(PlayerId, Streak)> = None;
-    scan.each_streak(|player, streak| {
+    let mut streaks = scan.streaks();
+    while let Some((player, streak)) = streaks.try_next().await? {
+        let Some(streak) = streak else { continue };
         let before = last
             .replace((player, streak))
             .filter(|&(whose, _)| whose == player)
@@ -50,8 +53,9 @@ pub async fn check(scan: &mut Scan, report: &mut Report) -> Result<(), Error> {
                 streak.day.date()
             )
         });
-    })
-    .await
+    }
+
+    Ok(())
 }
 
 /// `played` is the last day so far on which anyone played, and the streak that it made.
@@ -107,7 +111,8 @@ pub async fn check_tournaments(
     report: &mut Report,
 ) -> Result<(), Error> {
     let mut untitled = BTreeSet::new();
-    scan.each_tournament(None, |row| {
+    let mut tournaments = scan.tournaments(None);
+    while let Some(row) = tournaments.try_next().await? {
         let which = format!("tournament {} of server {}", row.id.number, row.id.server);
         match row.tournament {
             Err(why) => report.add(format!("{which} is damaged ({why})")),
@@ -129,11 +134,11 @@ pub async fn check_tournaments(
                 }
             }
         }
-        Ok::<(), Error>(())
-    })
-    .await?;
+    }
+    drop(tournaments);
 
-    scan.each_title(None, |server, title, home| {
+    let mut titles = scan.titles(None);
+    while let Some((server, title, home)) = titles.try_next().await? {
         let id = TournamentId::new(server, TournamentNumber(title.number.cast_unsigned()));
         let is_earned = home == Some(server)
             && (title.contest != Contest::Tournament || untitled.remove(&(id, title.player)));
@@ -145,9 +150,8 @@ pub async fn check_tournaments(
                 title.number
             )
         });
-        Ok::<(), Error>(())
-    })
-    .await?;
+    }
+    drop(titles);
     for (id, champion) in untitled {
         report.add(format!(
             "player {champion} lacks the title for tournament {} of server {}",

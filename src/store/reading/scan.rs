@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use futures_util::StreamExt;
+use futures_util::stream::{self, BoxStream};
 use sqlx::sqlite::SqliteArguments;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, Sqlite, Transaction};
@@ -31,7 +32,9 @@ pub struct Flows {
 
 pub struct Scan(pub(super) Transaction<'static, Sqlite>);
 
-type Query = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
+pub type Rows<'a, T> = BoxStream<'a, Result<T, Error>>;
+
+pub type Query = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
 
 impl Reader {
     pub async fn scan(&self) -> Result<Scan, Error> {
@@ -46,19 +49,62 @@ fn among(sql: &'static str, players: &Range<u64>) -> Query {
 }
 
 impl Scan {
-    pub(super) async fn each<E: From<Error>>(
+    /// Each of the query's rows, as `read` decodes it.
+    pub(super) fn rows<T: 'static>(
         &mut self,
         query: Query,
-        mut visit: impl FnMut(&SqliteRow) -> Result<(), E>,
-    ) -> Result<(), E> {
+        read: fn(&SqliteRow) -> Result<T, Error>,
+    ) -> Rows<'_, T> {
         // Taken one at a time, each row would wake SQLite's thread to replace it.
-        let mut batches = query.fetch(&mut *self.0).ready_chunks(ROWS_AT_ONCE);
-        while let Some(batch) = batches.next().await {
-            for row in batch {
-                visit(&row.map_err(Error::from)?)?;
-            }
-        }
-        Ok(())
+        let batches = query.fetch(&mut *self.0).ready_chunks(ROWS_AT_ONCE);
+        let rows = batches.flat_map(stream::iter);
+        rows.map(move |row| read(&row?)).boxed()
+    }
+
+    pub fn accounts_in(&mut self, server: ServerId) -> Rows<'_, Account> {
+        let query = sqlx::query("SELECT * FROM players WHERE server = ? ORDER BY user");
+        self.rows(query.bind(server), |row| Ok(Account::from_row(row)?))
+    }
+
+    pub fn rounds_in(&mut self, server: ServerId) -> Rows<'_, StoredRound> {
+        let query = sqlx::query("SELECT * FROM rounds WHERE server = ? ORDER BY number");
+        self.rows(query.bind(server), StoredRound::read)
+    }
+
+    /// Every round in the order it ended, or why it cannot be read.
+    pub fn rounds(&mut self) -> Rows<'_, Result<StoredRound, Error>> {
+        let query = sqlx::query("SELECT * FROM rounds ORDER BY id");
+        self.rows(query, |row| Ok(StoredRound::read(row)))
+    }
+
+    pub fn flows(&mut self, players: &Range<u64>) -> Rows<'_, (PlayerId, Flows)> {
+        let sql = "SELECT player, sum(iif(table_id IS NULL, amount, 0)), sum(iif(table_id IS NULL, 0, amount)),
+            sum(iif(reason = 'prize', amount, 0))
+            FROM transfers WHERE player >= ? AND player < ? GROUP BY player";
+        self.rows(among(sql, players), |row| {
+            let (player, from_bank, from_tables, prizes) = FromRow::from_row(row)?;
+            Ok((
+                player,
+                Flows {
+                    from_bank,
+                    from_tables,
+                    prizes,
+                },
+            ))
+        })
+    }
+
+    pub fn totals(&mut self, players: &Range<u64>) -> Rows<'_, (PlayerId, Span, Totals)> {
+        let sql = "SELECT * FROM totals WHERE player >= ? AND player < ?";
+        self.rows(among(sql, players), |row| {
+            let totals = Totals::from_row(row)?;
+            Ok((row.try_get("player")?, row.try_get("span")?, totals))
+        })
+    }
+
+    pub fn accounts(&mut self, players: &Range<u64>) -> Rows<'_, Account> {
+        let query = among("SELECT * FROM players WHERE id >= ? AND id < ?", players);
+        self.rows(query, |row| Ok(Account::from_row(row)?))
     }
 
     pub async fn bot_row(&mut self) -> Result<BotRow, Error> {
@@ -71,29 +117,6 @@ impl Scan {
             "SELECT (SELECT count(*) FROM rounds WHERE server = ?1) FROM servers WHERE id = ?1",
         );
         Ok(query.bind(server).fetch_optional(&mut *self.0).await?)
-    }
-
-    pub async fn each_account_in<E: From<Error>>(
-        &mut self,
-        server: ServerId,
-        mut visit: impl FnMut(Account) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let query =
-            sqlx::query("SELECT * FROM players WHERE server = ? ORDER BY user").bind(server);
-        self.each(query, |row| {
-            visit(Account::from_row(row).map_err(Error::from)?)
-        })
-        .await
-    }
-
-    pub async fn each_round_in<E: From<Error>>(
-        &mut self,
-        server: ServerId,
-        mut visit: impl FnMut(StoredRound) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let query =
-            sqlx::query("SELECT * FROM rounds WHERE server = ? ORDER BY number").bind(server);
-        self.each(query, |row| visit(StoredRound::read(row)?)).await
     }
 
     pub async fn count_rounds(&mut self) -> Result<u64, Error> {
@@ -117,18 +140,6 @@ impl Scan {
         Ok(sqlx::query_scalar("SELECT count(*) FROM players")
             .fetch_one(&mut *self.0)
             .await?)
-    }
-
-    /// Every round in the order it ended, or why it cannot be read.
-    pub async fn each_round(
-        &mut self,
-        mut visit: impl FnMut(Result<StoredRound, Error>),
-    ) -> Result<(), Error> {
-        self.each(sqlx::query("SELECT * FROM rounds ORDER BY id"), |row| {
-            visit(StoredRound::read(row));
-            Ok(())
-        })
-        .await
     }
 
     pub async fn servers(&mut self) -> Result<BTreeMap<ServerId, Arc<Server>>, Error> {
@@ -165,28 +176,6 @@ impl Scan {
             .await?)
     }
 
-    pub async fn each_flow(
-        &mut self,
-        players: &Range<u64>,
-        mut visit: impl FnMut(PlayerId, Flows),
-    ) -> Result<(), Error> {
-        let sql = "SELECT player, sum(iif(table_id IS NULL, amount, 0)), sum(iif(table_id IS NULL, 0, amount)),
-                          sum(iif(reason = 'prize', amount, 0))
-            FROM transfers WHERE player >= ? AND player < ? GROUP BY player";
-        self.each(among(sql, players), |row| {
-            visit(
-                row.try_get(0)?,
-                Flows {
-                    from_bank: row.try_get(1)?,
-                    from_tables: row.try_get(2)?,
-                    prizes: row.try_get(3)?,
-                },
-            );
-            Ok(())
-        })
-        .await
-    }
-
     /// Each winner and loser of duels, with how many rounds were won, in one server or in all.
     pub async fn duel_records(
         &mut self,
@@ -196,42 +185,5 @@ impl Scan {
         let query =
             sqlx::query_as("SELECT winner, loser, wins FROM duels WHERE server BETWEEN ? AND ?");
         Ok(query.bind(first).bind(last).fetch_all(&mut *self.0).await?)
-    }
-
-    pub async fn each_total(
-        &mut self,
-        players: &Range<u64>,
-        mut visit: impl FnMut(PlayerId, Span, Totals),
-    ) -> Result<(), Error> {
-        self.each(
-            among(
-                "SELECT * FROM totals WHERE player >= ? AND player < ?",
-                players,
-            ),
-            |row| {
-                visit(
-                    row.try_get("player")?,
-                    row.try_get("span")?,
-                    Totals::from_row(row)?,
-                );
-                Ok(())
-            },
-        )
-        .await
-    }
-
-    pub async fn each_account(
-        &mut self,
-        players: &Range<u64>,
-        mut visit: impl FnMut(Account),
-    ) -> Result<(), Error> {
-        self.each(
-            among("SELECT * FROM players WHERE id >= ? AND id < ?", players),
-            |row| {
-                visit(Account::from_row(row)?);
-                Ok(())
-            },
-        )
-        .await
     }
 }

@@ -4,7 +4,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::scan::Scan;
+use super::scan::{Query, Rows, Scan};
 use crate::base::ids::{PlayerId, ServerId};
 use crate::game::{OpenTurn, Streak};
 use crate::stats::Title;
@@ -64,66 +64,36 @@ impl Scan {
         Ok((stored, turns.into_iter().collect::<Result<_, _>>()?))
     }
 
-    pub async fn each_tournament<E: From<Error>>(
-        &mut self,
-        server: Option<ServerId>,
-        mut visit: impl FnMut(StoredTournament) -> Result<(), E>,
-    ) -> Result<(), E> {
+    pub fn tournaments(&mut self, server: Option<ServerId>) -> Rows<'_, StoredTournament> {
         let sql = "SELECT * FROM tournaments WHERE server BETWEEN ? AND ? ORDER BY server, number";
-        self.each_row_of(sql, server, |row| {
-            visit(StoredTournament::from_row(row).map_err(Error::from)?)
-        })
-        .await
+        self.rows(within(sql, server), |row| Ok(FromRow::from_row(row)?))
     }
 
-    /// With the server that its player's account is in, if they have one.
-    pub async fn each_title<E: From<Error>>(
+    /// Each with the server that its player's account is in, if they have one.
+    pub fn titles(
         &mut self,
         server: Option<ServerId>,
-        mut visit: impl FnMut(ServerId, Title, Option<ServerId>) -> Result<(), E>,
-    ) -> Result<(), E> {
+    ) -> Rows<'_, (ServerId, Title, Option<ServerId>)> {
         let sql = "SELECT *, (SELECT server FROM players WHERE id = player) AS home FROM titles
-                   WHERE server BETWEEN ? AND ? ORDER BY server, contest, number, player";
-        let read = |row: &SqliteRow| -> Result<_, Error> {
-            Ok((
-                row.try_get("server")?,
-                Title::from_row(row)?,
-                row.try_get("home")?,
-            ))
-        };
-        self.each_row_of(sql, server, |row| {
-            let (server, title, home) = read(row)?;
-            visit(server, title, home)
+            WHERE server BETWEEN ? AND ? ORDER BY server, contest, number, player";
+        self.rows(within(sql, server), |row| {
+            let title = Title::from_row(row)?;
+            Ok((row.try_get("server")?, title, row.try_get("home")?))
         })
-        .await
     }
 
-    /// Each player's in order. One that cannot be read is left out.
-    pub async fn each_streak(
-        &mut self,
-        mut visit: impl FnMut(PlayerId, Streak),
-    ) -> Result<(), Error> {
+    /// The streak that each daily turn made, player by player and in order. `None` if it cannot be read.
+    pub fn streaks(&mut self) -> Rows<'_, (PlayerId, Option<Streak>)> {
         let sql = "SELECT player, detail FROM open_turns INDEXED BY open_turns_daily
-                   WHERE is_daily AND server BETWEEN ? AND ? AND server IN (SELECT id FROM servers)
-                   ORDER BY player, round";
-        self.each_row_of(sql, None, |row| {
-            let turn = serde_json::from_slice::<OpenTurn>(row.try_get("detail")?);
-            if let Some(streak) = turn.ok().and_then(|turn| turn.streak) {
-                visit(row.try_get("player")?, streak);
-            }
-            Ok(())
+            WHERE is_daily AND server IN (SELECT id FROM servers) ORDER BY player, round";
+        self.rows(sqlx::query(sql), |row| {
+            let turn = serde_json::from_slice::<OpenTurn>(row.try_get("detail")?).ok();
+            Ok((row.try_get("player")?, turn.and_then(|turn| turn.streak)))
         })
-        .await
     }
+}
 
-    async fn each_row_of<E: From<Error>>(
-        &mut self,
-        sql: &'static str,
-        server: Option<ServerId>,
-        visit: impl FnMut(&SqliteRow) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let (first, last) = servers_between(server);
-        self.each(sqlx::query(sql).bind(first).bind(last), visit)
-            .await
-    }
+fn within(sql: &'static str, server: Option<ServerId>) -> Query {
+    let (first, last) = servers_between(server);
+    sqlx::query(sql).bind(first).bind(last)
 }
