@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 
-use crate::bot::{Home, binary};
+use crate::bot::Home;
 use crate::fake::{Channel, Fake, User};
 use crate::measure::{Waits, megabytes};
 use crate::scenes::{BUSY, paced, seat, stage};
@@ -75,7 +75,7 @@ async fn with_rounds(rounds: u64) -> PathBuf {
 
 pub async fn history() {
     for rounds in [100_000, 1_000_000] {
-        let (fake, home) = read_back(&binary(), &with_rounds(rounds).await, rounds).await;
+        let (fake, home) = read_back(&with_rounds(rounds).await, rounds).await;
         beside_a_purge(&fake, &home).await;
     }
 }
@@ -133,7 +133,7 @@ pub async fn keeping() {
 }
 
 /// Purging even an empty server walks the whole ledger.
-pub async fn beside_a_purge(fake: &Fake, home: &Home) {
+async fn beside_a_purge(fake: &Fake, home: &Home) {
     let options = SqliteConnectOptions::new().filename(home.path("sccrew.db"));
     let mut database = options.connect().await.unwrap();
     // It removed the bot long ago, and the bot's day of running ends once play is under way.
@@ -158,9 +158,8 @@ pub async fn beside_a_purge(fake: &Fake, home: &Home) {
 }
 
 /// Runs `program` on a copy of `database`, which has a player for every ten `rounds`.
-pub async fn read_back(program: &Path, database: &Path, rounds: u64) -> (Fake, Home) {
-    let (players, (fake, mut home)) = (rounds / 10, stage().await);
-    home.program = program.into();
+async fn read_back(database: &Path, rounds: u64) -> (Fake, Home) {
+    let (players, (fake, home)) = (rounds / 10, stage().await);
     // The first start uploads the dice, which a bot with a history has long since done.
     home.start().await.stop("TERM").await;
     let bytes = install(database, &home);

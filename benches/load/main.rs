@@ -10,7 +10,6 @@ mod bot;
 
 mod baselines;
 mod crowd;
-mod earlier;
 mod history;
 mod idle;
 mod measure;
@@ -19,12 +18,10 @@ mod shakes;
 
 use fake_discord::{self as fake, party};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use scenes::Wire;
 
-const PARTS: [&str; 14] = [
+const PARTS: [&str; 12] = [
     "solver",
     "load",
-    "tls",
     "profile",
     "idle",
     "alone",
@@ -35,7 +32,6 @@ const PARTS: [&str; 14] = [
     "languages",
     "history",
     "keeping",
-    "upgrade",
 ];
 
 fn main() {
@@ -85,8 +81,7 @@ fn main() {
                     bytes as f64 / 1e6
                 );
             }
-            "load" => runtime.block_on(scenes::load(Wire::Plain)),
-            "tls" => runtime.block_on(scenes::load(Wire::Tls)),
+            "load" => runtime.block_on(scenes::load()),
             "profile" => runtime.block_on(scenes::profile()),
             "idle" => runtime.block_on(idle::idle()),
             "endurance" => runtime.block_on(scenes::endurance()),
@@ -95,9 +90,8 @@ fn main() {
             "languages" => runtime.block_on(scenes::languages()),
             "history" => runtime.block_on(history::history()),
             "keeping" => runtime.block_on(history::keeping()),
-            "alone" => runtime.block_on(earlier::alone()),
-            "crowd" => runtime.block_on(crowd::crowd()),
-            _ => runtime.block_on(earlier::upgrade()),
+            "alone" => runtime.block_on(scenes::alone()),
+            _ => runtime.block_on(crowd::crowd()),
         }
     }
 }

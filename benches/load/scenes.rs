@@ -1,4 +1,4 @@
-//! Tables under load. Each sends its next move as soon as it is answered. Live odds are on, and
+//! Tables under load, either at a steady rate or flat out. Live odds are on, and
 //! suspense is off. Over TLS, every bot verifies the fake's certificate, through `SSL_CERT_FILE`.
 //! A tap makes fewer calls than a typed move, but it carries its whole message, which has to be decoded.
 
@@ -10,14 +10,17 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::baselines;
 use crate::bot::{Bot, Home};
-use crate::fake::{Channel, Fake, Shown, User};
+use crate::fake::{Channel, Fake, Interaction, Shown, User};
 use crate::measure::{Run, Waits, cpu, measure, median, megabytes};
 use crate::party::{By, Party, without_suspense};
 
 pub const BUSY: u64 = 100;
 const WARM_UP: usize = 50;
 const MOVES: usize = 300;
-const RUNS: usize = 5;
+const RUNS: usize = 3;
+/// The moves a second of the steady load, and how long it lasts.
+const STEADY_RATE: u32 = 1000;
+const STEADY_SECONDS: u32 = 10;
 
 /// How the bot reaches the fake.
 #[derive(Clone, Copy)]
@@ -49,10 +52,7 @@ pub async fn stage_on(wire: Wire) -> (Fake, Home) {
 
 /// Three people to a table, in a staked round that will not time out.
 pub async fn seat(fake: &Fake, tables: Range<u64>) -> Vec<Party> {
-    // Builds from before suspense have no such setting.
-    if fake.state().commands.to_string().contains("suspense") {
-        without_suspense(fake).await;
-    }
+    without_suspense(fake).await;
     let mut parties = Vec::new();
     for some in tables.collect::<Vec<_>>().chunks(BUSY as usize) {
         parties.extend(
@@ -86,58 +86,84 @@ async fn flat_out(fake: &Fake, parties: &mut [Party], by: By, moves: usize) -> V
     join_all(lanes).await
 }
 
-/// 500 moves a second, evenly spaced.
-pub async fn paced(fake: &Fake, parties: &mut [Party], seconds: u32) -> Vec<Waits> {
-    let (start, gap, tables) = (
-        Instant::now(),
-        Duration::from_millis(2),
-        parties.len() as u32,
-    );
-    let tables = parties.iter_mut().zip(0..).map(async |(party, place)| {
+/// `rate` calls a second of `step`, evenly spaced and going round the `tables`.
+async fn at_rate<T>(
+    tables: &mut [T],
+    rate: u32,
+    seconds: u32,
+    step: impl AsyncFn(&mut T, &mut Waits),
+) -> Vec<Waits> {
+    let (start, gap) = (Instant::now(), Duration::from_secs(1) / rate);
+    let count = tables.len() as u32;
+    let lanes = tables.iter_mut().zip(0..).map(async |(table, place)| {
         let mut waits = Waits::default();
-        for turn in 0..seconds * 500 / tables {
-            sleep_until(start + gap * (turn * tables + place)).await;
-            waits.add(party.step(fake, By::Typing).await);
+        for turn in 0..seconds * rate / count {
+            sleep_until(start + gap * (turn * count + place)).await;
+            step(table, &mut waits).await;
         }
         waits
     });
-    join_all(tables).await
+    join_all(lanes).await
 }
 
-/// Returns the idle memory too.
-async fn game(wire: Wire, by: By) -> (f64, Run) {
-    let (fake, home) = stage_on(wire).await;
+/// 500 typed moves a second.
+pub async fn paced(fake: &Fake, parties: &mut [Party], seconds: u32) -> Vec<Waits> {
+    let step =
+        async |party: &mut Party, waits: &mut Waits| waits.add(party.step(fake, By::Typing).await);
+    at_rate(parties, 500, seconds, step).await
+}
+
+/// One bot's life: idle, then under the steady load, then flat out.
+struct Trial {
+    idle_megabytes: f64,
+    steady: Run,
+    flat_out: Run,
+}
+
+async fn trial<T>(
+    fake: &Fake,
+    pid: u32,
+    idle_megabytes: f64,
+    tables: &mut [T],
+    step: impl AsyncFn(&mut T, &mut Waits),
+) -> Trial {
+    let rush = async |tables: &mut [T], moves: usize| {
+        let lanes = tables.iter_mut().map(async |table| {
+            let mut waits = Waits::default();
+            for _ in 0..moves {
+                step(table, &mut waits).await;
+            }
+            waits
+        });
+        join_all(lanes).await
+    };
+    rush(tables, WARM_UP).await;
+    let steady = at_rate(tables, STEADY_RATE, STEADY_SECONDS, &step);
+    Trial {
+        idle_megabytes,
+        steady: measure(fake, pid, steady).await,
+        flat_out: measure(fake, pid, rush(tables, MOVES)).await,
+    }
+}
+
+async fn game(by: By) -> Trial {
+    let (fake, home) = stage_on(Wire::Tls).await;
     let bot = home.start().await;
     let idle = megabytes(bot.pid(), "VmRSS").unwrap();
     let mut parties = seat(&fake, 0..BUSY).await;
-    flat_out(&fake, &mut parties, by, WARM_UP).await;
-    (
-        idle,
-        measure(&fake, bot.pid(), flat_out(&fake, &mut parties, by, MOVES)).await,
-    )
+    let step = async |party: &mut Party, waits: &mut Waits| waits.add(party.step(&fake, by).await);
+    trial(&fake, bot.pid(), idle, &mut parties, step).await
 }
 
-async fn no_work(wire: Wire, start: impl Fn(&Home) -> Bot) -> (f64, Run) {
-    let (fake, home) = stage_on(wire).await;
+async fn no_work(start: impl Fn(&Home) -> Bot) -> Trial {
+    let (fake, home) = stage_on(Wire::Tls).await;
     let bot = start(&home);
     bot.logs("connected to Discord").await;
     let idle = megabytes(bot.pid(), "VmRSS").unwrap();
-    let fake = &fake;
-    let rolls = |count: usize| {
-        join_all((0..BUSY).map(move |table| async move {
-            let (mut waits, users) = (Waits::default(), Party::three(table));
-            for _ in 0..count {
-                waits.add(
-                    &fake
-                        .ask(&users[0].types(Channel::new(table), "/roll"))
-                        .await,
-                );
-            }
-            waits
-        }))
-    };
-    rolls(WARM_UP).await;
-    (idle, measure(fake, bot.pid(), rolls(MOVES)).await)
+    let roll = |table: u64| Party::three(table)[0].types(Channel::new(table), "/roll");
+    let mut rolls = Vec::from_iter((0..BUSY).map(roll));
+    let step = async |roll: &mut Interaction, waits: &mut Waits| waits.add(&fake.ask(roll).await);
+    trial(&fake, bot.pid(), idle, &mut rolls, step).await
 }
 
 /// The one of median size from a hundred typed moves.
@@ -154,78 +180,63 @@ async fn typical_card() -> Shown {
 
 /// The bot alone and only once, so that `perf record` sees little else.
 pub async fn profile() {
-    for by in [By::Typing, By::Tapping] {
-        let (idle, run) = game(Wire::Plain, by).await;
-        println!(
-            "{by:?}: {:.0} µs a move, {:.0} a second, {idle:.1} MB idle, {:.1} MB at most",
-            run.microseconds_each, run.per_second, run.peak_megabytes
-        );
+    println!("{HEADINGS}");
+    print_row("sccrew, typed", &[game(By::Typing).await]);
+    print_row("sccrew, tapped", &[game(By::Tapping).await]);
+}
+
+const HEADINGS: &str = "| Bot | Steady: µs a move (range) | p99 wait, ms | Flat out: µs a move | Moves a second | Calls a move | MB idle | MB at peak |";
+
+fn print_row(name: &str, trials: &[Trial]) {
+    if trials.is_empty() {
+        return println!("| {name} | skipped: needs Node and npm |");
+    }
+    let middle = |figure: fn(&Trial) -> f64| median(trials.iter().map(figure));
+    let costs = || trials.iter().map(|trial| trial.steady.microseconds_each);
+    println!(
+        "| {name} | {:.0} ({:.0}–{:.0}) | {:.1} | {:.0} | {:.0} | {:.2} | {:.1} | {:.1} |",
+        median(costs()),
+        costs().fold(f64::MAX, f64::min),
+        costs().fold(0.0, f64::max),
+        middle(|trial| trial.steady.waits.percentile(99)),
+        middle(|trial| trial.flat_out.microseconds_each),
+        middle(|trial| trial.flat_out.per_second),
+        middle(|trial| trial.flat_out.calls_each),
+        middle(|trial| trial.idle_megabytes),
+        middle(|trial| trial.flat_out.peak_megabytes)
+    );
+}
+
+pub async fn load() {
+    let script = baselines::install_discord_js();
+    let card = typical_card().await;
+    let names = ["serenity", "discord.js", "sccrew, typed", "sccrew, tapped"];
+    let mut trials = names.map(|_| Vec::new());
+    // Taking turns spreads any drift in the machine over all of them.
+    for _ in 0..RUNS {
+        trials[0].push(no_work(|home| baselines::floor(home, &card)).await);
+        if let Some(script) = &script {
+            trials[1].push(no_work(|home| baselines::discord_js(home, script)).await);
+        }
+        trials[2].push(game(By::Typing).await);
+        trials[3].push(game(By::Tapping).await);
+    }
+    println!("{HEADINGS}");
+    for (name, trials) in names.into_iter().zip(trials) {
+        print_row(name, &trials);
     }
 }
 
-pub async fn load(wire: Wire) {
-    let script = baselines::install_discord_js();
-    let card = typical_card().await;
-    let mut rows = [
-        "serenity, the same calls",
-        "discord.js, no work",
-        "sccrew, slash commands",
-        "sccrew, buttons",
-    ]
-    .map(|name| (name, Vec::new()));
-    // Taking turns spreads any drift in the machine over all of them.
-    for _ in 0..RUNS {
-        rows[0]
-            .1
-            .push(no_work(wire, |home| baselines::floor(home, &card)).await);
-        if let Some(script) = &script {
-            rows[1]
-                .1
-                .push(no_work(wire, |home| baselines::discord_js(home, script)).await);
-        }
-        rows[2].1.push(game(wire, By::Typing).await);
-        rows[3].1.push(game(wire, By::Tapping).await);
-    }
-    println!(
-        "| Bot | CPU each (range) | Per second | p50 / p99 | REST calls each | Memory idle / peak |\n|---|---|---|---|---|---|"
-    );
-    for (name, runs) in rows {
-        if runs.is_empty() {
-            println!("| {name} | skipped: needs Node and npm | | | | |");
-            continue;
-        }
-        let middle = |figure: fn(&Run) -> f64| median(runs.iter().map(|(_, run)| figure(run)));
-        let costs = || runs.iter().map(|(_, run)| run.microseconds_each);
-        println!(
-            "| {name} | {:.0} µs ({:.0}–{:.0}) | {:.0} | {:.1} / {:.1} ms | {:.2} | {:.1} / {:.1} MB |",
-            median(costs()),
-            costs().fold(f64::MAX, f64::min),
-            costs().fold(0.0, f64::max),
-            middle(|run| run.per_second),
-            middle(|run| run.waits.percentile(50)),
-            middle(|run| run.waits.percentile(99)),
-            middle(|run| run.calls_each),
-            median(runs.iter().map(|(idle, _)| *idle)),
-            middle(|run| run.peak_megabytes),
-        );
-    }
-
-    let (fake, home) = stage_on(wire).await;
+/// Moves that each have a commit to themselves, as on a small host.
+pub async fn alone() {
+    let (fake, home) = stage_on(Wire::Tls).await;
     let bot = home.start().await;
     let mut parties = seat(&fake, 0..BUSY).await;
-    println!();
-    for _ in 0..3 {
-        let Run {
-            per_second,
-            waits,
-            microseconds_each,
-            deferrals,
-            ..
-        } = measure(&fake, bot.pid(), paced(&fake, &mut parties, 15)).await;
-        let (p50, p99) = (waits.percentile(50), waits.percentile(99));
-        println!(
-            "paced at {per_second:.0} a second: p50 {p50:.1} ms, p99 {p99:.1} ms, {deferrals} deferrals, {microseconds_each:.0} µs each"
-        );
+    for by in [By::Typing, By::Tapping] {
+        let step =
+            async |party: &mut Party, waits: &mut Waits| waits.add(party.step(&fake, by).await);
+        let run = measure(&fake, bot.pid(), at_rate(&mut parties, 50, 10, step)).await;
+        println!("{by:?}: {:.0} µs a move", run.microseconds_each);
     }
 }
 
