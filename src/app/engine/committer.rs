@@ -1,8 +1,10 @@
 //! The one writer. It takes whatever jobs are waiting, commits them together, then answers.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::mpsc;
+use tokio::time::{Instant, timeout_at};
 
 use super::housekeeper::Housekeeper;
 use super::solving::{self, Waiting};
@@ -19,6 +21,10 @@ use crate::store::{Changes, Error, Writer};
 /// while the other half is being written.
 const SMALLEST_BATCH: usize = 40;
 const LARGEST_BATCH: usize = 256;
+
+/// A sync to disk costs more CPU than a move does. So while several channels are playing at once,
+/// commits are this far apart, and the moves in between share one.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(10);
 
 pub struct Committer {
     pub writer: Writer,
@@ -38,6 +44,7 @@ impl Committer {
         // A caller who asked to stop waits until their job is dropped, so these jobs are kept until the
         // end.
         let mut stop_requests = Vec::new();
+        let mut last_commit: Option<(Instant, ChannelId)> = None;
         loop {
             let mut jobs = Vec::new();
             let batch_size = (queue.len() / 2).clamp(SMALLEST_BATCH, LARGEST_BATCH);
@@ -46,6 +53,12 @@ impl Committer {
                 () = self.housekeeper.until_due() => self.tidy().await,
                 Some(released) = self.waiting.released() => jobs = released,
                 count = queue.recv_many(&mut jobs, batch_size) => if count == 0 { break; },
+            }
+            if let Some(channel) = jobs.first().and_then(|job| job.task.channel()) {
+                if let Some((began, _)) = last_commit.filter(|&(_, other)| other != channel) {
+                    gather(&mut queue, &mut jobs, began + BETWEEN_COMMITS).await;
+                }
+                last_commit = Some((Instant::now(), channel));
             }
             let _writing = OffThread::begin();
             stop_requests.extend(jobs.extract_if(.., |job| matches!(job.task, Task::Stop)));
@@ -235,5 +248,15 @@ impl Committer {
         self.writer.commit(&batch, now).await?;
         self.live.publish(batch);
         Ok(outcomes)
+    }
+}
+
+/// Adds the jobs that arrive `until` then, unless there are enough for a batch sooner.
+async fn gather(queue: &mut mpsc::Receiver<Job>, jobs: &mut Vec<Job>, until: Instant) {
+    while jobs.len() < SMALLEST_BATCH && Instant::now() < until {
+        match timeout_at(until, queue.recv()).await {
+            Ok(Some(job)) => jobs.push(job),
+            Ok(None) | Err(_) => break,
+        }
     }
 }
