@@ -3,7 +3,7 @@
 use futures_util::TryStreamExt;
 
 use super::Writer;
-use crate::base::ids::{ErrandId, PlayerId, RoundNumber, ServerId, TableId, UserId};
+use crate::base::ids::{ErrandId, InteractionId, PlayerId, RoundNumber, ServerId, TableId, UserId};
 use crate::base::time::{Day, Moment, Week};
 use crate::game::{OpenTurn, Streak};
 use crate::guild::Account;
@@ -13,6 +13,22 @@ use crate::store::Error;
 use crate::store::rows::{self, StoredOpenRound, Turns};
 
 impl Writer {
+    /// Which of `ids` have been handled before.
+    pub async fn seen(&mut self, ids: &[InteractionId]) -> Result<Vec<InteractionId>, Error> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let sql =
+            "SELECT interactions.id FROM json_each(?) JOIN interactions ON interactions.id = value";
+        let ids = Vec::from_iter(ids.iter().map(|id| id.0.cast_signed()));
+        let query = sqlx::query_scalar(sql).bind(serde_json::to_string(&ids)?);
+        Ok(query.fetch_all(self.connection.get().await?).await?)
+    }
+
+    pub async fn accounts(&mut self, ids: &[PlayerId]) -> Result<Vec<Account>, Error> {
+        Account::fetch(self.connection.get().await?, ids).await
+    }
+
     pub async fn account(
         &mut self,
         server: ServerId,

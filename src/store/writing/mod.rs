@@ -1,11 +1,9 @@
 //! Everything that changes the database.
 
-mod account_cache;
 mod books;
 mod changes;
 mod commit;
 mod connection;
-mod duplicates;
 mod games;
 mod journal;
 mod loading;

@@ -5,17 +5,14 @@ use std::time::Duration;
 use sqlx::SqliteConnection;
 use sqlx::sqlite::SqliteConnectOptions;
 
-use super::account_cache::AccountCache;
 use super::commit::script_for;
 use super::connection::WriteConnection;
-use super::duplicates::Duplicates;
 use super::purge::{self, Progress};
 use super::script::{Script, json, row};
 use super::{Changes, retention, scrub};
-use crate::base::ids::{ApplicationId, InteractionId, PlayerId, ServerId};
+use crate::base::ids::{ApplicationId, ServerId};
 use crate::base::settled_time::SettledTime;
 use crate::base::time::Moment;
-use crate::guild::Account;
 use crate::store::files::{Claim, Copies, Journal};
 use crate::store::rows::Cell;
 use crate::store::{CopyNotes, Error, rows};
@@ -25,8 +22,6 @@ const LAST_CHECKPOINT: Duration = Duration::from_millis(700);
 
 pub struct Writer {
     pub(in crate::store) connection: WriteConnection,
-    cache: AccountCache,
-    duplicates: Duplicates,
     purge: Progress,
     /// Whether the row in `bot` may still say that nothing has changed since a daily copy.
     may_be_marked_copied: bool,
@@ -53,8 +48,6 @@ impl Writer {
             is_journal_outdated: true,
             journal_failure: None,
             copies,
-            cache: AccountCache::default(),
-            duplicates: Duplicates::default(),
             purge: Progress::START,
             may_be_marked_copied: true,
             _claim: claim,
@@ -81,7 +74,6 @@ impl Writer {
         self.may_be_marked_copied &= !ends_mark;
         self.may_have_traces |= changes.erases_someone();
         self.is_journal_outdated |= changes.may_move_a_role() || !changes.journal.is_empty();
-        self.cache.remember(&changes.accounts);
         // Nobody is told of an erasure or a ban until it would outlast the database.
         if !changes.journal.is_empty() {
             self.save_journal().await;
@@ -170,7 +162,6 @@ impl Writer {
 
     /// Nothing more may be written for these servers until [`Writer::purge_a_little`] has finished.
     pub async fn begin_purge(&mut self, servers: &[ServerId]) -> Result<(), Error> {
-        self.cache.clear();
         self.purge = Progress::START;
         let written = purge::begin(self.connection.begin().await?, servers).await;
         self.connection.end(written).await
@@ -213,19 +204,5 @@ impl Writer {
             );
         }
         self.connection.close().await;
-    }
-
-    /// Which of `ids` have been handled before.
-    pub async fn seen(&mut self, ids: &[InteractionId]) -> Result<Vec<InteractionId>, Error> {
-        self.duplicates
-            .among(self.connection.get().await?, ids)
-            .await
-    }
-
-    pub async fn accounts(&mut self, ids: &[PlayerId]) -> Result<Vec<Account>, Error> {
-        match self.cache.get_all(ids) {
-            Some(accounts) => Ok(accounts),
-            None => Account::fetch(self.connection.get().await?, ids).await,
-        }
     }
 }
