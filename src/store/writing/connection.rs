@@ -4,7 +4,6 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use std::time::Duration;
 
-use super::script::Script;
 use crate::store::Error;
 use crate::store::files::{Copies, Watch, log, refuse_read_only};
 
@@ -90,15 +89,6 @@ impl WriteConnection {
             Ok(()) => self.execute("COMMIT").await,
             Err(why) => Err(why),
         };
-        if committed.is_err() {
-            self.close().await;
-        }
-        committed
-    }
-
-    pub async fn commit_in_one_piece(&mut self, script: Script) -> Result<(), Error> {
-        self.check_in_place().await?;
-        let committed = script.commit_in_one_piece(self.get().await?).await;
         if committed.is_err() {
             self.close().await;
         }

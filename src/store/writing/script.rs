@@ -1,10 +1,13 @@
-//! A commit's statements, kept few: each that sqlx runs crosses to SQLite's thread and back, and
-//! waking a thread costs more than writing a row.
+//! A commit's statements, with many rows to each insert.
+//!
+//! Each statement that sqlx runs crosses to SQLite's thread and back, and waking a thread costs more
+//! than writing a row. With one plain query for each row, a move took 10% to 27% more CPU in the
+//! `load` benchmark.
 
 use serde::Serialize;
 use std::sync::OnceLock;
 
-use sqlx::{AssertSqlSafe, SqlSafeStr, SqliteConnection};
+use sqlx::SqliteConnection;
 
 use crate::store::Error;
 use crate::store::rows::Cell;
@@ -84,43 +87,18 @@ impl Script {
         }
     }
 
-    pub fn statement_count(&self) -> usize {
-        self.statements.len()
-    }
-
-    pub async fn run_one_by_one(self, connection: &mut SqliteConnection) -> Result<(), Error> {
+    pub async fn run(self, connection: &mut SqliteConnection) -> Result<(), Error> {
         for (sql, cells) in self.statements {
-            execute(connection, sql, cells).await?;
+            let mut query = sqlx::query(sql);
+            for cell in cells {
+                query = match cell {
+                    Cell::Null => query.bind(None::<i64>),
+                    Cell::Integer(number) => query.bind(number),
+                    Cell::Text(text) => query.bind(text),
+                };
+            }
+            query.execute(&mut *connection).await?;
         }
         Ok(())
     }
-
-    /// A whole transaction in one crossing, which a failure leaves open. Each different run of
-    /// statements is prepared afresh, so this is for those that come up again and again.
-    pub async fn commit_in_one_piece(self, connection: &mut SqliteConnection) -> Result<(), Error> {
-        let (mut parts, mut all_cells) = (vec!["BEGIN IMMEDIATE"], Vec::new());
-        for (sql, cells) in self.statements {
-            parts.push(sql);
-            all_cells.extend(cells);
-        }
-        parts.push("COMMIT");
-        execute(connection, AssertSqlSafe(parts.join(";")), all_cells).await
-    }
-}
-
-async fn execute(
-    connection: &mut SqliteConnection,
-    sql: impl SqlSafeStr,
-    cells: Vec<Cell>,
-) -> Result<(), Error> {
-    let mut query = sqlx::query(sql);
-    for cell in cells {
-        query = match cell {
-            Cell::Null => query.bind(None::<i64>),
-            Cell::Integer(number) => query.bind(number),
-            Cell::Text(text) => query.bind(text),
-        };
-    }
-    query.execute(connection).await?;
-    Ok(())
 }

@@ -64,13 +64,7 @@ impl Writer {
         if ends_mark {
             script.add("UPDATE bot SET copied_as = NULL", []);
         }
-        // One command, or nothing but moves, makes one of a few scripts. A mixed batch could make any.
-        if changes.interactions.len() == 1 || script.statement_count() <= 2 {
-            self.connection.commit_in_one_piece(script).await?;
-        } else {
-            let written = script.run_one_by_one(self.connection.begin().await?).await;
-            self.connection.end(written).await?;
-        }
+        self.write(script).await?;
         self.may_be_marked_copied &= !ends_mark;
         self.may_have_traces |= changes.erases_someone();
         self.is_journal_outdated |= changes.may_move_a_role() || !changes.journal.is_empty();
@@ -144,7 +138,12 @@ impl Writer {
     async fn run(&mut self, sql: &'static str, values: [Cell; 1]) -> Result<(), Error> {
         let mut script = Script::default();
         script.add(sql, values);
-        self.connection.commit_in_one_piece(script).await
+        self.write(script).await
+    }
+
+    async fn write(&mut self, script: Script) -> Result<(), Error> {
+        let written = script.run(self.connection.begin().await?).await;
+        self.connection.end(written).await
     }
 
     /// Rewrites a page and changes nothing, to show that the database takes writes.
