@@ -23,7 +23,7 @@ use crate::app::{App, Sources};
 use crate::base::ids::UserId;
 use crate::config::Config;
 use crate::discord::transport::Http;
-use crate::discord::{Connections, Rest};
+use crate::discord::{Rest, most_connections};
 use crate::store;
 use crate::store::{Backups, Copies, Location};
 
@@ -145,7 +145,7 @@ fn rest(config: &Config) -> Result<Rest, Failure> {
     Ok(Rest::new(
         config.token()?,
         Http::new(config.api_url()?)?,
-        Connections::of_host(),
+        most_connections(),
     ))
 }
 

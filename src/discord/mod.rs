@@ -15,7 +15,7 @@ mod tests;
 pub use bot::Bot;
 pub use fatal::Fatal;
 pub use gateway::{Liveness, check as check_gateway};
-pub use outbound::{Connections, Rest, RestHealth, transport};
+pub use outbound::{Rest, RestHealth, most_connections, transport};
 pub use setup::{Application, Installed, application, installed};
 
 #[cfg(test)]

@@ -1,47 +1,15 @@
 //! How many REST calls may be in flight. Each holds a socket, and so one of the host's open files.
 
-use tokio::sync::{Semaphore, SemaphorePermit};
-
 /// Open files that are kept free for the database, the shards and the health port.
 const RESERVED_FILES: u64 = 256;
 /// Connections also cost memory. This many carry 2,500 calls a second that take three seconds each.
 const MOST: u64 = 8192;
 
-pub struct Connections {
-    limit: usize,
-    all: Semaphore,
-    /// Calls that can wait may take only half, so that acknowledgements always find room.
-    unhurried: Semaphore,
-}
-
-impl Connections {
-    /// As many as this process may have, once it has asked for all the open files it is allowed.
-    pub fn of_host() -> Self {
-        Self::within(raise_open_file_limit())
-    }
-
-    pub fn within(open_files: u64) -> Self {
-        let spare = open_files - RESERVED_FILES.min(open_files / 2);
-        let limit = spare.clamp(8, MOST) as usize;
-        Self {
-            limit,
-            all: Semaphore::new(limit),
-            unhurried: Semaphore::new(limit / 2),
-        }
-    }
-
-    pub fn limit(&self) -> usize {
-        self.limit
-    }
-
-    pub async fn take(&self, is_urgent: bool) -> [Option<SemaphorePermit<'_>>; 2] {
-        let share = if is_urgent {
-            None
-        } else {
-            self.unhurried.acquire().await.ok()
-        };
-        [share, self.all.acquire().await.ok()]
-    }
+/// As many as this process may have, once it has asked for all the open files that it is allowed.
+pub fn most_connections() -> usize {
+    let open_files = raise_open_file_limit();
+    let spare = open_files - RESERVED_FILES.min(open_files / 2);
+    spare.clamp(8, MOST) as usize
 }
 
 #[cfg(unix)]

@@ -26,7 +26,7 @@ mod wording;
 
 pub use address::{FirstAnswer, Posted, ReturnAddress, Tapped, Token};
 pub use command_mentions::CommandMentions;
-pub use connections::Connections;
+pub use connections::most_connections;
 pub use destination::Destination;
 pub use failure::{Failure, code};
 pub use layout::Form;

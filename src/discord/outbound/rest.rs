@@ -16,7 +16,6 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout_at;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::connections::Connections;
 use super::error_body::ErrorBody;
 use super::rate_limits::{self, Bucket, RateLimits};
 use super::transport::{File, Request, Response, Transport};
@@ -95,22 +94,20 @@ pub fn path(route: Route<'_>) -> String {
 pub struct Rest {
     transport: Box<dyn Transport>,
     token: Token,
-    connections: Connections,
+    connections: Semaphore,
+    most_connections: usize,
     backups: Semaphore,
     limits: Mutex<RateLimits>,
     health: Arc<RestHealth>,
 }
 
 impl Rest {
-    pub fn new(
-        token: Token,
-        transport: impl Transport + 'static,
-        connections: Connections,
-    ) -> Self {
+    pub fn new(token: Token, transport: impl Transport + 'static, most_connections: usize) -> Self {
         Self {
             transport: Box::new(transport),
             token,
-            connections,
+            connections: Semaphore::new(most_connections),
+            most_connections,
             backups: Semaphore::new(BACKUPS),
             limits: Mutex::new(RateLimits::new()),
             health: Arc::default(),
@@ -122,7 +119,7 @@ impl Rest {
     }
 
     pub fn connections(&self) -> usize {
-        self.connections.limit()
+        self.most_connections
     }
 
     pub fn health(&self) -> Arc<RestHealth> {
@@ -245,7 +242,7 @@ impl Rest {
         self.check_breaker(call)?;
         self.wait_for_limits(call).await?;
         let is_callback = call.kind == Kind::Callback;
-        let _connection = self.connections.take(is_callback).await;
+        let _connection = self.connections.acquire().await;
         if is_callback && Instant::now() >= call.until {
             return Err(Failure::not_sent(
                 "the interaction expired before it could be answered".into(),

@@ -8,7 +8,6 @@ use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Method, StatusCode};
 use tokio::time::Instant;
 
-use super::Connections;
 use super::rest::{Call, Kind};
 use super::transport::{Lost, Request, Response, Transport};
 use super::{Failure, Rest};
@@ -45,11 +44,7 @@ fn response(status: u16, headers: &[(&'static str, &'static str)], body: &str) -
 
 fn scripted(responses: impl IntoIterator<Item = Response>) -> Rest {
     let script = Mutex::new(responses.into_iter().collect());
-    Rest::new(
-        Token::new("bot.s3cret"),
-        Scripted(script),
-        Connections::within(1024),
-    )
+    Rest::new(Token::new("bot.s3cret"), Scripted(script), 768)
 }
 
 /// The whole seconds that a call took, if it succeeded within ten.

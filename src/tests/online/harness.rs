@@ -28,7 +28,7 @@ use crate::base::time::Moment;
 use crate::base::zone;
 use crate::config::Token;
 use crate::discord::transport::{Http, Transport};
-use crate::discord::{Bot, Connections, Liveness, Rest};
+use crate::discord::{Bot, Liveness, Rest};
 use crate::ops::copier::Copier;
 use crate::ops::{audit, export};
 use crate::store::{self, Backups, Candidate, Copies, Location};
@@ -62,7 +62,7 @@ pub struct Online {
     pub fake: Fake,
     pub network: Network,
     /// The limit that the bot will find when it next starts.
-    pub open_files: u64,
+    pub connections: usize,
     pub dice: Arc<LoadedDice>,
     pub metrics: Arc<Metrics>,
     pub liveness: Arc<Liveness>,
@@ -87,7 +87,7 @@ impl Online {
         let fake = Fake::start().await;
         Self {
             network: Network::to(&fake),
-            open_files: 1024,
+            connections: 768,
             fake,
             dice: Arc::default(),
             metrics: Arc::default(),
@@ -174,11 +174,7 @@ impl Online {
         let app = App::open(&Location::File(self.path()), &Backups::Beside, sources)
             .await
             .unwrap();
-        let rest = Rest::new(
-            Token::new(TOKEN),
-            transport,
-            Connections::within(self.open_files),
-        );
+        let rest = Rest::new(Token::new(TOKEN), transport, self.connections);
         let prepared = Bot::prepare(
             app.clone(),
             rest,

@@ -85,7 +85,7 @@ async fn timeouts_held_up_in_150_channels_delay_nobody_elses() {
 #[tokio::test(start_paused = true)]
 async fn at_2000_tables_every_move_is_acknowledged_though_calls_take_two_and_a_half_seconds() {
     let mut online = Online::new().await;
-    online.open_files = 65_536;
+    online.connections = 8192;
     online.restart().await;
     let fake = &online.fake;
     fake.state().lax = true;

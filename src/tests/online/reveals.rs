@@ -119,9 +119,9 @@ async fn there_is_no_pause_when_suspense_is_off() {
 #[tokio::test(start_paused = true)]
 async fn pauses_are_dropped_under_a_load_that_is_heavy_for_the_host() {
     const STUCK: u32 = 200;
-    for (open_files, has_pause) in [(1024, false), (8192, true)] {
+    for (connections, has_pause) in [(768, false), (8192, true)] {
         let mut online = Online::new().await;
-        online.open_files = open_files;
+        online.connections = connections;
         online.restart().await;
         let fake = &online.fake;
         let mut party = last_roll(&online).await;
