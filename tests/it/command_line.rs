@@ -91,7 +91,8 @@ async fn piped_play_is_plain_shows_nothing_that_cannot_work_and_enter_keeps_ever
     }
     // A kept cargo ends the turn, so the answer to Enter begins with that turn's dice.
     // The last prompt meets the end of input, and has no answer.
-    let answers: Vec<&str> = output.stdout.split_terminator("> \n").collect();
+    let (answered, _recap) = output.stdout.rsplit_once("> \n").unwrap();
+    let answers: Vec<&str> = answered.split("> \n").collect();
     let mut after_a_cargo = answers
         .windows(2)
         .filter(|pair| pair[0].contains("(keep)"))

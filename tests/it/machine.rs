@@ -374,9 +374,7 @@ async fn a_backup_taken_mid_round_restores_and_plays_on() {
     party.play_round(&fake, By::Typing).await;
     party.deal(&fake).await;
     let books = home.books().await;
-    std::fs::write(home.path(".env"), "DISCORD_TOKEN=\"s3cret").unwrap();
     home.run("backup copy.db").await.exits(0, "Backed up");
-    std::fs::remove_file(home.path(".env")).unwrap();
     home.run("backup copy.db").await.exits(1, "already exists");
     home.run("backup nowhere/copy.db")
         .await

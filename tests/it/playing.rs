@@ -280,7 +280,7 @@ async fn every_other_command_answers() {
     );
     fake.ask(&party.up().presses(party.channel, "roll:💥", &party.last))
         .await
-        .refuses("don't know");
+        .refuses("That button is old");
     fake.ask(&party.up().types(
         Channel {
             server: None,

@@ -120,8 +120,11 @@ async fn play_on(fake: &Fake, home: &Home, folder: &str) {
             .unwrap()
             .clone();
         let button = table["button"].as_str().unwrap();
+        // Version 1 drew its cards as embeds, which the bot no longer edits away.
+        let mut card = table["message"].clone();
+        card["embeds"] = serde_json::json!([]);
         let answer = fake
-            .ask(&tapper.presses(channel, button, &fake.plant(channel, &table["message"])))
+            .ask(&tapper.presses(channel, button, &fake.plant(channel, &card)))
             .await;
         assert!(
             !answer.is_private(),

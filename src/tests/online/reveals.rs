@@ -7,6 +7,9 @@ use super::harness::Online;
 use super::party::{By, Party, without_suspense};
 use super::presenting::read;
 
+/// Longer than a move waits for its commit, and much shorter than a beat.
+const NO_PAUSE: Duration = Duration::from_millis(100);
+
 /// Cy is the hammer, against a 9, with one roll left.
 async fn last_roll(online: &Online) -> Party {
     let mut party = Party::of_three(&online.fake, "").await;
@@ -113,7 +116,7 @@ async fn there_is_no_pause_when_suspense_is_off() {
     let mut party = last_roll(&online).await;
     without_suspense(&online.fake).await;
     let result = party.step(&online.fake, By::Tapping).await;
-    assert!(result.says("Cy wins 30").after.is_zero());
+    assert!(result.says("Cy wins 30").after < NO_PAUSE);
 }
 
 #[tokio::test(start_paused = true)]
@@ -135,7 +138,7 @@ async fn pauses_are_dropped_under_a_load_that_is_heavy_for_the_host() {
         })
         .await;
         let result = party.step(fake, By::Tapping).await;
-        assert_eq!(!result.says("Cy wins 30").after.is_zero(), has_pause);
+        assert_eq!(result.says("Cy wins 30").after > NO_PAUSE, has_pause);
     }
 }
 
