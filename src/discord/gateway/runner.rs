@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use serenity::all::{
-    Context, Event, GatewayEvent, GatewayIntents, Http, RawEventHandler, ReadyEvent, ShardInfo,
-    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+    Context, Event, GatewayEvent, GatewayIntents, Http, HttpBuilder, RawEventHandler, ReadyEvent,
+    ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
 };
 use tokio::runtime::{Builder, Handle};
 use tokio::sync::{mpsc, oneshot};
@@ -112,7 +112,10 @@ impl Runners {
     pub fn new(token: &Token, shards: Shards, listener: Listener) -> io::Result<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let threads = shards.all().take(cores).map(|_| Thread::start());
-        let http = Arc::new(Http::new(token.header()));
+        // serenity's runners want a REST client, but never call it. Its own would load the system's roots.
+        let unused = reqwest::Client::builder().tls_built_in_root_certs(false);
+        let unused = unused.build().map_err(io::Error::other)?;
+        let http = Arc::new(HttpBuilder::new(token.header()).client(unused).build());
         Ok(Self {
             threads: threads.collect::<io::Result<_>>()?,
             manager: powerless_manager(http.clone())?,
