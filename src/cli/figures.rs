@@ -150,7 +150,7 @@ pub fn odds(args: &OddsArgs) -> Outcome {
     writeln!(out, "\n Seat   {heading}")?;
     let mark = if figures.are_values_exact { "" } else { "~" };
     for (&value, seat) in figures.values.iter().zip(1..) {
-        let figure = format!("{mark}{}", figure(value, goal != Goal::Chips));
+        let figure = format!("{mark}{}", figure(value, !goal.is_in_chips()));
         let hammer = if seat == args.players {
             "  the hammer"
         } else {

@@ -50,6 +50,11 @@ impl Mode {
         }
     }
 
+    /// Whether a turn scores its cargo, so that scores mean what they do in the classic game.
+    pub fn has_cargo(self) -> bool {
+        self != Self::Race
+    }
+
     /// Whether the solver plays it. If not, it has no hints, odds, reviews, luck or skill.
     pub fn has_advice(self) -> bool {
         match self {

@@ -82,7 +82,7 @@ impl Evening {
             return;
         };
         keep_best(&mut self.biggest_prize, winner.person().zip(ended.prize()));
-        if round.rules().mode == Mode::Classic && !round.rules().is_match() {
+        if round.rules().mode.has_cargo() && !round.rules().is_match() {
             let losers = ended.log().seats.iter().filter(|&&seat| seat != winner);
             for id in losers.filter_map(|seat| seat.person()) {
                 keep_best(

@@ -3,13 +3,11 @@
 use super::tally::{ONE_WIN, Tallies, Tally};
 use crate::game::{EndedRound, Mode, Player, Round, Rules, Score, Stakes, Ties};
 use crate::odds;
+use crate::odds::Goal;
 
 /// Whether winning one round is all that matters.
 pub fn is_plain(rules: &Rules) -> bool {
-    matches!(rules.stakes, Stakes::Pot | Stakes::None)
-        && rules.ties == Ties::RollOff
-        && !rules.is_match()
-        && rules.mode.has_advice()
+    Goal::of(rules) == Goal::Win && !rules.is_match() && rules.mode.has_advice()
 }
 
 pub struct Sheet(Vec<(Player, Tally)>);
@@ -30,7 +28,7 @@ impl Sheet {
     pub fn finish(mut self, ended: &EndedRound) -> Tallies {
         let round = &ended.round;
         self.count_outcome(ended);
-        if round.rules().mode == Mode::Classic {
+        if round.rules().mode.has_cargo() {
             self.count_turns(round);
         }
         if is_plain(round.rules()) {

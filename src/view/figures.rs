@@ -40,7 +40,9 @@ impl Figure {
         self.marked(
             voice,
             match self.goal {
-                Goal::Chips => voice.signed_decimal(self.value * voice.rules.amount.0 as f64, 1),
+                goal if goal.is_in_chips() => {
+                    voice.signed_decimal(self.value * voice.rules.amount.0 as f64, 1)
+                }
                 goal => voice.percent(goal.figure(self.value), places),
             },
         )
@@ -49,7 +51,7 @@ impl Figure {
     /// The size of a difference between two values: "4.1%" or "3.2 chips".
     pub fn amount(self, voice: Voice<'_>) -> String {
         match self.goal {
-            Goal::Chips => {
+            goal if goal.is_in_chips() => {
                 let chips = voice.decimal(self.value.abs() * voice.rules.amount.0 as f64, 1);
                 say!(voice, "worth-chips", chips = self.marked(voice, chips))
             }

@@ -95,7 +95,7 @@ fn right_now(voice: Voice<'_>, live: &LiveOdds) -> Vec<Line> {
     let mut players = Vec::from_iter(
         live.values
             .iter()
-            .filter(|(_, value)| goal == Goal::Chips || *value != 0.0),
+            .filter(|(_, value)| goal.is_in_chips() || *value != 0.0),
     );
     players.sort_by(|one, other| goal.figure(other.1).total_cmp(&goal.figure(one.1)));
     let mut lines = vec![Line::Text(say!(voice, "odds-now"))];

@@ -33,6 +33,11 @@ impl Goal {
         }
     }
 
+    /// Whether its values are chips, in units of the table's `amount`. Any other's are chances.
+    pub fn is_in_chips(self) -> bool {
+        matches!(self, Self::Chips)
+    }
+
     /// A value as it is told: for drinks, the chance of buying.
     pub fn figure(self, value: f64) -> f64 {
         if self == Self::Drinks {

@@ -16,7 +16,7 @@ const MOST_SPARKS: usize = 16;
 /// The chart, and its legend.
 pub fn chart(voice: Voice<'_>, reviewed: &RoundReview) -> (Attachment, Line) {
     let (review, players) = (&reviewed.review, &reviewed.over.ended.log().seats);
-    let scale = if review.goal == Goal::Chips {
+    let scale = if review.goal.is_in_chips() {
         voice.rules.amount.0 as f64
     } else {
         100.0
@@ -51,7 +51,7 @@ pub fn chart(voice: Voice<'_>, reviewed: &RoundReview) -> (Attachment, Line) {
         legend.push(say!(voice, "review-others", count = count));
     }
     let range = match review.goal {
-        Goal::Chips => lines
+        goal if goal.is_in_chips() => lines
             .iter()
             .flatten()
             .fold((-1.0, 1.0), |(low, high): (f64, f64), &value| {
