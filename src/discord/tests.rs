@@ -34,11 +34,19 @@ fn button_ids_never_change() {
         ),
         (
             "thread-duel:9",
-            Press::Thread(Opening::Duel(UserId(9), None)),
+            Press::Thread(Opening::Duel(UserId(9), None, None)),
         ),
         (
             "thread-duel:9:25",
-            Press::Thread(Opening::Duel(UserId(9), Some(Chips(25)))),
+            Press::Thread(Opening::Duel(UserId(9), Some(Chips(25)), None)),
+        ),
+        (
+            "thread-duel:9:race",
+            Press::Thread(Opening::Duel(
+                UserId(9),
+                None,
+                Some(crate::game::Mode::Race),
+            )),
         ),
         ("odds", Press::Odds),
         ("end:77:5", Press::End(stamp)),

@@ -66,7 +66,7 @@ commands! {
     given;
 
     Start = "start" in GAME, [Rule::PARAMETERS] => Action::Start(given.rules());
-    Duel = "duel" in GAME, [&[RIVAL, Rule::Amount.parameter()]] =>
+    Duel = "duel" in GAME, [&[RIVAL, Rule::Amount.parameter(), Rule::Mode.parameter()]] =>
         Action::Duel(given.required_player()?, given.rules());
     Daily = "daily" in GAME, [] => Action::Daily;
     Tournament = "tournament" in GAME, [&[STARTS_IN, BUY_IN, STAGE_TIMER, WEEKLY, AT]] =>

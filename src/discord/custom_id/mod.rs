@@ -65,8 +65,10 @@ ids! {
     ["start", rules] => Open(rules);
     ["thread"] => Thread(Opening::Usual);
     ["thread", rules] => Thread(Opening::Table(rules));
-    ["thread-duel", rival] => Thread(Opening::Duel(rival, None));
-    ["thread-duel", rival, amount] => Thread(Opening::Duel(rival, Some(amount)));
+    ["thread-duel", rival] => Thread(Opening::Duel(rival, None, None));
+    ["thread-duel", rival, amount] => Thread(Opening::Duel(rival, Some(amount), None));
+    ["thread-duel", rival, mode] => Thread(Opening::Duel(rival, None, Some(mode)));
+    ["thread-duel", rival, amount, mode] => Thread(Opening::Duel(rival, Some(amount), Some(mode)));
     ["change"] => Change;
     ["draft", "preset", rules] => Draft(RulesControl::Presets, rules);
     ["draft", "switch", rules] => Draft(RulesControl::Switches, rules);

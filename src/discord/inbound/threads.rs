@@ -16,6 +16,7 @@ use tokio::time::Instant;
 
 use super::decode::someone;
 use crate::app::{Action, Opening, Outcome, Refusal, Reply, Request, Someone};
+use crate::base::choice::Choice;
 use crate::base::ids::{ChannelId, Place, ServerId, UserId};
 use crate::discord::outbound::{Failure, Messages, code};
 use crate::game::{Chosen, Rule};
@@ -104,11 +105,12 @@ impl ThreadMaker {
         Ok(match opening {
             Opening::Usual => Action::Start(Chosen::default()),
             Opening::Table(rules) => Action::Open(rules),
-            Opening::Duel(rival, amount) => {
+            Opening::Duel(rival, amount, mode) => {
+                let mode = mode.map(|mode| (Rule::Mode, mode.word().into()));
                 let amount = amount.map(|amount| (Rule::Amount, amount.0.to_string()));
                 Action::Duel(
                     self.member(server, rival).await?,
-                    Chosen(Vec::from_iter(amount)),
+                    Chosen(amount.into_iter().chain(mode).collect()),
                 )
             }
         })

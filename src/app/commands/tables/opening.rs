@@ -104,7 +104,8 @@ pub async fn duel(
     )?;
     if table_for(tx, request, None).is_ok() {
         let amount = chosen.has(Rule::Amount).then_some(rules.amount);
-        return Err(Refusal::TableInUse(Opening::Duel(rival.user, amount)).into());
+        let mode = chosen.has(Rule::Mode).then_some(rules.mode);
+        return Err(Refusal::TableInUse(Opening::Duel(rival.user, amount, mode)).into());
     }
     let whom = tx.pseudonym(server, rival.user);
     tx.change_member_record(server, own.user, |record| record.challenge(whom, now))
