@@ -30,7 +30,7 @@ pub struct OddsArgs {
     /// A point set in one roll gives later players one roll
     #[arg(long)]
     one_shake: bool,
-    /// The five-dice game, or the four-dice race
+    /// Which game is played
     #[arg(long, default_value = "classic", value_parser = one_of::<Mode>())]
     mode: Mode,
     /// What the table plays for
@@ -75,6 +75,7 @@ impl OddsArgs {
     fn heading(&self) -> String {
         let rules = match self.mode {
             Mode::Race => "the race".into(),
+            Mode::Buy => "buy a roll".into(),
             Mode::Classic => format!(
                 "cargo {}{}",
                 self.cargo.word(),
@@ -119,9 +120,9 @@ pub fn odds(args: &OddsArgs) -> Outcome {
     for (chance, rolls) in figures.make.iter().zip(1..) {
         writeln!(out, "{rolls:>5}  {:>12}", percent(*chance))?;
     }
-    let (mean, score) = match args.mode {
-        Mode::Classic => ("Best average score, which Scoring plays for", "Score"),
-        Mode::Race => (
+    let (mean, score) = match args.mode.has_cargo() {
+        true => ("Best average score, which Scoring plays for", "Score"),
+        false => (
             "Average rolls of those who finish (0 is no finish)",
             "Rolls",
         ),
@@ -145,6 +146,7 @@ pub fn odds(args: &OddsArgs) -> Outcome {
         Goal::CarriedPot => "Taking the pot in the end",
         Goal::Chips if figures.are_values_exact => "Net chips, at one a point",
         Goal::Chips => "Net chips, at one a point; ~ marks an estimate",
+        Goal::Buying => "Net antes, when a roll costs half an ante",
         Goal::Drinks => "Buying the drinks",
     };
     writeln!(out, "\n Seat   {heading}")?;

@@ -22,6 +22,8 @@ pub enum Clash {
     RaceOneShake,
     RacePoints,
     RaceMatch,
+    /// A betting game allows only this rule's built-in value.
+    Betting(Rule),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +56,15 @@ const CLASHES: [(Clash, [Rule; 2], Applies); 6] = [
     }),
 ];
 
+/// The rules that a betting game does not let a table change.
+const FIXED_FOR_BETTING: [Rule; 5] = [
+    Rule::Stakes,
+    Rule::Ties,
+    Rule::Cargo,
+    Rule::OneShake,
+    Rule::Rounds,
+];
+
 impl Rules {
     /// These defaults with `chosen` laid over them. A default that clashes with a choice gives way.
     pub fn with(mut self, chosen: &Chosen) -> Result<Self, RulesError> {
@@ -68,8 +79,13 @@ impl Rules {
             )?;
         }
         // A round with a computer in it is never staked, so default computers make way for stakes.
-        if !chosen.has(Rule::Bots) && self.has_chosen_stakes(chosen) {
+        if !chosen.has(Rule::Bots) && self.has_chosen_terms(chosen) {
             self.bots = 0;
+        }
+        for rule in FIXED_FOR_BETTING {
+            if self.clashes_with_betting(rule) {
+                self.give_way(chosen, Clash::Betting(rule), [Rule::Mode, rule])?;
+            }
         }
         for (clash, pair, applies) in CLASHES {
             if applies(&self) {
@@ -81,9 +97,18 @@ impl Rules {
 
     /// Whether someone asked for these rules' stakes, rather than got them by default.
     pub fn has_chosen_stakes(&self, chosen: &Chosen) -> bool {
+        self.has_chosen_terms(chosen) || (chosen.has(Rule::Mode) && self.mode.has_betting())
+    }
+
+    /// The same, but a betting game does not count, because computers can play it for pretend chips.
+    fn has_chosen_terms(&self, chosen: &Chosen) -> bool {
         chosen.has(Rule::Amount)
             || (chosen.has(Rule::Stakes) && self.stakes != Stakes::None)
             || (chosen.has(Rule::Ties) && self.ties == Ties::Carry)
+    }
+
+    fn clashes_with_betting(&self, rule: Rule) -> bool {
+        self.mode.has_betting() && self.get(rule) != Self::default().get(rule)
     }
 
     fn give_way(
@@ -100,8 +125,12 @@ impl Rules {
             .map_err(RulesError::Value)
     }
 
-    /// Whether a table could have these rules.
+    /// Whether a round could have these rules. Only practice and computers leave a betting game unstaked.
     pub fn is_playable(&self) -> bool {
-        self.in_range() && !CLASHES.iter().any(|(_, _, applies)| applies(self))
+        let is_pretend = |rule: Rule| rule == Rule::Stakes && self.has_pretend_chips();
+        let suits_betting = |&rule: &Rule| !self.clashes_with_betting(rule) || is_pretend(rule);
+        self.in_range()
+            && FIXED_FOR_BETTING.iter().all(suits_betting)
+            && !CLASHES.iter().any(|(_, _, applies)| applies(self))
     }
 }

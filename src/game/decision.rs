@@ -19,10 +19,13 @@ impl Decision {
         self.moves().len() > 1
     }
 
-    /// The move that the rules make for someone absent. `None` leaves it to the solver.
+    /// The move that the rules make for a computer or for someone absent. `None` leaves it to the
+    /// solver. The bot never spends a person's chips, so it turns an offer down for them.
     pub fn if_absent(&self) -> Option<Move> {
+        let is_person = self.player.person().is_some();
         match *self.moves() {
             [only] => Some(only),
+            [free, dear] if is_person && dear.spends_chips() => Some(free),
             _ => None,
         }
     }
@@ -43,6 +46,7 @@ impl Round {
     pub fn rolls_on_for(&self, player: Player) -> Option<Decision> {
         let decision = self.awaiting(player)?;
         let is_forced = !decision.has_choice() || self.can_only_lose_by_keeping();
-        (decision.turn.rolls() > 0 && is_forced).then_some(decision)
+        let is_free = decision.moves().contains(&Move::Roll);
+        (decision.turn.rolls() > 0 && is_forced && is_free).then_some(decision)
     }
 }

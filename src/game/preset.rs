@@ -7,6 +7,7 @@ use crate::ledger::Chips;
 choice! {
     Preset {
         Classic = "classic",
+        Buy = "buy",
         Carry = "carry",
         OneShake = "one-shake",
         Points = "points",
@@ -30,6 +31,10 @@ impl Preset {
         };
         match self {
             Self::Classic => plain,
+            Self::Buy => Rules {
+                mode: Mode::Buy,
+                ..plain
+            },
             Self::Carry => Rules {
                 ties: Ties::Carry,
                 ..plain
@@ -58,6 +63,6 @@ impl Preset {
 
     /// Whether it would be just another preset in a server without chips.
     pub fn needs_chips(self) -> bool {
-        matches!(self, Self::Classic | Self::Carry | Self::Points)
+        matches!(self, Self::Classic | Self::Buy | Self::Carry | Self::Points)
     }
 }

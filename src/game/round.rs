@@ -79,10 +79,11 @@ impl Round {
             plays: Vec::new(),
             withdrawals: Vec::new(),
         };
+        let pass = Pass::new(PassKind::Leg(1), seats.clone());
         Ok(Self {
             earlier: Vec::new(),
-            pass: Pass::new(PassKind::Leg(1), seats.clone()),
-            state: State::Rolling(seats[0], log.format().turn(None)),
+            state: State::Rolling(seats[0], log.next_turn_in(&pass)),
+            pass,
             top: seats.clone(),
             bottom: if rules.stakes == Stakes::Drinks {
                 seats
@@ -125,7 +126,8 @@ impl Round {
             return false;
         };
         let is_in = self.log.seats.contains(&player) && !self.log.has_withdrawn(player);
-        let is_allowed = rules.stakes == Stakes::None && !rules.is_match() && !rules.one_shake;
+        let is_unstaked = rules.stakes == Stakes::None && !rules.has_pretend_chips();
+        let is_allowed = is_unstaked && !rules.is_match() && !rules.one_shake;
         if !is_in || !is_allowed || self.top == [player] {
             return false;
         }
@@ -277,7 +279,7 @@ impl Round {
         }
         State::Rolling(
             self.pass.order[self.pass.turns.len()],
-            self.log.format().turn(self.pass.point),
+            self.log.next_turn_in(&self.pass),
         )
     }
 

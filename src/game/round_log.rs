@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::play::{By, Play};
-use super::{Format, Player, Revision, Rules};
+use super::{Format, Mode, Pass, PassKind, Player, Revision, Rules, Score, Turn};
 use crate::base::ids::RoundNumber;
 
 /// It is read as a log of [`Act`]s, and replaying those makes them plays.
@@ -38,6 +38,17 @@ impl RoundLog {
             (Revision::First, Format::FullRace) => Format::Race,
             (_, format) => format,
         }
+    }
+
+    /// The turn that the next player in `pass` gets. No roll is for sale in a roll-off, or to a hammer
+    /// who has beaten the point.
+    pub(super) fn next_turn_in(&self, pass: &Pass) -> Turn {
+        let turn = self.format().turn(pass.point);
+        if self.rules.mode != Mode::Buy || pass.kind != PassKind::Leg(1) {
+            return turn;
+        }
+        let hammers_point = pass.point.filter(|_| pass.seats_after() == 0);
+        turn.with_offer_up_to(hammers_point.map_or(Score::MIDNIGHT, |point| point.score))
     }
 
     pub fn has_withdrawn(&self, player: Player) -> bool {

@@ -11,7 +11,7 @@ choice! { Ties { RollOff = "rolloff", Carry = "carry" } }
 choice! { Cargo { Both = "both", Either = "either", None = "none" } }
 choice! { Starter { Rotate = "rotate", Winner = "winner" } }
 choice! { Names { Crew = "crew", Mate = "mate" } }
-choice! { Mode { Classic = "classic", Race = "race" } }
+choice! { Mode { Classic = "classic", Race = "race", Buy = "buy" } }
 
 options! {
     /// Every house rule. Slash options, command-line flags and server defaults are built from this.
@@ -45,8 +45,16 @@ impl Stakes {
 impl Mode {
     pub fn dice(self) -> u8 {
         match self {
-            Self::Classic => 5,
+            Self::Classic | Self::Buy => 5,
             Self::Race => 4,
+        }
+    }
+
+    /// Whether players can put in more chips after the ante.
+    pub fn has_betting(self) -> bool {
+        match self {
+            Self::Classic | Self::Race => false,
+            Self::Buy => true,
         }
     }
 
@@ -58,14 +66,14 @@ impl Mode {
     /// Whether the solver plays it. If not, it has no hints, odds, reviews, luck or skill.
     pub fn has_advice(self) -> bool {
         match self {
-            Self::Classic | Self::Race => true,
+            Self::Classic | Self::Race | Self::Buy => true,
         }
     }
 
-    /// The most rolls a turn can take.
+    /// The most free rolls that a turn can take.
     pub fn rolls(self) -> u8 {
         match self {
-            Self::Classic => 3,
+            Self::Classic | Self::Buy => 3,
             Self::Race => 10,
         }
     }
@@ -92,6 +100,23 @@ impl Rules {
             ties: Ties::RollOff,
             ..self
         }
+    }
+
+    /// The nearest game that needs no chips at all, not even pretend ones.
+    pub fn without_chips(self) -> Self {
+        let mode = match self.mode.has_betting() {
+            true => Mode::Classic,
+            false => self.mode,
+        };
+        Self {
+            mode,
+            ..self.unstaked()
+        }
+    }
+
+    /// An unstaked betting game still counts chips, so that its choices mean something.
+    pub fn has_pretend_chips(&self) -> bool {
+        self.mode.has_betting() && self.stakes == Stakes::None
     }
 
     pub fn is_match(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What a round costs to enter and what it pays.
 
-use super::{Outcome, Player, Round, Rules, Score, Stakes, Ties};
+use super::{Mode, Outcome, Player, Round, Rules, Score, Stakes, Ties};
 use crate::base::ids::PlayerId;
 use crate::ledger::{Chips, Pot};
 
@@ -8,9 +8,17 @@ impl Rules {
     /// The most that a seat can lose on one round. It is held from the deal.
     pub fn stake(&self) -> Chips {
         match self.stakes {
-            Stakes::Pot => self.amount,
+            Stakes::Pot => self.amount + self.bet(),
             Stakes::Points => self.amount * (u32::from(Score::MIDNIGHT.0) * u32::from(self.rounds)),
             Stakes::Drinks | Stakes::None => Chips::ZERO,
+        }
+    }
+
+    /// What a player can add to their ante: the price of a roll, which is half the ante rounded up.
+    pub fn bet(&self) -> Chips {
+        match self.mode {
+            Mode::Classic | Mode::Race => Chips::ZERO,
+            Mode::Buy => Chips((self.amount.0 + 1) / 2),
         }
     }
 
@@ -36,10 +44,35 @@ impl Rules {
 impl Round {
     /// What `player` has put in, going by the log.
     pub fn staked(&self, player: Player) -> Chips {
-        match self.log().seats.contains(&player) {
-            true => self.rules().stake(),
-            false => Chips::ZERO,
+        match self.rules().stakes {
+            _ if !self.log().seats.contains(&player) => Chips::ZERO,
+            Stakes::Pot => self.put_in(player),
+            _ => self.rules().stake(),
         }
+    }
+
+    /// A player's ante and any bet, whether the chips are real or pretend.
+    pub fn put_in(&self, player: Player) -> Chips {
+        let mut own = self.log().plays.iter().filter(|play| play.player == player);
+        let has_bet = own.any(|play| play.act.action.spends_chips());
+        self.rules().amount + self.rules().bet() * u32::from(has_bet)
+    }
+
+    /// All that the players have put in, whether the chips are real or pretend.
+    pub fn pot(&self) -> Chips {
+        let bets = self
+            .log()
+            .plays
+            .iter()
+            .filter(|play| play.act.action.spends_chips());
+        let (rules, seats) = (self.rules(), self.log().seats.len());
+        rules.amount * seats as u32 + rules.bet() * bets.count() as u32
+    }
+
+    /// What a finished betting game has won or cost `player`, whether the chips are real or pretend.
+    pub fn net(&self, player: Player) -> Chips {
+        let has_won = self.can_win() == [player];
+        self.pot() * u32::from(has_won) - self.put_in(player)
     }
 
     /// What was held from each person at the deal, and has not been put in. It goes back to them.

@@ -50,7 +50,7 @@ pub fn combinations_of(varied: &[Rule]) -> Vec<Rules> {
         };
         all = all.into_iter().flat_map(vary).collect();
     }
-    all.retain(Rules::is_playable);
+    all.retain(|rules| rules.is_playable() && !rules.has_pretend_chips());
     all
 }
 
@@ -67,7 +67,7 @@ pub fn person(number: u64) -> Player {
     Player::Person(PlayerId(number))
 }
 
-/// Plays a script of throws, `k` for keep and `l` before a lone lower die.
+/// Plays a script of throws, `k` for keep, `l` before a lone lower die and `b` before a bought roll.
 pub fn round(options: &str, players: u64, script: &str) -> Round {
     let mut round = Round::new(
         RoundNumber(1),
@@ -79,6 +79,7 @@ pub fn round(options: &str, players: u64, script: &str) -> Round {
         let (action, digits) = match word.split_at(1) {
             ("k", _) => (Move::Keep, "0"),
             ("l", digits) => (Move::RollLower, digits),
+            ("b", digits) => (Move::Buy, digits),
             _ => (Move::Roll, word),
         };
         let play = Act::new(

@@ -6,11 +6,20 @@ use super::{Cargo, Face, Faces, Mode};
 use crate::base::choice::choice;
 
 choice! {
-    Move { Roll = "roll", RollLower = "lower", Keep = "keep" }
+    Move { Roll = "roll", RollLower = "lower", Keep = "keep", Buy = "buy" }
+}
+
+impl Move {
+    /// Whether it puts chips in the pot. Only a tap on a button that names the price may make it.
+    pub fn spends_chips(self) -> bool {
+        matches!(self, Self::Buy)
+    }
 }
 
 /// What a turn is worth; higher is always better. In the race it counts the rolls to spare.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Score(pub u8);
 
 impl Score {
@@ -40,6 +49,10 @@ pub enum Illegal {
     NoCargo,
     #[error("the rules do not allow throwing one cargo die")]
     BothOrNothing,
+    #[error("no roll is for sale")]
+    NotForSale,
+    #[error("there are no free rolls left")]
+    NoFreeRoll,
     #[error("the wrong number of dice was thrown")]
     WrongDice,
 }
@@ -53,6 +66,8 @@ pub struct Turn {
     banked: u8,
     loose: Faces,
     kept: bool,
+    /// If one more roll can be bought after the free ones, the highest score on which it is offered.
+    offer: Option<Score>,
 }
 
 impl Turn {
@@ -65,20 +80,42 @@ impl Turn {
             banked: 0,
             loose: Faces::default(),
             kept: false,
+            offer: None,
         }
+    }
+
+    /// The same turn, with one more roll for sale unless it scores more than `limit`. None is ever
+    /// offered on a midnight.
+    pub fn with_offer_up_to(self, limit: Score) -> Self {
+        let offer = Some(limit.min(Score(Score::MIDNIGHT.0 - 1)));
+        Self { offer, ..self }
+    }
+
+    /// Whether a roll could be for sale at some time in this turn.
+    pub fn can_lead_to_an_offer(&self) -> bool {
+        self.offer.is_some()
+    }
+
+    /// Whether its player must now buy a roll or keep what they have.
+    pub fn is_at_an_offer(&self) -> bool {
+        !self.kept && self.rolls == self.allowed && Some(self.score()) <= self.offer
+    }
+
+    pub fn has_bought(&self) -> bool {
+        self.rolls > self.allowed
     }
 
     pub fn rolls(&self) -> u8 {
         self.rolls
     }
 
-    /// How many rolls the whole turn may take.
+    /// How many free rolls the whole turn may take.
     pub fn allowed(&self) -> u8 {
         self.allowed
     }
 
     pub fn rolls_left(&self) -> u8 {
-        self.allowed - self.rolls
+        self.allowed.saturating_sub(self.rolls)
     }
 
     /// How many dice the turn is played with.
@@ -112,13 +149,16 @@ impl Turn {
     pub fn score(&self) -> Score {
         match self.mode {
             _ if !self.is_crewed() => Score::NOTHING,
-            Mode::Classic => Score(self.loose.sum()),
             Mode::Race => Score::of_race(self.rolls),
+            _ => Score(self.loose.sum()),
         }
     }
 
     /// The one list of moves that buttons, computer players and the solver all read.
     pub fn legal(&self) -> &'static [Move] {
+        if self.is_at_an_offer() {
+            return &[Move::Keep, Move::Buy];
+        }
         if self.kept || self.rolls >= self.allowed {
             return &[];
         }
@@ -146,8 +186,10 @@ impl Turn {
         match action {
             _ if self.is_over() => Err(Illegal::Over),
             Move::RollLower if self.cargo_rule != Cargo::Either => Err(Illegal::BothOrNothing),
+            Move::Buy if !self.is_at_an_offer() => Err(Illegal::NotForSale),
+            Move::Roll if self.is_at_an_offer() => Err(Illegal::NoFreeRoll),
             _ if !self.legal().contains(&action) => Err(Illegal::NoCargo),
-            Move::Roll => Ok((self.mode.dice() - self.banked).into()),
+            Move::Roll | Move::Buy => Ok((self.mode.dice() - self.banked).into()),
             Move::RollLower => Ok(1),
             Move::Keep => Ok(0),
         }

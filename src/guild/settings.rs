@@ -74,7 +74,7 @@ impl Settings {
         if self.allows_stakes(rules.stakes) {
             rules
         } else {
-            rules.unstaked()
+            rules.without_chips()
         }
     }
 

@@ -13,6 +13,8 @@ const ROUNDING: f64 = 1e-9;
 /// A move is close to the best if it costs no more than this chance, or this many points' worth of chips.
 const CLOSE_CHANCE: f64 = 0.03;
 const CLOSE_POINTS: f64 = 0.25;
+/// The same where rolls are for sale, in antes. It is about the same share of a pot of four.
+const CLOSE_ANTES: f64 = 0.1;
 /// A long shot is small in any case, so giving up this share of it is not close either.
 const CLOSE_SHARE: f64 = 0.25;
 
@@ -25,6 +27,8 @@ pub struct Advice {
     pub best: Move,
     /// The best move's value.
     pub value: f64,
+    /// The chance of winning with the roll that is on offer, once that is known exactly.
+    pub chance_if_bought: Option<f64>,
     /// The most by which it can be wrong about which move is better.
     margin: f64,
 }
@@ -41,6 +45,8 @@ pub struct Prospects {
 fn margin(method: &Method, goal: Goal, round: &Round) -> f64 {
     match (method, goal, round.rules().one_shake) {
         _ if method.is_exact() => ROUNDING,
+        // It takes no later player to buy, so it underrates the pot by more at a bigger table.
+        (Method::Forecast, Goal::Buying, _) => 0.1 * round.log().seats.len() as f64,
         (Method::Forecast, Goal::Chips, false) => 0.1,
         (Method::Forecast, Goal::Chips, true) if round.legs_to_come() == 0 => 1.8,
         (Method::Forecast, Goal::Chips, true) => 0.7,
@@ -83,6 +89,7 @@ impl Advice {
             choices,
             best,
             value,
+            chance_if_bought: method.chance_if_bought(round, &position.turn),
             margin: margin(method, goal, round),
         })
     }
@@ -102,6 +109,11 @@ impl Advice {
     pub fn is_clear_mistake(&self, action: Move) -> bool {
         let close = match self.goal {
             Goal::Chips => CLOSE_POINTS,
+            Goal::Buying if self.choices.iter().any(|(action, _)| action.spends_chips()) => {
+                CLOSE_ANTES
+            }
+            // The ante is lost in any case, so the long shot is what comes on top of that.
+            Goal::Buying => CLOSE_ANTES.min(CLOSE_SHARE * (self.value + 1.0)),
             Goal::Drinks => CLOSE_CHANCE,
             Goal::Win | Goal::CarriedPot => CLOSE_CHANCE.min(CLOSE_SHARE * self.value),
         };

@@ -19,5 +19,10 @@ pub trait Solved: Send + Sync {
     /// Everyone's worth, with `turn` under way after the `finished` ones.
     fn everyone(&self, finished: &[Turn], turn: &Turn) -> Vec<f64>;
 
+    /// The roller's chance of winning if they buy the roll that is on offer, if one is.
+    fn chance_if_bought(&self, _finished: &[Turn], _turn: &Turn) -> Option<f64> {
+        None
+    }
+
     fn bytes(&self) -> usize;
 }

@@ -62,8 +62,8 @@ impl Figures {
             .map(|(&score, chance)| f64::from(score) * chance)
             .sum();
         let mean = match format.mode() {
-            Mode::Classic => total,
             Mode::Race => total / make.last().unwrap_or(&1.0),
+            _ => total,
         };
         let beat = graph
             .possible_endings()
@@ -79,7 +79,7 @@ impl Figures {
             _ if rules.is_match() => (Vec::new(), false),
             Goal::Win => (seats.clone(), true),
             goal => {
-                let problem = Problem::level(goal, format, policy, players);
+                let problem = Problem::level(goal, format, policy, players).priced_by(rules);
                 let solved = problem.solve();
                 (
                     solved

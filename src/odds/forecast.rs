@@ -3,7 +3,7 @@
 //! It stands in where a match has too many totals to solve, and on a card whose pass is still
 //! being solved.
 
-use super::goals::Goal;
+use super::goals::{Goal, in_antes};
 use super::graph::Plan;
 use super::problem::pot_riding;
 use super::rivals::{Rival, Rivals, Spread, convolve};
@@ -16,6 +16,8 @@ pub struct Forecast {
     format: Format,
     steady: &'static SteadyPlay,
     pot: u16,
+    /// Where rolls are for sale: the pot so far and the price, in antes. Nobody else is taken to buy.
+    for_sale: Option<(f64, f64)>,
 
     point: Option<Point>,
     turn: Turn,
@@ -48,6 +50,12 @@ impl Forecast {
             format,
             steady,
             pot: pot_riding(round, goal),
+            for_sale: (goal == Goal::Buying).then(|| {
+                (
+                    in_antes(round.pot(), round),
+                    in_antes(round.rules().bet(), round),
+                )
+            }),
             point: pass.point,
             turn,
             up: pass.turns.len(),
@@ -66,10 +74,14 @@ impl Forecast {
                     let spreads = self.spreads(&[1.0], self.steady.from(self.up + 1, point));
                     self.worth_by_standing(&self.as_rivals(&spreads), self.up)
                 });
-                average(
+                let worth = average(
                     &self.without_this_pass[self.up],
                     &worth[ending.score.0.into()..],
-                )
+                );
+                self.for_sale.map_or(worth, |(pot, price)| {
+                    let paid = price * f64::from(ending.is_bought);
+                    worth * (pot + paid) - 1.0 - paid
+                })
             })
     }
 

@@ -7,6 +7,7 @@ use crate::game::{Faces, Move, Score, Turn};
 pub struct Ending {
     pub score: Score,
     pub in_one_roll: bool,
+    pub is_bought: bool,
 }
 
 impl From<&Turn> for Ending {
@@ -15,18 +16,22 @@ impl From<&Turn> for Ending {
     }
 }
 
-const ENDINGS: usize = 26;
+/// Each score can be made in one roll, with a bought roll, or in neither way.
+const WAYS: usize = 3;
+const ENDINGS: usize = 13 * WAYS;
 
 impl Ending {
     fn at(node: usize) -> Self {
         Self {
-            score: Score((node / 2) as u8),
-            in_one_roll: node % 2 == 1,
+            score: Score((node / WAYS) as u8),
+            in_one_roll: node % WAYS == 1,
+            is_bought: node % WAYS == 2,
         }
     }
 
     fn node_of(turn: &Turn) -> usize {
-        usize::from(turn.score().0) * 2 + usize::from(turn.rolls() == 1)
+        let way = usize::from(turn.rolls() == 1) + 2 * usize::from(turn.has_bought());
+        usize::from(turn.score().0) * WAYS + way
     }
 }
 
@@ -64,7 +69,7 @@ impl Graph {
         let mut graph = Self {
             nodes,
             endings: Vec::new(),
-            index: vec![None; usize::from(start.allowed()) * KEYS_PER_ROLL],
+            index: vec![None; usize::from(start.allowed() + 1) * KEYS_PER_ROLL],
         };
         graph.visit(start);
         graph

@@ -12,7 +12,7 @@ use super::solved;
 
 use super::winning::Position;
 use crate::base::ids::RoundNumber;
-use crate::game::{Aim, Player, Round, Rules};
+use crate::game::{Aim, PassKind, Player, Round, Rules, Turn};
 
 pub enum Method {
     Plain,
@@ -21,9 +21,11 @@ pub enum Method {
 }
 
 /// Winning is worth nothing at a table for drinks, but a roll-off at the top has no other point.
+/// Nothing is for sale in a roll-off, so that is played just to win too.
 pub fn goal_of_pass(round: &Round) -> Goal {
     match Goal::of(round.rules()) {
         Goal::Drinks if round.aim() == Aim::Win => Goal::Win,
+        Goal::Buying if round.pass().kind == PassKind::RollOff => Goal::Win,
         goal => goal,
     }
 }
@@ -69,6 +71,16 @@ impl Method {
             Self::Plain => solved::plain(round.log().format(), policy).plan(position),
             Self::Solved(pass) => pass.plan(&round.pass().turns),
             Self::Forecast => Forecast::new(round, position.turn, goal_of_pass(round)).plan(),
+        }
+    }
+
+    /// `None` unless a roll is on offer and the pass has been solved.
+    pub fn chance_if_bought(&self, round: &Round, turn: &Turn) -> Option<f64> {
+        match self {
+            Self::Solved(pass) if turn.is_at_an_offer() => {
+                pass.chance_if_bought(&round.pass().turns, turn)
+            }
+            _ => None,
         }
     }
 

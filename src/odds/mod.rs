@@ -1,7 +1,8 @@
 //! Exact odds and perfect play, found by walking the real rules. No I/O, clock or randomness.
 //!
 //! `graph` solves one turn for any payoff. `winning` builds a plain round from it, `solved_pass` a
-//! pass under any of the `goals`, and `solved_legs` a small match. `forecast` estimates the rest.
+//! pass under any of the `goals`, `solved_buying` one with rolls for sale, and `solved_legs` a small
+//! match. `forecast` estimates the rest.
 
 mod advice;
 mod answer;
@@ -17,6 +18,7 @@ mod rivals;
 mod shelf;
 pub mod simulate;
 mod solved;
+mod solved_buying;
 mod solved_legs;
 mod solved_pass;
 mod standings;

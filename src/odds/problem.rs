@@ -1,8 +1,8 @@
 //! One pass to be solved: everything about it that is fixed before its first turn.
 
-use super::goals::{Goal, Tie};
+use super::goals::{Goal, Price, Tie};
 use super::policy::Policy;
-use crate::game::{Format, PassKind, Round, Starter};
+use crate::game::{Format, PassKind, Round, Rules, Starter};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
@@ -12,6 +12,8 @@ pub struct Problem {
     pub(super) seats: u8,
     /// The points that earlier passes have left riding on it.
     pub(super) pot: u16,
+    /// It matters only where rolls are for sale.
+    pub(super) price: Price,
     /// For a leg of a match.
     pub(super) leg: Option<Leg>,
     pub(super) tie: Tie,
@@ -38,9 +40,17 @@ impl Problem {
             policy,
             seats: seats as u8,
             pot: 0,
+            price: Price::HALF,
             leg: None,
             tie,
         }
+    }
+
+    pub(super) fn priced_by(mut self, rules: &Rules) -> Self {
+        if self.goal == Goal::Buying {
+            self.price = Price::of(rules);
+        }
+        self
     }
 
     /// The pass being played.
@@ -48,8 +58,10 @@ impl Problem {
         let pass = round.pass();
         Self {
             pot: pot_riding(round, goal),
+
             leg: is_leg_of_match(round).then(|| Leg::of(round)),
             ..Self::level(goal, round.log().format(), policy, pass.order.len())
+                .priced_by(round.rules())
         }
     }
 

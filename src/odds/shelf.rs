@@ -5,8 +5,10 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use parking_lot::{Mutex, MutexGuard};
 
+use super::Goal;
 use super::answer::Solved;
 use super::problem::Problem;
+use super::solved_buying::SolvedBuying;
 use super::solved_legs::SolvedLegs;
 use super::solved_pass::SolvedPass;
 
@@ -44,6 +46,7 @@ impl Problem {
 
     fn solve_afresh(&self) -> Arc<dyn Solved> {
         match self.legs_to_come() {
+            _ if self.goal == Goal::Buying => Arc::new(SolvedBuying::solve(self)),
             0 => Arc::new(SolvedPass::solve(self)),
             _ => Arc::new(SolvedLegs::solve(self)),
         }

@@ -133,7 +133,7 @@ impl Observed {
             figures.push(match goal {
                 Goal::Win | Goal::CarriedPot => chance(format!("seat {seat} wins"), sum, exact),
                 Goal::Drinks => chance(format!("seat {seat} buys"), sum, exact),
-                Goal::Chips => Comparison {
+                Goal::Chips | Goal::Buying => Comparison {
                     what: format!("seat {seat} nets"),
                     observed: sum / rounds,
                     exact,

@@ -197,6 +197,7 @@ impl Solver {
                 Ending {
                     score: Score(total),
                     in_one_roll: false,
+                    is_bought: false,
                 },
                 &problem,
             ));

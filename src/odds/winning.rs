@@ -7,6 +7,7 @@
 
 use super::graph::{Ending, Graph, Plan};
 use super::policy::Policy;
+use super::solved;
 use crate::game::{Format, MAX_SEATS, Point, Round, Score, Turn};
 
 /// A moment in a pass.
@@ -139,6 +140,9 @@ impl Solution {
     }
 
     pub(super) fn graph(&self, turn: &Turn) -> &Graph {
+        if turn.can_lead_to_an_offer() {
+            return solved::buying_graph();
+        }
         self.graphs[usize::from(turn.allowed())]
             .as_ref()
             .expect("every turn the format allows was explored")

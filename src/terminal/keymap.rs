@@ -29,6 +29,7 @@ impl Keymap {
                 Press::Move(Move::Roll, _) => 'r',
                 Press::Move(Move::RollLower, _) => 'l',
                 Press::Move(Move::Keep, _) => 'k',
+                Press::Move(Move::Buy, _) => 'y',
                 Press::QuickRoll(_) => ' ',
                 Press::Hint(_) => 'h',
                 Press::Deal(_) | Press::Start | Press::Open(_) => 'd',

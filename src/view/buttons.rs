@@ -1,6 +1,7 @@
 //! The buttons that more than one screen offers.
 
 use super::language::say;
+use super::table::offer;
 use super::{Button, Press, Voice, Weight};
 use crate::app::OpenMove;
 use crate::base::ids::RoundNumber;
@@ -114,6 +115,7 @@ pub fn paging(
 pub fn move_label(voice: Voice<'_>, action: Move, turn: &Turn) -> String {
     match (action, turn.cargo()) {
         (Move::Keep, _) => say!(voice, "button-keep", score = turn.score().0),
+        (Move::Buy, _) => say!(voice, "button-buy", price = voice.rules.bet().0),
         (Move::RollLower, Some((_, lower))) => {
             say!(voice, "button-roll-lower", face = lower.pips())
         }
@@ -123,9 +125,24 @@ pub fn move_label(voice: Voice<'_>, action: Move, turn: &Turn) -> String {
     }
 }
 
-/// The moves of whoever is up. People tap the first button without reading, so neither it nor the
-/// highlighted one is ever a clear mistake. In a close choice Keep comes first, and nothing is highlighted.
+/// The row of whoever is up: their moves, and the `others` that go with them.
 pub fn moves(
+    voice: Voice<'_>,
+    round: &Round,
+    turn: &Turn,
+    advice: Option<&Advice>,
+    stamp: Stamp,
+    others: Vec<Button>,
+) -> Vec<Button> {
+    if turn.is_at_an_offer() {
+        return offer::row(voice, turn, advice, stamp, others);
+    }
+    [free_moves(voice, round, turn, advice, stamp), others].concat()
+}
+
+/// People tap the first button without reading, so neither it nor the
+/// highlighted one is ever a clear mistake. In a close choice Keep comes first, and nothing is highlighted.
+fn free_moves(
     voice: Voice<'_>,
     round: &Round,
     turn: &Turn,

@@ -31,7 +31,7 @@ impl Figure {
             Goal::Win => say!(voice, "chance-to-win", chance = figure),
             Goal::CarriedPot => say!(voice, "chance-to-take-pot", chance = figure),
             Goal::Drinks => say!(voice, "chance-to-buy", chance = figure),
-            Goal::Chips => say!(voice, "expected-chips", chips = figure),
+            Goal::Chips | Goal::Buying => say!(voice, "expected-chips", chips = figure),
         }
     }
 

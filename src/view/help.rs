@@ -5,7 +5,7 @@ use super::language::say;
 use super::voice::bold;
 use super::{Block, Button, Line, Message, Press, Tone, Voice, house_rules};
 use crate::base::choice::Choice;
-use crate::game::{Cargo, Starter, Ties};
+use crate::game::{Cargo, Mode, Starter, Ties};
 
 pub fn help(voice: Voice<'_>) -> Message {
     let mut sections = vec![
@@ -89,7 +89,9 @@ fn turn(voice: Voice<'_>) -> Vec<String> {
         Cargo::Either => say!(voice, "help-cargo-either"),
         Cargo::None => say!(voice, "help-cargo-none", names = voice.names()),
     };
-    vec![say!(voice, "help-classic", names = voice.names()), choice]
+    let mut sentences = vec![say!(voice, "help-classic", names = voice.names()), choice];
+    sentences.extend((voice.rules.mode == Mode::Buy).then(|| say!(voice, "help-buy")));
+    sentences
 }
 
 fn round(voice: Voice<'_>) -> Vec<String> {

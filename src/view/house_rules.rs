@@ -4,11 +4,35 @@ use super::language::say;
 use super::voice::dotted;
 use super::{Line, Voice};
 use crate::base::choice::Choice;
-use crate::game::{Cargo, Names, Rule, Rules, Stakes, Starter, Ties};
+use crate::game::{Cargo, Mode, Names, Rule, Rules, Stakes, Starter, Ties};
 
+/// What is played for, and in a betting game what else can be put in.
 pub fn stakes(voice: Voice<'_>) -> String {
+    let bet = voice.rules.bet().0;
+    match voice.rules.mode {
+        Mode::Classic | Mode::Race => prize(voice),
+        Mode::Buy => [prize(voice), say!(voice, "stakes-buy", price = bet)].join(" "),
+    }
+}
+
+/// Why a seat takes more than the ante, if it does.
+pub fn held(voice: Voice<'_>) -> Option<String> {
+    let (ante, bet) = (voice.rules.amount.0, voice.rules.bet().0);
+    (bet > 0).then(|| {
+        say!(
+            voice,
+            "stakes-held",
+            ante = ante,
+            bet = bet,
+            mode = voice.rules.mode.word()
+        )
+    })
+}
+
+fn prize(voice: Voice<'_>) -> String {
     let rules = &voice.rules;
     match rules.stakes {
+        _ if rules.has_pretend_chips() => say!(voice, "stakes-pretend", amount = rules.amount.0),
         Stakes::Pot => say!(voice, "stakes-pot", amount = rules.amount.0),
         Stakes::Points => say!(
             voice,

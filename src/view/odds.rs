@@ -79,7 +79,7 @@ fn by_seat(voice: Voice<'_>, figures: &Figures) -> Option<String> {
             opener = opener,
             hammer = hammer
         ),
-        Goal::Chips => say!(
+        Goal::Chips | Goal::Buying => say!(
             voice,
             "odds-seats-chips",
             players = players,
@@ -137,7 +137,7 @@ fn chart(voice: Voice<'_>, figures: &Figures) -> Attachment {
         _ if figures.values.is_empty() => None,
         Goal::Win | Goal::CarriedPot => Some(say!(voice, "odds-chart-seats")),
         Goal::Drinks => Some(say!(voice, "odds-chart-seats-drinks")),
-        Goal::Chips => None,
+        Goal::Chips | Goal::Buying => None,
     };
     let seats = (1_u8..)
         .zip(&figures.values)

@@ -8,6 +8,7 @@ use super::{
     Block, Button, Hand, Language, Line, Message, Press, Voice, Weight, accepted_values, buttons,
 };
 use crate::app::Refusal;
+use crate::base::choice::Choice;
 use crate::game::{Clash, Decision, Illegal, MAX_ENTRANTS, MAX_SEATS, Part, RulesError, TableView};
 use crate::guild::Settings;
 use crate::ledger::Chips;
@@ -22,6 +23,14 @@ const MOST_ROWS: usize = 5;
 
 pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
     let mut lines = vec![Line::Text(reason(voice, refusal))];
+    let too_dear = match refusal {
+        Refusal::TooDearToOpen(_, rules) | Refusal::TooDearToChoose(_, rules) => {
+            Some(voice.under(*rules))
+        }
+        Refusal::TooDearToJoin(_, table) => Some(voice.at(table)),
+        _ => None,
+    };
+    lines.extend(too_dear.and_then(house_rules::held).map(Line::Text));
     let offered = match refusal {
         Refusal::NoTable | Refusal::ClosedTable => vec![buttons::start(voice)],
         Refusal::NoTableUntil(upcoming) => {
@@ -30,15 +39,17 @@ pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
         }
         Refusal::TooDearToOpen(_, rules) => {
             lines.push(top_up(voice));
-            let for_fun =
-                Button::primary(say!(voice, "button-for-fun"), Press::Open(rules.unstaked()));
+            let for_fun = Button::primary(
+                say!(voice, "button-for-fun"),
+                Press::Open(rules.without_chips()),
+            );
             vec![for_fun]
         }
         Refusal::TooDearToJoin(..) | Refusal::BuyInTooDear(_) => {
             lines.push(top_up(voice));
             vec![buttons::daily(voice)]
         }
-        Refusal::TooDearToChoose(_) => vec![buttons::change(voice)],
+        Refusal::TooDearToChoose(..) => vec![buttons::change(voice)],
         Refusal::StakesRose(table, rules) => vec![buttons::join(
             voice.under(*rules),
             table.stamp().table_only(),
@@ -131,7 +142,19 @@ fn moves(voice: Voice<'_>, table: &TableView) -> Vec<Button> {
         return Vec::new();
     };
     let advice = turn.has_choice().then(|| Advice::at_once(round)).flatten();
-    buttons::moves(voice, round, &turn, advice.as_ref(), table.stamp())
+    // These keep Buy away from where a finger may still be tapping.
+    let others = match turn.is_at_an_offer() {
+        true => vec![buttons::status(voice)],
+        false => Vec::new(),
+    };
+    buttons::moves(
+        voice.at(table),
+        round,
+        &turn,
+        advice.as_ref(),
+        table.stamp(),
+        others,
+    )
 }
 
 /// Why someone with this `part` at the table cannot move now.
@@ -177,7 +200,7 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         ),
         Refusal::MustWait(end) => say!(voice, "refuse-must-wait", when = voice.when(*end)),
         Refusal::TableFull => say!(voice, "refuse-table-full", seats = MAX_SEATS),
-        Refusal::TooDearToOpen(short, _) | Refusal::TooDearToChoose(short) => {
+        Refusal::TooDearToOpen(short, _) | Refusal::TooDearToChoose(short, _) => {
             say!(
                 voice,
                 "refuse-too-dear",
@@ -202,6 +225,13 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
             say!(voice, "refuse-round-under-way", who = awaited(table))
         }
         Refusal::Illegal(why, table) => illegal(voice.at(table), *why),
+        Refusal::HasChoice(table)
+            if table
+                .own_decision()
+                .is_some_and(|own| own.turn.is_at_an_offer()) =>
+        {
+            illegal(voice.at(table), Illegal::NoFreeRoll)
+        }
         Refusal::HasChoice(_) => say!(voice, "refuse-has-choice"),
         Refusal::ClosedTable => say!(voice, "refuse-closed-button"),
         Refusal::OldButton(table) if table.part() == Part::Up => {
@@ -373,7 +403,10 @@ fn illegal(voice: Voice<'_>, why: Illegal) -> String {
         _ if voice.is_race() => say!(voice, "refuse-race-choice"),
         Illegal::NoCargo => say!(voice, "refuse-no-cargo", names = voice.names()),
         Illegal::BothOrNothing => say!(voice, "refuse-both-or-nothing"),
-        Illegal::Over | Illegal::OutOfTurn | Illegal::WrongDice => say!(voice, "refuse-misfit"),
+        Illegal::NoFreeRoll => say!(voice, "refuse-no-free-roll", price = voice.rules.bet().0),
+        Illegal::NotForSale | Illegal::Over | Illegal::OutOfTurn | Illegal::WrongDice => {
+            say!(voice, "refuse-misfit")
+        }
     }
 }
 
@@ -395,5 +428,8 @@ pub fn rules_error(language: &Language, error: RulesError) -> String {
         RulesError::Clash(Clash::RaceOneShake) => say!(language, "clash-race-one-shake"),
         RulesError::Clash(Clash::RacePoints) => say!(language, "clash-race-points"),
         RulesError::Clash(Clash::RaceMatch) => say!(language, "clash-race-match"),
+        RulesError::Clash(Clash::Betting(rule)) => {
+            say!(language, "clash-betting", option = rule.word())
+        }
     }
 }

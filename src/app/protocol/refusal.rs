@@ -31,7 +31,7 @@ pub enum Refusal {
     /// The caller cannot afford to open a table under these rules.
     TooDearToOpen(Shortfall, Rules),
     /// The host cannot afford the stakes that they chose.
-    TooDearToChoose(Shortfall),
+    TooDearToChoose(Shortfall, Rules),
     TooDearToJoin(Shortfall, Arc<TableView>),
     NotYourTurn(Arc<TableView>),
     NoRoundYet(Arc<TableView>),

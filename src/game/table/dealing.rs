@@ -7,7 +7,17 @@ use crate::game::round::BadRound;
 use crate::game::{
     EndedRound, Illegal, Occupant, Play, Player, Round, RoundEvent, Rules, Seed, Starter,
 };
-use crate::ledger::Pot;
+use crate::ledger::{Chips, Pot};
+
+impl<S> Table<S> {
+    /// The chips that are being played for. Those that are only held are no part of it.
+    pub fn pot_in_play(&self) -> Chips {
+        match &self.round {
+            Some(round) if round.rules().mode.has_betting() => round.pot(),
+            _ => self.pot.total(),
+        }
+    }
+}
 
 impl Table {
     /// Begins a round under `rules`. Someone alone gets a computer opponent for it.

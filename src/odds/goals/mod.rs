@@ -1,14 +1,17 @@
 //! What a table plays for. Each goal says what the end of a pass is worth; the solvers do the rest.
 
+mod buying;
 mod carried_pot;
 mod chips;
 mod drinks;
 mod win;
 
+pub(super) use buying::{Price, in_antes};
+
 use std::cmp::Ordering;
 
 use super::rivals::Rivals;
-use crate::game::{Player, Round, Rules, Stakes, Ties};
+use crate::game::{Mode, Player, Round, Rules, Stakes, Ties};
 
 /// Every value is one to be maximised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +22,8 @@ pub enum Goal {
     CarriedPot,
     /// Expected net chips, at one chip a point.
     Chips,
+    /// Expected net chips, in antes, where a roll can be bought.
+    Buying,
     /// The chance of buying the drinks, as a negative number.
     Drinks,
 }
@@ -26,6 +31,7 @@ pub enum Goal {
 impl Goal {
     pub fn of(rules: &Rules) -> Self {
         match rules.stakes {
+            _ if rules.mode == Mode::Buy => Self::Buying,
             Stakes::Points => Self::Chips,
             Stakes::Drinks => Self::Drinks,
             _ if rules.ties == Ties::Carry => Self::CarriedPot,
@@ -35,7 +41,7 @@ impl Goal {
 
     /// Whether its values are chips, in units of the table's `amount`. Any other's are chances.
     pub fn is_in_chips(self) -> bool {
-        matches!(self, Self::Chips)
+        matches!(self, Self::Chips | Self::Buying)
     }
 
     /// A value as it is told: for drinks, the chance of buying.
@@ -52,6 +58,7 @@ impl Goal {
             Self::Win => &win::Win,
             Self::CarriedPot => &carried_pot::CarriedPot,
             Self::Chips => &chips::Chips,
+            Self::Buying => &buying::Buying,
             Self::Drinks => &drinks::Drinks,
         }
     }

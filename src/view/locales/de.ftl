@@ -13,6 +13,8 @@
 ### pot = Pott
 ### ante, stakes = Einsatz; to put in = setzen
 ### to set a die aside = beiseitelegen
+### to buy a roll = einen Wurf kaufen
+### pretend chips = Übungschips
 ### chips = Chips
 ### leg (of a match) = Zug, "Züge pro Person"
 ### round = Runde
@@ -135,6 +137,7 @@ button-quick = Schnell
 button-keep = { $score } halten
 button-keep-wins = { $score } halten: Sieg
 button-keep-safe = { $score } halten: sicher
+button-buy = Kauf: { $price }
 button-hint = Tipp
 button-more = Mehr
 button-change = Ändern
@@ -211,6 +214,8 @@ menu-period = Zeitraum
 
 preset-classic = Klassisch
 preset-classic-about = Alle setzen, und das beste Ergebnis holt den Pott.
+preset-buy = Wurf kaufen
+preset-buy-about = Für zweite Chancen: Nach drei Würfen kannst du einen vierten kaufen.
 preset-carry = Wachsender Pott
 preset-carry-about = Bei Gleichstand an der Spitze wächst der Pott weiter.
 preset-one-shake = Ein Wurf
@@ -239,6 +244,12 @@ stakes-points = Wer verliert, zahlt pro Punkt Rückstand { $amount ->
 stakes-drinks = Keine Chips: Der letzte Platz gibt einen aus.
 stakes-computers = Kein Einsatz, solange Computer mitspielen.
 stakes-none = Kein Einsatz, es geht um die Ehre.
+stakes-pretend = Es geht um Übungschips: Alle setzen { $amount }, und kein Guthaben ändert sich.
+stakes-buy = Nach drei Würfen kannst du für { $price } einen vierten kaufen.
+stakes-held = Ein Platz kostet { $ante }, und ich halte { $bet } zurück, falls du { $mode ->
+    [buy] einen Wurf kaufst
+   *[cups] erhöhst oder mitgehst
+}. Was du nicht ausgibst, bekommst du wieder.
 rule-carry = Pott bleibt bei Gleichstand
 rule-cargo-either = Einen Würfel oder beide neu werfen
 rule-cargo-none = { $names ->
@@ -508,6 +519,7 @@ call-hammer-explained = { $who } hat den Hammer, würfelt also zuletzt{"\u00A0"}
 card-last = 🍺 Schlusslicht: { $score } ({ $players })
 card-next = Danach: { $players }
 card-pot = Pott { $pot }
+card-pretend-pot = Übungspott { $pot }
 card-points = { $amount } pro Punkt
 card-drinks = Um Getränke
 card-practice = Übung
@@ -550,6 +562,8 @@ result-had-tied = ⚔️ { $players } lagen gleichauf ({ $score }) und haben noc
 result-round = Runde { $round }
 result-on-record = Runde { $round } im Archiv
 result-practice = Übung, keine Chips
+result-pretend = Übungschips
+result-wins-pretend = 🏆 { $who } holt den Übungspott von { $chips }
 result-balance = { $who } hat jetzt { $chips }
 result-next-opener = { $who } würfelt in der nächsten Runde zuerst.
 trail-wins-chips = 🏆 Runde { $round }: { $who } gewinnt { $chips ->
@@ -558,6 +572,45 @@ trail-wins-chips = 🏆 Runde { $round }: { $who } gewinnt { $chips ->
 }
 trail-wins = 🏆 Runde { $round }: { $who } gewinnt
 trail-tie = 🤝 Runde { $round }: Gleichstand, der Pott von { $pot } bleibt
+
+## Buying a roll
+
+offer = { $who }, noch ein Wurf für { $price }?
+offer-quiet = { $who }, das war dein dritter Wurf
+offer-lacks = Dir fehlt { $banked ->
+    [0] das Schiff (6)
+    [1] der Kapitän (5)
+   *[2] { $names ->
+        [mate] der Maat
+       *[crew] die Crew
+    } (4)
+}.
+offer-has = Du hast **{ $score }**.
+offer-need = Du brauchst { $score } für { $prize ->
+    [win] den Sieg
+   *[point] die Marke
+}.
+offer-need-any = Jedes Ergebnis über 0 holt { $prize ->
+    [win] den Sieg
+   *[point] die Marke
+}.
+offer-need-tie = Nur Mitternacht (12) zieht gleich.
+offer-ahead = Wenn du hältst, holst du die Marke.
+offer-chance = Mit Kauf holst du zu { $chance } den Pott von { $pot }.
+turn-bought = 💸 **{ $who }** kauft für { $price } einen vierten Wurf…
+result-bought = { $variant ->
+    [0] 💸 Was für ein Kauf!
+    [1] 💸 Gut angelegt!
+   *[2] 💸 Der vierte sitzt!
+}
+result-bought-how = Ein Wurf für { $price } hat den Pott geholt.
+result-bought-mark = mit Kauf
+review-good-buy = ✅ **{ $who }** zahlte bei { $score } für einen Wurf { $price }: ein guter Kauf.
+review-bad-buy = ❌ **{ $who }** zahlte bei { $score } für einen Wurf { $price }: ein Fehlkauf.
+review-good-pass = ✅ **{ $who }** hielt { $score } und hat zu Recht nicht gekauft.
+review-missed-bargain = ❌ **{ $who }** hielt { $score } und hat ein Schnäppchen verpasst.
+help-buy = Nach dem dritten Wurf kannst du einen vierten kaufen, und der Preis kommt in den Pott. Dieser Wurf gilt, auch wenn er niedriger ist. Im Stechen gibt es nichts zu kaufen.
+refuse-no-free-roll = Du hast keine freien Würfe mehr. Kauf per Knopf einen für { $price }, oder bleib mit `/keep` dabei.
 
 ## The evening
 
@@ -1081,6 +1134,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] Das klassische Spiel mit fünf Würfeln
+    [buy] Wurf kaufen: ein vierter gegen Chips
    *[race] Das Rennen mit vier Würfeln
 }
 chosen-rounds = { $value ->
@@ -1302,7 +1356,7 @@ refuse-no-channel = Der Kanal, in dem hier gespielt wurde, ist gelöscht. Die Se
 refuse-bad-value = `{ $option }` muss { $values } sein.
 refuse-over-max-stake = Der Höchsteinsatz ist hier { $most }. Setz `amount` nicht höher.
 refuse-over-max-timer = Dieser Server erlaubt höchstens { $most } Sekunden pro Aktion. Setz `timer` nicht höher.
-refuse-chips-off = Chips sind auf diesem Server aus. Lass `stakes` und `amount` weg oder spiel mit `stakes:none`.
+refuse-chips-off = Chips sind auf diesem Server aus. Lass `stakes` und `amount` weg und wähle ein Spiel ohne Wetten.
 refuse-stakes-off = Um diesen Einsatz wird auf diesem Server nicht gespielt. Wähl einen anderen oder lass `stakes` weg.
 refuse-board-off = Diese Rangliste führt der Server nicht. `/leaderboard` zeigt, welche es gibt.
 refuse-hints-off = Tipps sind auf diesem Server aus. `/sccrew odds` zeigt trotzdem die allgemeinen Chancen.
@@ -1347,6 +1401,7 @@ clash-race-cargo = Im Rennen gibt es keine Ladung. Lass `cargo` oder `mode:race`
 clash-race-one-shake = Im Rennen begrenzt schon die Marke deine Würfe. Lass `one_shake` oder `mode:race` weg.
 clash-race-points = Im Rennen gibt es keine Punkte abzurechnen. Wähl bei `stakes` etwas anderes oder lass `mode:race` weg.
 clash-race-match = Im Rennen gibt es keine Punkte, die sich im Match addieren. Lass `rounds` oder `mode:race` weg.
+clash-betting = Dieses Spiel geht um einen Pott, mit einem normalen Zug pro Person und Stechen. Lass `{ $option }` weg oder wähle einen anderen `mode`.
 accepts-number = eine ganze Zahl von { $least } bis { $most }
 accepts-player = eine Person
 accepts-zone = eine Zeitzone wie Europe/Berlin
@@ -1395,7 +1450,7 @@ option-cargo = Ladung neu würfeln: beide Würfel, wahlweise (beide oder nur den
 option-one-shake = Steht die Marke nach einem Wurf, haben alle danach nur einen zum Überbieten
 option-starter = Wer in der nächsten Runde zuerst würfelt: reihum oder wer gewonnen hat
 option-names = Ob die 4 Crew oder Maat heißt
-option-mode = Klassisch oder das Rennen: vier Würfel, die wenigsten Würfe bis 6-5-4
+option-mode = Welches Spiel gespielt wird
 option-rounds = Spiel ein Match, bei dem so viele Züge pro Person zusammengezählt werden
 option-bots = Computer am Tisch; mit ihnen geht es nie um einen Einsatz
 option-timer = Sekunden Bedenkzeit pro Aktion

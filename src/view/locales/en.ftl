@@ -120,6 +120,7 @@ button-quick = Quick roll
 button-keep = Keep { $score }
 button-keep-wins = Keep { $score } to win
 button-keep-safe = Keep { $score }: safe
+button-buy = Buy for { $price }
 button-hint = Hint
 button-more = More
 button-change = Change
@@ -193,6 +194,8 @@ menu-period = Period
 
 preset-classic = Classic
 preset-classic-about = Everyone puts in, and the best score takes the pot.
+preset-buy = Buy a roll
+preset-buy-about = For second chances: out of rolls, you can pay for one more.
 preset-carry = Rolling pot
 preset-carry-about = A tie on top leaves the pot to grow.
 preset-one-shake = One shake
@@ -221,6 +224,12 @@ stakes-points = Losers pay the winner { $amount ->
 stakes-drinks = No chips: last place buys the drinks.
 stakes-computers = No stakes with computers at the table.
 stakes-none = No stakes, just glory.
+stakes-pretend = The chips are pretend: everyone puts in { $amount }, and nobody's balance changes.
+stakes-buy = After three rolls, you can buy a fourth for { $price }.
+stakes-held = A seat takes { $ante } to play, and I hold { $bet } more in case you { $mode ->
+    [buy] buy a roll
+   *[cups] raise or call
+}. What you don't spend comes back.
 rule-carry = Ties carry the pot
 rule-cargo-either = Reroll one die or both
 rule-cargo-none = { $names ->
@@ -486,6 +495,7 @@ call-hammer-explained = { $who } is the hammer, who rolls last{"\u00A0"}🔨
 card-last = 🍺 Last so far: { $score } ({ $players })
 card-next = Up next: { $players }
 card-pot = Pot { $pot }
+card-pretend-pot = Pretend pot { $pot }
 card-points = { $amount } a point
 card-drinks = For drinks
 card-practice = Practice
@@ -528,6 +538,8 @@ result-had-tied = ⚔️ { $players } tied ({ $score }) and rolled again.
 result-round = Round { $round }
 result-on-record = Round { $round } in the records
 result-practice = Practice, no chips
+result-pretend = Pretend chips
+result-wins-pretend = 🏆 { $who } wins a pretend pot of { $chips }
 result-balance = { $who } now has { $chips }
 result-next-opener = { $who } rolls first in the next round.
 trail-wins-chips = 🏆 Round { $round }: { $who } wins { $chips ->
@@ -536,6 +548,45 @@ trail-wins-chips = 🏆 Round { $round }: { $who } wins { $chips ->
 }
 trail-wins = 🏆 Round { $round }: { $who } wins
 trail-tie = 🤝 Round { $round }: a tie, so the pot of { $pot } stays
+
+## Buying a roll
+
+offer = { $who }, one more roll for { $price }?
+offer-quiet = { $who }, your free rolls are up
+offer-lacks = You lack { $banked ->
+    [0] a ship (6)
+    [1] a captain (5)
+   *[2] { $names ->
+        [mate] a mate
+       *[crew] a crew
+    } (4)
+}.
+offer-has = You have **{ $score }**.
+offer-need = You need { $score } to { $prize ->
+    [win] win
+   *[point] take the point
+}.
+offer-need-any = Any score { $prize ->
+    [win] wins
+   *[point] takes the point
+}.
+offer-need-tie = You need midnight (12) to tie.
+offer-ahead = That takes the point if you keep it.
+offer-chance = Buying gives you { $chance } to win { $pot }.
+turn-bought = 💸 **{ $who }** buys a fourth roll for { $price }…
+result-bought = { $variant ->
+    [0] 💸 What a buy!
+    [1] 💸 Money well spent!
+   *[2] 💸 Fourth time lucky!
+}
+result-bought-how = A roll bought for { $price } took the pot.
+result-bought-mark = bought a roll
+review-good-buy = ✅ **{ $who }** paid { $price } for a roll on { $score }: a good buy.
+review-bad-buy = ❌ **{ $who }** paid { $price } for a roll on { $score }: a bad buy.
+review-good-pass = ✅ **{ $who }** kept { $score }, and was right not to buy.
+review-missed-bargain = ❌ **{ $who }** kept { $score }, and missed a bargain.
+help-buy = After your third roll you can buy a fourth, and its price goes into the pot. That roll stands, even if it is lower. Nothing is for sale in a roll-off.
+refuse-no-free-roll = You have no free rolls left. Tap the button to buy one for { $price }, or `/keep` what you have.
 
 ## The evening
 
@@ -1044,6 +1095,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] The classic game, with five dice
+    [buy] Buy a roll: pay for a fourth
    *[race] The race, with four dice
 }
 chosen-rounds = { $value ->
@@ -1259,7 +1311,7 @@ refuse-no-channel = The channel that this server played in was deleted. A manage
 refuse-bad-value = `{ $option }` must be { $values }.
 refuse-over-max-stake = The maximum stake is { $most } here. Choose an `amount` up to that.
 refuse-over-max-timer = This server allows { $most } seconds a move at most. Choose a `timer` up to that.
-refuse-chips-off = Chips are off in this server. Leave out `stakes` and `amount`, or play for `stakes:none`.
+refuse-chips-off = Chips are off in this server. Leave out `stakes` and `amount`, and choose a game without betting.
 refuse-stakes-off = This server doesn't play for those stakes. Choose others, or leave `stakes` out.
 refuse-board-off = This server doesn't keep that board. `/leaderboard` shows the ones it does.
 refuse-hints-off = Hints are off in this server. `/sccrew odds` still shows the general odds.
@@ -1304,6 +1356,7 @@ clash-race-cargo = The race has no cargo. Drop `cargo` or `mode:race`.
 clash-race-one-shake = In the race the point already limits your rolls. Drop `one_shake` or `mode:race`.
 clash-race-points = The race has no scores to pay points on. Choose other `stakes`, or drop `mode:race`.
 clash-race-match = The race has no scores to add up over a match. Drop `rounds` or `mode:race`.
+clash-betting = That game is for a pot, with one ordinary turn each and roll-offs. Drop `{ $option }`, or choose another `mode`.
 accepts-number = a whole number from { $least } to { $most }
 accepts-player = a player
 accepts-zone = a time zone, such as Europe/Berlin
@@ -1352,7 +1405,7 @@ option-cargo = Reroll both cargo dice, either (both or just the lower), or none
 option-one-shake = A point set in one roll gives later players one roll to beat it
 option-starter = Who rolls first in the next round: the next seat, or the winner
 option-names = Call the 4 the crew, or the mate
-option-mode = Classic, or the race: four dice, fewest rolls to 6-5-4
+option-mode = Which game to play
 option-rounds = Play a match, adding up this many turns each
 option-bots = Computer players; rounds with them are never staked
 option-timer = Seconds a player has for each move

@@ -13,6 +13,8 @@
 ### pot = bote
 ### to put in (ante) = poner fichas
 ### stakes = apuesta
+### to buy a roll = comprar una tirada
+### pretend chips = fichas de mentira
 ### chips = fichas
 ### a match's leg = turno
 ### match = serie
@@ -150,6 +152,7 @@ button-quick = Rápido
 button-keep = Guardar { $score }
 button-keep-wins = Guardar { $score } y ganar
 button-keep-safe = Guardar { $score }: a salvo
+button-buy = Pagar { $price }
 button-hint = Pista
 button-more = Más
 button-change = Cambiar
@@ -226,6 +229,8 @@ menu-period = Periodo
 
 preset-classic = Clásico
 preset-classic-about = Todo el mundo pone fichas y la mejor puntuación se lleva el bote.
+preset-buy = Compra una tirada
+preset-buy-about = Para segundas oportunidades: sin tiradas, puedes pagar una más.
 preset-carry = Bote acumulado
 preset-carry-about = Si hay empate en cabeza, el bote sigue creciendo.
 preset-one-shake = A la primera
@@ -254,6 +259,12 @@ stakes-points = Quien pierde paga a quien gana { $amount ->
 stakes-drinks = Sin fichas: quien queda en último lugar paga las bebidas.
 stakes-computers = Si juega la máquina, no se apuesta.
 stakes-none = Sin apuestas, solo por la gloria.
+stakes-pretend = Las fichas son de mentira: cada cual pone { $amount } y ningún saldo cambia.
+stakes-buy = Tras tres tiradas, puedes comprar una cuarta por { $price }.
+stakes-held = Jugar cuesta { $ante }, y retengo { $bet } más por si { $mode ->
+    [buy] compras una tirada
+   *[cups] subes o igualas
+}. Lo que no gastes se te devuelve.
 rule-carry = El empate acumula el bote
 rule-cargo-either = Puedes volver a tirar un dado o ambos
 rule-cargo-none = { $names ->
@@ -521,6 +532,7 @@ call-hammer-explained = { $who } es el martillo: tira al final{"\u00A0"}🔨
 card-last = 🍺 Último lugar por ahora: { $score } ({ $players })
 card-next = Después: { $players }
 card-pot = Bote { $pot }
+card-pretend-pot = Bote de mentira { $pot }
 card-points = { $amount } por punto
 card-drinks = Por las bebidas
 card-practice = Práctica
@@ -563,6 +575,8 @@ result-had-tied = ⚔️ { $players } quedaron en empate ({ $score }) y volviero
 result-round = Ronda { $round }
 result-on-record = Ronda { $round } del registro
 result-practice = Práctica, sin fichas
+result-pretend = Fichas de mentira
+result-wins-pretend = 🏆 { $who } gana un bote de mentira de { $chips }
 result-balance = { $who } ahora tiene { $chips }
 result-next-opener = { $who } tira primero en la próxima ronda.
 trail-wins-chips = 🏆 Ronda { $round }: { $who } gana { $chips ->
@@ -571,6 +585,45 @@ trail-wins-chips = 🏆 Ronda { $round }: { $who } gana { $chips ->
 }
 trail-wins = 🏆 Ronda { $round }: gana { $who }
 trail-tie = 🤝 Ronda { $round }: empate, y el bote de { $pot } se acumula
+
+## Buying a roll
+
+offer = { $who }, ¿otra tirada por { $price }?
+offer-quiet = { $who }, ya no hay tiradas gratis
+offer-lacks = Te falta { $banked ->
+    [0] el barco (6)
+    [1] el capitán (5)
+   *[2] { $names ->
+        [mate] el oficial
+       *[crew] la tripulación
+    } (4)
+}.
+offer-has = Tienes **{ $score }**.
+offer-need = Necesitas { $score } para { $prize ->
+    [win] ganar
+   *[point] superar la marca
+}.
+offer-need-any = Cualquier puntuación { $prize ->
+    [win] gana
+   *[point] supera la marca
+}.
+offer-need-tie = Necesitas medianoche (12) para empatar.
+offer-ahead = Si lo guardas, superas la marca.
+offer-chance = Si compras, tienes un { $chance } de ganar { $pot }.
+turn-bought = 💸 **{ $who }** compra una cuarta tirada por { $price }…
+result-bought = { $variant ->
+    [0] 💸 ¡Qué compra!
+    [1] 💸 ¡Bien gastado!
+   *[2] 💸 ¡A la cuarta!
+}
+result-bought-how = Una tirada comprada por { $price } se llevó el bote.
+result-bought-mark = con compra
+review-good-buy = ✅ **{ $who }** pagó { $price } por una tirada teniendo { $score }: buena compra.
+review-bad-buy = ❌ **{ $who }** pagó { $price } por una tirada teniendo { $score }: mala compra.
+review-good-pass = ✅ **{ $who }** guardó { $score } e hizo bien en no comprar.
+review-missed-bargain = ❌ **{ $who }** guardó { $score } y dejó pasar una ganga.
+help-buy = Tras la tercera tirada puedes comprar una cuarta, y su precio va al bote. Esa tirada cuenta aunque sea más baja. En un desempate no se compra nada.
+refuse-no-free-roll = No te quedan tiradas gratis. Compra una por { $price } con el botón, o usa `/keep` para quedarte así.
 
 ## The evening
 
@@ -1122,6 +1175,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] El juego clásico, con cinco dados
+    [buy] Compra una tirada: paga por la cuarta
    *[race] La carrera, con cuatro dados
 }
 chosen-rounds = { $value ->
@@ -1352,7 +1406,7 @@ refuse-over-max-timer = Este servidor permite hasta { $most ->
     [one] { $most } segundo
    *[other] { $most } segundos
 } por jugada. Elige un `timer` que no pase de ahí.
-refuse-chips-off = En este servidor no se juega con fichas. Quita `stakes` y `amount`, o usa `stakes:none`.
+refuse-chips-off = En este servidor no se juega con fichas. Quita `stakes` y `amount`, y elige un juego sin apuestas.
 refuse-stakes-off = Este servidor no permite esas apuestas. Elige otras o quita `stakes`.
 refuse-board-off = Este servidor no lleva esa tabla. `/leaderboard` muestra las que hay.
 refuse-hints-off = En este servidor no hay pistas, pero `/sccrew odds` muestra las probabilidades generales.
@@ -1400,6 +1454,7 @@ clash-race-cargo = En la carrera no hay carga. Quita `cargo` o `mode:race`.
 clash-race-one-shake = En la carrera, la marca ya limita tus tiradas. Quita `one_shake` o `mode:race`.
 clash-race-points = En la carrera no hay puntos que pagar. Elige otro valor de `stakes` o quita `mode:race`.
 clash-race-match = En la carrera no hay puntos que sumar en una serie. Quita `rounds` o `mode:race`.
+clash-betting = Ese juego es por un bote, con un turno normal por persona y desempates. Quita `{ $option }` o elige otro `mode`.
 accepts-number = un número entero entre { $least } y { $most }
 accepts-player = una persona
 accepts-zone = una zona horaria, como Europe/Madrid o America/Lima
@@ -1448,7 +1503,7 @@ option-cargo = Qué dados de la carga se repiten: ambos, a elegir (ambos o solo 
 option-one-shake = Si la marca sale en una tirada, quienes van después solo tienen una para superarla
 option-starter = Quién tira primero en la próxima ronda: el siguiente asiento o quien gana
 option-names = Cómo se llama el 4: tripulación u oficial
-option-mode = Clásico, o la carrera: cuatro dados, y gana quien saque 6-5-4 en menos tiradas
+option-mode = A qué juego se juega
 option-rounds = Juega una serie que suma este número de turnos por persona
 option-bots = Cuántas máquinas juegan; con ellas nunca se apuesta
 option-timer = Segundos para cada jugada

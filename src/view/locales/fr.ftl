@@ -12,6 +12,8 @@
 ### roll-off = barrage
 ### pot = pot
 ### ante = mise
+### to buy a roll = acheter un lancer
+### pretend chips = jetons fictifs
 ### chips = jetons
 ### leg = tour
 ### round = partie
@@ -136,6 +138,7 @@ button-quick = Express
 button-keep = Garder { $score }
 button-keep-wins = Garder { $score } et gagner
 button-keep-safe = Garder { $score } : à l’abri
+button-buy = Payer { $price }
 button-hint = Aide
 button-more = Plus
 button-change = Changer
@@ -212,6 +215,8 @@ menu-period = Période
 
 preset-classic = Classique
 preset-classic-about = Tout le monde mise, et le meilleur score rafle le pot.
+preset-buy = Achète un lancer
+preset-buy-about = Pour une seconde chance : à court de lancers, paie pour un de plus.
 preset-carry = Pot cumulé
 preset-carry-about = Égalité en tête ? Le pot reste et grossit.
 preset-one-shake = Coup sec
@@ -240,6 +245,12 @@ stakes-points = Si tu perds, tu paies à qui gagne { $amount ->
 stakes-drinks = Pas de jetons : la dernière place paie la tournée.
 stakes-computers = Pas d’enjeu avec des ordinateurs à la table.
 stakes-none = Pas d’enjeu, juste la gloire.
+stakes-pretend = Les jetons sont fictifs : tout le monde mise { $amount }, et aucun solde ne change.
+stakes-buy = Après trois lancers, tu peux en acheter un quatrième pour { $price }.
+stakes-held = La mise est de { $ante }, et je garde { $bet } de plus au cas où tu { $mode ->
+    [buy] achètes un lancer
+   *[cups] montes ou tu suis
+}. Ce que tu ne dépenses pas te revient.
 rule-carry = À égalité, le pot reste en jeu
 rule-cargo-either = Relance d’un dé ou des deux
 rule-cargo-none = { $names ->
@@ -509,6 +520,7 @@ call-hammer-explained = { $who } a le marteau, et joue donc en dernier{"\u00A0"}
 card-last = 🍺 Pire score : { $score } ({ $players })
 card-next = Ensuite : { $players }
 card-pot = Pot { $pot }
+card-pretend-pot = Pot fictif { $pot }
 card-points = { $amount } le point
 card-drinks = Pour la tournée
 card-practice = Entraînement
@@ -554,6 +566,8 @@ result-had-tied = ⚔️ { $players } étaient à égalité avec { $score } et o
 result-round = Partie { $round }
 result-on-record = Partie { $round } dans les archives
 result-practice = Entraînement, sans jetons
+result-pretend = Jetons fictifs
+result-wins-pretend = 🏆 { $who } rafle un pot fictif de { $chips }
 result-balance = { $who } passe à { $chips }
 result-next-opener = { $who } lance en premier à la prochaine partie.
 trail-wins-chips = 🏆 Partie { $round } : { $who } gagne { $chips ->
@@ -562,6 +576,45 @@ trail-wins-chips = 🏆 Partie { $round } : { $who } gagne { $chips ->
 }
 trail-wins = 🏆 Partie { $round } : { $who } gagne
 trail-tie = 🤝 Partie { $round } : égalité, le pot de { $pot } reste en jeu
+
+## Buying a roll
+
+offer = { $who }, un lancer de plus pour { $price } ?
+offer-quiet = { $who }, plus de lancer gratuit
+offer-lacks = Il te manque { $banked ->
+    [0] le navire (6)
+    [1] le capitaine (5)
+   *[2] { $names ->
+        [mate] le second
+       *[crew] l’équipage
+    } (4)
+}.
+offer-has = Tu as **{ $score }**.
+offer-need = Il te faut { $score } pour { $prize ->
+    [win] gagner
+   *[point] monter la barre
+}.
+offer-need-any = Le moindre score { $prize ->
+    [win] gagne
+   *[point] monte la barre
+}.
+offer-need-tie = Il te faut minuit (12) pour égaliser.
+offer-ahead = Si tu gardes, tu montes la barre.
+offer-chance = En payant, tu as { $chance } de chances de gagner { $pot }.
+turn-bought = 💸 **{ $who }** achète un quatrième lancer pour { $price }…
+result-bought = { $variant ->
+    [0] 💸 Quel achat !
+    [1] 💸 Bien dépensé !
+   *[2] 💸 Au quatrième !
+}
+result-bought-how = Un lancer acheté { $price } a raflé le pot.
+result-bought-mark = avec achat
+review-good-buy = ✅ **{ $who }** a payé { $price } pour un lancer avec { $score } : un bon achat.
+review-bad-buy = ❌ **{ $who }** a payé { $price } pour un lancer avec { $score } : un mauvais achat.
+review-good-pass = ✅ **{ $who }** a gardé { $score }, et a bien fait de ne pas acheter.
+review-missed-bargain = ❌ **{ $who }** a gardé { $score }, et a raté une bonne affaire.
+help-buy = Après ton troisième lancer, tu peux en acheter un quatrième, et son prix va au pot. Ce lancer compte, même s’il est plus bas. Rien ne s’achète en barrage.
+refuse-no-free-roll = Tu n’as plus de lancer gratuit. Achètes-en un pour { $price } avec le bouton, ou garde tes dés avec `/keep`.
 
 ## The evening
 
@@ -1115,6 +1168,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] Le jeu classique, à cinq dés
+    [buy] Achète un lancer : paie pour un quatrième
    *[race] La course, à quatre dés
 }
 chosen-rounds = { $value ->
@@ -1348,7 +1402,7 @@ refuse-over-max-timer = Ce serveur permet au plus { $most ->
     [one] { $most } seconde
    *[other] { $most } secondes
 } par coup. Choisis un `timer` dans cette limite.
-refuse-chips-off = Les jetons sont désactivés sur ce serveur. Retire `stakes` et `amount`, ou joue en `stakes:none`.
+refuse-chips-off = Les jetons sont désactivés sur ce serveur. Retire `stakes` et `amount`, et choisis un jeu sans mises.
 refuse-stakes-off = Ce serveur ne joue pas pour cet enjeu. Choisis-en un autre, ou retire `stakes`.
 refuse-board-off = Ce serveur ne tient pas ce classement. `/leaderboard` montre ceux qui existent.
 refuse-hints-off = Les conseils sont désactivés sur ce serveur. `/sccrew odds` donne quand même les probabilités générales.
@@ -1396,6 +1450,7 @@ clash-race-cargo = La course n’a pas de cargaison. Retire `cargo` ou `mode:rac
 clash-race-one-shake = Dans la course, la barre limite déjà tes lancers. Retire `one_shake` ou `mode:race`.
 clash-race-points = La course n’a pas de scores à payer aux points. Change `stakes`, ou retire `mode:race`.
 clash-race-match = La course n’a pas de scores à additionner sur un match. Retire `rounds` ou `mode:race`.
+clash-betting = Ce jeu se joue pour un pot, avec un tour ordinaire par personne et des barrages. Retire `{ $option }`, ou choisis un autre `mode`.
 accepts-number = un nombre entier de { $least } à { $most }
 accepts-player = une personne
 accepts-zone = un fuseau horaire, comme Europe/Paris
@@ -1444,7 +1499,7 @@ option-cargo = Relance de la cargaison : les deux dés, au choix (les deux ou l
 option-one-shake = Une barre fixée en un lancer ne laisse aux autres qu’un lancer pour la battre
 option-starter = Qui lance en premier à la partie suivante : à tour de rôle, ou qui a gagné
 option-names = Appeler le 4 l’équipage, ou le second
-option-mode = Classique, ou la course : quatre dés, et le moins de lancers possible pour faire 6-5-4
+option-mode = Le jeu auquel jouer
 option-rounds = Jouer un match, en additionnant ce nombre de tours par personne
 option-bots = Adversaires gérés par l’ordinateur ; leurs parties sont toujours sans enjeu
 option-timer = Secondes accordées pour chaque coup

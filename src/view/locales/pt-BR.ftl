@@ -13,6 +13,8 @@
 ### pot = pote
 ### to put in (ante) = pôr fichas
 ### stakes = aposta
+### to buy a roll = comprar um lance
+### pretend chips = fichas de mentira
 ### chips = fichas
 ### a match's leg = turno
 ### match = partida
@@ -146,6 +148,7 @@ button-quick = Rápido
 button-keep = Manter { $score }
 button-keep-wins = Vencer com { $score }
 button-keep-safe = Escapar com { $score }
+button-buy = Pagar { $price }
 button-hint = Dica
 button-more = Mais
 button-change = Mudar
@@ -222,6 +225,8 @@ menu-period = Período
 
 preset-classic = Clássico
 preset-classic-about = Todo mundo põe fichas, e a maior pontuação leva o pote.
+preset-buy = Compre um lance
+preset-buy-about = Para segundas chances: sem lances, você pode pagar por mais um.
 preset-carry = Pote acumulado
 preset-carry-about = Se der empate em primeiro, o pote acumula.
 preset-one-shake = De primeira
@@ -250,6 +255,12 @@ stakes-points = Quem perde paga a quem vence { $amount ->
 stakes-drinks = Sem fichas: quem fica em último paga a bebida.
 stakes-computers = Com computador na mesa, não tem aposta.
 stakes-none = Sem aposta, só pela glória.
+stakes-pretend = As fichas são de mentira: cada pessoa põe { $amount }, e nenhum saldo muda.
+stakes-buy = Depois de três lances, você pode comprar o quarto por { $price }.
+stakes-held = Jogar custa { $ante }, e eu reservo mais { $bet } caso você { $mode ->
+    [buy] compre um lance
+   *[cups] aumente ou pague
+}. O que você não gastar volta.
 rule-carry = Empate acumula o pote
 rule-cargo-either = Role de novo um dado ou os dois
 rule-cargo-none = { $names ->
@@ -514,6 +525,7 @@ call-hammer-explained = { $who } é o martelo: rola por último{"\u00A0"}🔨
 card-last = 🍺 Na lanterna: { $score } ({ $players })
 card-next = A seguir: { $players }
 card-pot = Pote { $pot }
+card-pretend-pot = Pote de mentira { $pot }
 card-points = { $amount } por ponto
 card-drinks = Valendo bebida
 card-practice = Treino
@@ -556,6 +568,8 @@ result-had-tied = ⚔️ { $players } empataram ({ $score }) e rolaram de novo.
 result-round = Rodada { $round }
 result-on-record = Rodada { $round } nos registros
 result-practice = Treino, sem fichas
+result-pretend = Fichas de mentira
+result-wins-pretend = 🏆 { $who } leva um pote de mentira de { $chips }
 result-balance = { $who } agora tem { $chips }
 result-next-opener = { $who } rola primeiro na próxima rodada.
 trail-wins-chips = 🏆 Rodada { $round }: { $who } ganha { $chips ->
@@ -564,6 +578,45 @@ trail-wins-chips = 🏆 Rodada { $round }: { $who } ganha { $chips ->
 }
 trail-wins = 🏆 Rodada { $round }: { $who } vence
 trail-tie = 🤝 Rodada { $round }: deu empate, e o pote de { $pot } acumula
+
+## Buying a roll
+
+offer = { $who }, mais um lance por { $price }?
+offer-quiet = { $who }, acabaram os lances grátis
+offer-lacks = Falta { $banked ->
+    [0] o navio (6)
+    [1] o capitão (5)
+   *[2] { $names ->
+        [mate] o imediato
+       *[crew] a tripulação
+    } (4)
+}.
+offer-has = Você tem **{ $score }**.
+offer-need = Você precisa de { $score } para { $prize ->
+    [win] vencer
+   *[point] superar a marca
+}.
+offer-need-any = Qualquer pontuação { $prize ->
+    [win] vence
+   *[point] supera a marca
+}.
+offer-need-tie = Você precisa de meia-noite (12) para empatar.
+offer-ahead = Se mantiver, você supera a marca.
+offer-chance = Comprando, você tem { $chance } de chance de levar { $pot }.
+turn-bought = 💸 **{ $who }** compra o quarto lance por { $price }…
+result-bought = { $variant ->
+    [0] 💸 Que compra!
+    [1] 💸 Valeu o preço!
+   *[2] 💸 No quarto lance!
+}
+result-bought-how = Um lance comprado por { $price } levou o pote.
+result-bought-mark = com compra
+review-good-buy = ✅ **{ $who }** pagou { $price } por um lance tendo { $score }: boa compra.
+review-bad-buy = ❌ **{ $who }** pagou { $price } por um lance tendo { $score }: má compra.
+review-good-pass = ✅ **{ $who }** manteve { $score } e fez bem em não comprar.
+review-missed-bargain = ❌ **{ $who }** manteve { $score } e perdeu uma pechincha.
+help-buy = Depois do terceiro lance você pode comprar o quarto, e o preço vai para o pote. Esse lance vale, mesmo que seja menor. No desempate não se compra nada.
+refuse-no-free-roll = Você não tem mais lances grátis. Compre um por { $price } no botão, ou use `/keep` para ficar como está.
 
 ## The evening
 
@@ -1091,6 +1144,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] O jogo clássico, com cinco dados
+    [buy] Compre um lance: pague pelo quarto
    *[race] A corrida, com quatro dados
 }
 chosen-rounds = { $value ->
@@ -1309,7 +1363,7 @@ refuse-no-channel = O canal em que se jogava aqui foi apagado. Quem gerencia o s
 refuse-bad-value = `{ $option }` precisa ser { $values }.
 refuse-over-max-stake = A aposta máxima aqui é { $most }. Escolha um `amount` até esse valor.
 refuse-over-max-timer = Este servidor permite no máximo { $most } segundos por jogada. Escolha um `timer` até esse valor.
-refuse-chips-off = As fichas estão desativadas neste servidor. Tire `stakes` e `amount`, ou jogue com `stakes:none`.
+refuse-chips-off = As fichas estão desativadas neste servidor. Tire `stakes` e `amount` e escolha um jogo sem apostas.
 refuse-stakes-off = Este servidor não joga com essa aposta. Escolha outra ou tire `stakes`.
 refuse-board-off = Este servidor não tem esse ranking. `/leaderboard` mostra os que tem.
 refuse-hints-off = As dicas estão desativadas neste servidor. `/sccrew odds` ainda mostra as chances gerais.
@@ -1354,6 +1408,7 @@ clash-race-cargo = A corrida não tem carga. Tire `cargo` ou `mode:race`.
 clash-race-one-shake = Na corrida, a marca já limita seus lances. Tire `one_shake` ou `mode:race`.
 clash-race-points = A corrida não tem pontos para pagar. Escolha outra aposta em `stakes` ou tire `mode:race`.
 clash-race-match = A corrida não tem pontos para somar em uma partida. Tire `rounds` ou `mode:race`.
+clash-betting = Esse jogo vale um pote, com uma vez normal por pessoa e desempates. Tire `{ $option }` ou escolha outro `mode`.
 accepts-number = um número inteiro de { $least } a { $most }
 accepts-player = uma pessoa
 accepts-zone = um fuso horário, como America/Sao_Paulo
@@ -1402,7 +1457,7 @@ option-cargo = Quais dados da carga rolar de novo: os dois, à escolha (os dois 
 option-one-shake = Se a marca sai de primeira, quem vem depois só tem um lance para batê-la
 option-starter = Quem rola primeiro na próxima rodada: o lugar seguinte, ou quem venceu
 option-names = Chamar o 4 de tripulação ou de imediato
-option-mode = Clássico, ou a corrida: quatro dados, 6-5-4 em menos lances
+option-mode = Qual jogo jogar
 option-rounds = Jogue uma partida que soma este número de turnos por pessoa
 option-bots = Quantos computadores jogam; rodadas com eles nunca têm aposta
 option-timer = Segundos para cada jogada

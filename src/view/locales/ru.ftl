@@ -15,6 +15,8 @@
 ### ante, stakes = ставка; to put in = ставить
 ### to set a die aside = отложить
 ### to keep (a cargo) = взять; the button says «Беру»
+### to buy a roll = купить бросок
+### pretend chips = условные фишки
 ### chips = фишки
 ### leg (of a match) = ход, «по три хода»
 ### round = раунд
@@ -136,6 +138,7 @@ button-quick = Авто
 button-keep = Беру { $score }
 button-keep-wins = Беру { $score }: победа
 button-keep-safe = Беру { $score }: хватит
+button-buy = Плачу { $price }
 button-hint = Совет
 button-more = Детали
 button-change = Смена
@@ -209,6 +212,8 @@ menu-period = Период
 
 preset-classic = Классика
 preset-classic-about = Все делают ставку, а лучший результат берёт банк.
+preset-buy = Купи бросок
+preset-buy-about = Для второго шанса: когда броски кончились, можно купить ещё один.
 preset-carry = Растущий банк
 preset-carry-about = При ничьей у лидеров банк остаётся и растёт.
 preset-one-shake = Один бросок
@@ -239,6 +244,12 @@ stakes-points = Каждый проигравший платит победит�
 stakes-drinks = Без фишек: последнее место угощает.
 stakes-computers = С компьютером играем без ставок.
 stakes-none = Без ставок, только ради славы.
+stakes-pretend = Фишки условные: каждый ставит { $amount }, а счёт ни у кого не меняется.
+stakes-buy = После трёх бросков можно купить четвёртый за { $price }.
+stakes-held = Ставка — { $ante }, и ещё { $bet } я придержу на случай, если ты { $mode ->
+    [buy] купишь бросок
+   *[cups] повысишь или уравняешь
+}. Непотраченное вернётся.
 rule-carry = При ничьей банк переносится
 rule-cargo-either = Переброс одной кости или обеих
 rule-cargo-none = { $names ->
@@ -520,6 +531,7 @@ call-hammer-explained = { $who } держит молот, то есть брос
 card-last = 🍺 В хвосте: { $score } ({ $players })
 card-next = Дальше: { $players }
 card-pot = Банк { $pot }
+card-pretend-pot = Условный банк { $pot }
 card-points = { $amount } за очко
 card-drinks = На угощение
 card-practice = Тренировка
@@ -563,6 +575,8 @@ result-had-tied = ⚔️ { $players } сыграли вничью ({ $score }) �
 result-round = Раунд { $round }
 result-on-record = Раунд { $round } в архиве
 result-practice = Тренировка, без фишек
+result-pretend = Условные фишки
+result-wins-pretend = 🏆 { $who } берёт условный банк: { $chips }
 result-balance = { $who }: на счету { $chips }
 result-next-opener = Следующий раунд начинает { $who }.
 trail-wins-chips = 🏆 Раунд { $round }: { $who } выигрывает { $chips ->
@@ -572,6 +586,45 @@ trail-wins-chips = 🏆 Раунд { $round }: { $who } выигрывает { $
 }
 trail-wins = 🏆 Раунд { $round }: побеждает { $who }
 trail-tie = 🤝 Раунд { $round }: ничья, в банке остаётся { $pot }
+
+## Buying a roll
+
+offer = { $who }, ещё бросок за { $price }?
+offer-quiet = { $who }, бесплатных бросков нет
+offer-lacks = Тебе не хватает { $banked ->
+    [0] корабля (6)
+    [1] капитана (5)
+   *[2] { $names ->
+        [mate] старпома
+       *[crew] экипажа
+    } (4)
+}.
+offer-has = У тебя **{ $score }**.
+offer-need = Нужно { $score }, чтобы { $prize ->
+    [win] победить
+   *[point] поднять планку
+}.
+offer-need-any = Любой результат выше 0 { $prize ->
+    [win] побеждает
+   *[point] поднимет планку
+}.
+offer-need-tie = Для ничьей нужна полночь (12).
+offer-ahead = Возьмёшь — и планка твоя.
+offer-chance = С покупкой шанс взять { $pot } — { $chance }.
+turn-bought = 💸 **{ $who }** покупает четвёртый бросок за { $price }…
+result-bought = { $variant ->
+    [0] 💸 Вот так покупка!
+    [1] 💸 Оно того стоило!
+   *[2] 💸 С четвёртого раза!
+}
+result-bought-how = Бросок, купленный за { $price }, принёс весь банк.
+result-bought-mark = с покупкой
+review-good-buy = ✅ **{ $who }** при { $score } покупает бросок за { $price }: выгодная покупка.
+review-bad-buy = ❌ **{ $who }** при { $score } покупает бросок за { $price }: невыгодная покупка.
+review-good-pass = ✅ **{ $who }** берёт { $score } и не покупает: верное решение.
+review-missed-bargain = ❌ **{ $who }** берёт { $score } и упускает выгодную покупку.
+help-buy = После третьего броска можно купить четвёртый, а его цена идёт в банк. Этот бросок засчитывается, даже если он хуже. В переигровке покупать нельзя.
+refuse-no-free-roll = Бесплатных бросков больше нет. Купи ещё один за { $price } кнопкой или оставь как есть: `/keep`.
 
 ## The evening
 
@@ -1185,6 +1238,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] Классика на пяти костях
+    [buy] Купи бросок: четвёртый за фишки
    *[race] Гонка на четырёх костях
 }
 chosen-rounds = { $value ->
@@ -1428,7 +1482,7 @@ refuse-over-max-timer = На этом сервере на решение даю�
     [few] { $most } секунды
    *[many] { $most } секунд
 }. Выбери `timer` не больше этого.
-refuse-chips-off = Фишки на этом сервере отключены. Убери `stakes` и `amount` или выбери `stakes:none`.
+refuse-chips-off = Фишки на этом сервере отключены. Убери `stakes` и `amount` и выбери игру без ставок.
 refuse-stakes-off = На такие ставки на этом сервере не играют. Выбери другие или убери `stakes`.
 refuse-board-off = Такого рейтинга на этом сервере нет. `/leaderboard` покажет, какие есть.
 refuse-hints-off = Советы на этом сервере отключены. Общие шансы по-прежнему покажет `/sccrew odds`.
@@ -1478,6 +1532,7 @@ clash-race-cargo = В гонке нет груза. Убери `cargo` или `m
 clash-race-one-shake = В гонке планка и так ограничивает броски. Убери `one_shake` или `mode:race`.
 clash-race-points = В гонке нет очков, так что платить не за что. Выбери другие `stakes` или убери `mode:race`.
 clash-race-match = В гонке нет очков, так что в матче нечего складывать. Убери `rounds` или `mode:race`.
+clash-betting = В эту игру играют на банк, по одному обычному ходу и с переигровками. Убери `{ $option }` или выбери другой `mode`.
 accepts-number = целое число от { $least } до { $most }
 accepts-player = игрок
 accepts-zone = часовой пояс, например Europe/Berlin
@@ -1526,7 +1581,7 @@ option-cargo = Переброс груза: обе кости, на выбор (
 option-one-shake = Если планка задана с первого броска, у следующих только один бросок
 option-starter = Кто делает первый ход в следующем раунде: следующий по кругу или победитель
 option-names = Как называть четвёрку: экипаж или старпом
-option-mode = Классика или гонка: четыре кости, собери 6-5-4 за меньшее число бросков
+option-mode = В какую игру играть
 option-rounds = Сыграть матч: сколько ходов каждого игрока идёт в общую сумму
 option-bots = Компьютерные игроки; раунды с ними всегда без ставок
 option-timer = Сколько секунд даётся на каждое решение

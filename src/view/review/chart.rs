@@ -70,7 +70,7 @@ pub fn chart(voice: Voice<'_>, reviewed: &RoundReview) -> (Attachment, Line) {
     let title = match review.goal {
         Goal::Win | Goal::CarriedPot => say!(voice, "review-chart-win"),
         Goal::Drinks => say!(voice, "review-chart-drinks"),
-        Goal::Chips => say!(voice, "review-chart-chips"),
+        Goal::Chips | Goal::Buying => say!(voice, "review-chart-chips"),
     };
     let attachment = Attachment {
         file_name: "review.png".into(),

@@ -2,7 +2,7 @@
 
 use super::name;
 use crate::app::RoundReview;
-use crate::game::{PassKind, Verdict};
+use crate::game::{Move, PassKind, Verdict};
 use crate::stats::Decision;
 use crate::view::buttons::{self, move_label};
 use crate::view::figures::Figure;
@@ -87,15 +87,38 @@ fn decision(voice: Voice<'_>, reviewed: &RoundReview, decision: &Decision) -> [L
     } else {
         "best"
     };
-    let made = say!(
-        voice,
-        "review-choice",
-        verdict = verdict,
-        who = name(voice, reviewed, decision.player),
-        score = turn.score().0,
-        rolls = turn.rolls_left(),
-        action = move_label(voice, act.action, turn)
-    );
+    let who = name(voice, reviewed, decision.player);
+    let made = if turn.is_at_an_offer() {
+        let (score, price) = (turn.score().0, voice.rules.bet().0);
+        match (act.action == Move::Buy, decision.is_mistake()) {
+            (true, false) => say!(
+                voice,
+                "review-good-buy",
+                who = who,
+                score = score,
+                price = price
+            ),
+            (true, true) => say!(
+                voice,
+                "review-bad-buy",
+                who = who,
+                score = score,
+                price = price
+            ),
+            (false, false) => say!(voice, "review-good-pass", who = who, score = score),
+            (false, true) => say!(voice, "review-missed-bargain", who = who, score = score),
+        }
+    } else {
+        say!(
+            voice,
+            "review-choice",
+            verdict = verdict,
+            who = who,
+            score = turn.score().0,
+            rolls = turn.rolls_left(),
+            action = move_label(voice, act.action, turn)
+        )
+    };
     let mut notes = vec![say!(
         voice,
         "review-best",

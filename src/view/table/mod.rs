@@ -5,6 +5,7 @@ mod duel;
 mod evening;
 mod lobby;
 mod more;
+pub mod offer;
 mod result;
 mod rules_panel;
 mod scene;

@@ -231,7 +231,9 @@ fn lines(
         (detail == Detail::Full)
             .then(|| say!(voice, "result-on-record", round = ended.log().number.0)),
     );
-    if ended.log().is_practice() {
+    if voice.rules.has_pretend_chips() {
+        small_print.push(say!(voice, "result-pretend"));
+    } else if ended.log().is_practice() {
         small_print.push(say!(voice, "result-practice"));
     }
     if let Some((winner, balance)) = ended.winner.zip(over.balance) {
@@ -261,14 +263,22 @@ fn headline(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
     let is_big = was_carried || prize >= Some(BIG_PRIZE);
     let wins = match prize {
         Some(chips) => say!(voice, "result-wins-chips", who = who, chips = chips.0),
+        None if rules.has_pretend_chips() => say!(
+            voice,
+            "result-wins-pretend",
+            who = who,
+            chips = ended.round.pot().0
+        ),
         None if rules.is_match() => say!(voice, "result-wins-match", who = who),
         None => say!(voice, "result-wins", who = who),
     };
 
     let turn = winning_turn(over, winner);
     let variant = ended.log().number.0 % WORDINGS;
+    let was_bought = turn.is_some_and(Turn::has_bought);
     let cheer = match turn.filter(|_| !voice.is_race()).map(Turn::score) {
         Some(Score::MIDNIGHT) => Some(say!(voice, "result-midnight", variant = variant)),
+        _ if was_bought => Some(say!(voice, "result-bought", variant = variant)),
         Some(Score::MINIMUM) => Some(say!(voice, "result-minimum", variant = variant)),
         _ => is_big.then(|| say!(voice, "result-big-pot", variant = variant)),
     };
@@ -277,6 +287,9 @@ fn headline(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
         None => vec![Line::Title(wins)],
     };
     lines.extend(turn.map(|turn| Line::Dice(Hand::of(turn))));
+    lines.extend(
+        was_bought.then(|| Line::Text(say!(voice, "result-bought-how", price = rules.bet().0))),
+    );
     if let Some(buyer) = ended.buyer {
         lines.push(Line::Heading(say!(
             voice,
@@ -345,7 +358,15 @@ fn placed(voice: Voice<'_>, over: &RoundOver, placing: &Placing, detail: Detail)
     let mut phrases = vec![voice.among(&over.players, player), score];
     if over.ended.is_settled() {
         phrases.push(voice.gain(over.ended.net(player)));
+    } else if voice.rules.has_pretend_chips() {
+        phrases.push(voice.gain(round.net(player)));
     }
+    let mut turns = round.passes().filter_map(|pass| pass.turn_of(player));
+    phrases.extend(
+        turns
+            .any(Turn::has_bought)
+            .then(|| say!(voice, "result-bought-mark")),
+    );
     let badge = match standing {
         _ if over.ended.buyer == Some(player) => "🍺".into(),
         0 => numbered(placing.rank),

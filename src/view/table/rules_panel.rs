@@ -206,6 +206,7 @@ fn preset_in_words(voice: Voice<'_>, preset: Preset) -> (String, String) {
             say!(voice, "preset-classic"),
             say!(voice, "preset-classic-about"),
         ),
+        Preset::Buy => (say!(voice, "preset-buy"), say!(voice, "preset-buy-about")),
         Preset::Carry => (
             say!(voice, "preset-carry"),
             say!(voice, "preset-carry-about"),

@@ -93,7 +93,7 @@ pub fn beats(voice: Voice<'_>, events: &[Event]) -> Vec<Vec<Block>> {
     let mut pauses: Vec<(usize, &Occupant, &FinishedTurn)> = Vec::new();
     for (at, event) in events.iter().enumerate() {
         if let Event::TurnEnded(who, finished) = event
-            && (finished.could_decide || who.person().is_none())
+            && (finished.could_decide || finished.turn.has_bought() || who.person().is_none())
         {
             pauses.push((at, who, finished));
         }
@@ -129,8 +129,17 @@ fn in_the_air(voice: Voice<'_>, thrower: &Occupant, finished: &FinishedTurn) -> 
                 .filter(|_| action == Move::RollLower)
                 .map(|(higher, _)| higher);
             let unthrown = dice - before.banked().len() - usize::from(held.is_some());
+            let text = match action {
+                Move::Buy => say!(
+                    voice,
+                    "turn-bought",
+                    who = who,
+                    price = finished.rules.bet().0
+                ),
+                _ => say!(voice, "reveal-decider", who = who),
+            };
             (
-                say!(voice, "reveal-decider", who = who),
+                text,
                 Hand {
                     banked: before.banked(),
                     loose: held.into_iter().collect(),
@@ -201,13 +210,17 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
             who = voice.name(name),
             chips = Chips::FLOOR.0
         ),
-        Event::Unseated(name, short) => say!(
-            voice,
-            "event-unseated",
-            who = voice.name(name),
-            needs = short.needs.0,
-            has = short.has.0
-        ),
+        Event::Unseated(name, short) => {
+            let why = say!(
+                voice,
+                "event-unseated",
+                who = voice.name(name),
+                needs = short.needs.0,
+                has = short.has.0
+            );
+            let held = house_rules::held(voice).map(Line::Small);
+            return [Line::Text(why)].into_iter().chain(held).collect();
+        }
         Event::TimedOut {
             name,
             must_wait: true,
@@ -217,7 +230,17 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
         Event::Threw(turn) => return vec![Line::EarlierThrow(Hand::of(turn))],
         Event::TurnEnded(who, finished) => {
             let words = turn_ended(voice.under(finished.rules), who, finished);
-            return vec![Line::Throw(Hand::of(&finished.turn), words)];
+            let price = finished.rules.bet().0;
+            let purchase = finished.turn.has_bought().then(|| {
+                Line::Text(say!(
+                    voice,
+                    "turn-bought",
+                    who = voice.who(who),
+                    price = price
+                ))
+            });
+            let throw = Line::Throw(Hand::of(&finished.turn), words);
+            return purchase.into_iter().chain([throw]).collect();
         }
         Event::PassBegan {
             kind,

@@ -1,6 +1,6 @@
 //! The live card during a round: whose turn it is, the dice, and what they need.
 
-use super::story;
+use super::{offer, story};
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
 use crate::game::{
@@ -49,12 +49,12 @@ pub fn card(
     ))];
     lines.extend(story::notes(voice, throws));
     lines.push(Line::Dice(Hand::of(&turn)));
-    lines.push(Line::Text(progress(
-        voice,
-        round,
-        &turn,
-        advice.filter(|_| has_hints),
-    )));
+    let shown_advice = advice.filter(|_| has_hints);
+    if turn.is_at_an_offer() {
+        lines.extend(offer::lines(voice, round, &turn, shown_advice));
+    } else {
+        lines.push(Line::Text(progress(voice, round, &turn, shown_advice)));
+    }
     lines.extend(lesson(voice, round, &turn).map(Line::Small));
     lines.extend([
         Line::Gap,
@@ -77,7 +77,7 @@ pub fn card(
     }
     lines.extend(notes.iter().cloned());
 
-    let mut buttons = buttons::moves(voice, round, &turn, advice, table.stamp());
+    let mut others = Vec::new();
     // One row of buttons fits a phone, so each extra is there only when it is most wanted.
     if turn.rolls() == 0 && table.kind.has_open_seats() {
         // Practice has no stakes to show, so whoever joins is told them as they sit down.
@@ -86,18 +86,19 @@ pub fn card(
         } else {
             voice.rules
         };
-        buttons.push(buttons::join(
+        others.push(buttons::join(
             voice.under(rules),
             table.stamp().table_only(),
             Weight::Quiet,
         ));
     } else if turn.has_choice() && has_hints && !is_settled_by_keeping(round) {
-        buttons.push(Button::quiet(
+        others.push(Button::quiet(
             say!(voice, "button-hint"),
             Press::Hint(table.stamp()),
         ));
     }
-    buttons.push(buttons::more(voice, Press::More(Some(table.stamp()))));
+    others.push(buttons::more(voice, Press::More(Some(table.stamp()))));
+    let buttons = buttons::moves(voice, round, &turn, advice, table.stamp(), others);
     (
         vec![Block::Card(Tone::Rolling, lines), Block::Buttons(buttons)],
         called.map(|person| person.user),
@@ -117,6 +118,9 @@ fn headline(
     advice: Option<&Advice>,
     who: String,
 ) -> String {
+    if turn.is_at_an_offer() {
+        return offer::headline(voice, advice, who);
+    }
     let Some(advice) = advice.filter(|_| turn.has_choice()) else {
         return need(voice, round, turn, who);
     };
@@ -249,7 +253,7 @@ fn lesson(voice: Voice<'_>, round: &Round, turn: &Turn) -> Option<String> {
             _ => None,
         };
     }
-    too_early(voice, turn)
+    too_early(voice, turn).filter(|_| !turn.is_at_an_offer())
 }
 
 pub fn too_early(voice: Voice<'_>, turn: &Turn) -> Option<String> {
@@ -318,7 +322,8 @@ fn small_print(voice: Voice<'_>, news: &News, round: &Round) -> String {
     let rules = round.rules();
     let mut phrases = Vec::from_iter(pass_name(voice, round));
     phrases.push(match rules.stakes {
-        Stakes::Pot => say!(voice, "card-pot", pot = news.table.pot.total().0),
+        _ if rules.has_pretend_chips() => say!(voice, "card-pretend-pot", pot = round.pot().0),
+        Stakes::Pot => say!(voice, "card-pot", pot = news.table.pot_in_play().0),
         Stakes::Points => say!(voice, "card-points", amount = rules.amount.0),
         Stakes::Drinks => say!(voice, "card-drinks"),
         Stakes::None if news.table.kind.tournament().is_some() => final_stakes(voice, &news.table),

@@ -71,7 +71,7 @@ pub async fn change_rules(
         }
         tx.load([host.id]).await?;
         if let Some(short) = shortfall(tx, &table, &after, host)? {
-            return Err(Refusal::TooDearToChoose(short).into());
+            return Err(Refusal::TooDearToChoose(short, after).into());
         }
     }
     if !table.change_rules(rules) {
