@@ -6,6 +6,7 @@ use super::plain::{block_text, detach};
 use super::session::{Session, is_quit, speaker};
 use crate::app::{Reply, Slash};
 use crate::base::choice::Choice;
+use crate::game::Move;
 use crate::view::{self, Button, Press, TerminalNote, Voice};
 
 /// Plays on from `lobby` until `quit` or the end of the input. With `echo`, lines are shown as if
@@ -57,10 +58,15 @@ pub async fn play_by_lines(
 }
 
 fn has_no_command(press: Press) -> bool {
-    matches!(
-        press,
-        Press::Open(_) | Press::Page(..) | Press::Choices(..) | Press::EndSeason(_) | Press::Forget
-    )
+    match press {
+        Press::Move(action, _) => !matches!(action, Move::Roll | Move::RollLower | Move::Keep),
+        Press::Open(_)
+        | Press::Page(..)
+        | Press::Choices(..)
+        | Press::EndSeason(_)
+        | Press::Forget => true,
+        _ => false,
+    }
 }
 
 /// The word to type for a button, if it is any use here.
