@@ -67,6 +67,7 @@ pub fn after(round: &Round, ending: Ending) -> Round {
     let (is_race, score) = (turn.dice() == 4, u32::from(ending.score.0));
     let misses = match ending.score {
         Score::NOTHING => turn.allowed(),
+        _ if ending.is_bought => turn.allowed(),
         score if is_race => score.race_rolls() - 1,
         _ => u8::from(!ending.in_one_roll),
     };
@@ -78,7 +79,11 @@ pub fn after(round: &Round, ending: Ending) -> Round {
     } else {
         65400 + score / 2 * 10 + score.div_ceil(2)
     };
-    if score > 0 && !throw(&mut round, Move::Roll, hand).is_over() {
+    if ending.is_bought {
+        throw(&mut round, Move::Buy, if score > 0 { hand } else { 11111 });
+    } else if score > 0 && !throw(&mut round, Move::Roll, hand).is_over()
+        || score == 0 && turn.can_lead_to_an_offer()
+    {
         throw(&mut round, Move::Keep, 0);
     }
     round
@@ -133,6 +138,7 @@ fn key(round: &Round) -> Vec<u32> {
             place.map_or(0, |place| 1 + place as u32),
             place.map_or(0, |_| round.standing(player) - lowest),
             gap.map_or(0, |(_, gap)| *gap),
+            round.put_in(player).0 as u32,
             u32::from(round.can_win().contains(&player)),
             u32::from(round.can_buy().contains(&player)),
             u32::from(
@@ -165,14 +171,14 @@ impl BruteForce<'_> {
         let plan = graph.plan(|ending| {
             let worth = self.worth(&after(round, ending));
             outcomes
-                .entry((ending.score.0, ending.in_one_roll))
+                .entry((ending.score.0, ending.in_one_roll, ending.is_bought))
                 .or_insert(worth)[seat]
         });
         let mut worth = vec![0.0; seats.len()];
         for (ending, chance) in plan.endings(&turn) {
             for (total, value) in worth
                 .iter_mut()
-                .zip(&outcomes[&(ending.score.0, ending.in_one_roll)])
+                .zip(&outcomes[&(ending.score.0, ending.in_one_roll, ending.is_bought)])
             {
                 *total += chance * value;
             }
@@ -193,6 +199,15 @@ impl BruteForce<'_> {
                 gap.map_or(0.0, |&(_, gap)| -f64::from(gap))
             }
             (_, None) => 0.0,
+            (Stakes::Pot, _) if rules.mode.has_betting() => {
+                let stakes = round
+                    .log()
+                    .seats
+                    .iter()
+                    .map(|&seat| (seat.person().unwrap(), round.staked(seat)));
+                let ended = EndedRound::new(round.clone(), Seed([0; 32]), &stakes.collect());
+                ended.net(player).0 as f64 / rules.amount.0 as f64
+            }
             (Stakes::Points, _) => {
                 let stakes =
                     (1..=round.log().seats.len() as u64).map(|id| (PlayerId(id), rules.stake()));

@@ -3,8 +3,8 @@
 use super::brute_force::{brute_force, choices_in};
 use super::{assert_close, figures};
 use crate::game::tests::round;
-use crate::game::{Aim, MAX_SEATS, Move, Round, Stakes};
-use crate::odds::method::Method;
+use crate::game::{MAX_SEATS, Move, Round};
+use crate::odds::method::{Method, goal_of_pass};
 use crate::odds::winning::Position;
 use crate::odds::{Advice, Goal, Policy, Prospects};
 
@@ -107,7 +107,7 @@ fn agree_with_brute_force(options: &str, players: u64) {
             prospects.is_exact && agrees,
             "{options}: {prospects:?} is not {worth:?} at {round:?}"
         );
-        if round.rules().stakes == Stakes::Drinks && round.aim() == Aim::Win {
+        if goal_of_pass(round) != Goal::of(round.rules()) {
             return;
         }
         let position = Position::of(round).unwrap();
@@ -130,6 +130,8 @@ fn single_rounds_agree_with_brute_force() {
         "ties:carry cargo:none one_shake:true",
         "mode:race ties:carry",
         "mode:race stakes:drinks",
+        "mode:buy",
+        "mode:buy amount:3",
     ] {
         agree_with_brute_force(options, 3);
     }

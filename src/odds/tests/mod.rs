@@ -1,4 +1,5 @@
 mod brute_force;
+mod buying;
 mod estimates;
 mod goals;
 mod plain;
