@@ -15,7 +15,7 @@ use crate::app::{
 use crate::base::ids::{ChannelId, InteractionId, Place, RoundNumber, ServerId, UserId};
 use crate::base::time::Moment;
 use crate::game::{Chosen, Format, MAX_SEATS, Mode, Name, Player, Round, Rules, Seed};
-use crate::odds::{Advice, Policy, Solution, formats, perfect, simulate};
+use crate::odds::{Advice, Policy, Problem, Solution, formats, perfect, simulate};
 use crate::store::{Backups, Location};
 
 /// The slowest format's time to solve all 20 seats from cold, the mean time of a look-up at a
@@ -59,6 +59,19 @@ pub fn solver() -> (Duration, Duration, usize) {
         }
     }
     (slowest, looking / look_ups, bytes)
+}
+
+/// The time that Buy a roll takes to solve at a full table, and the bytes that its solution takes.
+pub fn buying_solver() -> (Duration, usize) {
+    let rules = Rules {
+        mode: Mode::Buy,
+        ..Rules::default()
+    };
+    let seats = (1..=MAX_SEATS as u8).map(Player::Computer).collect();
+    let problem = Problem::of_next_round(&rules, seats).expect("it has a solver of its own");
+    let started = Instant::now();
+    let solved = problem.solve();
+    (started.elapsed(), solved.bytes())
 }
 
 /// Plays commands into a database, with many to a commit.

@@ -80,6 +80,11 @@ fn main() {
                     "slowest format, 2 to 20 seats from cold: {cold:.1?}; look-up: {look_up:.1?}; all solutions: {:.2} MB",
                     bytes as f64 / 1e6
                 );
+                let (time, bytes) = sccrew::bench::buying_solver();
+                println!(
+                    "Buy a roll at 20 seats: {time:.1?}; {:.2} MB",
+                    bytes as f64 / 1e6
+                );
             }
             "load" => runtime.block_on(scenes::load()),
             "profile" => runtime.block_on(scenes::profile()),
