@@ -1,9 +1,9 @@
 //! Random play under every combination of rules, with timeouts, departures, duplicates and
 //! restarts, audited as it goes.
 
-use crate::app::News;
+use crate::app::{Action, News};
 use crate::base::ids::ChannelId;
-use crate::game::Player;
+use crate::game::{Move, Player};
 use crate::ledger::Chips;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -105,6 +105,17 @@ fn next_request(bar: &mut Bar, options: &str, random: &mut StdRng) -> Request {
                 .choose(random)
                 .unwrap(),
         ),
+        12..50
+            if bar
+                .table()
+                .up()
+                .is_some_and(|(_, turn)| turn.is_at_an_offer()) =>
+        {
+            bar.request(
+                &bar.up(),
+                Action::Move(Move::Buy, Some(bar.table().stamp())).into(),
+            )
+        }
         _ if bar.table().round().is_some() => bar.typed(
             &bar.up(),
             ["roll", "roll", "keep", "lower"].choose(random).unwrap(),

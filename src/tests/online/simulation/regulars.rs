@@ -41,6 +41,8 @@ impl Regulars {
             "stakes:drinks",
             "ties:carry",
             "bots:1",
+            "mode:buy",
+            "mode:buy amount:5",
         ];
         Self {
             channel,
@@ -113,6 +115,9 @@ impl Regulars {
 
     fn next_move(&self, user: &User, random: &mut StdRng) -> Interaction {
         let (_, card) = self.card.as_ref().unwrap();
+        if card.button("Buy").is_some() && random.random() {
+            return user.taps(self.channel, card, "Buy");
+        }
         let keeps = card.button("Keep").is_some() && random.random();
         let (label, line) = if keeps {
             ("Keep", "/keep")
