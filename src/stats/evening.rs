@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Totals;
 use crate::base::ids::{PlayerId, UserId};
 use crate::base::time::Moment;
-use crate::game::{EndedRound, MAX_SEATS, Mode, Person, Player, Stakes};
+use crate::game::{EndedRound, MAX_SEATS, Person, Player, Stakes};
 use crate::ledger::Chips;
 
 /// An evening is over once this long has passed since a round ended.

@@ -1,7 +1,7 @@
 //! The counting that every scoring shares.
 
 use super::tally::{ONE_WIN, Tallies, Tally};
-use crate::game::{EndedRound, Mode, Player, Round, Rules, Score, Stakes, Ties};
+use crate::game::{EndedRound, Player, Round, Rules, Score, Stakes};
 use crate::odds;
 use crate::odds::Goal;
 

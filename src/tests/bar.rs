@@ -313,7 +313,7 @@ impl Bar {
         assert_eq!(self.app.table(self.place.channel), before);
     }
 
-    /// Deals if need be, then has whoever is up play a script of throws, `k` and `l` with a die.
+    /// Deals if need be, then has whoever is up play a script of throws, `k`, `l` with a die, and `b` with a bought roll.
     pub async fn play(&mut self, script: &str) -> String {
         let mut text = String::new();
         if self.table().round().is_none() {
@@ -321,7 +321,11 @@ impl Bar {
             text = self.ok(host.as_str(), "deal").await;
         }
         for word in script.split_whitespace() {
-            self.dice(word.trim_start_matches(['k', 'l']));
+            self.dice(word.trim_start_matches(['k', 'l', 'b']));
+            if word.starts_with('b') {
+                text = self.tap(&self.up(), "Buy").await;
+                continue;
+            }
             let line = if word == "k" {
                 "keep"
             } else if word.starts_with('l') {

@@ -6,6 +6,7 @@ mod agreement;
 mod bans;
 mod bar;
 mod boards;
+mod buying;
 mod calendar;
 mod chips;
 mod copies;
