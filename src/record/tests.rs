@@ -23,7 +23,7 @@ fn record(rules: Rules, players: u64) -> Record {
             .unwrap();
     }
     let stakes = (1..=players)
-        .map(|id| (PlayerId(id), rules.stake()))
+        .map(|id| (PlayerId(id), round.staked(person(id))))
         .collect();
     Record::new(
         &EndedRound::new(round.clone(), seed, &stakes),
