@@ -1,8 +1,10 @@
 //! Changing a table's rules by taps.
 
 use super::bar::{Bar, assert_says};
-use crate::game::{Cargo, Rules, Stakes};
+use crate::base::choice::Choice;
+use crate::game::{Cargo, Mode, Rules, Stakes};
 use crate::ledger::Chips;
+use crate::view::{Block, MenuEntry, Press};
 
 /// Opens the panel from the card on show, and taps each of `labels` in it.
 async fn choose(bar: &mut Bar, labels: &[&str]) -> String {
@@ -21,7 +23,7 @@ async fn choices_on_both_pages_add_up_and_change_nothing_until_they_are_applied(
     let before = bar.table();
     let labels = [
         "500 chips",
-        "Losers pay",
+        "Points",
         "5 chips a point",
         "Other rules",
         "The first cargo",
@@ -85,6 +87,7 @@ async fn every_preset_is_playable_and_the_panel_offers_nothing_that_the_server_f
         ("Points", "1 chip"),
         ("Drinks", "last place buys"),
         ("Match", "3 turns"),
+        ("Buy a roll", "buy a fourth for 5"),
         ("The race", "Four-dice race"),
         ("Just for fun", "just glory"),
         ("Classic", "10 chips"),
@@ -108,4 +111,27 @@ async fn every_preset_is_playable_and_the_panel_offers_nothing_that_the_server_f
             assert!(!offered.contains(forbidden), "{forbidden}");
         }
     }
+}
+
+#[tokio::test]
+async fn one_menu_offers_every_game_and_no_other_menu_changes_the_mode() {
+    let mut bar = Bar::with("Ana", "").await;
+    let modes = |bar: &Bar| -> Vec<Vec<Mode>> {
+        let mode_of = |entry: &MenuEntry| match entry.press {
+            Press::Draft(_, rules) => rules.mode,
+            press => panic!("{press:?}"),
+        };
+        let menus = bar.last.blocks.iter().filter_map(|block| match block {
+            Block::Menu(menu) => Some(menu.entries.iter().map(mode_of).collect()),
+            _ => None,
+        });
+        menus.collect()
+    };
+    choose(&mut bar, &[]).await;
+    let mut menus = modes(&bar);
+    let games = menus.remove(0);
+    assert!(Mode::ALL.iter().all(|mode| games.contains(mode)));
+    bar.tap("Ana", "Other rules").await;
+    menus.extend(modes(&bar));
+    assert!(menus.concat().iter().all(|&mode| mode == Mode::Classic));
 }

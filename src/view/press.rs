@@ -194,7 +194,7 @@ impl RulesControl {
     /// The page that is shown after it has been used.
     pub fn page(self) -> RulesPage {
         match self {
-            Self::Presets | Self::Values(Rule::Stakes | Rule::Amount) => RulesPage::Game,
+            Self::Presets | Self::Values(Rule::Mode | Rule::Amount) => RulesPage::Game,
             Self::Switches | Self::Values(_) => RulesPage::Others,
             Self::TurnTo(page) => page,
         }

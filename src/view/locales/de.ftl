@@ -188,7 +188,7 @@ button-confirm-leave = Ja, gehen
 button-confirm-season = Ja, Saison { $season } beenden
 button-confirm-reset = Ja, zurücksetzen
 button-confirm-forget = Ja, vergiss mich
-menu-presets = Wähle eine fertige Spielart
+menu-presets = Wähle ein Spiel
 menu-switch-rule = Ändere eine weitere Regel
 menu-kick = Jemanden kicken
 menu-duel = Jemanden zum Duell fordern
@@ -213,23 +213,23 @@ menu-board = Rangliste
 menu-period = Zeitraum
 
 preset-classic = Klassisch
-preset-classic-about = Alle setzen, und das beste Ergebnis holt den Pott.
+preset-classic-about = Am schnellsten gelernt: Das beste Ergebnis holt den Pott.
 preset-buy = Wurf kaufen
 preset-buy-about = Für zweite Chancen: Nach drei Würfen kannst du einen vierten kaufen.
 preset-carry = Wachsender Pott
-preset-carry-about = Bei Gleichstand an der Spitze wächst der Pott weiter.
+preset-carry-about = Für größere Pötte: Bei Gleichstand an der Spitze wächst der Pott.
 preset-one-shake = Ein Wurf
-preset-one-shake-about = Setz die Marke mit einem Wurf, und der Rest hat auch nur einen.
+preset-one-shake-about = Für mehr Druck: Setz die Marke mit einem Wurf, und der Rest hat auch nur einen.
 preset-points = Punkte
-preset-points-about = Wer verliert, zahlt einen Chip pro Punkt Rückstand.
+preset-points-about = Damit jedes Auge zählt: Wer verliert, zahlt einen Chip pro Punkt Rückstand.
 preset-drinks = Getränke
-preset-drinks-about = Keine Chips. Der letzte Platz gibt einen aus.
+preset-drinks-about = Wie in der Kneipe: keine Chips, und der letzte Platz gibt einen aus.
 preset-match = Match
-preset-match-about = Drei Züge pro Person, und die beste Summe gewinnt.
+preset-match-about = Damit eine 0 dich nicht versenkt: drei Züge pro Person, die beste Summe gewinnt.
 preset-race = Das Rennen
-preset-race-about = Vier Würfel: Wer die wenigsten Würfe bis 6-5-4 braucht, gewinnt.
+preset-race-about = Reines Glück: Wer mit vier Würfeln am schnellsten 6-5-4 hat, gewinnt.
 preset-friendly = Nur zum Spaß
-preset-friendly-about = Das klassische Spiel, ganz ohne Einsatz.
+preset-friendly-about = Damit die Chips bleiben: das klassische Spiel ganz ohne Einsatz.
 
 ## House rules in brief
 

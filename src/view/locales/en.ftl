@@ -168,7 +168,7 @@ button-confirm-leave = Confirm: leave
 button-confirm-season = Confirm: end season { $season }
 button-confirm-reset = Confirm: reset them
 button-confirm-forget = Confirm: forget me
-menu-presets = Pick a ready-made game
+menu-presets = Choose a game
 menu-switch-rule = Change another rule
 menu-kick = Kick someone
 menu-duel = Challenge someone to a duel
@@ -193,23 +193,23 @@ menu-board = Board
 menu-period = Period
 
 preset-classic = Classic
-preset-classic-about = Everyone puts in, and the best score takes the pot.
+preset-classic-about = The quickest to learn: the best score takes the pot.
 preset-buy = Buy a roll
 preset-buy-about = For second chances: out of rolls, you can pay for one more.
 preset-carry = Rolling pot
-preset-carry-about = A tie on top leaves the pot to grow.
+preset-carry-about = For bigger pots: a tie on top leaves the pot to grow.
 preset-one-shake = One shake
-preset-one-shake-about = Set the point in one roll, and the rest get just one.
+preset-one-shake-about = For more pressure: set the point in one roll, and the rest get just one.
 preset-points = Points
-preset-points-about = Losers pay a chip for each point they are behind.
+preset-points-about = To make every score count: losers pay a chip for each point they are behind.
 preset-drinks = Drinks
-preset-drinks-about = No chips. Last place buys the round.
+preset-drinks-about = As in a bar: there are no chips, and last place buys the round.
 preset-match = Match
-preset-match-about = Three turns each, and the best total wins.
+preset-match-about = So that one 0 won't sink you: three turns each, and the best total wins.
 preset-race = The race
-preset-race-about = Four dice, and the fewest rolls to 6-5-4 wins.
+preset-race-about = For pure luck: four dice, and the fewest rolls to 6-5-4 wins.
 preset-friendly = Just for fun
-preset-friendly-about = The classic game with nothing at stake.
+preset-friendly-about = To keep your chips: the classic game with nothing at stake.
 
 ## House rules in brief
 

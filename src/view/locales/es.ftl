@@ -203,7 +203,7 @@ button-confirm-leave = Sí, salir
 button-confirm-season = Sí, cerrar temporada { $season }
 button-confirm-reset = Sí, restablecer
 button-confirm-forget = Sí, olvídame
-menu-presets = Elige un juego ya preparado
+menu-presets = Elige un juego
 menu-switch-rule = Cambia otra regla
 menu-kick = Expulsar a alguien
 menu-duel = Desafía a alguien a un duelo
@@ -228,23 +228,23 @@ menu-board = Tabla
 menu-period = Periodo
 
 preset-classic = Clásico
-preset-classic-about = Todo el mundo pone fichas y la mejor puntuación se lleva el bote.
+preset-classic-about = El más fácil de aprender: la mejor puntuación se lleva el bote.
 preset-buy = Compra una tirada
 preset-buy-about = Para segundas oportunidades: sin tiradas, puedes pagar una más.
 preset-carry = Bote acumulado
-preset-carry-about = Si hay empate en cabeza, el bote sigue creciendo.
+preset-carry-about = Para botes más grandes: si hay empate en cabeza, el bote crece.
 preset-one-shake = A la primera
-preset-one-shake-about = Pon la marca en una tirada y el resto solo tendrá una.
+preset-one-shake-about = Para más presión: pon la marca en una tirada y el resto solo tendrá una.
 preset-points = Puntos
-preset-points-about = Quien pierde paga una ficha por cada punto de diferencia.
+preset-points-about = Para que todo cuente: quien pierde paga una ficha por punto de diferencia.
 preset-drinks = Bebidas
-preset-drinks-about = Sin fichas. Quien queda en último lugar paga las bebidas.
+preset-drinks-about = Como en el bar: sin fichas, y el último lugar paga las bebidas.
 preset-match = Serie
-preset-match-about = Tres turnos por persona, y gana el mejor total.
+preset-match-about = Para que un 0 no te hunda: tres turnos por persona, y gana el mejor total.
 preset-race = La carrera
-preset-race-about = Cuatro dados: gana quien saque 6-5-4 en menos tiradas.
+preset-race-about = Pura suerte: cuatro dados, y gana quien saque 6-5-4 en menos tiradas.
 preset-friendly = Por diversión
-preset-friendly-about = El juego clásico, sin apostar nada.
+preset-friendly-about = Para no arriesgar fichas: el juego clásico, sin apostar nada.
 
 ## House rules in brief
 

@@ -189,7 +189,7 @@ button-confirm-leave = Oui, quitter
 button-confirm-season = Oui, clore la saison { $season }
 button-confirm-reset = Oui, réinitialiser
 button-confirm-forget = Oui, oublie-moi
-menu-presets = Choisis un jeu tout prêt
+menu-presets = Choisis un jeu
 menu-switch-rule = Change une autre règle
 menu-kick = Expulser quelqu’un
 menu-duel = Provoquer quelqu’un en duel
@@ -214,23 +214,23 @@ menu-board = Classement
 menu-period = Période
 
 preset-classic = Classique
-preset-classic-about = Tout le monde mise, et le meilleur score rafle le pot.
+preset-classic-about = Le plus vite appris : le meilleur score rafle le pot.
 preset-buy = Achète un lancer
 preset-buy-about = Pour une seconde chance : à court de lancers, paie pour un de plus.
 preset-carry = Pot cumulé
-preset-carry-about = Égalité en tête ? Le pot reste et grossit.
+preset-carry-about = Pour de plus gros pots : une égalité en tête fait grossir le pot.
 preset-one-shake = Coup sec
-preset-one-shake-about = Fixe la barre en un lancer : les autres n’en auront qu’un.
+preset-one-shake-about = Pour la pression : fixe la barre en un lancer, et les autres n’en auront qu’un.
 preset-points = Aux points
-preset-points-about = Qui perd paie un jeton par point de retard.
+preset-points-about = Pour que chaque point compte : qui perd paie un jeton par point de retard.
 preset-drinks = Tournée
-preset-drinks-about = Pas de jetons. La dernière place paie la tournée.
+preset-drinks-about = Comme au bar : pas de jetons, et la dernière place paie la tournée.
 preset-match = Match
-preset-match-about = Trois tours par personne, et le meilleur total gagne.
+preset-match-about = Pour qu’un 0 ne te coule pas : trois tours par personne, le meilleur total gagne.
 preset-race = La course
-preset-race-about = Quatre dés, et qui fait 6-5-4 avec le moins de lancers gagne.
+preset-race-about = Pur hasard : quatre dés, et qui fait 6-5-4 le plus vite gagne.
 preset-friendly = Pour le plaisir
-preset-friendly-about = Le jeu classique, sans enjeu.
+preset-friendly-about = Pour garder tes jetons : le jeu classique, sans enjeu.
 
 ## House rules in brief
 

@@ -199,7 +199,7 @@ button-confirm-leave = Sim, sair
 button-confirm-season = Sim, fechar temporada { $season }
 button-confirm-reset = Sim, redefinir
 button-confirm-forget = Sim, me esqueça
-menu-presets = Escolha um jogo pronto
+menu-presets = Escolha um jogo
 menu-switch-rule = Mude outra regra
 menu-kick = Expulsar alguém
 menu-duel = Desafie alguém para um duelo
@@ -224,23 +224,23 @@ menu-board = Ranking
 menu-period = Período
 
 preset-classic = Clássico
-preset-classic-about = Todo mundo põe fichas, e a maior pontuação leva o pote.
+preset-classic-about = O mais fácil de aprender: a maior pontuação leva o pote.
 preset-buy = Compre um lance
 preset-buy-about = Para segundas chances: sem lances, você pode pagar por mais um.
 preset-carry = Pote acumulado
-preset-carry-about = Se der empate em primeiro, o pote acumula.
+preset-carry-about = Para potes maiores: se der empate em primeiro, o pote acumula.
 preset-one-shake = De primeira
-preset-one-shake-about = Faça a marca em um lance, e o resto da mesa só tem um.
+preset-one-shake-about = Para mais pressão: faça a marca em um lance, e o resto da mesa só tem um.
 preset-points = Pontos
-preset-points-about = Quem perde paga uma ficha por ponto de diferença.
+preset-points-about = Para cada ponto contar: quem perde paga uma ficha por ponto de diferença.
 preset-drinks = Bebida
-preset-drinks-about = Sem fichas. Quem fica em último paga a bebida.
+preset-drinks-about = Como no bar: sem fichas, e quem fica em último paga a bebida.
 preset-match = Partida
-preset-match-about = Três turnos por pessoa, e vence o maior total.
+preset-match-about = Para um 0 não te afundar: três turnos por pessoa, e vence o maior total.
 preset-race = A corrida
-preset-race-about = Quatro dados, e vence quem faz 6-5-4 em menos lances.
+preset-race-about = Pura sorte: quatro dados, e vence quem faz 6-5-4 em menos lances.
 preset-friendly = Só por diversão
-preset-friendly-about = O jogo clássico, sem valer nada.
+preset-friendly-about = Para não arriscar fichas: o jogo clássico, sem valer nada.
 
 ## House rules in brief
 

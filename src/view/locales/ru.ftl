@@ -186,7 +186,7 @@ button-confirm-leave = Да, уйти
 button-confirm-season = Да, завершить сезон { $season }
 button-confirm-reset = Да, сбросить
 button-confirm-forget = Да, забыть меня
-menu-presets = Выбери готовую игру
+menu-presets = Выбери игру
 menu-switch-rule = Измени другое правило
 menu-kick = Кого выгнать
 menu-duel = Вызвать кого-нибудь на дуэль
@@ -211,23 +211,23 @@ menu-board = Рейтинг
 menu-period = Период
 
 preset-classic = Классика
-preset-classic-about = Все делают ставку, а лучший результат берёт банк.
+preset-classic-about = Проще всего освоить: лучший результат берёт банк.
 preset-buy = Купи бросок
 preset-buy-about = Для второго шанса: когда броски кончились, можно купить ещё один.
 preset-carry = Растущий банк
-preset-carry-about = При ничьей у лидеров банк остаётся и растёт.
+preset-carry-about = Для крупных банков: при ничьей у лидеров банк растёт.
 preset-one-shake = Один бросок
-preset-one-shake-about = Задай планку с первого броска — и остальным дадут лишь один.
+preset-one-shake-about = Для остроты: задай планку с первого броска, и остальным дадут лишь один.
 preset-points = На очки
-preset-points-about = Проигравшие платят по фишке за очко отставания.
+preset-points-about = Чтобы важно было каждое очко: проигравшие платят по фишке за очко отставания.
 preset-drinks = На угощение
-preset-drinks-about = Без фишек. Последнее место угощает всех.
+preset-drinks-about = Как в баре: без фишек, а последнее место угощает всех.
 preset-match = Матч
-preset-match-about = У каждого по три хода, побеждает лучшая сумма.
+preset-match-about = Чтобы один 0 не потопил: у каждого по три хода, побеждает лучшая сумма.
 preset-race = Гонка
-preset-race-about = Четыре кости: собери 6-5-4 быстрее всех.
+preset-race-about = Чистая удача: четыре кости, собери 6-5-4 быстрее всех.
 preset-friendly = Без ставок
-preset-friendly-about = Классическая игра без ставок.
+preset-friendly-about = Чтобы сберечь фишки: классическая игра без ставок.
 
 ## House rules in brief
 

@@ -31,6 +31,11 @@ fn for_anyone_else(voice: Voice<'_>, panel: &RulesPanel) -> Vec<Block> {
         Line::Subheading(say!(voice, "rules-title")),
         Line::Text(house_rules::stakes(voice)),
     ];
+    lines.push(Line::Small(rule_in_words(
+        voice,
+        Rule::Mode,
+        voice.rules.mode.word(),
+    )));
     lines.extend(other_rules_in_words(voice, &voice.rules));
     if let Some(host) = panel.table.host() {
         lines.extend([
@@ -102,6 +107,7 @@ fn who_must_agree(voice: Voice<'_>, table: &TableView) -> Option<String> {
     (!players.is_empty()).then(|| say!(voice, "rules-raised", most = stake.0, players = players))
 }
 
+/// The mode is not among them, because the menu of games is the one place to choose that.
 fn other_rules() -> impl Iterator<Item = Rule> {
     Rule::ALL
         .iter()
@@ -109,15 +115,15 @@ fn other_rules() -> impl Iterator<Item = Rule> {
         .filter(|&rule| RulesControl::Values(rule).page() == RulesPage::Others)
 }
 
+/// The stakes are left out, because they have a sentence of their own.
 fn other_rules_in_words(voice: Voice<'_>, rules: &Rules) -> impl Iterator<Item = Line> {
-    other_rules().map(move |rule| Line::Small(rule_in_words(voice, rule, &rules.get(rule))))
+    other_rules()
+        .filter(|&rule| rule != Rule::Stakes)
+        .map(move |rule| Line::Small(rule_in_words(voice, rule, &rules.get(rule))))
 }
 
 fn game_menus(voice: Voice<'_>, settings: &Settings, draft: Rules) -> Vec<Block> {
-    let mut menus = vec![
-        presets(voice, settings, draft),
-        values_menu(voice, settings, draft, Rule::Stakes),
-    ];
+    let mut menus = vec![presets(voice, settings, draft)];
     if voice.rules.stakes.uses_chips() {
         menus.push(values_menu(voice, settings, draft, Rule::Amount));
     }
@@ -194,7 +200,9 @@ fn presets(voice: Voice<'_>, settings: &Settings, draft: Rules) -> Block {
             preset_in_words(voice, preset),
             settings.preset(preset, &draft),
         );
-        entry(label, Press::Draft(RulesControl::Presets, rules)).described(Some(description))
+        entry(label, Press::Draft(RulesControl::Presets, rules))
+            .described(Some(description))
+            .chosen_if(rules == draft)
     });
     menu(say!(voice, "menu-presets"), entries)
 }
