@@ -27,6 +27,8 @@ pub struct Evening {
     tabs: Vec<Tab>,
     pub biggest_prize: Option<(PlayerId, Chips)>,
     pub best_losing_score: Option<(PlayerId, u32)>,
+    /// Whether any of its rounds has been of a betting game.
+    pub has_had_betting: bool,
     /// A table has closed since the last round, so the next closing has nothing new to say.
     is_wound_up: bool,
     /// Whom to call when one of the players reopens the table.
@@ -78,6 +80,7 @@ impl Evening {
         self.rounds += 1;
         (self.last_round_at, self.is_wound_up) = (now, false);
         self.to_call.clear();
+        self.has_had_betting |= round.rules().mode.has_betting();
         let Some(winner) = ended.winner else {
             return;
         };

@@ -241,3 +241,19 @@ async fn verify_rejects_a_purchase_not_on_offer_a_fifth_roll_and_a_wrong_price()
     });
     assert_says(&cheap.unwrap_err(), "stakes");
 }
+
+#[tokio::test]
+async fn an_evening_of_classic_rounds_suggests_it_once() {
+    for (first_round, suggestions) in [("", 1), ("mode:buy", 0)] {
+        let mut bar = Bar::with("Ana Bo", first_round).await;
+        bar.win("Bo").await;
+        bar.ok("Ana", "start mode:classic").await;
+        for _ in 0..10 {
+            bar.win("Ana").await;
+        }
+        let said = bar
+            .transcript
+            .matches("Ana can tap Change and pick Buy a roll");
+        assert_eq!(said.count(), suggestions);
+    }
+}

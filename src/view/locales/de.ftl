@@ -566,6 +566,7 @@ result-pretend = Übungschips
 result-wins-pretend = 🏆 { $who } holt den Übungspott von { $chips }
 result-balance = { $who } hat jetzt { $chips }
 result-next-opener = { $who } würfelt in der nächsten Runde zuerst.
+result-suggestion = 💡 Lust auf mehr Entscheidungen? { $who } kann unter **Ändern** das Spiel **Wurf kaufen** wählen.
 trail-wins-chips = 🏆 Runde { $round }: { $who } gewinnt { $chips ->
     [one] { $chips } Chip
    *[other] { $chips } Chips

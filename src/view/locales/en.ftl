@@ -542,6 +542,7 @@ result-pretend = Pretend chips
 result-wins-pretend = 🏆 { $who } wins a pretend pot of { $chips }
 result-balance = { $who } now has { $chips }
 result-next-opener = { $who } rolls first in the next round.
+result-suggestion = 💡 Fancy more choices? { $who } can tap **Change** and pick **Buy a roll**.
 trail-wins-chips = 🏆 Round { $round }: { $who } wins { $chips ->
     [one] 1 chip
    *[other] { $chips } chips

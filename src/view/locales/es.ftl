@@ -579,6 +579,7 @@ result-pretend = Fichas de mentira
 result-wins-pretend = 🏆 { $who } gana un bote de mentira de { $chips }
 result-balance = { $who } ahora tiene { $chips }
 result-next-opener = { $who } tira primero en la próxima ronda.
+result-suggestion = 💡 ¿Más decisiones? { $who } puede tocar **Cambiar** y elegir **Compra una tirada**.
 trail-wins-chips = 🏆 Ronda { $round }: { $who } gana { $chips ->
     [one] { $chips } ficha
    *[other] { $chips } fichas

@@ -570,6 +570,7 @@ result-pretend = Jetons fictifs
 result-wins-pretend = 🏆 { $who } rafle un pot fictif de { $chips }
 result-balance = { $who } passe à { $chips }
 result-next-opener = { $who } lance en premier à la prochaine partie.
+result-suggestion = 💡 Envie de plus de choix ? { $who } peut toucher **Changer** et prendre **Achète un lancer**.
 trail-wins-chips = 🏆 Partie { $round } : { $who } gagne { $chips ->
     [one] { $chips } jeton
    *[other] { $chips } jetons

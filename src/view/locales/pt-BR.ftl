@@ -572,6 +572,7 @@ result-pretend = Fichas de mentira
 result-wins-pretend = 🏆 { $who } leva um pote de mentira de { $chips }
 result-balance = { $who } agora tem { $chips }
 result-next-opener = { $who } rola primeiro na próxima rodada.
+result-suggestion = 💡 Quer mais decisões? { $who } pode tocar em **Mudar** e escolher **Compre um lance**.
 trail-wins-chips = 🏆 Rodada { $round }: { $who } ganha { $chips ->
     [1] 1 ficha
    *[other] { $chips } fichas

@@ -579,6 +579,7 @@ result-pretend = Условные фишки
 result-wins-pretend = 🏆 { $who } берёт условный банк: { $chips }
 result-balance = { $who }: на счету { $chips }
 result-next-opener = Следующий раунд начинает { $who }.
+result-suggestion = 💡 Хочется больше выбора? { $who } может нажать **Смена** и выбрать **Купи бросок**.
 trail-wins-chips = 🏆 Раунд { $round }: { $who } выигрывает { $chips ->
     [one] { $chips } фишку
     [few] { $chips } фишки

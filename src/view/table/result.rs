@@ -21,6 +21,8 @@ const BIG_PRIZE: Chips = Chips(250);
 
 /// How many ways each cheer can be worded.
 const WORDINGS: u64 = 3;
+/// The round of an evening whose result suggests another game.
+const SUGGEST_AFTER: u32 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Detail {
@@ -45,6 +47,7 @@ pub fn card(voice: Voice<'_>, news: &News, over: &RoundOver) -> (Vec<Block>, Vec
         );
         lines.push(Line::Small(next));
     }
+    lines.extend(suggestion(voice, news, over));
     lines.push(lobby::seal(voice, table));
     // These name no move, which tells them from a lobby's: a result is never edited into a lobby.
     let any_move = table.stamp().table_only();
@@ -73,6 +76,20 @@ pub fn card(voice: Voice<'_>, news: &News, over: &RoundOver) -> (Vec<Block>, Vec
         vec![Block::Card(tone(over), lines), Block::Buttons(buttons)],
         remains,
     )
+}
+
+/// Once in an evening that has had no betting game, the host is told of them.
+fn suggestion(voice: Voice<'_>, news: &News, over: &RoundOver) -> Option<Line> {
+    let has_tried_one = news.evening.as_ref()?.has_had_betting || voice.rules.mode.has_betting();
+    let can_change = news.settings().chips && !news.table.kind.is_duel() && !voice.in_terminal();
+    let host = news.table.host().filter(|_| can_change && !has_tried_one)?;
+    (over.tonight == Some(SUGGEST_AFTER)).then(|| {
+        Line::Small(say!(
+            voice,
+            "result-suggestion",
+            who = voice.name(&host.name)
+        ))
+    })
 }
 
 /// A result that the table has already moved past.
