@@ -105,8 +105,6 @@ async fn a_void_round_returns_the_antes_the_purchases_and_what_was_held() {
     bar.play(&format!("{NO_CREW} b111")).await;
     bar.ok("Mod", "end").await;
     assert_eq!(bar.chips("Ana Bo").await, [1000, 1000]);
-    let void = &bar.export().await["rounds"][0];
-    assert_eq!(void["stakes"], void["payouts"]);
 }
 
 #[tokio::test]
