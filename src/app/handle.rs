@@ -8,8 +8,8 @@ use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::engine::{Chore, Clock, Job, SeenMoves, SharedState, Task};
-use super::protocol::{Notice, Outcome};
-use crate::base::ids::{ApplicationId, TableId};
+use super::protocol::{News, Notice, Outcome};
+use crate::base::ids::{ApplicationId, TableId, UserId};
 use crate::base::ids::{ChannelId, Place, ServerId};
 use crate::base::locale::Locale;
 use crate::base::off_thread::OffThread;
@@ -82,6 +82,28 @@ impl App {
     /// The channel's table, as the channel may see it.
     pub fn view_of(&self, channel: ChannelId) -> Option<TableView> {
         Some(self.table(channel)?.view(Viewer::Channel))
+    }
+
+    /// Lets `user` see their own cup in news that is for their eyes only.
+    pub fn add_own_cup(&self, news: &mut News, user: UserId) {
+        let table = self.table(news.table.place.channel);
+        let own = table.map(|table| table.view(Viewer::Person(user)));
+        if let Some(own) = own.filter(|own| own.own_cup().is_some()) {
+            news.table = Arc::new(own);
+        }
+    }
+
+    /// The people whose last move was private, and who could now throw a cargo away.
+    pub fn choosing_in_private(&self) -> Vec<(ChannelId, UserId)> {
+        let (live, mut choosing) = (self.live.lock(), Vec::new());
+        for table in live.tables().filter(|table| table.cup_step().is_some()) {
+            let holding = table
+                .decisions()
+                .filter(|(_, decision)| decision.turn.has_choice());
+            let people = holding.filter_map(|(seat, _)| seat.occupant.person());
+            choosing.extend(people.map(|person| (table.place.channel, person.user)));
+        }
+        choosing
     }
 
     /// `None` if no round has been played there lately.

@@ -17,6 +17,6 @@ pub use crate::store::{LiveCard, OnShow};
 pub use commands::check_announcements;
 #[cfg(test)]
 pub use engine::Chance;
-pub use engine::{LONGEST_HOLD, Sources};
+pub use engine::{LONGEST_HOLD, SeenMoves, Sources};
 pub use handle::App;
 pub use protocol::*;

@@ -1,6 +1,8 @@
 //! Starting the game, and taking each request to the writer or to a query.
 
-use super::engine::{Chore, Committer, Housekeeper, Job, SharedState, Sources, Task, Verdict};
+use super::engine::{
+    Chore, Committer, Housekeeper, Job, SeenMoves, SharedState, Sources, Task, Verdict,
+};
 use super::protocol::{Action, Card, Command, Notice, Outcome, Query, Refusal, Reply, Request};
 use super::{App, erasing, queries, server_events, timing};
 use crate::base::off_thread::OffThread;
@@ -127,13 +129,20 @@ impl App {
         if let Verdict::ShowTable = verdict {
             request.command = Command::Query(Query::Status);
         }
-        let answer = self.submit(request);
+        let (answer, app) = (self.submit(request), self.clone());
         async move {
             let mut outcome = answer.await;
             // The move stops counting as in hand before its answer is sent, because the player may move
             // again as soon as they see it.
             outcome.answer = match (outcome.answer, verdict) {
-                (Reply::Table(news), Verdict::ShowTable) => Reply::Unseen(user, news),
+                (Reply::Table(mut news), Verdict::ShowTable) => {
+                    app.add_own_cup(&mut news, user);
+                    Reply::Unseen(user, news)
+                }
+                (cup @ Reply::Cup(_), Verdict::Play(mut in_hand)) => {
+                    in_hand.sequence = Some(SeenMoves::ONLY_IN_PRIVATE);
+                    cup
+                }
                 (Reply::Table(news), Verdict::Play(mut in_hand)) => {
                     in_hand.sequence = Some(news.sequence);
                     Reply::Table(news)

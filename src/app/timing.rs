@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use super::App;
 use super::engine::{Due, Roster, Task, Timed, Wait};
 use super::protocol::{Notice, Outcome, Reply};
-use crate::base::ids::TournamentId;
+use crate::base::ids::{ChannelId, TournamentId};
 use crate::base::shards::{Shard, Shards};
 use crate::base::time::Moment;
 use crate::game::{TableView, Tournament, Viewer};
@@ -134,6 +134,11 @@ pub fn start_tournament_clock(app: &App, tournament: &Tournament) {
     if let Some(wait) = Wait::in_tournament(tournament).filter(|_| is_current) {
         live.timers.start_clock(wait);
     }
+}
+
+/// Holds a table's clock until its card has been shown again.
+pub fn stall_clock(app: &App, channel: ChannelId) {
+    app.live.lock().timers.stall_clock(Timed::Table(channel));
 }
 
 /// Holds a stage's clock until its card has been shown again.

@@ -61,6 +61,13 @@ pub struct SimulateArgs {
 
 impl OddsArgs {
     fn rules(&self) -> Result<Rules, Failure> {
+        if !self.mode.has_advice() {
+            let mode = self.mode.word();
+            return Err(format!(
+                "`--mode {mode}` has no odds, because it turns on bluffs; choose another"
+            )
+            .into());
+        }
         let chosen = [
             (Rule::Cargo, self.cargo.word().into()),
             (Rule::OneShake, self.one_shake.to_string()),
@@ -76,6 +83,7 @@ impl OddsArgs {
         let rules = match self.mode {
             Mode::Race => "the race".into(),
             Mode::Buy => "buy a roll".into(),
+            Mode::Cups => "under the cup".into(),
             Mode::Classic => format!(
                 "cargo {}{}",
                 self.cargo.word(),

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Aim, Illegal, Move, PassKind, Play, Player, Round, Rules, Turn};
+use super::{Aim, CupStep, Illegal, Move, PassKind, Play, Player, Round, Rules, Turn};
 use crate::base::ids::PlayerId;
 use crate::ledger::Chips;
 
@@ -13,7 +13,11 @@ pub enum RoundEvent {
     TurnEnded(Box<FinishedTurn>),
     /// A later leg or a roll-off has begun, among these players.
     PassBegan(PassKind, Vec<Player>),
+    /// Someone new must move. Under the cups, that is everyone who has a part in the new step.
     TurnBegan,
+    /// Someone under the cups has done all that they must in this step.
+    Readied,
+    CupsLifted,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +39,9 @@ pub struct FinishedTurn {
 impl Round {
     /// Makes a play, and says what came of it. An error changes nothing.
     pub fn apply(&mut self, play: Play) -> Result<Vec<RoundEvent>, Illegal> {
+        if let Some(cups) = self.cups() {
+            return self.apply_under_cups(play, cups.step());
+        }
         // The turn is described first, because the play can end its pass.
         let (finished, passes) = (self.turn_ended_by(play), self.passes().count());
         self.play(play)?;
@@ -44,6 +51,19 @@ impl Round {
         let mut events = vec![RoundEvent::TurnEnded(Box::new(finished))];
         events.extend(self.what_began(passes));
         Ok(events)
+    }
+
+    /// A throw or a keep makes no event, because nobody else may know that it happened.
+    fn apply_under_cups(&mut self, play: Play, step: CupStep) -> Result<Vec<RoundEvent>, Illegal> {
+        self.play(play)?;
+        Ok(match self.cups() {
+            None => [RoundEvent::CupsLifted]
+                .into_iter()
+                .chain(self.what_began(1))
+                .collect(),
+            Some(cups) if cups.step() != step => vec![RoundEvent::TurnBegan],
+            Some(_) => Vec::from_iter(play.act.action.is_a_bet().then_some(RoundEvent::Readied)),
+        })
     }
 
     fn turn_ended_by(&self, Play { player, act }: Play) -> Option<FinishedTurn> {

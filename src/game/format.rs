@@ -18,7 +18,7 @@ pub enum Format {
 impl Rules {
     pub fn format(&self) -> Format {
         match self.mode {
-            Mode::Classic | Mode::Buy => Format::Classic {
+            Mode::Classic | Mode::Buy | Mode::Cups => Format::Classic {
                 cargo: self.cargo,
                 one_shake: self.one_shake,
             },

@@ -1,6 +1,8 @@
 //! The rules of Ship, Captain and Crew. No I/O, clock or randomness: dice and time are inputs.
 
+mod bluffs;
 mod clash;
+mod cups;
 mod decision;
 mod dice;
 mod door;
@@ -30,7 +32,9 @@ mod target;
 pub mod tests;
 mod turn;
 
+pub use bluffs::Bluff;
 pub use clash::{Chosen, Clash, RulesError};
+pub use cups::{Cup, CupStep, Cups};
 pub use decision::Decision;
 pub use dice::{Face, Faces};
 pub use ended_round::EndedRound;

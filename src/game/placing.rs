@@ -10,7 +10,8 @@ pub struct Placing {
 }
 
 impl Round {
-    /// Best first: by total, then by each roll-off in turn. Someone who withdrew has no place.
+    /// Best first: by total, then by each roll-off in turn. Those who folded come last.
+    /// Someone who withdrew has no place.
     pub fn placings(&self) -> Vec<Placing> {
         let roll_offs = || {
             self.passes()
@@ -19,7 +20,11 @@ impl Round {
         let record = |player: Player| -> Vec<u32> {
             let turns = roll_offs().filter_map(|pass| pass.turn_of(player));
             let scores = turns.map(|turn| turn.score().0.into());
-            [self.total(player)].into_iter().chain(scores).collect()
+            let has_stayed_in = u32::from(!self.has_folded(player));
+            [has_stayed_in, self.total(player)]
+                .into_iter()
+                .chain(scores)
+                .collect()
         };
         let mut players = self.log().seats.clone();
         players.retain(|&player| !self.log().has_withdrawn(player));

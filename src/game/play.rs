@@ -67,7 +67,7 @@ impl Turn {
     }
 }
 
-/// The player is not stored, because replaying the round shows whose turn it was.
+/// The player is not stored here. Replaying the round shows whose turn it was, or else its log lists them.
 impl Serialize for Play {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.act.serialize(serializer)

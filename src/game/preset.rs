@@ -7,6 +7,7 @@ use crate::ledger::Chips;
 choice! {
     Preset {
         Classic = "classic",
+        Cups = "cups",
         Buy = "buy",
         Carry = "carry",
         OneShake = "one-shake",
@@ -31,6 +32,10 @@ impl Preset {
         };
         match self {
             Self::Classic => plain,
+            Self::Cups => Rules {
+                mode: Mode::Cups,
+                ..plain
+            },
             Self::Buy => Rules {
                 mode: Mode::Buy,
                 ..plain
@@ -63,6 +68,9 @@ impl Preset {
 
     /// Whether it would be just another preset in a server without chips.
     pub fn needs_chips(self) -> bool {
-        matches!(self, Self::Classic | Self::Buy | Self::Carry | Self::Points)
+        matches!(
+            self,
+            Self::Classic | Self::Cups | Self::Buy | Self::Carry | Self::Points
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Act, Play, Withdrawal};
+use super::{Act, Cups, Move, Play, Withdrawal};
 
 use super::{
     Illegal, Pass, PassKind, Player, Revision, RoundLog, Rules, Stakes, Starter, Ties, Turn,
@@ -19,8 +19,9 @@ pub struct Outcome {
     pub buyer: Option<Player>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum State {
+    UnderCups(Cups),
     Rolling(Player, Turn),
     Over(Outcome),
 }
@@ -77,12 +78,16 @@ impl Round {
             rules,
             seats: seats.clone(),
             plays: Vec::new(),
+            shakers: Vec::new(),
             withdrawals: Vec::new(),
         };
         let pass = Pass::new(PassKind::Leg(1), seats.clone());
         Ok(Self {
             earlier: Vec::new(),
-            state: State::Rolling(seats[0], log.next_turn_in(&pass)),
+            state: match rules.mode.has_secrets() {
+                true => State::UnderCups(Cups::new(&seats, log.next_turn_in(&pass))),
+                false => State::Rolling(seats[0], log.next_turn_in(&pass)),
+            },
             pass,
             top: seats.clone(),
             bottom: if rules.stakes == Stakes::Drinks {
@@ -153,6 +158,11 @@ impl Round {
     /// other people's choices are for the review, once the round is over.
     pub fn seen_by(&self, viewer: Option<Player>) -> Self {
         let mut seen = self.clone();
+        if let State::UnderCups(cups) = &mut seen.state {
+            cups.hide_from(viewer, self.log.next_turn_in(&self.pass));
+            seen.log.plays.retain(|play| Some(play.player) == viewer);
+            seen.log.shakers.retain(|&player| Some(player) == viewer);
+        }
         for play in &mut seen.log.plays {
             play.act.verdict.take_if(|_| Some(play.player) != viewer);
         }
@@ -180,13 +190,21 @@ impl Round {
     pub fn roller(&self) -> Option<(Player, Turn)> {
         match self.state {
             State::Rolling(player, turn) => Some((player, turn)),
-            State::Over(_) => None,
+            State::UnderCups(_) | State::Over(_) => None,
+        }
+    }
+
+    /// `None` once they have lifted, and in any other game.
+    pub fn cups(&self) -> Option<&Cups> {
+        match &self.state {
+            State::UnderCups(cups) => Some(cups),
+            State::Rolling(..) | State::Over(_) => None,
         }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         match self.state {
-            State::Rolling(..) => None,
+            State::UnderCups(_) | State::Rolling(..) => None,
             State::Over(outcome) => Some(outcome),
         }
     }
@@ -246,6 +264,13 @@ impl Round {
 
     /// Returns the player's turn after the play. An error changes nothing.
     pub fn play(&mut self, play: Play) -> Result<Turn, Illegal> {
+        if let State::UnderCups(cups) = &mut self.state {
+            let turn = cups.play(play.player, play.act)?;
+            self.log.plays.push(play);
+            self.log.shakers.push(play.player);
+            self.lift_cups();
+            return Ok(turn);
+        }
         let (player, turn) = self.roller().ok_or(Illegal::Over)?;
         if player != play.player {
             return Err(Illegal::OutOfTurn);
@@ -258,6 +283,19 @@ impl Round {
             State::Rolling(player, turn)
         };
         Ok(turn)
+    }
+
+    /// Once everyone is ready, their turns make up the first pass. Those who folded cannot win it.
+    fn lift_cups(&mut self) {
+        let Some(cups) = self.cups().filter(|cups| cups.can_lift()).cloned() else {
+            return;
+        };
+        for cup in cups.all() {
+            self.pass.add(cup.turn, self.log.format());
+        }
+        let still_in = cups.all().iter().filter(|cup| cup.bet != Some(Move::Fold));
+        self.top = still_in.map(|cup| cup.player).collect();
+        self.state = self.next_turn();
     }
 
     fn end_turn(&mut self, turn: Turn) -> State {
@@ -350,11 +388,12 @@ impl TryFrom<RoundLog<Act>> for Round {
 
     fn try_from(log: RoundLog<Act>) -> Result<Self, BadRound> {
         let mut round = Self::under(log.revision, log.number, log.rules, log.seats)?;
+        let mut shakers = log.shakers.into_iter();
         for (act, number) in log.plays.into_iter().zip(1..) {
             round.follow(&log.withdrawals)?;
-            let (player, _) = round
-                .roller()
-                .ok_or(BadRound::Move(number, Illegal::Over))?;
+            let roller = round.roller().map(|(player, _)| player);
+            let player = roller.or_else(|| shakers.next());
+            let player = player.ok_or(BadRound::Move(number, Illegal::Over))?;
             round
                 .play(Play { player, act })
                 .map_err(|why| BadRound::Move(number, why))?;

@@ -19,6 +19,9 @@ pub struct RoundLog<P = Play> {
     /// In throwing order.
     pub seats: Vec<Player>,
     pub plays: Vec<P>,
+    /// Who made each play under the cups, where they come in any order. Replaying shows who made any other.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shakers: Vec<Player>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub withdrawals: Vec<Withdrawal>,
 }

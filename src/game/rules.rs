@@ -11,7 +11,7 @@ choice! { Ties { RollOff = "rolloff", Carry = "carry" } }
 choice! { Cargo { Both = "both", Either = "either", None = "none" } }
 choice! { Starter { Rotate = "rotate", Winner = "winner" } }
 choice! { Names { Crew = "crew", Mate = "mate" } }
-choice! { Mode { Classic = "classic", Race = "race", Buy = "buy" } }
+choice! { Mode { Classic = "classic", Race = "race", Buy = "buy", Cups = "cups" } }
 
 options! {
     /// Every house rule. Slash options, command-line flags and server defaults are built from this.
@@ -45,7 +45,7 @@ impl Stakes {
 impl Mode {
     pub fn dice(self) -> u8 {
         match self {
-            Self::Classic | Self::Buy => 5,
+            Self::Classic | Self::Buy | Self::Cups => 5,
             Self::Race => 4,
         }
     }
@@ -54,8 +54,13 @@ impl Mode {
     pub fn has_betting(self) -> bool {
         match self {
             Self::Classic | Self::Race => false,
-            Self::Buy => true,
+            Self::Buy | Self::Cups => true,
         }
+    }
+
+    /// Whether everyone plays at once in private. If not, they take turns in the open.
+    pub fn has_secrets(self) -> bool {
+        self == Self::Cups
     }
 
     /// Whether a turn scores its cargo, so that scores mean what they do in the classic game.
@@ -67,13 +72,14 @@ impl Mode {
     pub fn has_advice(self) -> bool {
         match self {
             Self::Classic | Self::Race | Self::Buy => true,
+            Self::Cups => false,
         }
     }
 
     /// The most free rolls that a turn can take.
     pub fn rolls(self) -> u8 {
         match self {
-            Self::Classic | Self::Buy => 3,
+            Self::Classic | Self::Buy | Self::Cups => 3,
             Self::Race => 10,
         }
     }

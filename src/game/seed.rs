@@ -24,20 +24,27 @@ impl Seed {
 
     /// The faces of a round's throw `number`, counted from 1.
     pub fn throw(&self, number: u32, nonce: InteractionId, dice: usize) -> Faces {
-        // HMAC pads a short key with zeros; doing it here leaves no length error to handle.
-        let mut key = [0; 64];
-        key[..32].copy_from_slice(&self.0);
         (0_u32..)
-            .flat_map(|block| {
-                let mac = Hmac::<Sha256>::new(&key.into())
-                    .chain_update(format!("{number}:{nonce}:{block}"));
-                mac.finalize().into_bytes()
-            })
+            .flat_map(|block| self.sign(&format!("{number}:{nonce}:{block}")))
             // 252 is the largest multiple of six in a byte: anything above would favour low faces.
             .filter(|&byte| byte < 252)
             .map(|byte| Face::ALL[usize::from(byte % 6)])
             .take(dice)
             .collect()
+    }
+
+    /// A number from 0 up to 1, by which a computer makes its one chancy bet in a round.
+    pub fn lot(&self, computer: u8) -> f64 {
+        let [high, low, ..] = self.sign(&format!("bet:{computer}"));
+        f64::from(u16::from_be_bytes([high, low])) / 65536.0
+    }
+
+    fn sign(&self, message: &str) -> [u8; 32] {
+        // HMAC pads a short key with zeros; doing it here leaves no length error to handle.
+        let mut key = [0; 64];
+        key[..32].copy_from_slice(&self.0);
+        let mac = Hmac::<Sha256>::new(&key.into()).chain_update(message);
+        mac.finalize().into_bytes().into()
     }
 }
 

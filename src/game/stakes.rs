@@ -14,11 +14,12 @@ impl Rules {
         }
     }
 
-    /// What a player can add to their ante: the price of a roll, which is half the ante rounded up.
+    /// What a player can add to their ante, once in a round: the price of a roll, or of a raise or a call.
     pub fn bet(&self) -> Chips {
         match self.mode {
             Mode::Classic | Mode::Race => Chips::ZERO,
             Mode::Buy => Chips((self.amount.0 + 1) / 2),
+            Mode::Cups => self.amount * 2,
         }
     }
 
@@ -58,15 +59,16 @@ impl Round {
         self.rules().amount + self.rules().bet() * u32::from(has_bet)
     }
 
-    /// All that the players have put in, whether the chips are real or pretend.
+    /// All that the players have put in, whether the chips are real or pretend. A bet under the cup counts
+    /// only once it is public.
     pub fn pot(&self) -> Chips {
-        let bets = self
-            .log()
-            .plays
-            .iter()
-            .filter(|play| play.act.action.spends_chips());
+        let plays = self.log().plays.iter();
+        let bets = match self.cups() {
+            Some(cups) => cups.raisers().count(),
+            None => plays.filter(|play| play.act.action.spends_chips()).count(),
+        };
         let (rules, seats) = (self.rules(), self.log().seats.len());
-        rules.amount * seats as u32 + rules.bet() * bets.count() as u32
+        rules.amount * seats as u32 + rules.bet() * bets as u32
     }
 
     /// What a finished betting game has won or cost `player`, whether the chips are real or pretend.

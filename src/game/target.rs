@@ -167,7 +167,7 @@ impl Round {
     /// The lowest and highest score, other than 0, that an unfinished turn can end on.
     fn possible_scores(&self, turn: &Turn) -> (Score, Score) {
         match self.rules().mode {
-            Mode::Classic | Mode::Buy => (Score::MINIMUM, Score::MIDNIGHT),
+            Mode::Classic | Mode::Buy | Mode::Cups => (Score::MINIMUM, Score::MIDNIGHT),
             Mode::Race => (
                 Score::of_race(turn.allowed()),
                 Score::of_race(turn.rolls() + 1),

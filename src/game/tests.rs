@@ -362,19 +362,22 @@ proptest! {
         attempts in prop::collection::vec((prop::sample::select(Move::ALL), prop::option::of(0..=5_usize)), 1..40),
     ) {
         let mut round = Round::new(RoundNumber(1), rules, (1..=players).map(person).collect()).unwrap();
-        // A plain roll in every lap keeps the round moving, however wrong the other attempts are.
-        let mut attempts = attempts.into_iter().chain([(Move::Roll, None)]).cycle().zip(1..100_000);
-        while let Some((_, turn)) = round.roller() {
+        let free = [Move::Roll, Move::Keep, Move::Stand, Move::Fold].map(|action| (action, None));
+        // Each free move in every lap keeps the round moving, however wrong the other attempts are.
+        let mut attempts = attempts.into_iter().chain(free).cycle().zip(1..100_000);
+        while round.outcome().is_none() {
             let ((action, dice), nonce) = attempts.next().expect("the round never ended");
-            let (nonce, wanted) = (InteractionId(nonce), turn.dice_for(action));
-            prop_assert_eq!(wanted.is_ok(), turn.legal().contains(&action));
+            let decisions = Vec::from_iter(round.decisions());
+            let decision = decisions[usize::from(seed[nonce as usize % 32]) % decisions.len()];
+            let (nonce, wanted) = (InteractionId(nonce), decision.dice_for(action));
+            prop_assert_eq!(wanted.is_ok(), decision.moves().contains(&action));
             let faces = Seed(seed).throw(round.next_throw(), nonce, dice.or(wanted.ok()).unwrap_or(0));
-            let play = Act::new(action, nonce, faces, By::Player);
+            let play = Play { player: decision.player, act: Act::new(action, nonce, faces, By::Player) };
             if wanted == Ok(faces.len()) {
-                prop_assert!(round.play_next(play).is_ok());
+                prop_assert!(round.play(play).is_ok());
             } else {
                 let before = round.clone();
-                prop_assert!(round.play_next(play).is_err());
+                prop_assert!(round.play(play).is_err());
                 prop_assert_eq!(&round, &before);
             }
         }

@@ -6,13 +6,27 @@ use super::{Cargo, Face, Faces, Mode};
 use crate::base::choice::choice;
 
 choice! {
-    Move { Roll = "roll", RollLower = "lower", Keep = "keep", Buy = "buy" }
+    Move {
+        Roll = "roll",
+        RollLower = "lower",
+        Keep = "keep",
+        Buy = "buy",
+        Stand = "stand",
+        Raise = "raise",
+        Call = "call",
+        Fold = "fold",
+    }
 }
 
 impl Move {
     /// Whether it puts chips in the pot. Only a tap on a button that names the price may make it.
     pub fn spends_chips(self) -> bool {
-        matches!(self, Self::Buy)
+        matches!(self, Self::Buy | Self::Raise | Self::Call)
+    }
+
+    /// Whether it is made under the cup once the dice are done with.
+    pub fn is_a_bet(self) -> bool {
+        matches!(self, Self::Stand | Self::Raise | Self::Call | Self::Fold)
     }
 }
 
@@ -49,6 +63,8 @@ pub enum Illegal {
     NoCargo,
     #[error("the rules do not allow throwing one cargo die")]
     BothOrNothing,
+    #[error("that bet cannot be made now")]
+    NoSuchBet,
     #[error("no roll is for sale")]
     NotForSale,
     #[error("there are no free rolls left")]
@@ -184,6 +200,7 @@ impl Turn {
     /// How many dice `action` throws.
     pub fn dice_for(&self, action: Move) -> Result<usize, Illegal> {
         match action {
+            Move::Stand | Move::Raise | Move::Call | Move::Fold => Err(Illegal::NoSuchBet),
             _ if self.is_over() => Err(Illegal::Over),
             Move::RollLower if self.cargo_rule != Cargo::Either => Err(Illegal::BothOrNothing),
             Move::Buy if !self.is_at_an_offer() => Err(Illegal::NotForSale),

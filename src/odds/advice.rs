@@ -46,7 +46,7 @@ fn margin(method: &Method, goal: Goal, round: &Round) -> f64 {
     match (method, goal, round.rules().one_shake) {
         _ if method.is_exact() => ROUNDING,
         // It takes no later player to buy, so it underrates the pot by more at a bigger table.
-        (Method::Forecast, Goal::Buying, _) => 0.1 * round.log().seats.len() as f64,
+        (Method::Forecast, Goal::Buying, _) => 0.25 * round.log().seats.len() as f64,
         (Method::Forecast, Goal::Chips, false) => 0.1,
         (Method::Forecast, Goal::Chips, true) if round.legs_to_come() == 0 => 1.8,
         (Method::Forecast, Goal::Chips, true) => 0.7,

@@ -6,6 +6,7 @@
 
 mod advice;
 mod answer;
+mod bluffing;
 mod figures;
 mod forecast;
 mod goals;
@@ -28,6 +29,7 @@ mod tests;
 mod winning;
 
 pub use advice::{Advice, Prospects};
+pub use bluffing::move_under_the_cup;
 pub use figures::Figures;
 pub use goals::Goal;
 pub use lone_turn::{clear_move_alone, move_alone};

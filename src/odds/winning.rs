@@ -21,7 +21,7 @@ pub struct Position {
 
 impl Position {
     pub fn of(round: &Round) -> Option<Self> {
-        let (_, turn) = round.roller().filter(|_| round.rules().mode.has_advice())?;
+        let (_, turn) = round.roller()?;
         Some(Self {
             seats_after: round.pass().seats_after(),
             point: round.pass().point,

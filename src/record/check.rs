@@ -2,7 +2,7 @@
 
 use super::table::{COMPUTER, Record, Share, Throw};
 use crate::base::ids::{InteractionId, PlayerId};
-use crate::game::{Act, By, Decision, Withdrawal};
+use crate::game::{Act, By, Withdrawal};
 use crate::game::{Commitment, EndedRound, Faces, Play, Player, Round, Seed};
 use crate::ledger::Pot;
 
@@ -165,8 +165,11 @@ fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
         follow(&mut round)?;
         let place = format!("move {}", index + 1);
         let player = stand_ins.player(&step.player);
-        let Some(Decision { turn, .. }) = round.awaiting(player) else {
+        let Some(decision) = round.awaiting(player) else {
             let why = match round.decisions().next() {
+                Some(_) if round.cups().is_some() => {
+                    format!("{:?} had no move to make", step.player)
+                }
                 Some(other) => format!(
                     "it was {:?}'s turn, not {:?}'s",
                     stand_ins.id(other.player),
@@ -176,7 +179,7 @@ fn replay(record: &Record, stand_ins: &StandIns<'_>) -> Result<Round, Flaw> {
             };
             return Err(flaw(place, why));
         };
-        let dice = turn
+        let dice = decision
             .dice_for(step.action)
             .map_err(|why| flaw(&place, why))?;
         let (nonce, faces) = match (dice, &step.nonce) {

@@ -4,22 +4,29 @@ use super::*;
 use crate::base::ids::{InteractionId, PlayerId, RoundNumber, UserId};
 use crate::base::time::Moment;
 use crate::game::tests::{every_rules, person, rules};
-use crate::game::{Act, By, EndedRound, MAX_SEATS, Round, Rules, Seed};
+use crate::game::{Act, By, EndedRound, MAX_SEATS, Play, Round, Rules, Seed};
 use crate::ledger::Chips;
 use crate::odds::Advice;
 
 fn record(rules: Rules, players: u64) -> Record {
     let seed = Seed([9; 32]);
     let mut round = Round::new(RoundNumber(4), rules, (1..=players).map(person).collect()).unwrap();
-    while let Some(((_, turn), advice)) = round.roller().zip(Advice::at_once(&round)) {
+    while round.outcome().is_none() {
+        let decision = round.decisions().last().unwrap();
+        let any = decision.moves()[round.log().plays.len() % decision.moves().len()];
+        let action = Advice::at_once(&round).map_or(any, |advice| advice.best);
         let nonce = InteractionId(1_400_000_000_000_000_000 + u64::from(round.next_throw()));
         let faces = seed.throw(
             round.next_throw(),
             nonce,
-            turn.dice_for(advice.best).unwrap(),
+            decision.dice_for(action).unwrap(),
         );
+        let act = Act::new(action, nonce, faces, By::Player);
         round
-            .play_next(Act::new(advice.best, nonce, faces, By::Player))
+            .play(Play {
+                player: decision.player,
+                act,
+            })
             .unwrap();
     }
     let stakes = (1..=players)

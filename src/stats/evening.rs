@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Totals;
 use crate::base::ids::{PlayerId, UserId};
 use crate::base::time::Moment;
-use crate::game::{EndedRound, MAX_SEATS, Person, Player, Stakes};
+use crate::game::{Bluff, EndedRound, MAX_SEATS, Person, Player, Stakes};
 use crate::ledger::Chips;
 
 /// An evening is over once this long has passed since a round ended.
@@ -27,6 +27,7 @@ pub struct Evening {
     tabs: Vec<Tab>,
     pub biggest_prize: Option<(PlayerId, Chips)>,
     pub best_losing_score: Option<(PlayerId, u32)>,
+    pub best_bluff: Option<(PlayerId, Bluff)>,
     /// Whether any of its rounds has been of a betting game.
     pub has_had_betting: bool,
     /// A table has closed since the last round, so the next closing has nothing new to say.
@@ -85,6 +86,13 @@ impl Evening {
             return;
         };
         keep_best(&mut self.biggest_prize, winner.person().zip(ended.prize()));
+        if let Some((Player::Person(id), bluff)) = round.bluff_that_won()
+            && self
+                .best_bluff
+                .is_none_or(|(_, best)| bluff.is_better_than(best))
+        {
+            self.best_bluff = Some((id, bluff));
+        }
         if round.rules().mode.has_cargo() && !round.rules().is_match() {
             let losers = ended.log().seats.iter().filter(|&&seat| seat != winner);
             for id in losers.filter_map(|seat| seat.person()) {
@@ -115,11 +123,12 @@ impl Evening {
         self.tabs.push(tab);
     }
 
-    /// Keeps the latest players' tabs, and those of the two record holders whom the recap names.
+    /// Keeps the latest players' tabs, and those of the record holders whom the recap names.
     pub fn drop_oldest_tabs(&mut self) {
         let named = [
             self.biggest_prize.map(|(id, _)| id),
             self.best_losing_score.map(|(id, _)| id),
+            self.best_bluff.map(|(id, _)| id),
         ];
         let oldest = ..self.tabs.len().saturating_sub(LATEST_PLAYERS);
         self.tabs

@@ -74,10 +74,10 @@ async fn a_quick_roll_stops_at_the_offer_even_with_nothing_to_lose() {
 #[tokio::test]
 async fn buy_is_always_last_and_the_first_button_is_never_a_clear_mistake() {
     for (script, row) in [
-        (BUST.to_owned(), ["Keep 0", "Hint", "More", "Buy for 5"]),
+        (BUST.to_owned(), ["Keep 0", "Hint, please", "Buy for 5"]),
         (
             "65411 11 11".into(),
-            ["Hint", "More", "Keep 2", "Buy for 5"],
+            ["Hint, please", "Keep 2", "Buy for 5"],
         ),
     ] {
         let mut bar = Bar::with("Ana Bo Cy", "mode:buy").await;
@@ -249,9 +249,7 @@ async fn an_evening_of_classic_rounds_suggests_it_once() {
         for _ in 0..10 {
             bar.win("Ana").await;
         }
-        let said = bar
-            .transcript
-            .matches("Ana can tap Change and pick Buy a roll");
+        let said = bar.transcript.matches("Ana can tap Change and pick");
         assert_eq!(said.count(), suggestions);
     }
 }

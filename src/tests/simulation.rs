@@ -3,8 +3,9 @@
 
 use crate::app::{Action, News};
 use crate::base::ids::ChannelId;
-use crate::game::{Move, Player};
+use crate::game::Player;
 use crate::ledger::Chips;
+use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -105,15 +106,13 @@ fn next_request(bar: &mut Bar, options: &str, random: &mut StdRng) -> Request {
                 .choose(random)
                 .unwrap(),
         ),
-        12..50
-            if bar
-                .table()
-                .up()
-                .is_some_and(|(_, turn)| turn.is_at_an_offer()) =>
-        {
+        12..60 if bar.table().round().is_some() => {
+            let table = bar.table();
+            let (_, decision) = table.decisions().next().unwrap();
+            let action = *decision.moves().choose(random).unwrap();
             bar.request(
                 &bar.up(),
-                Action::Move(Move::Buy, Some(bar.table().stamp())).into(),
+                Action::Move(action, Some(table.stamp_for(decision.player))).into(),
             )
         }
         _ if bar.table().round().is_some() => bar.typed(
@@ -188,7 +187,20 @@ async fn simulate(seed: u64, rounds_each: usize) {
                 .map(|_| next_request(&mut bar, &options, &mut random))
                 .collect();
             batch.extend(random.random_ratio(1, 20).then(|| batch[0].clone()));
-            for reply in bar.at_once(batch).await {
+            let answers = Vec::from_iter(batch.into_iter().map(|request| bar.app.submit(request)));
+            let mut replies = Vec::new();
+            for outcome in join_all(answers).await {
+                let is_private = matches!(outcome.answer, Reply::Cup(_));
+                replies.push(outcome.answer);
+                replies.extend(
+                    outcome
+                        .tables
+                        .into_iter()
+                        .filter(|_| is_private)
+                        .map(Reply::Table),
+                );
+            }
+            for reply in replies {
                 assert!(
                     !matches!(reply, Reply::Refused(Refusal::StorageFailed)),
                     "seed {seed}, {options}"

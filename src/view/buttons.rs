@@ -1,7 +1,6 @@
 //! The buttons that more than one screen offers.
 
 use super::language::say;
-use super::table::offer;
 use super::{Button, Press, Voice, Weight};
 use crate::app::OpenMove;
 use crate::base::ids::RoundNumber;
@@ -112,6 +111,18 @@ pub fn paging(
     buttons
 }
 
+/// No bet is highlighted, because nobody can say which is best.
+pub fn bet(voice: Voice<'_>, action: Move, stamp: Stamp) -> Button {
+    let bet = voice.rules.bet().0;
+    let label = match action {
+        Move::Raise => say!(voice, "button-raise", bet = bet),
+        Move::Call => say!(voice, "button-match", bet = bet),
+        Move::Fold => say!(voice, "button-fold"),
+        _ => say!(voice, "button-stand"),
+    };
+    Button::quiet(label, Press::Move(action, stamp))
+}
+
 pub fn move_label(voice: Voice<'_>, action: Move, turn: &Turn) -> String {
     match (action, turn.cargo()) {
         (Move::Keep, _) => say!(voice, "button-keep", score = turn.score().0),
@@ -125,24 +136,9 @@ pub fn move_label(voice: Voice<'_>, action: Move, turn: &Turn) -> String {
     }
 }
 
-/// The row of whoever is up: their moves, and the `others` that go with them.
-pub fn moves(
-    voice: Voice<'_>,
-    round: &Round,
-    turn: &Turn,
-    advice: Option<&Advice>,
-    stamp: Stamp,
-    others: Vec<Button>,
-) -> Vec<Button> {
-    if turn.is_at_an_offer() {
-        return offer::row(voice, turn, advice, stamp, others);
-    }
-    [free_moves(voice, round, turn, advice, stamp), others].concat()
-}
-
-/// People tap the first button without reading, so neither it nor the
+/// The free moves of whoever is up. People tap the first button without reading, so neither it nor the
 /// highlighted one is ever a clear mistake. In a close choice Keep comes first, and nothing is highlighted.
-fn free_moves(
+pub fn moves(
     voice: Voice<'_>,
     round: &Round,
     turn: &Turn,

@@ -12,7 +12,8 @@ pub fn help(voice: Voice<'_>) -> Message {
         (say!(voice, "help-turn"), turn(voice)),
         (say!(voice, "help-round"), round(voice)),
     ];
-    if !voice.is_race() && voice.rules.cargo != Cargo::None {
+    let has_advice = voice.rules.mode.has_advice();
+    if has_advice && !voice.is_race() && voice.rules.cargo != Cargo::None {
         sections.push((
             say!(voice, "help-advice-heading"),
             vec![say!(voice, "help-advice")],
@@ -33,17 +34,15 @@ pub fn help(voice: Voice<'_>) -> Message {
             Line::Gap,
         ]);
     }
+    lines.extend(has_advice.then(|| Line::Small(say!(voice, "help-more"))));
     lines.extend([
-        Line::Small(say!(voice, "help-more")),
         Line::Small(say!(voice, "help-other-names")),
         Line::Small(say!(voice, "help-play-money")),
     ]);
+    let odds = has_advice.then(|| Button::quiet(say!(voice, "button-odds"), Press::Odds));
     Message::panel(vec![
         Block::Card(Tone::Calm, lines),
-        Block::Buttons(vec![
-            Button::quiet(say!(voice, "button-odds"), Press::Odds),
-            buttons::home(voice),
-        ]),
+        Block::Buttons(odds.into_iter().chain([buttons::home(voice)]).collect()),
     ])
 }
 
@@ -96,7 +95,10 @@ fn turn(voice: Voice<'_>) -> Vec<String> {
 
 fn round(voice: Voice<'_>) -> Vec<String> {
     let rules = &voice.rules;
-    let mut sentences = vec![say!(voice, "help-point")];
+    let mut sentences = vec![match rules.mode.has_secrets() {
+        true => say!(voice, "help-cups", bet = rules.bet().0),
+        false => say!(voice, "help-point"),
+    }];
     if !voice.is_race() {
         sentences.push(say!(voice, "help-scores"));
     }
@@ -120,6 +122,13 @@ fn round(voice: Voice<'_>) -> Vec<String> {
 fn playing(voice: Voice<'_>) -> Vec<String> {
     if voice.in_terminal() {
         return vec![say!(voice, "help-commands-terminal")];
+    }
+    if voice.rules.mode.has_secrets() {
+        return vec![say!(
+            voice,
+            "help-cups-playing",
+            seconds = voice.rules.timer
+        )];
     }
     vec![
         say!(voice, "help-commands"),

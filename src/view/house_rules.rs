@@ -11,6 +11,7 @@ pub fn stakes(voice: Voice<'_>) -> String {
     let bet = voice.rules.bet().0;
     match voice.rules.mode {
         Mode::Classic | Mode::Race => prize(voice),
+        Mode::Cups => [prize(voice), say!(voice, "stakes-cups", bet = bet)].join(" "),
         Mode::Buy => [prize(voice), say!(voice, "stakes-buy", price = bet)].join(" "),
     }
 }

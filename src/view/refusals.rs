@@ -1,12 +1,12 @@
 //! Why not, and what to do instead. Always private.
 
 use super::announcements::role_trouble;
-use super::house_rules;
 use super::language::say;
 use super::tournament;
 use super::{
     Block, Button, Hand, Language, Line, Message, Press, Voice, Weight, accepted_values, buttons,
 };
+use super::{house_rules, table};
 use crate::app::Refusal;
 use crate::base::choice::Choice;
 use crate::game::{Clash, Decision, Illegal, MAX_ENTRANTS, MAX_SEATS, Part, RulesError, TableView};
@@ -22,6 +22,18 @@ const NAMES: usize = 4;
 const MOST_ROWS: usize = 5;
 
 pub fn refusal(voice: Voice<'_>, refusal: &Refusal) -> Message {
+    if let Some(table) = refusal.own_cup() {
+        // A second tap on Shake asks to see the cup again, and is no mistake.
+        let needs_no_words = matches!(
+            refusal,
+            Refusal::NotYourTurn(_) | Refusal::Illegal(Illegal::Over, _)
+        );
+        return table::own_cup(
+            voice,
+            table,
+            (!needs_no_words).then(|| reason(voice, refusal)),
+        );
+    }
     let mut lines = vec![Line::Text(reason(voice, refusal))];
     let too_dear = match refusal {
         Refusal::TooDearToOpen(_, rules) | Refusal::TooDearToChoose(_, rules) => {
@@ -142,19 +154,11 @@ fn moves(voice: Voice<'_>, table: &TableView) -> Vec<Button> {
         return Vec::new();
     };
     let advice = turn.has_choice().then(|| Advice::at_once(round)).flatten();
-    // These keep Buy away from where a finger may still be tapping.
-    let others = match turn.is_at_an_offer() {
-        true => vec![buttons::status(voice)],
-        false => Vec::new(),
-    };
-    buttons::moves(
-        voice.at(table),
-        round,
-        &turn,
-        advice.as_ref(),
-        table.stamp(),
-        others,
-    )
+    let (voice, advice, stamp) = (voice.at(table), advice.as_ref(), table.stamp());
+    match turn.is_at_an_offer() {
+        true => table::offer::row(voice, &turn, advice, stamp, buttons::help(voice)),
+        false => buttons::moves(voice, round, &turn, advice, stamp),
+    }
 }
 
 /// Why someone with this `part` at the table cannot move now.
@@ -217,6 +221,9 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
                 who = host(table)
             )
         }
+        Refusal::NoRoundYet(table) if table.rules.mode.has_secrets() => {
+            say!(voice, "refuse-no-round-yet")
+        }
         Refusal::NoRoundYet(table) if voice.in_terminal() => {
             say!(voice, "result-next-opener", who = awaited(table))
         }
@@ -231,6 +238,11 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
                 .is_some_and(|own| own.turn.is_at_an_offer()) =>
         {
             illegal(voice.at(table), Illegal::NoFreeRoll)
+        }
+        Refusal::HasChoice(table)
+            if table.own_decision().is_some_and(|own| !own.bets.is_empty()) =>
+        {
+            say!(voice, "refuse-dice-are-done")
         }
         Refusal::HasChoice(_) => say!(voice, "refuse-has-choice"),
         Refusal::ClosedTable => say!(voice, "refuse-closed-button"),
@@ -286,6 +298,7 @@ pub fn reason(voice: Voice<'_>, refusal: &Refusal) -> String {
         Refusal::NothingToShare => say!(voice, "refuse-nothing-to-share"),
         Refusal::AlreadyShared => say!(voice, "refuse-already-shared"),
         Refusal::StageClosed => say!(voice, "refuse-stage-closed"),
+        Refusal::SharedScreen => say!(voice, "refuse-shared-screen"),
         Refusal::OnlyInDiscord => say!(voice, "refuse-only-in-discord"),
         Refusal::NotModerator => say!(voice, "refuse-not-moderator"),
         Refusal::TournamentInChannel => say!(voice, "refuse-tournament-in-channel"),
@@ -404,7 +417,11 @@ fn illegal(voice: Voice<'_>, why: Illegal) -> String {
         Illegal::NoCargo => say!(voice, "refuse-no-cargo", names = voice.names()),
         Illegal::BothOrNothing => say!(voice, "refuse-both-or-nothing"),
         Illegal::NoFreeRoll => say!(voice, "refuse-no-free-roll", price = voice.rules.bet().0),
-        Illegal::NotForSale | Illegal::Over | Illegal::OutOfTurn | Illegal::WrongDice => {
+        Illegal::NoSuchBet
+        | Illegal::NotForSale
+        | Illegal::Over
+        | Illegal::OutOfTurn
+        | Illegal::WrongDice => {
             say!(voice, "refuse-misfit")
         }
     }

@@ -25,6 +25,7 @@ fn screen(voice: Voice<'_>, reply: &Reply) -> Option<Message> {
         Reply::Nothing | Reply::Zones(_) | Reply::Times(..) => return None,
         Reply::Table(news) => table::scene(voice, news).message(),
         Reply::Unseen(_, news) => table::unseen(voice, news),
+        Reply::Cup(table) => table::own_cup(voice, table, None),
         Reply::Reminder { table, deadline } => table::reminder(voice, table, *deadline)?,
         Reply::More {
             table,

@@ -55,6 +55,7 @@ impl<'a> Voice<'a> {
 
     pub(super) fn game(&self) -> String {
         match self.rules.mode {
+            Mode::Cups => say!(self, "preset-cups"),
             Mode::Buy => say!(self, "preset-buy"),
             Mode::Classic => say!(self, "game-name", names = self.names()),
             Mode::Race => say!(self, "race-name", names = self.names()),

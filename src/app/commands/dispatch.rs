@@ -148,8 +148,10 @@ async fn act(
             answer = tables::leave_or_ask(tx, request, stamp, Some(round)).await?;
         }
         Action::Deal(stamp) => tables::deal(tx, request, stamp).await?,
-        Action::Move(chosen, stamp) => tables::make_move(tx, request, chosen, stamp).await?,
-        Action::QuickRoll(stamp) => tables::quick_roll(tx, request, stamp).await?,
+        Action::Move(chosen, stamp) => {
+            answer = tables::make_move(tx, request, chosen, stamp).await?
+        }
+        Action::QuickRoll(stamp) => answer = tables::quick_roll(tx, request, stamp).await?,
         Action::Lock(locks, stamp) => tables::set_lock(tx, request, locks, stamp)?,
         Action::Kick(target, stamp) => tables::kick(tx, request, target, stamp).await?,
         Action::End(stamp) => tables::end(tx, request, stamp).await?,

@@ -38,6 +38,10 @@ impl MoveClock {
         }
     }
 
+    pub fn is_held(&self) -> bool {
+        self.held_since.is_some()
+    }
+
     /// Only a move that has not been shown can be held, so asking to see it again gains nobody time.
     pub fn hold(&mut self, now: Instant) {
         if !self.is_shown {

@@ -90,6 +90,9 @@ impl WaitingMove {
 }
 
 impl SeenMoves {
+    /// In place of the number of a piece of news, for a move that the channel will never be shown.
+    pub const ONLY_IN_PRIVATE: u64 = u64::MAX;
+
     pub fn judge(&self, request: &Request) -> Verdict {
         let Command::Action(Action::Move(_, stamp) | Action::QuickRoll(stamp)) = request.command
         else {
@@ -139,11 +142,11 @@ impl SeenMoves {
     }
 
     /// For a move that an earlier run of the bot may never have shown.
-    pub fn inherit_unseen(&self, channel: ChannelId, user: UserId, id: InteractionId) {
+    pub fn inherit_unseen(&self, channel: ChannelId, user: UserId, sequence: u64) {
         self.change(channel, user, |last| {
             last.unseen = Some(Unseen {
-                id,
-                sequence: 0,
+                id: InteractionId(0),
+                sequence,
                 is_lost: true,
             })
         });

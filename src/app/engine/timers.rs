@@ -92,6 +92,10 @@ impl Timers {
         }
     }
 
+    pub fn awaits_its_card(&self, wait: Wait) -> bool {
+        self.clock_of(wait).is_some_and(MoveClock::is_held)
+    }
+
     pub fn hold_clock(&mut self, timed: Timed) {
         let now = self.tick();
         if let Some(clock) = self.clocks.get_mut(&timed) {

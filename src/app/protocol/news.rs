@@ -74,6 +74,15 @@ impl News {
             .any(|event| matches!(event, Event::TurnBegan))
     }
 
+    /// Whether all that has changed is who is ready. An edit of the live card shows that, and it can wait a moment.
+    pub fn is_only_readiness(&self) -> bool {
+        !self.events.is_empty()
+            && self
+                .events
+                .iter()
+                .all(|event| matches!(event, Event::Readied))
+    }
+
     pub fn is_closed(&self) -> bool {
         self.status == Status::Closed
     }
@@ -121,6 +130,9 @@ pub enum Event {
     Unseated(Name, Shortfall),
     PracticeEnded(Name),
     TurnBegan,
+    /// Someone under the cups is now ready. The table says who is.
+    Readied,
+    CupsLifted,
     TimedOut {
         name: Name,
         must_wait: bool,
@@ -155,7 +167,7 @@ impl Event {
         [Self::FinalBegan(players), Self::TurnBegan]
     }
 
-    /// Whether it is about who sits at the table and for what, rather than about play.
+    /// Whether it is about who sits at the table, for what, or who is ready. It is no part of a round's story.
     pub fn is_about_seats(&self) -> bool {
         matches!(
             self,
@@ -165,6 +177,7 @@ impl Event {
                 | Self::RulesChanged { .. }
                 | Self::Joined { .. }
                 | Self::MayCutIn(_)
+                | Self::Readied
                 | Self::LockLifted
                 | Self::Upcoming(_)
                 | Self::ShareReturned(..)
@@ -205,6 +218,8 @@ pub enum Closed {
     /// One of a duel's two has gone. Holds each one's wins against the other, the leader first.
     DuelOver([(Name, u64); 2]),
     Idle,
+    /// A raise could not be shown, so nobody can be folded for not answering it.
+    RaiseUnseen,
     Empty,
     /// A tournament's final needs the channel.
     ForFinal,

@@ -112,6 +112,8 @@ pub enum Refusal {
     BotNotHere,
     DiscordFailed,
     OnlyInDiscord,
+    /// People at one keyboard would see each other's dice.
+    SharedScreen,
     WrongChannel(Vec<ChannelId>),
     BadValue(BadValue),
     Clash(Clash),
@@ -165,6 +167,17 @@ pub struct Shortfall {
 }
 
 impl Refusal {
+    /// The table, if this refuses a move to someone who is playing under a cup. They are shown it as it stands.
+    pub fn own_cup(&self) -> Option<&TableView> {
+        match self {
+            Self::NotYourTurn(table)
+            | Self::Illegal(_, table)
+            | Self::HasChoice(table)
+            | Self::OldButton(table) => table.own_cup().map(|_| &**table),
+            _ => None,
+        }
+    }
+
     /// What the caller could have in a thread, if all they lack is a table of their own.
     pub fn opening(&self) -> Option<Opening> {
         match self {

@@ -28,6 +28,8 @@ pub enum Reply {
     /// The table as it stands. It answers a typed move from someone who was never shown their previous
     /// move.
     Unseen(UserId, News),
+    /// The caller's own dice and bets, in a round that is played under the cups.
+    Cup(Arc<TableView>),
     /// There is nothing to say, as when an interaction is delivered a second time.
     Nothing,
     /// A turn's time is running out.
@@ -157,6 +159,18 @@ pub enum Reply {
     Times(Vec<Moment>, Zone),
     TournamentPlan(Box<TournamentPlan>),
     Forgotten,
+}
+
+impl Reply {
+    /// The table as the caller sees it, if the answer shows them their own cup.
+    pub fn own_cup(&self) -> Option<&TableView> {
+        match self {
+            Self::Cup(table) => Some(table),
+            Self::Unseen(_, news) => news.table.own_cup().map(|_| &*news.table),
+            Self::Refused(refusal) => refusal.own_cup(),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug)]

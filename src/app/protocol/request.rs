@@ -197,6 +197,8 @@ pub enum Query {
     Status,
     /// A tap on a button or menu that this release does not make.
     StaleButton,
+    /// The caller's own dice under the cup.
+    Cup(Stamp),
     /// What the live card leaves out.
     More(Option<Stamp>),
     /// The rules panel, with the changes that the host has chosen so far.

@@ -64,6 +64,7 @@ async fn read(app: &App, request: &Request, query: Query) -> Result<Reply, Fault
             }
             None => tournaments::status_of_tournament(app, request, &server).await?,
         },
+        Query::Cup(stamp) => table::cup(request, request.find_table(table, Some(stamp))?)?,
         Query::StaleButton => Reply::Refused(request.stale_button(table)),
         Query::Tournament(number) => tournaments::more_of_tournament(app, request, number).await?,
         Query::PlanTournament(call) => planning::plan_tournament(app, request, server, call)?,

@@ -51,6 +51,15 @@ pub fn more(app: &App, request: &Request, table: Arc<Table>, server: &Server) ->
     }
 }
 
+pub fn cup(request: &Request, table: Arc<Table>) -> Result<Reply, Refusal> {
+    let table = request.view(&table);
+    match table.own_cup() {
+        Some(_) => Ok(Reply::Cup(table)),
+        None if table.cup_step().is_some() => Err(Refusal::NotYourTurn(table)),
+        None => Err(Refusal::OldButton(table)),
+    }
+}
+
 pub fn rules_panel(
     request: &Request,
     table: Arc<Table>,

@@ -49,6 +49,7 @@ ids! {
     [action, stamp] => Move(action, stamp);
     ["quick", stamp] => QuickRoll(stamp);
     ["deal", stamp] => Deal(stamp);
+    ["cup", stamp] => Cup(stamp);
     ["hint", stamp] => Hint(stamp);
     ["more"] => More(None);
     ["more", stamp] => More(Some(stamp));

@@ -16,6 +16,7 @@ pub async fn missed(
         Press::Move(_, stamp)
         | Press::QuickRoll(stamp)
         | Press::Join(stamp, _)
+        | Press::Cup(stamp)
         | Press::Hint(stamp) => Some(stamp),
         Press::More(stamp) => stamp,
         _ => return None,

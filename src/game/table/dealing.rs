@@ -5,11 +5,21 @@ use crate::base::ids::RoundNumber;
 use crate::base::time::Moment;
 use crate::game::round::BadRound;
 use crate::game::{
-    EndedRound, Illegal, Occupant, Play, Player, Round, RoundEvent, Rules, Seed, Starter,
+    CupStep, EndedRound, Illegal, Occupant, Play, Player, Round, RoundEvent, Rules, Seed, Starter,
 };
 use crate::ledger::{Chips, Pot};
 
 impl<S> Table<S> {
+    /// `None` unless a round is under the cups.
+    pub fn cup_step(&self) -> Option<CupStep> {
+        Some(self.round()?.cups()?.step())
+    }
+
+    /// Whether a roll by `player` may begin a round. It must be the opener's, if a person opens at all.
+    pub fn may_open(&self, player: Player) -> bool {
+        self.opener == player || self.opener.person().is_none() || self.rules.mode.has_secrets()
+    }
+
     /// The chips that are being played for. Those that are only held are no part of it.
     pub fn pot_in_play(&self) -> Chips {
         match &self.round {
@@ -50,8 +60,12 @@ impl Table {
     }
 
     pub fn apply(&mut self, play: Play, now: Moment) -> Result<Vec<RoundEvent>, Illegal> {
+        let step = self.cup_step();
         let events = self.round.as_mut().ok_or(Illegal::Over)?.apply(play)?;
-        self.moved(now);
+        // One step under the cups is one move of the table. It has one timer, and everyone's buttons last through it.
+        if step.is_none() || step != self.cup_step() {
+            self.moved(now);
+        }
         Ok(events)
     }
 

@@ -66,7 +66,18 @@ pub struct Stamp {
     pub step: u64,
 }
 
+/// A private button also counts its player's own rolls, in the bits of its step from this one up.
+const OWN_ROLLS_FROM: u32 = 56;
+
 impl Stamp {
+    /// The table's part of a private button's stamp.
+    pub fn public(self) -> Self {
+        Self {
+            step: self.step % (1 << OWN_ROLLS_FROM),
+            ..self
+        }
+    }
+
     /// Names the table but none of its moves, which count from 1.
     pub fn table_only(self) -> Self {
         Self { step: 0, ..self }
@@ -217,6 +228,17 @@ impl<S> Table<S> {
         Stamp {
             table: self.id,
             step: self.step,
+        }
+    }
+
+    /// The stamp for `player`'s next move. Under the cups, their own throws make it stale, and nobody else's do.
+    pub fn stamp_for(&self, player: Player) -> Stamp {
+        let in_private = self.awaiting(player).filter(|_| self.cup_step().is_some());
+        let throwing = in_private.filter(|decision| decision.bets.is_empty());
+        let rolls = throwing.map_or(0, |decision| decision.turn.rolls());
+        Stamp {
+            table: self.id,
+            step: self.step | u64::from(rolls) << OWN_ROLLS_FROM,
         }
     }
 

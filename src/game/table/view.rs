@@ -2,8 +2,8 @@
 //! oversight in them can give a secret away.
 
 use super::Table;
-use crate::base::ids::UserId;
-use crate::game::{Commitment, Decision, Player};
+use crate::base::ids::{InteractionId, UserId};
+use crate::game::{Commitment, Cup, Decision, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
@@ -40,7 +40,11 @@ impl Table {
             rules: self.rules,
             pot: self.pot.clone(),
             door: self.door.clone(),
-            nonce: self.nonce,
+            // Under the cups, this would tell when someone last threw.
+            nonce: match self.cup_step() {
+                Some(_) => InteractionId(0),
+                None => self.nonce,
+            },
             seats: self.seats.clone(),
             opener: self.opener,
             places: self.places.clone(),
@@ -59,6 +63,12 @@ impl TableView {
 
     pub fn own_player(&self) -> Option<Player> {
         self.seed.viewer
+    }
+
+    /// The viewer's cup, while they are playing under one.
+    pub fn own_cup(&self) -> Option<&Cup> {
+        let seat = self.seat(self.own_player()?).filter(|seat| !seat.absent)?;
+        self.round()?.cups()?.of(seat.player())
     }
 
     /// The move that the round is waiting for from the viewer.

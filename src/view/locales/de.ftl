@@ -15,6 +15,9 @@
 ### to set a die aside = beiseitelegen
 ### to buy a roll = einen Wurf kaufen
 ### pretend chips = Übungschips
+### cup = Becher
+### to stand, raise, call, fold = bleiben, erhöhen, mitgehen, aussteigen (the buttons are shorter)
+### bluff = Bluff
 ### chips = Chips
 ### leg (of a match) = Zug, "Züge pro Person"
 ### round = Runde
@@ -138,7 +141,14 @@ button-keep = { $score } halten
 button-keep-wins = { $score } halten: Sieg
 button-keep-safe = { $score } halten: sicher
 button-buy = Kauf: { $price }
+button-shake = Würfeln
+button-my-dice = Würfel
+button-stand = Bleiben
+button-raise = Erhöhen: { $bet }
+button-match = Mit: { $bet }
+button-fold = Raus
 button-hint = Tipp
+button-hint-wide = Tipp, bitte
 button-more = Mehr
 button-change = Ändern
 button-apply = Übernehmen
@@ -214,6 +224,8 @@ menu-period = Zeitraum
 
 preset-classic = Klassisch
 preset-classic-about = Am schnellsten gelernt: Das beste Ergebnis holt den Pott.
+preset-cups = Unterm Becher
+preset-cups-about = Ohne Warten: Alle würfeln gleichzeitig und geheim, und auch eine 0 kann bluffen.
 preset-buy = Wurf kaufen
 preset-buy-about = Für zweite Chancen: Nach drei Würfen kannst du einen vierten kaufen.
 preset-carry = Wachsender Pott
@@ -246,6 +258,7 @@ stakes-computers = Kein Einsatz, solange Computer mitspielen.
 stakes-none = Kein Einsatz, es geht um die Ehre.
 stakes-pretend = Es geht um Übungschips: Alle setzen { $amount }, und kein Guthaben ändert sich.
 stakes-buy = Nach drei Würfen kannst du für { $price } einen vierten kaufen.
+stakes-cups = Deine Würfel sind geheim, und du kannst um { $bet } erhöhen.
 stakes-held = Ein Platz kostet { $ante }, und ich halte { $bet } zurück, falls du { $mode ->
     [buy] einen Wurf kaufst
    *[cups] erhöhst oder mitgehst
@@ -293,6 +306,7 @@ lobby-carried = 💰 Im Pott liegen noch **{ $pot }**. Wer dazukommt, zahlt so v
 lobby-alone = Warte auf Gesellschaft oder tippe auf **Starten**, um gegen den Computer zu üben.
 lobby-awaiting = Die nächste Runde wartet kurz, bis die anderen wieder dabei sind.
 lobby-opens = { $who } würfelt zuerst. Alle am Tisch können auf **Starten** tippen.
+lobby-all-at-once = Alle würfeln gleichzeitig. Wer sitzt, kann mit **Starten** beginnen.
 lobby-hammer = 🔨 { $who } würfelt zuletzt und hat damit den Hammer.
 lobby-locked = 🔒 Für Neue gesperrt.
 lobby-stakes-raised = { $players }, der Einsatz ist gestiegen! Wer weiter mitspielt, tippt auf **Dabei**.
@@ -566,7 +580,7 @@ result-pretend = Übungschips
 result-wins-pretend = 🏆 { $who } holt den Übungspott von { $chips }
 result-balance = { $who } hat jetzt { $chips }
 result-next-opener = { $who } würfelt in der nächsten Runde zuerst.
-result-suggestion = 💡 Lust auf mehr Entscheidungen? { $who } kann unter **Ändern** das Spiel **Wurf kaufen** wählen.
+result-suggestion = 💡 Lust auf mehr Entscheidungen? { $who } findet unter **Ändern** die Spiele **Unterm Becher** und **Wurf kaufen**.
 trail-wins-chips = 🏆 Runde { $round }: { $who } gewinnt { $chips ->
     [one] { $chips } Chip
    *[other] { $chips } Chips
@@ -612,6 +626,53 @@ review-good-pass = ✅ **{ $who }** hielt { $score } und hat zu Recht nicht geka
 review-missed-bargain = ❌ **{ $who }** hielt { $score } und hat ein Schnäppchen verpasst.
 help-buy = Nach dem dritten Wurf kannst du einen vierten kaufen, und der Preis kommt in den Pott. Dieser Wurf gilt, auch wenn er niedriger ist. Im Stechen gibt es nichts zu kaufen.
 refuse-no-free-roll = Du hast keine freien Würfe mehr. Kauf per Knopf einen für { $price }, oder bleib mit `/keep` dabei.
+
+## Under the cup
+
+cups-shake = 🎲 Becher schütteln!
+cups-how = Mit **Würfeln** spielst du deinen Zug im Geheimen. Danach bleibst du oder erhöhst um { $bet }.
+cups-waiting = ⏳ Wir warten auf { $players }
+cups-ready = ✅ Fertig: { $players }
+call-cups = Die Marke liegt unter den Bechern, den Hammer hat niemand.
+cups-raised = 💰 { $players } { $count ->
+    [1] erhöht
+   *[other] erhöhen
+} um { $bet }!
+cups-answer = **Mit** heißt: Du zahlst { $bet } und bleibst drin. **Raus** heißt: Du gibst auf und verlierst nur deine { $ante }.
+own-cup-nothing = Du hast **0**, aber das sieht sonst niemand.
+own-cup-score = Du hast **{ $score }**, und das sieht sonst niemand.
+own-cup-bet = **Bleiben** kostet nichts. **Erhöhen** kostet { $bet }, und die anderen müssen mitgehen oder aussteigen.
+own-cup-stood-so-far = ✅ Du bleibst. Wenn jemand erhöht, rufe ich dich.
+own-cup-stood = ✅ Du bleibst.
+own-cup-raised = ✅ Du erhöhst um { $bet }. Viel Glück!
+own-cup-called = ✅ Du gehst mit { $bet } mit. Viel Glück!
+own-cup-folded = ✅ Du steigst aus. Die nächste Runde kommt bestimmt.
+cups-up = 🥁 Becher hoch!
+cups-hand-stood = { $who } blieb mit **{ $score }**
+cups-hand-raised = { $who } erhöhte mit **{ $score }**
+cups-hand-called = { $who } zahlte mit **{ $score }**
+cups-hand-folded = { $who } passte mit **{ $score }**
+cups-hand-roll-off = dann { $score }
+cups-caught = 🎣 { $players } { $count ->
+    [1] wurde
+   *[other] wurden
+} beim Bluffen erwischt.
+cups-bad-fold = 😬 { $who } stieg mit { $score } aus und hätte gewonnen.
+result-bluff = { $variant ->
+    [0] 😈 Nur geblufft!
+    [1] 😈 Was für ein Bluff!
+   *[2] 😈 Der Bluff sitzt!
+}
+recap-best-bluff = Bester Bluff: { $who } erhöhte mit { $held }, und eine { $folded } stieg aus.
+reminder-shake = ⏳ { $players }: erst **Würfeln**, dann bleiben oder erhöhen. Die Zeit endet { $when }.
+reminder-answer = ⏳ { $players }: mitgehen oder aussteigen? Wer nicht antwortet, steigt { $when } aus.
+event-several-timed-out = ⏰ Für **{ $players }** ist die Zeit um, ich springe für diese Runde ein. `/sccrew join` holt den Platz zurück.
+closed-raise-unseen = Ich konnte hier eine Erhöhung nicht anzeigen, darum ist der Tisch geschlossen.
+more-deciding = ⏳ noch nicht fertig
+help-cups = Alle spielen ihren Zug gleichzeitig und geheim. Danach kannst du kostenlos **bleiben** oder um { $bet } **erhöhen**, auch mit einer 0. Hat jemand erhöht, müssen die anderen für denselben Betrag **mitgehen** oder **aussteigen**. Dann gehen die Becher hoch, und das beste Ergebnis, das noch dabei ist, gewinnt.
+help-cups-playing = Tippe auf **Würfeln** oder nutze `/roll` und `/keep`. **Würfeln** zeigt dir auch deine Würfel wieder. Du hast { $seconds } Sekunden für Zug und Wette, und noch einmal so lange für die Antwort auf eine Erhöhung.
+refuse-dice-are-done = Deine Würfel liegen. Tippe jetzt auf einen dieser Knöpfe.
+refuse-shared-screen = Unterm Becher braucht geheime Würfel, und hier teilen sich alle einen Bildschirm. Spiel es allein gegen Computer oder wähle einen anderen `mode`.
 
 ## The evening
 
@@ -1135,6 +1196,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] Das klassische Spiel mit fünf Würfeln
+    [cups] Unterm Becher: geheime Würfel und Bluffs
     [buy] Wurf kaufen: ein vierter gegen Chips
    *[race] Das Rennen mit vier Würfeln
 }
@@ -1281,6 +1343,7 @@ refuse-only-practice = { $who } übt nur. Tippe auf **Starten**, und sofort begi
 refuse-away = Ich spiele diese Runde für dich zu Ende, danach ist dein Platz weg. Mit `/sccrew join` behältst du ihn.
 refuse-away-staying = Ich spiele diese Runde für dich zu Ende. Ab der nächsten bist du wieder dabei.
 refuse-no-round = Die Runde läuft noch nicht. { $who } würfelt zuerst, oder du tippst auf **Starten**, damit es losgeht.
+refuse-no-round-yet = Die Runde hat noch nicht begonnen. `/roll` startet sie.
 refuse-round-under-way = Gerade läuft eine Runde, und { $who } würfelt. Versuch es danach noch mal.
 refuse-race-choice = Im Rennen gibt es nichts zu halten oder zu wählen: einfach `/roll`.
 refuse-no-cargo = Noch nichts zu halten: Deine { $names ->
@@ -1515,4 +1578,4 @@ terminal-welcome =
 terminal-key-enter = Enter
 terminal-key-space = Leertaste
 terminal-keys = ? Hilfe · b Ranglisten · s Statistik · o Chancen · / Befehl · q Ende
-terminal-choose = Enter wirft nie eine Ladung über Bord. Drück k zum Halten oder r zum Weiterwürfeln.
+terminal-choose = Enter trifft diese Wahl nie für dich. Drück eine der Tasten oben.

@@ -121,7 +121,15 @@ button-keep = Keep { $score }
 button-keep-wins = Keep { $score } to win
 button-keep-safe = Keep { $score }: safe
 button-buy = Buy for { $price }
+button-shake = Shake
+button-my-dice = My dice
+button-stand = Stand
+button-raise = Raise { $bet }
+button-match = Call { $bet }
+button-fold = Fold
 button-hint = Hint
+# Between Keep and Buy. It is wide on purpose, but the three must fit one row.
+button-hint-wide = Hint, please
 button-more = More
 button-change = Change
 button-apply = Apply
@@ -194,6 +202,8 @@ menu-period = Period
 
 preset-classic = Classic
 preset-classic-about = The quickest to learn: the best score takes the pot.
+preset-cups = Under the cup
+preset-cups-about = For no waiting: everyone rolls at once in secret, and even a 0 can bluff.
 preset-buy = Buy a roll
 preset-buy-about = For second chances: out of rolls, you can pay for one more.
 preset-carry = Rolling pot
@@ -226,6 +236,7 @@ stakes-computers = No stakes with computers at the table.
 stakes-none = No stakes, just glory.
 stakes-pretend = The chips are pretend: everyone puts in { $amount }, and nobody's balance changes.
 stakes-buy = After three rolls, you can buy a fourth for { $price }.
+stakes-cups = Your dice are secret, and you can raise by { $bet }.
 stakes-held = A seat takes { $ante } to play, and I hold { $bet } more in case you { $mode ->
     [buy] buy a roll
    *[cups] raise or call
@@ -270,6 +281,7 @@ lobby-carried = 💰 **{ $pot }** carried over. Newcomers match the most anyone 
 lobby-alone = Wait for friends to join, or tap **Deal** to practise against the computer.
 lobby-awaiting = The next deal waits a little for the others to join again.
 lobby-opens = { $who } rolls first. Anyone seated can tap **Deal** to begin.
+lobby-all-at-once = Everyone rolls at once. Anyone seated can tap **Deal** to begin.
 lobby-hammer = 🔨 { $who } rolls last: that's the hammer.
 lobby-locked = 🔒 Locked to newcomers.
 lobby-stakes-raised = { $players }, the stakes have gone up! Tap **Join** if you're still in.
@@ -542,7 +554,7 @@ result-pretend = Pretend chips
 result-wins-pretend = 🏆 { $who } wins a pretend pot of { $chips }
 result-balance = { $who } now has { $chips }
 result-next-opener = { $who } rolls first in the next round.
-result-suggestion = 💡 Fancy more choices? { $who } can tap **Change** and pick **Buy a roll**.
+result-suggestion = 💡 Fancy more choices? { $who } can tap **Change** and pick **Under the cup** or **Buy a roll**.
 trail-wins-chips = 🏆 Round { $round }: { $who } wins { $chips ->
     [one] 1 chip
    *[other] { $chips } chips
@@ -588,6 +600,53 @@ review-good-pass = ✅ **{ $who }** kept { $score }, and was right not to buy.
 review-missed-bargain = ❌ **{ $who }** kept { $score }, and missed a bargain.
 help-buy = After your third roll you can buy a fourth, and its price goes into the pot. That roll stands, even if it is lower. Nothing is for sale in a roll-off.
 refuse-no-free-roll = You have no free rolls left. Tap the button to buy one for { $price }, or `/keep` what you have.
+
+## Under the cup
+
+cups-shake = 🎲 Shake your cups!
+cups-how = Tap **Shake** to take your turn in secret. Then stand, or raise by { $bet }.
+cups-waiting = ⏳ Waiting for { $players }
+cups-ready = ✅ Ready: { $players }
+call-cups = The point is under the cups, and nobody is the hammer.
+cups-raised = 💰 { $players } { $count ->
+    [1] raises
+   *[other] raise
+} by { $bet }!
+cups-answer = **Call** pays { $bet } to stay in. **Fold** gives up the pot, and you lose only your { $ante }.
+own-cup-nothing = You score **0**, but nobody else can see that.
+own-cup-score = You score **{ $score }**, and nobody else can see that.
+own-cup-bet = **Stand** is free. **Raise** puts in { $bet } more, and the others must match it or give up.
+own-cup-stood-so-far = ✅ You stand. If anyone raises, I'll let you know.
+own-cup-stood = ✅ You stand.
+own-cup-raised = ✅ You raise by { $bet }. Good luck!
+own-cup-called = ✅ You call { $bet }. Good luck!
+own-cup-folded = ✅ You fold. There's always the next round.
+cups-up = 🥁 Cups up!
+cups-hand-stood = { $who } stood on **{ $score }**
+cups-hand-raised = { $who } raised on **{ $score }**
+cups-hand-called = { $who } called on **{ $score }**
+cups-hand-folded = { $who } folded on **{ $score }**
+cups-hand-roll-off = then { $score }
+cups-caught = 🎣 { $players } { $count ->
+    [1] was
+   *[other] were
+} caught bluffing.
+cups-bad-fold = 😬 { $who } folded on { $score }, which would have won.
+result-bluff = { $variant ->
+    [0] 😈 It was a bluff!
+    [1] 😈 What a bluff!
+   *[2] 😈 The bluff worked!
+}
+recap-best-bluff = Best bluff: { $who } raised on { $held }, and a score of { $folded } folded.
+reminder-shake = ⏳ { $players }: tap **Shake**, then stand or raise. Time runs out { $when }.
+reminder-answer = ⏳ { $players }: call or fold. Anyone who hasn't answered folds { $when }.
+event-several-timed-out = ⏰ **{ $players }** ran out of time, so I'll play out their round. `/sccrew join` gets a seat back.
+closed-raise-unseen = I couldn't show a raise here, so the table is closed.
+more-deciding = ⏳ not ready yet
+help-cups = Everyone takes their turn at once, in secret. Then you **stand** for free, or **raise** by { $bet }. Any score may raise, even 0. If anyone raised, the rest **call** by paying the same, or **fold**. Then the cups lift, and the best score that has not folded wins.
+help-cups-playing = Tap **Shake**, or type `/roll` and `/keep`. **Shake** also brings your dice back. You have { $seconds } seconds for your turn and your bet, and as long again to answer a raise.
+refuse-dice-are-done = Your dice are done. Now tap one of these.
+refuse-shared-screen = Under the cup needs secret dice, and everyone here shares one screen. Play it alone against computers, or choose another `mode`.
 
 ## The evening
 
@@ -1096,6 +1155,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] The classic game, with five dice
+    [cups] Under the cup: secret dice and bluffs
     [buy] Buy a roll: pay for a fourth
    *[race] The race, with four dice
 }
@@ -1236,6 +1296,7 @@ refuse-only-practice = { $who } is only practising. Tap **Deal** to start a new 
 refuse-away = I'm playing out this round for you, and your seat goes when it ends. `/sccrew join` keeps it.
 refuse-away-staying = I'm playing out this round for you. You're back in from the next.
 refuse-no-round = The round hasn't begun. { $who } rolls first, or you can tap **Deal** to begin.
+refuse-no-round-yet = The round hasn't begun. `/roll` begins it.
 refuse-round-under-way = A round is under way and { $who } is rolling. Try again when it's over.
 refuse-race-choice = There's nothing to keep or choose in the race: just `/roll`.
 refuse-no-cargo = Nothing to keep yet: your { $names ->
@@ -1470,4 +1531,4 @@ terminal-welcome =
 terminal-key-enter = Enter
 terminal-key-space = Space
 terminal-keys = ? help · b boards · s stats · o odds · / type a command · q quit
-terminal-choose = Enter never throws a cargo away. Press k to keep it, or r to roll again.
+terminal-choose = Enter never makes this choice for you. Press one of the keys above.

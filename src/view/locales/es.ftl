@@ -15,6 +15,9 @@
 ### stakes = apuesta
 ### to buy a roll = comprar una tirada
 ### pretend chips = fichas de mentira
+### cup = cubilete
+### to stand, raise, call, fold = pasar, subir, igualar, retirarse
+### bluff = farol
 ### chips = fichas
 ### a match's leg = turno
 ### match = serie
@@ -153,7 +156,14 @@ button-keep = Guardar { $score }
 button-keep-wins = Guardar { $score } y ganar
 button-keep-safe = Guardar { $score }: a salvo
 button-buy = Pagar { $price }
+button-shake = Agitar
+button-my-dice = Dados
+button-stand = Pasar
+button-raise = Subir { $bet }
+button-match = Igualar { $bet }
+button-fold = No voy
 button-hint = Pista
+button-hint-wide = Una pista
 button-more = Más
 button-change = Cambiar
 button-apply = Aplicar
@@ -229,6 +239,8 @@ menu-period = Periodo
 
 preset-classic = Clásico
 preset-classic-about = El más fácil de aprender: la mejor puntuación se lleva el bote.
+preset-cups = Bajo el cubilete
+preset-cups-about = Sin esperas: todos tiran a la vez en secreto, y hasta un 0 puede ir de farol.
 preset-buy = Compra una tirada
 preset-buy-about = Para segundas oportunidades: sin tiradas, puedes pagar una más.
 preset-carry = Bote acumulado
@@ -261,6 +273,7 @@ stakes-computers = Si juega la máquina, no se apuesta.
 stakes-none = Sin apuestas, solo por la gloria.
 stakes-pretend = Las fichas son de mentira: cada cual pone { $amount } y ningún saldo cambia.
 stakes-buy = Tras tres tiradas, puedes comprar una cuarta por { $price }.
+stakes-cups = Tus dados son secretos, y puedes subir { $bet }.
 stakes-held = Jugar cuesta { $ante }, y retengo { $bet } más por si { $mode ->
     [buy] compras una tirada
    *[cups] subes o igualas
@@ -305,6 +318,7 @@ lobby-carried = 💰 Bote acumulado: **{ $pot }**. Quien se una ahora pone tanto
 lobby-alone = Espera a que llegue tu gente, o pulsa **Iniciar** para practicar contra la máquina.
 lobby-awaiting = La próxima ronda espera un poco a que los demás vuelvan a unirse.
 lobby-opens = { $who } tira primero. Cualquiera de la mesa puede pulsar **Iniciar**.
+lobby-all-at-once = Todos tiran a la vez. Cualquiera en la mesa puede tocar **Iniciar** para empezar.
 lobby-hammer = 🔨 { $who } tira al final: por eso es el martillo.
 lobby-locked = 🔒 Mesa bloqueada: no entra nadie más.
 lobby-stakes-raised = { $players }, ¡subió la apuesta! Para seguir jugando hay que pulsar **Unirse**.
@@ -579,7 +593,7 @@ result-pretend = Fichas de mentira
 result-wins-pretend = 🏆 { $who } gana un bote de mentira de { $chips }
 result-balance = { $who } ahora tiene { $chips }
 result-next-opener = { $who } tira primero en la próxima ronda.
-result-suggestion = 💡 ¿Más decisiones? { $who } puede tocar **Cambiar** y elegir **Compra una tirada**.
+result-suggestion = 💡 ¿Más decisiones? { $who } puede tocar **Cambiar** y elegir **Bajo el cubilete** o **Compra una tirada**.
 trail-wins-chips = 🏆 Ronda { $round }: { $who } gana { $chips ->
     [one] { $chips } ficha
    *[other] { $chips } fichas
@@ -625,6 +639,53 @@ review-good-pass = ✅ **{ $who }** guardó { $score } e hizo bien en no comprar
 review-missed-bargain = ❌ **{ $who }** guardó { $score } y dejó pasar una ganga.
 help-buy = Tras la tercera tirada puedes comprar una cuarta, y su precio va al bote. Esa tirada cuenta aunque sea más baja. En un desempate no se compra nada.
 refuse-no-free-roll = No te quedan tiradas gratis. Compra una por { $price } con el botón, o usa `/keep` para quedarte así.
+
+## Under the cup
+
+cups-shake = 🎲 ¡A agitar los cubiletes!
+cups-how = Toca **Agitar** para jugar tu turno en secreto. Luego pasa o sube { $bet }.
+cups-waiting = ⏳ Esperando a { $players }
+cups-ready = ✅ Ya han jugado: { $players }
+call-cups = La marca está bajo los cubiletes, y nadie es el martillo.
+cups-raised = 💰 ¡{ $players } { $count ->
+    [1] sube
+   *[other] suben
+} { $bet }!
+cups-answer = Con **Igualar** pagas { $bet } y sigues. Con **No voy** renuncias al bote y solo pierdes tus { $ante }.
+own-cup-nothing = Tienes **0**, pero nadie más lo ve.
+own-cup-score = Tienes **{ $score }**, y nadie más lo ve.
+own-cup-bet = **Pasar** es gratis. Con **Subir** pones { $bet } más, y el resto debe igualar o retirarse.
+own-cup-stood-so-far = ✅ Pasas. Si alguien sube, te aviso.
+own-cup-stood = ✅ Pasas.
+own-cup-raised = ✅ Subes { $bet }. ¡Suerte!
+own-cup-called = ✅ Igualas { $bet }. ¡Suerte!
+own-cup-folded = ✅ Te retiras. Ya habrá otra ronda.
+cups-up = 🥁 ¡Arriba los cubiletes!
+cups-hand-stood = { $who } pasó con **{ $score }**
+cups-hand-raised = { $who } subió con **{ $score }**
+cups-hand-called = { $who } igualó con **{ $score }**
+cups-hand-folded = { $who } se retiró con **{ $score }**
+cups-hand-roll-off = luego { $score }
+cups-caught = 🎣 { $count ->
+    [1] Farol descubierto
+   *[other] Faroles descubiertos
+}: { $players }.
+cups-bad-fold = 😬 { $who } se retiró con { $score }, y habría ganado.
+result-bluff = { $variant ->
+    [0] 😈 ¡Era un farol!
+    [1] 😈 ¡Vaya farol!
+   *[2] 😈 ¡El farol coló!
+}
+recap-best-bluff = Mejor farol: { $who } subió con { $held } e hizo retirarse a un { $folded }.
+reminder-shake = ⏳ { $players }: falta **Agitar**, y luego pasar o subir. El tiempo se acaba { $when }.
+reminder-answer = ⏳ { $players }: toca igualar o retirarse. Quien no responda se retira { $when }.
+event-several-timed-out = ⏰ **{ $players }** se quedaron sin tiempo, así que yo termino su ronda. Con `/sccrew join` recuperan el asiento.
+closed-raise-unseen = No pude mostrar aquí una subida, así que la mesa se cierra.
+more-deciding = ⏳ aún sin decidir
+help-cups = Todos juegan su turno a la vez y en secreto. Luego puedes **pasar** gratis o **subir** { $bet }, incluso con un 0. Si alguien sube, el resto debe **igualar** pagando lo mismo o **retirarse**. Después se levantan los cubiletes y gana la mejor puntuación que siga en juego.
+help-cups-playing = Toca **Agitar** o escribe `/roll` y `/keep`. **Agitar** también vuelve a mostrar tus dados. Tienes { $seconds } segundos para tu turno y tu apuesta, y otro tanto para responder a una subida.
+refuse-dice-are-done = Tus dados ya están. Ahora toca uno de estos botones.
+refuse-shared-screen = Bajo el cubilete necesita dados secretos, y aquí todos comparten pantalla. Juega a solas contra la máquina o elige otro `mode`.
 
 ## The evening
 
@@ -1176,6 +1237,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] El juego clásico, con cinco dados
+    [cups] Bajo el cubilete: dados secretos y faroles
     [buy] Compra una tirada: paga por la cuarta
    *[race] La carrera, con cuatro dados
 }
@@ -1325,6 +1387,7 @@ refuse-only-practice = { $who } solo está practicando. Pulsa **Iniciar** para j
 refuse-away = Estoy terminando esta ronda por ti, y después perderás el asiento. Consérvalo con `/sccrew join`.
 refuse-away-staying = Estoy terminando esta ronda por ti. Vuelves en la próxima.
 refuse-no-round = La ronda aún no ha empezado. { $who } tira primero, o puedes pulsar **Iniciar**.
+refuse-no-round-yet = La ronda no ha empezado. Con `/roll` la empiezas.
 refuse-round-under-way = Hay una ronda en curso y está tirando { $who }. Inténtalo cuando termine.
 refuse-race-choice = En la carrera no hay nada que guardar ni elegir: solo usa `/roll`.
 refuse-no-cargo = Aún no hay nada que guardar: tu { $names ->
@@ -1568,4 +1631,4 @@ terminal-welcome =
 terminal-key-enter = Enter
 terminal-key-space = Espacio
 terminal-keys = ? ayuda · b tablas · s estadísticas · o probabilidades · / comando · q salir
-terminal-choose = Enter nunca descarta una carga. Pulsa k para guardarla o r para volver a tirar.
+terminal-choose = Enter nunca decide esto por ti. Pulsa una de las teclas de arriba.

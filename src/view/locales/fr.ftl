@@ -14,6 +14,9 @@
 ### ante = mise
 ### to buy a roll = acheter un lancer
 ### pretend chips = jetons fictifs
+### cup = gobelet
+### to stand, raise, call, fold = rester, monter, suivre, passer
+### bluff = bluff
 ### chips = jetons
 ### leg = tour
 ### round = partie
@@ -139,7 +142,14 @@ button-keep = Garder { $score }
 button-keep-wins = Garder { $score } et gagner
 button-keep-safe = Garder { $score } : à l’abri
 button-buy = Payer { $price }
+button-shake = Secouer
+button-my-dice = Dés
+button-stand = Rester
+button-raise = Monter de { $bet }
+button-match = Suivre { $bet }
+button-fold = Passer
 button-hint = Aide
+button-hint-wide = Un conseil
 button-more = Plus
 button-change = Changer
 button-apply = Appliquer
@@ -215,6 +225,8 @@ menu-period = Période
 
 preset-classic = Classique
 preset-classic-about = Le plus vite appris : le meilleur score rafle le pot.
+preset-cups = Sous le gobelet
+preset-cups-about = Sans attente : tout le monde lance en secret, et même un 0 peut bluffer.
 preset-buy = Achète un lancer
 preset-buy-about = Pour une seconde chance : à court de lancers, paie pour un de plus.
 preset-carry = Pot cumulé
@@ -247,6 +259,7 @@ stakes-computers = Pas d’enjeu avec des ordinateurs à la table.
 stakes-none = Pas d’enjeu, juste la gloire.
 stakes-pretend = Les jetons sont fictifs : tout le monde mise { $amount }, et aucun solde ne change.
 stakes-buy = Après trois lancers, tu peux en acheter un quatrième pour { $price }.
+stakes-cups = Tes dés sont secrets, et tu peux monter de { $bet }.
 stakes-held = La mise est de { $ante }, et je garde { $bet } de plus au cas où tu { $mode ->
     [buy] achètes un lancer
    *[cups] montes ou tu suis
@@ -294,6 +307,7 @@ lobby-carried = 💰 Pot reporté : **{ $pot }**. Pour entrer, il faut égaler 
 lobby-alone = Attends du monde, ou appuie sur **Jouer** pour t’entraîner contre l’ordinateur.
 lobby-awaiting = La prochaine partie attend un peu que les autres reviennent.
 lobby-opens = { $who } lance en premier. N’importe qui à la table peut appuyer sur **Jouer** pour commencer.
+lobby-all-at-once = Tout le monde lance en même temps. À table, n’importe qui peut toucher **Jouer**.
 lobby-hammer = 🔨 { $who } lance après tout le monde : c’est le marteau.
 lobby-locked = 🔒 Table verrouillée.
 lobby-stakes-raised = { $players }, les mises ont augmenté ! Pour rester de la partie, il suffit d’appuyer sur **Entrer**.
@@ -570,7 +584,7 @@ result-pretend = Jetons fictifs
 result-wins-pretend = 🏆 { $who } rafle un pot fictif de { $chips }
 result-balance = { $who } passe à { $chips }
 result-next-opener = { $who } lance en premier à la prochaine partie.
-result-suggestion = 💡 Envie de plus de choix ? { $who } peut toucher **Changer** et prendre **Achète un lancer**.
+result-suggestion = 💡 Envie de plus de choix ? { $who } peut toucher **Changer** et prendre **Sous le gobelet** ou **Achète un lancer**.
 trail-wins-chips = 🏆 Partie { $round } : { $who } gagne { $chips ->
     [one] { $chips } jeton
    *[other] { $chips } jetons
@@ -616,6 +630,53 @@ review-good-pass = ✅ **{ $who }** a gardé { $score }, et a bien fait de ne pa
 review-missed-bargain = ❌ **{ $who }** a gardé { $score }, et a raté une bonne affaire.
 help-buy = Après ton troisième lancer, tu peux en acheter un quatrième, et son prix va au pot. Ce lancer compte, même s’il est plus bas. Rien ne s’achète en barrage.
 refuse-no-free-roll = Tu n’as plus de lancer gratuit. Achètes-en un pour { $price } avec le bouton, ou garde tes dés avec `/keep`.
+
+## Under the cup
+
+cups-shake = 🎲 Secouez vos gobelets !
+cups-how = Touche **Secouer** pour jouer ton tour en secret. Ensuite, reste ou monte de { $bet }.
+cups-waiting = ⏳ On attend { $players }
+cups-ready = ✅ Ont joué : { $players }
+call-cups = La barre est sous les gobelets, et personne n’a le marteau.
+cups-raised = 💰 { $players } { $count ->
+    [1] monte
+   *[other] montent
+} de { $bet } !
+cups-answer = **Suivre** coûte { $bet } pour rester en jeu. **Passer** abandonne le pot, et tu ne perds que ta mise de { $ante }.
+own-cup-nothing = Tu as **0**, mais personne d’autre ne le voit.
+own-cup-score = Tu as **{ $score }**, et personne d’autre ne le voit.
+own-cup-bet = **Rester** est gratuit. **Monter** ajoute { $bet }, et les autres doivent suivre ou abandonner.
+own-cup-stood-so-far = ✅ Tu restes. Si quelqu’un monte, je t’appelle.
+own-cup-stood = ✅ Tu restes.
+own-cup-raised = ✅ Tu montes de { $bet }. Bonne chance !
+own-cup-called = ✅ Tu suis pour { $bet }. Bonne chance !
+own-cup-folded = ✅ Tu passes. Il y aura d’autres parties.
+cups-up = 🥁 Levez les gobelets !
+cups-hand-stood = { $who } reste avec **{ $score }**
+cups-hand-raised = { $who } monte avec **{ $score }**
+cups-hand-called = { $who } suit avec **{ $score }**
+cups-hand-folded = { $who } passe avec **{ $score }**
+cups-hand-roll-off = puis { $score }
+cups-caught = 🎣 { $count ->
+    [1] Bluff démasqué
+   *[other] Bluffs démasqués
+} : { $players }.
+cups-bad-fold = 😬 { $who } a passé avec { $score }, et aurait gagné.
+result-bluff = { $variant ->
+    [0] 😈 C’était du bluff !
+    [1] 😈 Quel bluff !
+   *[2] 😈 Bluff réussi !
+}
+recap-best-bluff = Meilleur bluff : { $who } a monté avec { $held }, et un { $folded } a passé.
+reminder-shake = ⏳ { $players } : il faut **Secouer**, puis rester ou monter. Fin du temps { $when }.
+reminder-answer = ⏳ { $players } : suivre ou passer ? Qui ne répond pas passe { $when }.
+event-several-timed-out = ⏰ Temps écoulé pour **{ $players }** : je finis la partie à leur place. `/sccrew join` permet de se rasseoir.
+closed-raise-unseen = Je n’ai pas pu afficher une enchère ici, donc la table est fermée.
+more-deciding = ⏳ n’a pas fini
+help-cups = Tout le monde joue son tour en même temps et en secret. Ensuite, tu peux **rester** gratuitement ou **monter** de { $bet }, même avec un 0. Si quelqu’un monte, les autres doivent **suivre** en payant autant, ou **passer**. Puis on lève les gobelets, et le meilleur score encore en jeu gagne.
+help-cups-playing = Touche **Secouer**, ou tape `/roll` et `/keep`. **Secouer** te remontre aussi tes dés. Tu as { $seconds } secondes pour ton tour et ta mise, et autant pour répondre à une enchère.
+refuse-dice-are-done = Tes dés sont joués. Touche maintenant l’un de ces boutons.
+refuse-shared-screen = Sous le gobelet demande des dés secrets, et ici tout le monde partage un écran. Joue en solo contre l’ordinateur, ou choisis un autre `mode`.
 
 ## The evening
 
@@ -1169,6 +1230,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] Le jeu classique, à cinq dés
+    [cups] Sous le gobelet : dés secrets et bluff
     [buy] Achète un lancer : paie pour un quatrième
    *[race] La course, à quatre dés
 }
@@ -1321,6 +1383,7 @@ refuse-only-practice = { $who } ne fait que s’entraîner. Appuie sur **Jouer**
 refuse-away = Je finis cette partie pour toi, puis ta place se libère. `/sccrew join` te la garde.
 refuse-away-staying = Je finis cette partie pour toi. Tu reprends à la prochaine.
 refuse-no-round = La partie n’a pas commencé. { $who } lance en premier, ou tu peux appuyer sur **Jouer** pour la démarrer.
+refuse-no-round-yet = La partie n’a pas commencé. `/roll` la lance.
 refuse-round-under-way = Une partie est en cours et { $who } a les dés. Réessaie quand elle sera finie.
 refuse-race-choice = Rien à garder ni à choisir dans la course : fais juste `/roll`.
 refuse-no-cargo = Rien à garder pour l’instant : { $names ->
@@ -1565,4 +1628,4 @@ terminal-welcome =
 terminal-key-enter = Entrée
 terminal-key-space = Espace
 terminal-keys = ? aide · b classements · s stats · o probas · / commande · q quitter
-terminal-choose = Entrée ne jette jamais une cargaison. Appuie sur k pour la garder, ou sur r pour relancer.
+terminal-choose = Entrée ne fait jamais ce choix à ta place. Appuie sur une des touches ci-dessus.

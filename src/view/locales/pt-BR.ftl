@@ -15,6 +15,9 @@
 ### stakes = aposta
 ### to buy a roll = comprar um lance
 ### pretend chips = fichas de mentira
+### cup = copo
+### to stand, raise, call, fold = ficar, aumentar, pagar, desistir
+### bluff = blefe
 ### chips = fichas
 ### a match's leg = turno
 ### match = partida
@@ -149,7 +152,14 @@ button-keep = Manter { $score }
 button-keep-wins = Vencer com { $score }
 button-keep-safe = Escapar com { $score }
 button-buy = Pagar { $price }
+button-shake = Sacudir
+button-my-dice = Dados
+button-stand = Ficar
+button-raise = Subir { $bet }
+button-match = Pagar { $bet }
+button-fold = Sair
 button-hint = Dica
+button-hint-wide = Uma dica
 button-more = Mais
 button-change = Mudar
 button-apply = Aplicar
@@ -225,6 +235,8 @@ menu-period = Período
 
 preset-classic = Clássico
 preset-classic-about = O mais fácil de aprender: a maior pontuação leva o pote.
+preset-cups = Debaixo do copo
+preset-cups-about = Sem espera: todo mundo rola junto e em segredo, e até um 0 pode blefar.
 preset-buy = Compre um lance
 preset-buy-about = Para segundas chances: sem lances, você pode pagar por mais um.
 preset-carry = Pote acumulado
@@ -257,6 +269,7 @@ stakes-computers = Com computador na mesa, não tem aposta.
 stakes-none = Sem aposta, só pela glória.
 stakes-pretend = As fichas são de mentira: cada pessoa põe { $amount }, e nenhum saldo muda.
 stakes-buy = Depois de três lances, você pode comprar o quarto por { $price }.
+stakes-cups = Seus dados são secretos, e você pode aumentar { $bet }.
 stakes-held = Jogar custa { $ante }, e eu reservo mais { $bet } caso você { $mode ->
     [buy] compre um lance
    *[cups] aumente ou pague
@@ -301,6 +314,7 @@ lobby-carried = 💰 Pote acumulado: **{ $pot }**. Quem chega agora põe o mesmo
 lobby-alone = Espere a turma chegar ou toque em **Iniciar** para treinar contra o computador.
 lobby-awaiting = A próxima rodada espera um pouco até os outros entrarem de novo.
 lobby-opens = { $who } rola primeiro. Qualquer pessoa da mesa pode tocar em **Iniciar**.
+lobby-all-at-once = Todo mundo rola ao mesmo tempo. Quem está na mesa pode tocar em **Iniciar**.
 lobby-hammer = 🔨 { $who } rola por último: é o martelo.
 lobby-locked = 🔒 Mesa trancada para quem chega.
 lobby-stakes-raised = { $players }, a aposta subiu! Para continuar, é só tocar em **Entrar**.
@@ -572,7 +586,7 @@ result-pretend = Fichas de mentira
 result-wins-pretend = 🏆 { $who } leva um pote de mentira de { $chips }
 result-balance = { $who } agora tem { $chips }
 result-next-opener = { $who } rola primeiro na próxima rodada.
-result-suggestion = 💡 Quer mais decisões? { $who } pode tocar em **Mudar** e escolher **Compre um lance**.
+result-suggestion = 💡 Quer mais decisões? { $who } pode tocar em **Mudar** e escolher **Debaixo do copo** ou **Compre um lance**.
 trail-wins-chips = 🏆 Rodada { $round }: { $who } ganha { $chips ->
     [1] 1 ficha
    *[other] { $chips } fichas
@@ -618,6 +632,53 @@ review-good-pass = ✅ **{ $who }** manteve { $score } e fez bem em não comprar
 review-missed-bargain = ❌ **{ $who }** manteve { $score } e perdeu uma pechincha.
 help-buy = Depois do terceiro lance você pode comprar o quarto, e o preço vai para o pote. Esse lance vale, mesmo que seja menor. No desempate não se compra nada.
 refuse-no-free-roll = Você não tem mais lances grátis. Compre um por { $price } no botão, ou use `/keep` para ficar como está.
+
+## Under the cup
+
+cups-shake = 🎲 Sacudam os copos!
+cups-how = Toque em **Sacudir** para jogar em segredo. Depois, fique ou aumente { $bet }.
+cups-waiting = ⏳ Esperando { $players }
+cups-ready = ✅ Já jogaram: { $players }
+call-cups = A marca está debaixo dos copos, e ninguém é o martelo.
+cups-raised = 💰 { $players } { $count ->
+    [1] aumenta
+   *[other] aumentam
+} { $bet }!
+cups-answer = **Pagar** custa { $bet } para seguir no jogo. **Sair** abre mão do pote, e você só perde os { $ante } que pôs.
+own-cup-nothing = Você fez **0**, mas ninguém mais vê isso.
+own-cup-score = Você fez **{ $score }**, e ninguém mais vê isso.
+own-cup-bet = **Ficar** é de graça. **Subir** põe mais { $bet }, e o resto precisa pagar ou desistir.
+own-cup-stood-so-far = ✅ Você fica. Se alguém aumentar, eu te chamo.
+own-cup-stood = ✅ Você fica.
+own-cup-raised = ✅ Você aumenta { $bet }. Boa sorte!
+own-cup-called = ✅ Você paga { $bet }. Boa sorte!
+own-cup-folded = ✅ Você desiste. Sempre tem a próxima rodada.
+cups-up = 🥁 Levantem os copos!
+cups-hand-stood = { $who } ficou com **{ $score }**
+cups-hand-raised = { $who } aumentou com **{ $score }**
+cups-hand-called = { $who } pagou com **{ $score }**
+cups-hand-folded = { $who } desistiu com **{ $score }**
+cups-hand-roll-off = depois { $score }
+cups-caught = 🎣 { $count ->
+    [1] Blefe descoberto
+   *[other] Blefes descobertos
+}: { $players }.
+cups-bad-fold = 😬 { $who } desistiu com { $score }, e teria vencido.
+result-bluff = { $variant ->
+    [0] 😈 Era blefe!
+    [1] 😈 Que blefe!
+   *[2] 😈 O blefe colou!
+}
+recap-best-bluff = Melhor blefe: { $who } aumentou com { $held } e fez um { $folded } desistir.
+reminder-shake = ⏳ { $players }: falta **Sacudir**, e depois ficar ou aumentar. O tempo acaba { $when }.
+reminder-answer = ⏳ { $players }: pagar ou desistir? Quem não responder desiste { $when }.
+event-several-timed-out = ⏰ O tempo de **{ $players }** acabou, então eu termino a rodada. `/sccrew join` recupera o lugar.
+closed-raise-unseen = Não consegui mostrar um aumento aqui, então a mesa foi fechada.
+more-deciding = ⏳ ainda decidindo
+help-cups = Todo mundo joga ao mesmo tempo e em segredo. Depois você pode **ficar** de graça ou **aumentar** { $bet }, até com um 0. Se alguém aumentar, o resto precisa **pagar** o mesmo ou **desistir**. Então os copos sobem, e vence a maior pontuação que seguiu no jogo.
+help-cups-playing = Toque em **Sacudir** ou digite `/roll` e `/keep`. **Sacudir** também mostra seus dados de novo. Você tem { $seconds } segundos para jogar e apostar, e o mesmo tanto para responder a um aumento.
+refuse-dice-are-done = Seus dados já estão prontos. Agora toque em um destes botões.
+refuse-shared-screen = Debaixo do copo precisa de dados secretos, e aqui todo mundo divide a tela. Jogue só contra o computador ou escolha outro `mode`.
 
 ## The evening
 
@@ -1145,6 +1206,7 @@ chosen-names = { $value ->
 }
 chosen-mode = { $value ->
     [classic] O jogo clássico, com cinco dados
+    [cups] Debaixo do copo: dados secretos e blefes
     [buy] Compre um lance: pague pelo quarto
    *[race] A corrida, com quatro dados
 }
@@ -1288,6 +1350,7 @@ refuse-only-practice = { $who } está só treinando. Toque em **Iniciar** para j
 refuse-away = Estou terminando esta rodada por você, e depois seu lugar fica vago. Para continuar, use `/sccrew join`.
 refuse-away-staying = Estou terminando esta rodada por você. Na próxima, você volta.
 refuse-no-round = A rodada ainda não começou. { $who } rola primeiro, ou você pode tocar em **Iniciar**.
+refuse-no-round-yet = A rodada ainda não começou. `/roll` dá início a ela.
 refuse-round-under-way = Tem rodada em andamento, e { $who } está jogando. Tente de novo quando acabar.
 refuse-race-choice = Na corrida não há o que manter nem escolher: é só `/roll`.
 refuse-no-cargo = Ainda não há o que manter: sua { $names ->
@@ -1522,4 +1585,4 @@ terminal-welcome =
 terminal-key-enter = Enter
 terminal-key-space = Espaço
 terminal-keys = ? ajuda · b rankings · s estatísticas · o chances · / comando · q sair
-terminal-choose = Enter nunca joga a carga fora. Aperte k para manter ou r para rolar de novo.
+terminal-choose = Enter nunca faz essa escolha por você. Aperte uma das teclas acima.

@@ -4,19 +4,31 @@ use super::scene;
 use crate::app::News;
 use crate::base::ids::{RoundNumber, TableId};
 use crate::base::time::Moment;
-use crate::game::TableView;
+use crate::game::{CupStep, MAX_SEATS, TableView};
 use crate::view::language::say;
 use crate::view::{Block, Button, Message, Press, Voice, Weight};
 
+/// It pings only those who have yet to act.
 pub fn reminder(voice: Voice<'_>, table: &TableView, deadline: Moment) -> Option<Message> {
-    let person = table.decisions().next()?.0.occupant.person()?;
+    let awaited = Vec::from_iter(
+        table
+            .decisions()
+            .filter_map(|(seat, _)| seat.occupant.person()),
+    );
+    let mentions = awaited
+        .iter()
+        .map(|person| voice.markup.mention(person.user, &person.name));
     let (who, when) = (
-        voice.markup.mention(person.user, &person.name),
+        voice.list(mentions, MAX_SEATS),
         voice.markup.countdown(deadline)?,
     );
-    let text = say!(voice, "reminder", who = who, when = when);
-    Some(Message {
-        pings: vec![person.user],
+    let text = match table.cup_step() {
+        None => say!(voice, "reminder", who = who, when = when),
+        Some(CupStep::Shaking) => say!(voice, "reminder-shake", players = who, when = when),
+        Some(CupStep::Answering) => say!(voice, "reminder-answer", players = who, when = when),
+    };
+    (!awaited.is_empty()).then(|| Message {
+        pings: awaited.iter().map(|person| person.user).collect(),
         ..Message::public(vec![Block::text(text)])
     })
 }

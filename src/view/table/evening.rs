@@ -143,7 +143,16 @@ fn moments(voice: Voice<'_>, evening: &Evening) -> impl Iterator<Item = String> 
             score = score
         ))
     });
-    prize.into_iter().chain(loss)
+    let bluff = evening.best_bluff.and_then(|(id, bluff)| {
+        Some(say!(
+            voice,
+            "recap-best-bluff",
+            who = who(id)?,
+            held = bluff.held.0,
+            folded = bluff.scared_off.0
+        ))
+    });
+    prize.into_iter().chain(bluff).chain(loss)
 }
 
 fn name(voice: Voice<'_>, tab: &Tab) -> String {

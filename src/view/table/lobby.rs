@@ -142,6 +142,10 @@ fn how_to_begin(voice: Voice<'_>, table: &TableView) -> Vec<Line> {
             return vec![Line::Text(say!(voice, "lobby-awaiting"))];
         }
         (false, 1) => return vec![Line::Text(say!(voice, "lobby-alone"))],
+        (true, _) if voice.rules.mode.has_secrets() => return Vec::new(),
+        (false, _) if voice.rules.mode.has_secrets() => {
+            return vec![Line::Text(say!(voice, "lobby-all-at-once"))];
+        }
         (true, _) => say!(voice, "result-next-opener", who = opener),
         (false, _) => say!(voice, "lobby-opens", who = opener),
     };

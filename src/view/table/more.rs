@@ -131,10 +131,12 @@ fn seats(voice: Voice<'_>, table: &TableView, round: &Round) -> Vec<Line> {
         if let Some(total) = round.running_total(player) {
             phrases.push(say!(voice, "card-total", total = total));
         }
-        if at == pass.turns.len() {
-            phrases.push(say!(voice, "more-rolling"));
+        match round.awaiting(player) {
+            Some(_) if round.cups().is_some() => phrases.push(say!(voice, "more-deciding")),
+            Some(_) => phrases.push(say!(voice, "more-rolling")),
+            None => {}
         }
-        if player == pass.hammer() {
+        if player == pass.hammer() && round.cups().is_none() {
             phrases.push(say!(voice, "more-hammer"));
         }
         if table.seat(player).is_some_and(|seat| seat.absent) {

@@ -59,16 +59,16 @@ pub fn lines(voice: Voice<'_>, round: &Round, turn: &Turn, advice: Option<&Advic
         .collect()
 }
 
-/// The whole row, with `others` such as Hint and More.
+/// The whole row. It has only three buttons, because a fourth could wrap Buy onto the place where Roll stood.
 ///
-/// Buy always comes last, where no button that throws dice ever stands, so a double tap cannot land on it.
-/// Keep comes first, unless it is a clear mistake. Then the first button is one that makes no move.
+/// Buy comes last, past a wide button that makes no move, so a double tap on a throw cannot land on it.
+/// Keep comes first, unless it is a clear mistake. Then it changes places with the harmless button.
 pub fn row(
     voice: Voice<'_>,
     turn: &Turn,
     advice: Option<&Advice>,
     stamp: Stamp,
-    mut others: Vec<Button>,
+    harmless: Button,
 ) -> Vec<Button> {
     let best = advice.and_then(Advice::clear_best);
     let button = |action: Move| {
@@ -83,12 +83,8 @@ pub fn row(
             weight,
         )
     };
-    let place_of_keep = if best == Some(Move::Buy) {
-        others.len()
-    } else {
-        0
-    };
-    others.insert(place_of_keep, button(Move::Keep));
-    others.push(button(Move::Buy));
-    others
+    match best {
+        Some(Move::Buy) => vec![harmless, button(Move::Keep), button(Move::Buy)],
+        _ => vec![button(Move::Keep), harmless, button(Move::Buy)],
+    }
 }

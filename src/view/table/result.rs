@@ -1,8 +1,8 @@
 //! A round that has ended: who won, on what dice, and everyone's place.
 
-use super::{evening, lobby};
+use super::{cups_up, evening, lobby};
 use crate::app::{News, RoundOver};
-use crate::game::{Pass, PassKind, Placing, Player, Score, Stamp, Turn};
+use crate::game::{Occupant, Pass, PassKind, Placing, Player, Round, Score, Stamp, Turn};
 use crate::ledger::Chips;
 use crate::stats::Evening;
 use crate::view::language::say;
@@ -39,7 +39,7 @@ pub fn card(voice: Voice<'_>, news: &News, over: &RoundOver) -> (Vec<Block>, Vec
         .filter(|_| !over.ended.log().is_practice());
     let mut lines = lines(voice, over, evening, usual_detail(voice));
     let remains = vec![remains(voice, over, &lines)];
-    if let Player::Person(_) = table.opener() {
+    if table.opener().person().is_some() && !voice.rules.mode.has_secrets() {
         let next = say!(
             voice,
             "result-next-opener",
@@ -67,10 +67,10 @@ pub fn card(voice: Voice<'_>, news: &News, over: &RoundOver) -> (Vec<Block>, Vec
         ]);
     }
     // A terminal has no More to find the review under.
-    buttons.push(if voice.in_terminal() {
-        buttons::review(voice, over.ended.log().number)
+    buttons.extend(if voice.in_terminal() {
+        review(voice, over)
     } else {
-        buttons::more(voice, Press::Result(over.ended.log().number))
+        Some(buttons::more(voice, Press::Result(over.ended.log().number)))
     });
     (
         vec![Block::Card(tone(over), lines), Block::Buttons(buttons)],
@@ -157,11 +157,12 @@ pub fn full_result(
     elsewhere.extend(seat.map(|stamp| buttons::leave(voice, stamp)));
     Message::private(vec![
         Block::Card(tone(over), lines(voice, over, evening, Detail::Full)),
-        Block::Buttons(vec![
-            buttons::review(voice, number),
-            buttons::verify(voice, number),
-            buttons::leaderboard(voice),
-        ]),
+        Block::Buttons(
+            review(voice, over)
+                .into_iter()
+                .chain([buttons::verify(voice, number), buttons::leaderboard(voice)])
+                .collect(),
+        ),
         Block::Buttons(elsewhere),
     ])
 }
@@ -190,6 +191,14 @@ pub fn missed(voice: Voice<'_>, over: &RoundOver) -> Message {
         in_place: true,
         ..Message::public(blocks)
     }
+}
+
+fn review(voice: Voice<'_>, over: &RoundOver) -> Option<Button> {
+    let log = over.ended.log();
+    log.rules
+        .mode
+        .has_advice()
+        .then(|| buttons::review(voice, log.number))
 }
 
 /// A terminal has room for it all, and no More to tap.
@@ -294,6 +303,9 @@ fn headline(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
     let variant = ended.log().number.0 % WORDINGS;
     let was_bought = turn.is_some_and(Turn::has_bought);
     let cheer = match turn.filter(|_| !voice.is_race()).map(Turn::score) {
+        _ if ended.round.bluff_that_won().is_some() => {
+            Some(say!(voice, "result-bluff", variant = variant))
+        }
         Some(Score::MIDNIGHT) => Some(say!(voice, "result-midnight", variant = variant)),
         _ if was_bought => Some(say!(voice, "result-bought", variant = variant)),
         Some(Score::MINIMUM) => Some(say!(voice, "result-minimum", variant = variant)),
@@ -303,7 +315,12 @@ fn headline(voice: Voice<'_>, over: &RoundOver) -> Vec<Line> {
         Some(cheer) => vec![Line::Title(cheer), Line::Heading(wins)],
         None => vec![Line::Title(wins)],
     };
-    lines.extend(turn.map(|turn| Line::Dice(Hand::of(turn))));
+    // Lifted cups show everyone's dice, so the winner's need no place of their own.
+    let was_lifted = rules.mode.has_secrets() && ended.round.passes().count() == 1;
+    lines.extend(
+        turn.filter(|_| !was_lifted)
+            .map(|turn| Line::Dice(Hand::of(turn))),
+    );
     lines.extend(
         was_bought.then(|| Line::Text(say!(voice, "result-bought-how", price = rules.bet().0))),
     );
@@ -330,20 +347,43 @@ fn winning_turn(over: &RoundOver, winner: Player) -> Option<&Turn> {
 }
 
 fn ranking(voice: Voice<'_>, over: &RoundOver, detail: Detail) -> Vec<Line> {
+    if voice.rules.mode.has_secrets() {
+        return hands(voice, &over.players, &over.ended.round, detail);
+    }
     let placings = over.ended.round.placings();
-    let is_whole = detail == Detail::Full || placings.len() <= WHOLE_TABLE;
-    let shown = if is_whole { placings.len() } else { PODIUM };
-    let mut lines: Vec<Line> = placings[..shown]
+    let (shown, others) = cut_to_podium(voice, placings.len(), detail);
+    let lines = placings[..shown]
         .iter()
-        .map(|placing| placed(voice, over, placing, detail))
-        .collect();
-    if !is_whole {
-        lines.push(Line::Small(say!(
+        .map(|placing| placed(voice, over, placing, detail));
+    lines.chain(others).collect()
+}
+
+/// How many of so many `players` are listed, and a line that counts any others.
+fn cut_to_podium(voice: Voice<'_>, players: usize, detail: Detail) -> (usize, Option<Line>) {
+    if detail == Detail::Full || players <= WHOLE_TABLE {
+        return (players, None);
+    }
+    (
+        PODIUM,
+        Some(Line::Small(say!(
             voice,
             "result-others",
-            count = placings.len() - shown
-        )));
-    }
+            count = players - PODIUM
+        ))),
+    )
+}
+
+/// What the lifted cups show, for a round that goes on to a roll-off.
+pub fn hands_in_brief(voice: Voice<'_>, players: &[Occupant], round: &Round) -> Vec<Line> {
+    hands(voice, players, round, usual_detail(voice))
+}
+
+fn hands(voice: Voice<'_>, players: &[Occupant], round: &Round, detail: Detail) -> Vec<Line> {
+    let (shown, others) = cut_to_podium(voice, round.log().seats.len(), detail);
+    let mut lines = cups_up::hands(voice, players, round, shown);
+    lines.extend(others);
+    lines.push(Line::Gap);
+    lines.extend(cups_up::talking_points(voice, players, round));
     lines
 }
 

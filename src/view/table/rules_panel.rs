@@ -214,6 +214,7 @@ fn preset_in_words(voice: Voice<'_>, preset: Preset) -> (String, String) {
             say!(voice, "preset-classic"),
             say!(voice, "preset-classic-about"),
         ),
+        Preset::Cups => (say!(voice, "preset-cups"), say!(voice, "preset-cups-about")),
         Preset::Buy => (say!(voice, "preset-buy"), say!(voice, "preset-buy-about")),
         Preset::Carry => (
             say!(voice, "preset-carry"),

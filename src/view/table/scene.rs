@@ -1,12 +1,13 @@
 //! News from a table, sorted into what stays in the channel and the one card that is live.
 
-use super::duel;
+use super::{cups, cups_up, duel, own_cup};
 use super::{lobby, result, story, turn};
 use crate::app::{Event, News};
 use crate::base::ids::UserId;
+use crate::game::Round;
 use crate::view::language::say;
 use crate::view::namesakes::telling_apart;
-use crate::view::{Block, Button, Line, Message, Press, Voice, Weight, buttons};
+use crate::view::{Block, Button, Line, Message, Press, Tone, Voice, Weight, buttons};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardKind {
@@ -22,13 +23,15 @@ pub struct Scene {
     pub story: Vec<Block>,
     /// The story as it stood at each moment of suspense, to be shown first.
     pub beats: Vec<Vec<Block>>,
+    /// The suspense leads up to the card itself, which then takes the place of the last beat.
+    pub is_card_revealed: bool,
     pub kind: CardKind,
     pub has_begun_a_turn: bool,
     /// How the table stands now, with its buttons.
     pub card: Vec<Block>,
     /// What the card shrinks to once a round has moved past it.
     pub remains: Vec<Block>,
-    /// Whose turn has just begun, or who is asked to sit down.
+    /// Those who must move now, or who are asked to sit down.
     pub calls: Vec<UserId>,
     /// All that need be said if the card is on show already: someone came or went mid-round.
     pub aside: Option<Block>,
@@ -41,6 +44,7 @@ impl Scene {
         Self {
             story: Vec::new(),
             beats: Vec::new(),
+            is_card_revealed: false,
             kind,
             has_begun_a_turn: false,
             card,
@@ -94,6 +98,7 @@ fn compose(voice: Voice<'_>, news: &News) -> Scene {
             }
             Scene::of(CardKind::Closed, card)
         }
+        (Some(round), _) if round.cups().is_some() => under_cups(voice, news, round, &notes),
         (Some(round), _) => {
             // The throws of a turn that goes on belong to its card.
             let (earlier, throws) = story::split_off_throws(told);
@@ -138,7 +143,48 @@ fn compose(voice: Voice<'_>, news: &News) -> Scene {
     if news.settings().suspense {
         scene.beats = story::beats(voice, told);
     }
+    lift_cups(voice, news, &mut scene);
     scene
+}
+
+/// News that is for one player's eyes has their own cup as its card.
+fn under_cups(voice: Voice<'_>, news: &News, round: &Round, notes: &[Line]) -> Scene {
+    let own = own_cup::card(voice, &news.table).map(|card| (card, Vec::new()));
+    let public = || Some(cups::card(voice, news, round, round.cups()?, notes));
+    let (card, calls) = own.or_else(public).unwrap_or_default();
+    Scene {
+        calls,
+        ..Scene::of(CardKind::Turn, card)
+    }
+}
+
+/// If the cups have just lifted, that is the scene's one moment of suspense. A result shows the hands itself.
+/// Before a roll-off they go in the story.
+fn lift_cups(voice: Voice<'_>, news: &News, scene: &mut Scene) {
+    let Some(at) = news
+        .events
+        .iter()
+        .rposition(|event| matches!(event, Event::CupsLifted))
+    else {
+        return;
+    };
+    let is_over = news.events[at..]
+        .iter()
+        .any(|event| matches!(event, Event::RoundOver(_)));
+    match news.table.round() {
+        Some(_) if is_over => return,
+        Some(round) => {
+            let players =
+                Vec::from_iter(news.table.seats().iter().map(|seat| seat.occupant.clone()));
+            let mut lines = vec![Line::Subheading(say!(voice, "cups-up"))];
+            lines.extend(result::hands_in_brief(voice, &players, round));
+            scene.story.insert(0, Block::Card(Tone::Calm, lines));
+        }
+        None => scene.is_card_revealed = scene.kind == CardKind::Result,
+    }
+    if news.settings().suspense {
+        scene.beats = vec![cups_up::beat(voice)];
+    }
 }
 
 /// Start would open a table under the server's rules, which may not be the ones just played.

@@ -37,6 +37,13 @@ pub fn story(voice: Voice<'_>, events: &[Event]) -> Vec<Block> {
     let persons_turn = events
         .iter()
         .position(|event| matches!(event, Event::TurnEnded(who, _) if who.person().is_some()));
+    // Under the cups, many can run out of time at once. They then share one line.
+    let late = events.iter().filter_map(|event| match event {
+        Event::TimedOut { name, .. } if voice.rules.mode.has_secrets() => Some(voice.name(name)),
+        _ => None,
+    });
+    let mut late = Vec::from_iter(late);
+    let are_several_late = late.len() > 1;
     let mut has_skipped = false;
     let mut blocks = Vec::new();
     let mut told = Vec::new();
@@ -52,6 +59,12 @@ pub fn story(voice: Voice<'_>, events: &[Event]) -> Vec<Block> {
                 told.push(Line::Small(say!(voice, "event-skipped")));
                 has_skipped = true;
             }
+        } else if are_several_late && matches!(event, Event::TimedOut { .. }) {
+            let players = voice.list(late.drain(..), NAMES);
+            told.extend(
+                (!players.is_empty())
+                    .then(|| Line::Text(say!(voice, "event-several-timed-out", players = players))),
+            );
         } else if let Event::RoundOver(over) = event {
             blocks.extend((!told.is_empty()).then(|| Block::Lines(std::mem::take(&mut told))));
             let is_overtaken = events[at..]
@@ -273,6 +286,7 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
                     other = voice.name(other)
                 ),
                 Closed::Idle => say!(voice, "closed-idle"),
+                Closed::RaiseUnseen => say!(voice, "closed-raise-unseen"),
                 Closed::ForFinal => say!(voice, "closed-for-final"),
                 Closed::FinalOver => say!(voice, "closed-final-over"),
                 Closed::FinalVoid => say!(voice, "closed-final-void"),
@@ -282,7 +296,12 @@ pub fn lines(voice: Voice<'_>, event: &Event) -> Vec<Line> {
             sentences.extend(refund(voice, *refunded));
             sentences.join(" ")
         }
-        Event::CalledBack(_) | Event::Challenged | Event::TurnBegan | Event::RoundOver(_) => {
+        Event::CalledBack(_)
+        | Event::Challenged
+        | Event::TurnBegan
+        | Event::Readied
+        | Event::CupsLifted
+        | Event::RoundOver(_) => {
             return Vec::new();
         }
     };

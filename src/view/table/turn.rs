@@ -37,7 +37,7 @@ pub fn card(
         None => voice.who(&seat.occupant),
     };
 
-    let has_hints = news.settings().hints;
+    let has_hints = has_hints(news, round);
     // The headline, the chance and the buttons share one answer from the solver.
     let advice = (has_hints || turn.has_choice())
         .then(|| Advice::at_once(round))
@@ -63,7 +63,51 @@ pub fn card(
         Line::Gap,
     ]);
     lines.extend(others(voice, table, round).into_iter().map(Line::Small));
-    lines.push(Line::Small(small_print(voice, news, round)));
+    lines.extend(foot(voice, news, round, notes));
+
+    let buttons = row(voice, news, round, &turn, advice);
+    (
+        vec![Block::Card(Tone::Rolling, lines), Block::Buttons(buttons)],
+        called.map(|person| person.user),
+    )
+}
+
+fn has_hints(news: &News, round: &Round) -> bool {
+    news.settings().hints && round.rules().mode.has_advice()
+}
+
+/// One row of buttons fits a phone, so each extra is there only when it is most wanted.
+fn row(
+    voice: Voice<'_>,
+    news: &News,
+    round: &Round,
+    turn: &Turn,
+    advice: Option<&Advice>,
+) -> Vec<Button> {
+    let (stamp, has_hints) = (news.table.stamp(), has_hints(news, round));
+    if turn.is_at_an_offer() {
+        let harmless = match has_hints {
+            true => Button::quiet(say!(voice, "button-hint-wide"), Press::Hint(stamp)),
+            false => buttons::help(voice),
+        };
+        return offer::row(voice, turn, advice, stamp, harmless);
+    }
+    let mut buttons = buttons::moves(voice, round, turn, advice, stamp);
+    if turn.rolls() == 0 {
+        buttons.extend(join(voice, news));
+    } else if turn.has_choice() && has_hints && !is_settled_by_keeping(round) {
+        buttons.push(Button::quiet(
+            say!(voice, "button-hint"),
+            Press::Hint(stamp),
+        ));
+    }
+    buttons.push(buttons::more(voice, Press::More(Some(stamp))));
+    buttons
+}
+
+/// The small print at the foot of a live card, and any `notes`.
+pub fn foot(voice: Voice<'_>, news: &News, round: &Round, notes: &[Line]) -> Vec<Line> {
+    let mut lines = vec![Line::Small(small_print(voice, news, round))];
     // No lobby or result stood before this round to show its seal, so its first card does.
     let is_unsealed = |event: &Event| {
         matches!(
@@ -72,37 +116,27 @@ pub fn card(
         )
     };
     if news.events.iter().any(is_unsealed) {
-        let digits = table.commitment().seal();
+        let digits = news.table.commitment().seal();
         lines.push(Line::Small(say!(voice, "seal-this-round", digits = digits)));
     }
-    lines.extend(notes.iter().cloned());
+    lines.extend_from_slice(notes);
+    lines
+}
 
-    let mut others = Vec::new();
-    // One row of buttons fits a phone, so each extra is there only when it is most wanted.
-    if turn.rolls() == 0 && table.kind.has_open_seats() {
-        // Practice has no stakes to show, so whoever joins is told them as they sit down.
-        let rules = if table.is_practising() {
-            news.settings().next_rules(table)
-        } else {
-            voice.rules
-        };
-        others.push(buttons::join(
-            voice.under(rules),
-            table.stamp().table_only(),
-            Weight::Quiet,
-        ));
-    } else if turn.has_choice() && has_hints && !is_settled_by_keeping(round) {
-        others.push(Button::quiet(
-            say!(voice, "button-hint"),
-            Press::Hint(table.stamp()),
-        ));
-    }
-    others.push(buttons::more(voice, Press::More(Some(table.stamp()))));
-    let buttons = buttons::moves(voice, round, &turn, advice, table.stamp(), others);
-    (
-        vec![Block::Card(Tone::Rolling, lines), Block::Buttons(buttons)],
-        called.map(|person| person.user),
-    )
+/// `None` at a table for fixed players.
+pub fn join(voice: Voice<'_>, news: &News) -> Option<Button> {
+    let table = &*news.table;
+    // Practice has no stakes to show, so whoever joins is told them as they sit down.
+    let rules = if table.is_practising() {
+        news.settings().next_rules(table)
+    } else {
+        voice.rules
+    };
+    let stamp = table.stamp().table_only();
+    table
+        .kind
+        .has_open_seats()
+        .then(|| buttons::join(voice.under(rules), stamp, Weight::Quiet))
 }
 
 fn is_settled_by_keeping(round: &Round) -> bool {
@@ -319,21 +353,25 @@ fn others(voice: Voice<'_>, table: &TableView, round: &Round) -> Vec<String> {
 }
 
 fn small_print(voice: Voice<'_>, news: &News, round: &Round) -> String {
-    let rules = round.rules();
     let mut phrases = Vec::from_iter(pass_name(voice, round));
-    phrases.push(match rules.stakes {
-        _ if rules.has_pretend_chips() => say!(voice, "card-pretend-pot", pot = round.pot().0),
-        Stakes::Pot => say!(voice, "card-pot", pot = news.table.pot_in_play().0),
-        Stakes::Points => say!(voice, "card-points", amount = rules.amount.0),
-        Stakes::Drinks => say!(voice, "card-drinks"),
-        Stakes::None if news.table.kind.tournament().is_some() => final_stakes(voice, &news.table),
-        Stakes::None if round.log().is_practice() => say!(voice, "card-practice"),
-        Stakes::None => say!(voice, "card-no-stakes"),
-    });
+    phrases.push(played_for(voice, &news.table, round));
     if let Some(when) = voice.markup.countdown(news.deadline) {
         phrases.push(say!(voice, "card-times-out", when = when));
     }
     dotted(phrases)
+}
+
+pub fn played_for(voice: Voice<'_>, table: &TableView, round: &Round) -> String {
+    let rules = round.rules();
+    match rules.stakes {
+        _ if rules.has_pretend_chips() => say!(voice, "card-pretend-pot", pot = round.pot().0),
+        Stakes::Pot => say!(voice, "card-pot", pot = table.pot_in_play().0),
+        Stakes::Points => say!(voice, "card-points", amount = rules.amount.0),
+        Stakes::Drinks => say!(voice, "card-drinks"),
+        Stakes::None if table.kind.tournament().is_some() => final_stakes(voice, table),
+        Stakes::None if round.log().is_practice() => say!(voice, "card-practice"),
+        Stakes::None => say!(voice, "card-no-stakes"),
+    }
 }
 
 pub fn final_stakes(voice: Voice<'_>, table: &TableView) -> String {

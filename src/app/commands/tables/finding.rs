@@ -61,3 +61,18 @@ pub fn require_a_host(table: &Table) -> Result<(), Refusal> {
         .then_some(())
         .ok_or(Refusal::TournamentFinal)
 }
+
+/// The table, provided that a button is for the move that the caller has to make. Under the cups, a button must also be for the caller's own latest throw.
+pub fn table_to_move_at(
+    tx: &Transaction<'_>,
+    request: &Request,
+    stamp: Option<Stamp>,
+) -> Result<Arc<Table>, Refusal> {
+    let table = table_at(tx, request, stamp.map(Stamp::public))?;
+    match stamp.zip(table.seat_of(request.caller.who.user)) {
+        Some((stamp, seat)) if stamp != table.stamp_for(seat.player()) => {
+            Err(Refusal::NotYourTurn(request.view(&table)))
+        }
+        _ => Ok(table),
+    }
+}

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::admission::{check_channel, shortfall, was_kicked};
-use super::finding::{seated, table_at, table_for};
+use super::finding::{seated, table_at, table_for, table_to_move_at};
 use super::seats::{save, unseat};
 use super::settling::{close, close_duel, settle, void_round};
 use super::stakes::{all_agree, return_barred_shares, wait_for_answers};
 use super::throwing::{follow, play, play_automatic_turns};
 use crate::app::engine::{Report, Transaction, Wait};
-use crate::app::protocol::{Closed, Event, Fault, Refusal, Request};
+use crate::app::protocol::{Closed, Event, Fault, Refusal, Reply, Request};
 use crate::base::ids::ChannelId;
-use crate::game::{By, Decision};
+use crate::game::{By, CupStep, Decision};
 use crate::game::{Move, Part, Person, Player, Stamp, Table};
 use crate::store::Error;
 
@@ -39,18 +39,22 @@ pub async fn deal(
     carry_on(tx, table).await
 }
 
+/// Returns the answer if that is private, and so is not the table.
 pub async fn make_move(
     tx: &mut Transaction<'_>,
     request: &Request,
     action: Move,
     stamp: Option<Stamp>,
-) -> Result<(), Fault> {
-    let current = table_at(tx, request, stamp)?;
+) -> Result<Option<Reply>, Fault> {
+    let current = table_to_move_at(tx, request, stamp)?;
     let (mut table, decision) = prepare_to_move(tx, request, &current, action).await?;
+    let is_private = table.cup_step().is_some();
     if let Some(decision) = decision {
         make(tx, request, &mut table, decision, action)?;
     }
-    carry_on_after_move(tx, table).await
+    let answer = is_private.then(|| Reply::Cup(request.view(&table)));
+    carry_on_after_move(tx, table).await?;
+    Ok(answer)
 }
 
 fn make(
@@ -66,29 +70,39 @@ fn make(
     }
 }
 
+/// Returns the answer if that is private, and so is not the table.
 pub async fn quick_roll(
     tx: &mut Transaction<'_>,
     request: &Request,
     stamp: Option<Stamp>,
-) -> Result<(), Fault> {
-    let current = table_at(tx, request, stamp)?;
+) -> Result<Option<Reply>, Fault> {
+    let current = table_to_move_at(tx, request, stamp)?;
     let (mut table, mut next) = prepare_to_move(tx, request, &current, Move::Roll).await?;
     if next.is_some_and(|decision| decision.has_choice()) {
         return Err(Refusal::HasChoice(request.view(&current)).into());
     }
+    let is_private = table.cup_step().is_some();
     while let Some(decision) = next {
         make(tx, request, &mut table, decision, Move::Roll)?;
         next = table
             .round()
             .and_then(|round| round.rolls_on_for(decision.player));
-        tx.events.extend(next.map(|next| Event::Threw(next.turn)));
+        let in_the_open = next.filter(|_| !is_private);
+        tx.events
+            .extend(in_the_open.map(|next| Event::Threw(next.turn)));
     }
-    carry_on_after_move(tx, table).await
+    let answer = is_private.then(|| Reply::Cup(request.view(&table)));
+    carry_on_after_move(tx, table).await?;
+    Ok(answer)
 }
 
 async fn carry_on_after_move(tx: &mut Transaction<'_>, table: Table) -> Result<(), Fault> {
     let final_at = table.kind.leaving_forfeits().then_some(table.place);
+    let is_under_cups = table.cup_step().is_some();
     carry_on(tx, table).await?;
+    // A private throw is not news. Even an edit that changed nothing would give it away.
+    tx.news
+        .retain(|news| !is_under_cups || !news.events.is_empty());
     tx.reports.extend(final_at.map(Report::FinalistMoved));
     Ok(())
 }
@@ -120,9 +134,7 @@ async fn prepare_to_move(
             .ok_or_else(|| Refusal::NotYourTurn(request.view(current)))?;
         return Ok((table, Some(decision)));
     }
-    // When a computer is the opener, anyone's roll begins the round.
-    let may_open = table.opener() == player || table.opener().person().is_none();
-    if action != Move::Roll || !may_open {
+    if action != Move::Roll || !table.may_open(player) {
         return Err(Refusal::NoRoundYet(request.view(current)).into());
     }
     begin_round(tx, request, &mut table, player).await?;
@@ -143,6 +155,9 @@ pub async fn time_out(tx: &mut Transaction<'_>, channel: ChannelId) -> Result<()
     let Some(round) = current.round() else {
         return Ok(close(tx, table, Closed::Idle).await?);
     };
+    if table.cup_step() == Some(CupStep::Answering) && tx.is_still_unshown(&table) {
+        return Ok(close(tx, table, Closed::RaiseUnseen).await?);
+    }
     for (seat, Decision { player, .. }) in current.decisions() {
         let is_out = table.kind.leaving_forfeits() && !round.log().has_moved(player);
         if let Some(person) = seat.occupant.person() {

@@ -3,9 +3,9 @@
 use crate::app::engine::Transaction;
 use crate::app::protocol::{Event, Fault};
 use crate::game::{
-    By, Decision, Illegal, Move, Play, Player, Round, RoundEvent, Seat, Table, Verdict,
+    Act, By, Decision, Illegal, Move, Play, Player, Round, RoundEvent, Seat, Seed, Table, Verdict,
 };
-use crate::odds::Advice;
+use crate::odds::{Advice, move_under_the_cup};
 use crate::store::Error;
 
 /// Plays for computers and absent people, until the round waits only for people who are there.
@@ -18,7 +18,12 @@ pub fn play_automatic_turns(tx: &mut Transaction<'_>, table: &mut Table) -> Resu
         };
         let action = match decision.if_absent() {
             Some(action) => action,
-            None => best_move(tx, &round.seen_by(Some(decision.player)))?,
+            None => best_move(
+                tx,
+                &round.seen_by(Some(decision.player)),
+                decision,
+                table.seed(),
+            )?,
         };
         let events = play(tx, table, decision, action, By::Bot)
             .map_err(|why| Error::Damaged(why.to_string()))?;
@@ -26,7 +31,20 @@ pub fn play_automatic_turns(tx: &mut Transaction<'_>, table: &mut Table) -> Resu
     }
 }
 
-fn best_move(tx: &Transaction<'_>, round: &Round) -> Result<Move, Fault> {
+fn best_move(
+    tx: &Transaction<'_>,
+    round: &Round,
+    decision: Decision,
+    seed: &Seed,
+) -> Result<Move, Fault> {
+    if let Some(cups) = round.cups() {
+        // The bot chooses no bets for a person, so only a computer needs a lot.
+        let lot = match decision.player {
+            Player::Computer(number) => seed.lot(number),
+            Player::Person(_) => 1.0,
+        };
+        return Ok(move_under_the_cup(cups, decision, lot));
+    }
     let advice = match Advice::if_solved(round) {
         Ok(advice) => advice,
         Err(problem) if tx.unsolvable.contains(&problem) => Advice::at_once(round),
@@ -43,12 +61,12 @@ pub fn play(
     by: By,
 ) -> Result<Vec<RoundEvent>, Illegal> {
     let (round, nonce) = (table.round().ok_or(Illegal::Over)?, table.nonce);
-    let throw = |dice: usize| {
-        tx.chance
-            .throw(table.seed(), round.next_throw(), nonce, dice)
-    };
-    let mut act = decision.turn.act(action, nonce, by, throw)?;
-    if by == By::Player && decision.has_choice() {
+    let dice = decision.dice_for(action)?;
+    let faces = tx
+        .chance
+        .throw(table.seed(), round.next_throw(), nonce, dice);
+    let mut act = Act::new(action, nonce, faces, by);
+    if by == By::Player && decision.has_choice() && round.rules().mode.has_advice() {
         act.verdict = judge(tx, table, round, action);
     }
     let player = decision.player;
@@ -81,6 +99,8 @@ pub fn follow(
                 players: players.into_iter().filter_map(occupant).collect(),
             }),
             RoundEvent::TurnBegan => Some(Event::TurnBegan),
+            RoundEvent::Readied => Some(Event::Readied),
+            RoundEvent::CupsLifted => Some(Event::CupsLifted),
         };
         tx.events.extend(news);
     }

@@ -134,6 +134,11 @@ impl Transaction<'_> {
         self.live.lock().timers.time_left(wait).is_zero()
     }
 
+    /// Whether the table's clock has given up waiting for its card to be shown.
+    pub fn is_still_unshown(&self, table: &Table) -> bool {
+        self.live.lock().timers.awaits_its_card(Wait::at(table))
+    }
+
     pub fn was_hinted(&self, table: &Table) -> bool {
         self.live.lock().was_hinted(table)
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Presenters;
-use crate::app::{Event, Reply, queries, timing};
+use crate::app::{Event, Reply, SeenMoves, queries, timing};
 use crate::base::ids::{Place, TableId};
 use crate::discord::outbound::rest::PATIENCE;
 use crate::discord::outbound::{Destination, Outgoing};
@@ -21,14 +21,15 @@ impl Presenters {
             timing::hold_clock(app, &table);
             let choosing = table
                 .decisions()
-                .filter(|(_, decision)| decision.has_choice());
+                .filter(|(_, decision)| decision.turn.has_choice());
             for person in choosing.filter_map(|(seat, _)| seat.occupant.person()) {
-                self.messages.app.seen.inherit_unseen(
-                    table.place.channel,
-                    person.user,
-                    table.nonce,
-                );
+                app.seen.inherit_unseen(table.place.channel, person.user, 0);
             }
+        }
+        // Nothing records whether a private answer landed.
+        for (channel, user) in app.choosing_in_private() {
+            app.seen
+                .inherit_unseen(channel, user, SeenMoves::ONLY_IN_PRIVATE);
         }
         self.tasks
             .spawn("showing what a restart left unshown", async move {
