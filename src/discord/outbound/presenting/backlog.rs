@@ -41,9 +41,11 @@ impl Update {
     /// Merges this into an update that is `waiting`, if one is.
     pub fn add_to(mut self, waiting: &mut Option<Self>) {
         if let Some(earlier) = waiting.take() {
+            // Readiness is held back on purpose, so it is no sign that the channel is behind.
+            self.may_reveal &= earlier.may_reveal
+                && (earlier.news.is_only_readiness() || self.news.is_only_readiness());
             self.news = earlier.news.merged_with(self.news);
             self.placement = self.placement.max(earlier.placement);
-            self.may_reveal = false;
         }
         *waiting = Some(self);
     }
@@ -85,6 +87,14 @@ pub struct Work {
     pub busy: Option<TaskTrackerToken>,
 }
 
+impl Work {
+    /// Whether an interaction is waiting, or there is news of more than who is ready.
+    pub fn is_pressing(&self) -> bool {
+        let news = self.update.as_ref().map(|update| &update.news);
+        self.offer.is_some() || news.is_some_and(|news| !news.is_only_readiness())
+    }
+}
+
 #[derive(Default)]
 pub struct Backlog {
     work: Mutex<Work>,
@@ -118,9 +128,13 @@ impl Backlog {
         self.added.notify_one();
     }
 
-    /// Has `news` shown in a new message.
+    /// Has `news` shown in a new message, unless it only says who is ready.
     pub fn announce(&self, news: News) {
-        self.give(|work| Update::new(news, Placement::NewMessage).add_to(&mut work.update));
+        let placement = match news.is_only_readiness() {
+            true => Placement::LiveCard,
+            false => Placement::NewMessage,
+        };
+        self.give(|work| Update::new(news, placement).add_to(&mut work.update));
     }
 
     pub fn wake(&self) {

@@ -13,6 +13,9 @@ use crate::discord::outbound::{Failure, ReturnAddress};
 /// The pause before each reveal. Three of them stay under three seconds.
 const BEAT: Duration = Duration::from_millis(900);
 
+/// The least time between two edits that only count who has played. Discord allows about one a second.
+pub const EDIT_EVERY: Duration = Duration::from_secs(2);
+
 /// Something to show. It reads the game's state for its planner, and runs the game's clocks.
 pub trait Subject: Send {
     /// Waits for as long as the work in the backlog can be put off.
@@ -133,7 +136,7 @@ impl<S: Subject> Driver<S> {
                 }
                 Step::Beat => {
                     let due = *last_beat.insert(last_beat.unwrap_or_else(Instant::now) + BEAT);
-                    match timeout_at(due, self.speaker.backlog.overtaken()).await {
+                    match timeout_at(due, self.speaker.backlog.until(Work::is_pressing)).await {
                         Ok(()) => return Ending::Postponed,
                         Err(_) => continue,
                     }

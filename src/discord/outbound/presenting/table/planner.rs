@@ -88,9 +88,13 @@ impl Planner {
                 self.cards.delete_reminder();
                 (self.cards.reminder, self.reminder) = (Some(posted), None);
             }
-            (Landing::Failed { is_transient, .. }, Some((_, stages))) => match stages.front() {
+            (Landing::Failed { is_transient, .. }, Some((goal, stages))) => match stages.front() {
                 Some(Stage::ReuseMessage) if is_transient => stages.clear(),
-                Some(Stage::ReuseMessage | Stage::UpdateCard) => stages[0] = Stage::NewMessages,
+                Some(Stage::ReuseMessage | Stage::UpdateCard) => {
+                    // A reveal that ends in an edit would otherwise be tried for ever.
+                    goal.scene.beats.retain(|_| !goal.scene.is_card_revealed);
+                    stages[0] = Stage::NewMessages;
+                }
                 // The story then goes with the new card.
                 Some(Stage::EditStory(_)) => *stages = [Stage::NewCard].into(),
                 // A message that could not be sent is tried by the next way.

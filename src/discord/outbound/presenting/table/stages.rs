@@ -20,7 +20,7 @@ pub enum Stage {
     Aside(Block),
     /// Brings the same turn or lobby up to date where it stands.
     UpdateCard,
-    /// Edits the story and the card into the live message, because no new message can be sent.
+    /// Edits the story and the card into the live message, because no new message can be sent, or to end a reveal.
     ReuseMessage,
     /// Stands for whatever [`in_new_messages`] gives when its time comes.
     NewMessages,
@@ -62,7 +62,8 @@ pub fn first_stage(goal: &mut Goal, cards: &mut Cards, ways: &Ways) -> Stage {
     }
 }
 
-/// The story is told frame by frame, in a message that then stays. A new card follows it.
+/// The story is told frame by frame, in a message that then stays. A new card follows it, unless the card
+/// is what is being revealed.
 pub fn in_new_messages(scene: &mut Scene, cards: &mut Cards, ways: &Ways) -> VecDeque<Stage> {
     // Suspense is not worth one of the few follow-ups.
     if !ways.can_answer && ways.follow_ups_left.is_some() {
@@ -84,7 +85,12 @@ pub fn in_new_messages(scene: &mut Scene, cards: &mut Cards, ways: &Ways) -> Vec
     if !stages.is_empty() {
         stages.extend((1..=scene.beats.len()).flat_map(|at| [Stage::Beat, Stage::EditStory(at)]));
     }
-    stages.push_back(Stage::NewCard);
+    match stages.back_mut() {
+        Some(last) if scene.is_card_revealed && !scene.beats.is_empty() => {
+            *last = Stage::ReuseMessage
+        }
+        _ => stages.push_back(Stage::NewCard),
+    }
     stages
 }
 

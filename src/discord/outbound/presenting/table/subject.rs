@@ -2,15 +2,18 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use tokio::time::{Instant, timeout_at};
+
 use super::cards::Cards;
 use super::planner::Planner;
 use super::stages::Goal;
 use crate::app::{News, OnShow, queries, timing};
 use crate::discord::outbound::presenting::backlog::{Reminder, Update, Work};
-use crate::discord::outbound::presenting::driver::{Ending, Subject};
+use crate::discord::outbound::presenting::driver::{EDIT_EVERY, Ending, Subject};
 use crate::discord::outbound::presenting::plan::{Landing, Placement, Start, Step, Ways};
 use crate::discord::outbound::presenting::speaker::Speaker;
 use crate::discord::outbound::{Failure, ReturnAddress, Tapped};
+use crate::game::CupStep;
 use crate::view::{self, CardKind};
 
 /// A reminder whose answer is lost can ping twice, so it is not tried for long.
@@ -28,6 +31,7 @@ pub struct TableSubject {
     /// Cards to retire once the update has been shown, unless one turns out to be live.
     stale: Vec<Tapped>,
     stored: Option<OnShow>,
+    next_edit: Instant,
 }
 
 impl TableSubject {
@@ -44,6 +48,7 @@ impl TableSubject {
             reminder: None,
             shown: None,
             stale: Vec::new(),
+            next_edit: Instant::now(),
             stored,
             speaker,
         }
@@ -106,7 +111,11 @@ impl TableSubject {
         backlog
             .is_final_unseen
             .store(is_new_final && ending == Ending::Abandoned, Relaxed);
-        timing::start_clock(&messages.app, &update.news.table);
+        // Nobody may be folded on a raise that they could not see.
+        if ending == Ending::Shown || table.cup_step() != Some(CupStep::Answering) {
+            timing::start_clock(&messages.app, table);
+        }
+        self.next_edit = Instant::now() + EDIT_EVERY;
         if !is_hidden {
             update.news.events = Vec::new();
         }
@@ -118,6 +127,14 @@ impl TableSubject {
 }
 
 impl Subject for TableSubject {
+    /// Who is ready can wait a moment, so that twenty taps at once cost one edit.
+    async fn linger(&self) {
+        let is_urgent = |work: &Work| work.is_pressing() || work.update.is_none();
+        if self.next_edit > Instant::now() {
+            let _ = timeout_at(self.next_edit, self.speaker.backlog.until(is_urgent)).await;
+        }
+    }
+
     async fn begin(
         &mut self,
         work: Work,
@@ -125,9 +142,13 @@ impl Subject for TableSubject {
         ways: &Ways,
     ) -> Result<(), Failure> {
         let (app, cards) = (&self.speaker.messages.app, &mut self.planner.cards);
-        work.update
-            .into_iter()
-            .for_each(|update| update.add_to(&mut self.update));
+        // News waits for its private answer, so readiness can arrive after the cups have lifted.
+        let shown = self.shown.as_ref().map_or(0, |shown| shown.sequence);
+        let is_news =
+            |update: &Update| !update.news.is_only_readiness() || update.news.sequence > shown;
+        if let Some(update) = work.update.filter(is_news) {
+            update.add_to(&mut self.update);
+        }
         self.reminder = work.reminder.or(self.reminder.take());
         self.stale.extend(work.stale);
         if let Some(tapped) = work.deferred_tap.filter(|_| cards.live.is_none()) {

@@ -12,15 +12,13 @@ use super::planner::{Counts, Goal, Planner};
 use crate::app::{Notice, TournamentView, queries, timing};
 use crate::base::ids::TournamentId;
 use crate::discord::outbound::presenting::backlog::{Backlog, Work};
-use crate::discord::outbound::presenting::driver::{Ending, Subject};
+use crate::discord::outbound::presenting::driver::{EDIT_EVERY, Ending, Subject};
 use crate::discord::outbound::presenting::plan::{Landing, Start, Step, Ways};
 use crate::discord::outbound::presenting::speaker::Speaker;
 use crate::discord::outbound::{Failure, Form, Posted, ReturnAddress};
 use crate::game::{Phase, PostedCard, Tournament};
 use crate::view;
 
-/// The least time between two edits of a card's count. Discord allows about one a second.
-const EDIT_EVERY: Duration = Duration::from_secs(2);
 /// How long a card that belongs under the table's last message waits for that to land.
 const AWAIT_TABLE_FOR: Duration = Duration::from_secs(10);
 
