@@ -1,5 +1,6 @@
 //! Getting an answer in words to whoever asked. Each way is tried in turn, the best first.
 
+use super::address::Posted;
 use super::rest::PATIENCE;
 use super::transport::File;
 use super::{Destination, Failure, FirstAnswer, Form, Messages, Outgoing, ReturnAddress};
@@ -34,7 +35,7 @@ pub async fn deliver(
     mut message: Message,
     file: Option<File>,
     state: Acknowledged,
-) -> Result<(), Failure> {
+) -> Result<Posted, Failure> {
     let outgoing = Outgoing {
         file: file.as_ref(),
         ..Outgoing::new(&message, PATIENCE)
@@ -52,7 +53,7 @@ pub async fn deliver(
     {
         sent = reply(messages, address, outgoing, state).await;
     }
-    let Err(why) = sent else { return Ok(()) };
+    let Err(why) = sent else { return sent };
     messages.report(address.place, &why);
     // The command has been committed, so its public answer is posted in the channel instead. That is
     // skipped if the first attempt may have landed.
@@ -71,9 +72,9 @@ async fn reply(
     address: &ReturnAddress,
     outgoing: Outgoing<'_>,
     state: Acknowledged,
-) -> Result<(), Failure> {
+) -> Result<Posted, Failure> {
     let (message, token) = (outgoing.message, &address.token);
-    let send = async |to: Destination<'_>| messages.send(to, outgoing).await.map(drop);
+    let send = async |to: Destination<'_>| messages.send(to, outgoing).await;
     if let Some(tapped) = address
         .tapped
         .filter(|tapped| message.in_place && tapped.is_private == message.private)

@@ -150,11 +150,27 @@ impl Sender {
         }
         let (message, file) = *rendered;
         let sent = deliver(&self.messages, &address, message, file, state).await;
+        let cup_owner = reply
+            .own_cup()
+            .and_then(|table| table.seat(table.own_player()?)?.occupant.person());
+        match (cup_owner, &sent) {
+            (Some(owner), Ok(posted)) => {
+                self.presenters
+                    .note_cup(&address, owner.user, posted.clone())
+            }
+            (Some(_), Err(why)) => {
+                self.messages.app.seen.lost(address.place.channel);
+                if why.is_transient() {
+                    self.presenters.stall_table(address.place);
+                }
+            }
+            (None, _) => {}
+        }
         match (reply, &sent) {
             (Reply::Refused(Refusal::OldButton(..) | Refusal::ClosedTable), _) => {
                 self.presenters.retire_tapped(&address)
             }
-            (Reply::Unseen(user, _), Ok(())) => self
+            (Reply::Unseen(user, _), Ok(_)) => self
                 .messages
                 .app
                 .seen

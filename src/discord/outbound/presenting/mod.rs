@@ -5,6 +5,7 @@
 
 mod backlog;
 mod driver;
+mod own_cups;
 mod plan;
 mod presenters;
 mod resuming;

@@ -16,8 +16,9 @@ use super::speaker::Speaker;
 use super::table::TableSubject;
 use super::tournament::TournamentSubject;
 use crate::app::{Event, News, Outcome, Reply, queries, timing};
-use crate::base::ids::{ChannelId, Place, TournamentId};
+use crate::base::ids::{ChannelId, InteractionId, Place, TournamentId, UserId};
 use crate::base::tasks::Tasks;
+use crate::discord::outbound::address::Posted;
 use crate::discord::outbound::{Messages, ReturnAddress, Token};
 use crate::game::Tournament;
 use crate::view::{self, Permission};
@@ -44,6 +45,8 @@ pub struct Presenters {
     /// The showing and tidying that is under way, over all channels.
     pub(super) tasks: Tasks,
     running: Arc<Mutex<HashMap<Key, Running>>>,
+    /// Each player's newest private message under the cup, and the interaction that it answered.
+    pub(super) own_cups: Mutex<HashMap<(ChannelId, UserId), (InteractionId, Posted)>>,
 }
 
 impl Presenters {
@@ -52,6 +55,7 @@ impl Presenters {
             tasks: Tasks::new(messages.metrics.clone()),
             messages,
             running: Arc::default(),
+            own_cups: Mutex::default(),
         }
     }
 
@@ -160,6 +164,7 @@ impl Presenters {
 
     /// Stops the presenters that have nothing left to show.
     pub fn sweep(&self) {
+        self.forget_expired_cups();
         let app = &self.messages.app;
         self.running.lock().retain(|key, running| {
             let is_gone = match *key {
