@@ -12,7 +12,7 @@ pub enum Stroke {
     Command(Slash),
     /// Opens a prompt for a whole command.
     Prompt,
-    /// Enter was pressed where it would have thrown a cargo away.
+    /// Enter was pressed where it would have thrown a cargo away or folded.
     MustChoose,
     Quit,
 }
@@ -29,7 +29,9 @@ impl Keymap {
                 Press::Move(Move::Roll, _) => 'r',
                 Press::Move(Move::RollLower, _) => 'l',
                 Press::Move(Move::Keep, _) => 'k',
-                Press::Move(Move::Buy, _) => 'y',
+                Press::Move(Move::Buy | Move::Raise | Move::Call, _) => 'y',
+                Press::Move(Move::Stand, _) => 'n',
+                Press::Move(Move::Fold, _) => 'f',
                 Press::QuickRoll(_) => ' ',
                 Press::Hint(_) => 'h',
                 Press::Deal(_) | Press::Start | Press::Open(_) => 'd',
@@ -76,11 +78,11 @@ impl Keymap {
         })
     }
 
-    /// What Enter does: the first button, unless that would throw a cargo away.
+    /// What Enter does: the first button, unless that would throw a cargo away or fold.
     fn default_press(&self) -> Option<Press> {
         let (key, first) = self.0.iter().find(|(key, _)| !key.is_ascii_digit())?;
         let can_keep = self.0.iter().any(|(key, _)| *key == 'k');
-        (*key == 'k' || !can_keep).then_some(first.press)
+        (*key == 'k' || !can_keep && *key != 'f').then_some(first.press)
     }
 
     /// Such as "r Roll again   k Keep 8", with no line break inside a key's label.

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use super::plain::Plain;
 use super::typed::parse;
 use crate::app::{
-    Action, App, Caller, Command, Event, Notice, Query, Refusal, Reply, Request, Someone,
+    Action, App, Caller, Command, Event, Notice, Query, Refusal, Reply, Request, Someone, queries,
 };
 use crate::base::ids::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::base::locale::Locale;
@@ -154,6 +154,10 @@ impl Session {
         if runs_by_the_clock(&command) {
             return Reply::Refused(Refusal::OnlyInDiscord);
         }
+        if self.would_share_a_cup(&who, &command) {
+            return Reply::Refused(Refusal::SharedScreen);
+        }
+        let user = who.user;
         self.last_id += 1;
         let request = Request {
             id: InteractionId(self.last_id),
@@ -166,6 +170,34 @@ impl Session {
             },
             command,
         };
-        self.app.submit(request).await.answer
+        let mut outcome = self.app.submit(request).await;
+        // Nobody else is looking, so the player's own cup is the live card.
+        let news = match outcome.answer {
+            Reply::Table(news) => Some(news),
+            Reply::Cup(_) => outcome
+                .tables
+                .pop()
+                .or_else(|| queries::status_of(&self.app, PLACE)),
+            answer => return answer,
+        };
+        news.map_or(Reply::Nothing, |mut news| {
+            self.app.add_own_cup(&mut news, user);
+            Reply::Table(news)
+        })
+    }
+
+    /// Whether `command` would put several people at a table whose dice are secret.
+    fn would_share_a_cup(&self, who: &Someone, command: &Command) -> bool {
+        let Some(table) = self.app.view_of(PLACE.channel) else {
+            return false;
+        };
+        let rules = match command {
+            Command::Action(Action::Start(chosen)) => {
+                table.rules.with(chosen).unwrap_or(table.rules)
+            }
+            Command::Action(Action::Join(..)) => table.rules,
+            _ => return false,
+        };
+        rules.mode.has_secrets() && table.people().any(|person| person.user != who.user)
     }
 }
