@@ -1,3 +1,4 @@
+mod bluffing;
 mod brute_force;
 mod buying;
 mod estimates;
