@@ -50,7 +50,15 @@ impl Messages {
     }
 
     pub fn delete(&mut self, id: u64) -> bool {
-        self.stored.remove(&id).is_some()
+        let deleted = self.stored.remove(&id);
+        // A reply to a private message never showed that message, so deleting it changes nothing for anyone.
+        if deleted
+            .as_ref()
+            .is_some_and(|stored| stored.shown.is_private())
+        {
+            self.replies.retain(|_, first| *first != id);
+        }
+        deleted.is_some()
     }
 
     /// Replaces the fields that `edit` gives. The error is the rule of Components V2 it breaks.

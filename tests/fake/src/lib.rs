@@ -1,6 +1,7 @@
 //! A strict fake Discord on loopback: a gateway, the REST routes the bot uses, and faults on demand.
 
 mod channels;
+pub mod cups;
 mod distance;
 pub mod fixtures;
 mod gateway;

@@ -224,20 +224,23 @@ impl Broken {
                 .filter_map(|component| component["custom_id"].as_str());
             ids.any(|id| id.starts_with(start))
         };
+        // Under the cups a whole table moves at once. Its cards have no Quick roll, and its reminder no card.
+        let is_reminder = body["content"]
+            .as_str()
+            .is_some_and(|text| text.starts_with('⏳'));
+        let is_for_cups =
+            is_reminder || has_button("call:") || has_button("roll:") && !has_button("quick:");
         // A stage calls its whole field, and a lobby calls the rest of a table of 20.
         let most = match (has_button("open:"), has_button("change")) {
             (true, _) => 100,
             (_, true) => 19,
+            _ if is_for_cups => 20,
             _ => 1,
         };
         let pings = pings + items(&body["allowed_mentions"]["roles"]).count();
         self.unless(pings <= if is_edit { 100 } else { most }, "a ping too many");
         // Someone whose turn has come is watching the table. Anyone else needs the notification.
-        let is_a_turn = components(body).iter().any(|component| {
-            component["custom_id"]
-                .as_str()
-                .is_some_and(|id| id.starts_with("roll:"))
-        });
+        let is_a_turn = has_button("roll:") || has_button("call:");
         self.unless(
             is_edit || pings == 0 || is_a_turn || !has_flag(body, COMPONENTS_V2),
             "a ping in a V2 message, whose push notification is blank",
