@@ -264,7 +264,19 @@ impl Bar {
         }
         self.last =
             view::render(Voice::new(&Transcript, Language::english()), reply).unwrap_or_default();
-        let text = text(&self.last.clone().without_attachment());
+        let mut text = text(&self.last.clone().without_attachment());
+        for news in outcome
+            .tables
+            .iter()
+            .filter(|_| matches!(reply, Reply::Cup(_)))
+        {
+            let public = Reply::Table(news.clone());
+            view::render(pseudo::voice(), &public)
+                .iter()
+                .for_each(pseudo::assert_no_english);
+            let message = view::render(Voice::new(&Transcript, Language::english()), &public);
+            text += &format!("\nThe channel sees:\n{}", self::text(&message.unwrap()));
+        }
         self.transcript += &format!(
             "> {cause}{}\n{text}\n\n",
             if self.last.private { " (private)" } else { "" }
