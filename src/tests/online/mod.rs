@@ -7,6 +7,7 @@ mod anywhere;
 mod automod;
 mod clocks;
 mod crawl;
+mod cups;
 mod deletions;
 mod delivery;
 mod diagnosis;
