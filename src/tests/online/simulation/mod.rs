@@ -3,6 +3,7 @@
 //! `SCCREW_SEEDS=7..8 cargo test --lib simulation::chosen -- --ignored` runs a seed again. It fixes
 //! the players and the trouble, but not how commands that arrive together share a commit.
 
+mod cup_table;
 mod game_night;
 mod referee;
 mod regulars;
@@ -19,6 +20,7 @@ use tokio::time::{Instant, sleep};
 
 use super::fake::Channel;
 use super::harness::Online;
+use cup_table::CupTable;
 use game_night::GameNight;
 use referee::{Referee, Tally};
 use regulars::Regulars;
@@ -42,6 +44,7 @@ struct Evening {
     tables: Vec<(Regulars, Referee)>,
     /// Every other evening, in the first shard's server.
     game_night: Option<GameNight>,
+    cup_table: CupTable,
     restores: u64,
 }
 
@@ -82,6 +85,7 @@ impl Evening {
             trouble: Trouble::new(channels),
             tables,
             game_night,
+            cup_table: CupTable::new(Channel::on_shard(0, SHARDS + 1)),
             restores: 0,
         }
     }
@@ -104,6 +108,9 @@ impl Evening {
                     referee.see(&landing);
                     regulars.see(landing.shown);
                 }
+                None if landing.channel == self.cup_table.channel.id => {
+                    self.cup_table.see(&landing)
+                }
                 None => self
                     .game_night
                     .iter_mut()
@@ -116,6 +123,7 @@ impl Evening {
         if let Some(night) = &mut self.game_night {
             night.look(&self.online, &self.trouble);
         }
+        self.cup_table.look(&self.online, &self.trouble);
         let tasks = Handle::current().metrics().num_alive_tasks();
         assert!(tasks <= MOST_TASKS, "{tasks} tasks are waiting");
     }
@@ -139,6 +147,9 @@ impl Evening {
             {
                 night.act(&self.online, &mut self.random);
             }
+            if self.trouble.lets_people_type(0) {
+                self.cup_table.act(&self.online, &mut self.random);
+            }
             for (shard, (regulars, _)) in self.tables.iter_mut().enumerate() {
                 if self.trouble.lets_people_type(shard) {
                     regulars.act(&self.online, &mut self.random);
@@ -153,6 +164,7 @@ impl Evening {
             referee.start_again(self.online.app());
         }
         self.game_night.iter_mut().for_each(GameNight::start_again);
+        self.cup_table.start_again(&self.online);
         self.restores += 1;
     }
 
@@ -163,6 +175,7 @@ impl Evening {
             self.trouble.ease(&self.online, Instant::now());
         }
         self.online.fake.recover();
+        self.cup_table.ask_status(&self.online);
         for (_, referee) in &mut self.tables {
             referee.check_evening(&self.online).await;
         }
@@ -176,6 +189,7 @@ impl Evening {
                 .as_ref()
                 .is_none_or(|night| night.is_over(&self.online));
             if is_night_over
+                && !self.cup_table.is_in_round()
                 && self
                     .tables
                     .iter()
@@ -202,6 +216,7 @@ impl Evening {
             tally.stages_timed_out += night.stages_timed_out;
             tally.open_rounds += books["open_rounds"].as_array().unwrap().len();
         }
+        self.cup_table.finish(&books, tally);
         tally.restores += self.restores;
         self.online.stop().await;
     }
@@ -245,6 +260,10 @@ fn simulate_a_hundred(first: u64) {
     let tally = simulate(first..first + 100);
     assert!(
         tally.moves > 1000 && tally.timeouts > 100 && tally.evening_rounds > 50,
+        "{tally:?}"
+    );
+    assert!(
+        tally.cup_rounds > 100 && tally.cup_timeouts > 20,
         "{tally:?}"
     );
     assert!(

@@ -25,6 +25,8 @@ pub struct Tally {
     pub open_rounds: usize,
     pub evening_rounds: u32,
     pub restores: u64,
+    pub cup_rounds: u64,
+    pub cup_timeouts: u64,
 }
 
 /// The move that a card's buttons are for.
