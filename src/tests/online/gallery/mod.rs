@@ -1,6 +1,7 @@
 //! Plays out every screen and saves each channel as JSON, for drawing at the width of a phone.
 
 mod asking;
+mod betting;
 mod evening;
 mod languages;
 mod open_rounds;
