@@ -10,6 +10,7 @@ mod bot;
 
 mod baselines;
 mod crowd;
+mod cups;
 mod history;
 mod idle;
 mod measure;
@@ -19,12 +20,13 @@ mod shakes;
 use fake_discord::{self as fake, party};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const PARTS: [&str; 12] = [
+const PARTS: [&str; 13] = [
     "solver",
     "load",
     "profile",
     "idle",
     "alone",
+    "cups",
     "crowd",
     "endurance",
     "tables",
@@ -95,6 +97,7 @@ fn main() {
             "languages" => runtime.block_on(scenes::languages()),
             "history" => runtime.block_on(history::history()),
             "keeping" => runtime.block_on(history::keeping()),
+            "cups" => runtime.block_on(cups::cups()),
             "alone" => runtime.block_on(scenes::alone()),
             _ => runtime.block_on(crowd::crowd()),
         }
