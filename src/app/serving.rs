@@ -80,8 +80,17 @@ impl App {
 
     /// An action joins the queue now, not when the future is first polled, so order is kept.
     pub fn submit(&self, request: Request) -> impl Future<Output = Outcome> + Send + use<> {
-        // A command that gets through shows that its server's outage is over.
+        self.note_arrival(&request);
+        self.pass_on(request)
+    }
+
+    /// A command that gets through shows that its server's outage is over. That must be noted as it arrives,
+    /// because an outage can begin while a move is waiting for the one before it.
+    fn note_arrival(&self, request: &Request) {
         self.live.lock().end_outage(request.place.server);
+    }
+
+    fn pass_on(&self, request: Request) -> impl Future<Output = Outcome> + Send + use<> {
         let (server, card) = (request.place.server, Card::of(&request.command));
         let submitted = match request.command.clone() {
             Command::Query(query) => Submitted::Query(Box::new(request), query),
@@ -111,6 +120,7 @@ impl App {
         request: Request,
     ) -> Result<impl Future<Output = Outcome> + Send + use<>, Refusal> {
         let app = self.clone();
+        self.note_arrival(&request);
         Ok(match self.seen.judge(&request) {
             Verdict::Skip => return Err(Refusal::StillAnswering),
             Verdict::Wait(waiting) => Either::Left(Box::pin(async move {
@@ -129,7 +139,7 @@ impl App {
         if let Verdict::ShowTable = verdict {
             request.command = Command::Query(Query::Status);
         }
-        let (answer, app) = (self.submit(request), self.clone());
+        let (answer, app) = (self.pass_on(request), self.clone());
         async move {
             let mut outcome = answer.await;
             // The move stops counting as in hand before its answer is sent, because the player may move

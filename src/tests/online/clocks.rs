@@ -101,3 +101,22 @@ async fn a_step_of_the_wall_clock_neither_hastens_nor_delays_a_timeout() {
         assert!(online.has_timed_out(&party), "{step}");
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_move_that_was_waiting_when_a_server_went_down_does_not_end_its_outage() {
+    let online = Online::start().await;
+    let mut party = Party::of_three(&online.fake, "").await;
+    party.deal(&online.fake).await;
+    online.dice.load("11111");
+    online.fake.fault(Route::Callback, 1, Effect::Hang);
+    for _ in 0..2 {
+        online.fake.send(&party.up().types(party.channel, "/roll"));
+    }
+    pass(1).await;
+    let outage = serde_json::json!({ "id": Channel::SERVER.to_string(), "unavailable": true });
+    online
+        .fake
+        .dispatch(Channel::SERVER, "GUILD_DELETE", &outage);
+    pass(200).await;
+    assert!(!online.has_timed_out(&party));
+}
