@@ -1,6 +1,6 @@
-//! Who must decide what. Nothing outside the rules works that out for itself.
+//! One choice that a player has to make, and the moves that are open to them.
 
-use super::{Cups, Illegal, Move, Player, Round, Turn};
+use super::{Illegal, Move, Player, Turn};
 
 /// A move that a round is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,30 +41,5 @@ impl Decision {
             [free, dear] if is_person && dear.spends_chips() => Some(free),
             _ => None,
         }
-    }
-}
-
-impl Round {
-    /// Empty once the round is over.
-    pub fn decisions(&self) -> impl Iterator<Item = Decision> {
-        let in_the_open = self.roller().map(|(player, turn)| Decision {
-            player,
-            turn,
-            bets: &[],
-        });
-        let in_private = self.cups().into_iter().flat_map(Cups::decisions);
-        in_the_open.into_iter().chain(in_private)
-    }
-
-    pub fn awaiting(&self, player: Player) -> Option<Decision> {
-        self.decisions().find(|decision| decision.player == player)
-    }
-
-    /// The next throw that Quick roll makes for `player`. It stops at a real choice, and at the end of a turn.
-    pub fn rolls_on_for(&self, player: Player) -> Option<Decision> {
-        let decision = self.awaiting(player)?;
-        let is_forced = !decision.has_choice() || self.can_only_lose_by_keeping();
-        let is_free = decision.moves().contains(&Move::Roll);
-        (decision.turn.rolls() > 0 && is_forced && is_free).then_some(decision)
     }
 }

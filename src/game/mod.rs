@@ -1,5 +1,6 @@
 //! The rules of Ship, Captain and Crew. No I/O, clock or randomness: dice and time are inputs.
 
+mod awaiting;
 mod bluffs;
 mod clash;
 mod cups;

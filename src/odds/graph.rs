@@ -1,6 +1,8 @@
 //! Every way one turn can go, as a graph of throws and choices.
 
-use crate::game::{Faces, Move, Score, Turn};
+use std::sync::OnceLock;
+
+use crate::game::{Faces, Move, Rules, Score, Turn};
 
 /// How a turn ended, as far as later players care.
 #[derive(Clone, Copy, Debug)]
@@ -226,4 +228,18 @@ impl Plan<'_> {
             .filter(|(_, chance)| *chance > 0.0)
             .map(|(node, chance)| (Ending::at(node), chance))
     }
+}
+
+/// A turn after which a roll is for sale.
+pub(super) fn buying_turn() -> Turn {
+    Rules::default()
+        .format()
+        .turn(None)
+        .with_offer_up_to(Score::MIDNIGHT)
+}
+
+/// It serves the hammer too. A hammer who has beaten the point gets no offer, but would never take one.
+pub(super) fn buying_graph() -> &'static Graph {
+    static GRAPH: OnceLock<Graph> = OnceLock::new();
+    GRAPH.get_or_init(|| Graph::explore(buying_turn()))
 }

@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::graph::Graph;
+use super::graph::buying_graph;
 use super::policy::Policy;
 use super::winning::Solution;
 use crate::base::choice::Choice;
-use crate::game::{Cargo, Format, Rules, Score, Turn};
+use crate::game::{Cargo, Format};
 
 pub(super) const FORMATS: usize = 2 * Cargo::ALL.len() + 2;
 
@@ -38,20 +38,6 @@ pub(super) fn plain(format: Format, policy: Policy) -> &'static Solution {
     static SOLUTIONS: [[OnceLock<Solution>; FORMATS]; 2] =
         [const { [const { OnceLock::new() }; FORMATS] }; 2];
     SOLUTIONS[policy as usize][index_of(format)].get_or_init(|| Solution::solve(format, policy))
-}
-
-/// A turn after which a roll is for sale.
-pub(super) fn buying_turn() -> Turn {
-    Rules::default()
-        .format()
-        .turn(None)
-        .with_offer_up_to(Score::MIDNIGHT)
-}
-
-/// It serves the hammer too. A hammer who has beaten the point gets no offer, but would never take one.
-pub(super) fn buying_graph() -> &'static Graph {
-    static GRAPH: OnceLock<Graph> = OnceLock::new();
-    GRAPH.get_or_init(|| Graph::explore(buying_turn()))
 }
 
 /// Solves every format now, so that no plain round ever waits for the solver.

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 
 use super::Problem;
 use super::answer::Solved;
-use super::graph::{Ending, Plan};
-use super::solved::{self, buying_graph, buying_turn};
+use super::graph::{Ending, Plan, buying_graph, buying_turn};
+use super::solved;
 use crate::game::{Point, Score, Turn};
 
 /// The pass between two turns.

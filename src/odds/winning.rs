@@ -5,9 +5,8 @@
 //! circular: a pass among `n` players can end in another among all `n`. Sizes are therefore solved
 //! in rising order, each to a fixed point.
 
-use super::graph::{Ending, Graph, Plan};
+use super::graph::{Ending, Graph, Plan, buying_graph};
 use super::policy::Policy;
-use super::solved;
 use crate::game::{Format, MAX_SEATS, Point, Round, Score, Turn};
 
 /// A moment in a pass.
@@ -141,7 +140,7 @@ impl Solution {
 
     pub(super) fn graph(&self, turn: &Turn) -> &Graph {
         if turn.can_lead_to_an_offer() {
-            return solved::buying_graph();
+            return buying_graph();
         }
         self.graphs[usize::from(turn.allowed())]
             .as_ref()
