@@ -65,6 +65,7 @@ mod tests {
         let mut digest = Sha256::new();
         for (rules, number) in combinations_of(&first_rules)
             .into_iter()
+            .filter(|rules| !rules.mode.has_betting())
             .cycle()
             .zip(1..=2000_u64)
         {

@@ -5,7 +5,6 @@ use crate::app::{Action, News};
 use crate::base::ids::ChannelId;
 use crate::game::Player;
 use crate::ledger::Chips;
-use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -189,7 +188,8 @@ async fn simulate(seed: u64, rounds_each: usize) {
             batch.extend(random.random_ratio(1, 20).then(|| batch[0].clone()));
             let answers = Vec::from_iter(batch.into_iter().map(|request| bar.app.submit(request)));
             let mut replies = Vec::new();
-            for outcome in join_all(answers).await {
+            for answer in answers {
+                let outcome = answer.await;
                 let is_private = matches!(outcome.answer, Reply::Cup(_));
                 replies.push(outcome.answer);
                 replies.extend(

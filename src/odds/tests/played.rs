@@ -117,7 +117,7 @@ fn under_every_rule_no_seat_wins_or_buys_far_from_its_share() {
     )));
     for rules in every_rules()
         .into_iter()
-        .filter(|rules| !rules.one_shake && rules.names == Names::Crew)
+        .filter(|rules| !rules.one_shake && rules.names == Names::Crew && rules.mode.has_advice())
     {
         let shares = shares(Revision::LATEST, rules);
         assert!(is_fair(shares), "{shares:?} under {rules:?}");

@@ -158,7 +158,9 @@ impl GameNight {
                     .expect("a stage timed out while cut off");
                 assert!(
                     shown.max(reachable).elapsed() >= STAGE,
-                    "stage {round} timed out early"
+                    "stage {round} timed out {:?} after it was shown, and {:?} after its shard was back",
+                    shown.elapsed(),
+                    reachable.elapsed()
                 );
                 self.stages_timed_out += 1;
             }
