@@ -129,6 +129,39 @@ async fn the_terminal_says_what_to_type_where_discord_says_what_to_tap() {
 }
 
 #[tokio::test]
+async fn the_betting_games_are_played_in_a_terminal_and_only_their_own_words_spend() {
+    let home = home().await;
+    let enters = home
+        .run_with("play --mode buy --players Ana,Bo", &"\n".repeat(150))
+        .await;
+    enters.exits(0, "(buy)");
+    assert!(!enters.stdout.contains("buys a fourth roll"));
+    let buys = home
+        .run_with("play --mode buy --players Ana,Bo", &"\nbuy\n".repeat(150))
+        .await;
+    buys.exits(0, "buys a fourth roll for 5");
+    let raises = home
+        .run_with("play --mode cups --bots 2", &"\n\n\n\nraise\n".repeat(10))
+        .await;
+    raises.exits(0, "Sailor raised on");
+    home.run("play --mode cups --players Ana,Bo")
+        .await
+        .exits(1, "shares one screen");
+    for (arguments, input) in [
+        ("play --players 2", "start mode:cups\n"),
+        ("play --mode cups", "Cy: join\n"),
+    ] {
+        home.run_with(arguments, input)
+            .await
+            .exits(0, "shares one screen");
+    }
+    home.run("odds --mode buy --players 2")
+        .await
+        .exits(0, "-0.0587");
+    home.run("odds --mode cups").await.exits(1, "has no odds");
+}
+
+#[tokio::test]
 async fn odds_and_simulations_take_the_stakes() {
     let home = home().await;
     for (flags, hammer) in [("--stakes points", 0.021458), ("--stakes drinks", 0.328142)] {
@@ -268,6 +301,18 @@ async fn the_python_checker_in_the_docs_agrees() {
     forged["throws"][1]["faces"][0] = 7.into();
     let night: Value =
         serde_json::from_str(include_str!("../fixtures/night-7/export.json")).unwrap();
+    let busy: Value =
+        serde_json::from_str(include_str!("../fixtures/busy-13/export.json")).unwrap();
+    let with_move = |word: &str| {
+        let mut records = busy["rounds"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(Value::to_string);
+        records
+            .find(|record| record.contains(&format!("\"move\":\"{word}\"")))
+            .unwrap()
+    };
     let three_turns = include_str!("../fixtures/three-turns.json");
     fs::write(home.path("round.json"), three_turns).unwrap();
     home.run("verify round.json").await.exits(0, "verified");
@@ -276,6 +321,8 @@ async fn the_python_checker_in_the_docs_agrees() {
         (forged.to_string(), false),
         (night["open_rounds"][0].to_string(), true),
         (three_turns.to_owned(), true),
+        (with_move("buy"), true),
+        (with_move("call"), true),
     ] {
         fs::write(home.path("round.json"), record).unwrap();
         let output = home

@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use crate::bot::Home;
+use crate::fake::cups::{self, Cup};
 use crate::fake::{Channel, Fake, User, permission};
 use crate::party::{By, Party, without_suspense};
 
@@ -98,6 +100,61 @@ async fn leave_tables_open(fake: &Fake) -> Vec<Value> {
     messages
 }
 
+/// Adds the number that the table's round will have in the records.
+async fn with_round(fake: &Fake, party: &Party, mut posted: Value) -> Value {
+    let more = fake
+        .ask(&party.up().presses(party.channel, "more", &party.last))
+        .await
+        .text();
+    let number = more
+        .split("**Round ")
+        .nth(1)
+        .and_then(|rest| rest.split(' ').next());
+    posted["round"] = number.unwrap().parse::<u64>().unwrap().into();
+    posted
+}
+
+async fn play_to_an_offer(fake: &Fake, party: &mut Party) {
+    while party.last.button("Buy").is_none() {
+        party.step(fake, By::Tapping).await;
+    }
+}
+
+/// After a round of each betting game, leaves one table at an offer, one shaking and one facing a raise.
+async fn leave_bets_open(fake: &Fake) -> Vec<Value> {
+    let mut buying = seat(fake, 30, "mode:buy amount:5").await;
+    play_to_an_offer(fake, &mut buying).await;
+    let buy = buying.up().taps(buying.channel, &buying.last, "Buy");
+    buying.see(fake.send(&buy).card().await);
+    buying.play_round(fake, By::Tapping).await;
+    play_to_an_offer(fake, &mut buying).await;
+    let mut messages = vec![with_round(fake, &buying, posted(&buying, 30, "Buy")).await];
+    for (number, raisers, label) in [(31, 1, "Shake"), (32, 2, "Call")] {
+        let mut party = seat(fake, number, "mode:cups").await;
+        party.deal(fake).await;
+        cups::play_round(fake, &mut party, Duration::ZERO, |seat, _| {
+            (seat == 0, seat == 1)
+        })
+        .await;
+        party.deal(fake).await;
+        // Whoever is up has yet to shake at the first table, and has stood at the second.
+        let others = party.users.iter().filter(|user| user.id != party.up().id);
+        let bets = others.take(raisers).map(|user| (user, "raise:"));
+        for (user, bet) in bets.chain((label == "Call").then(|| (party.up(), "stand:"))) {
+            let mut cup = Cup::open(fake, user, party.channel, &party.last, "roll:").await;
+            while let Some(throw) = cup.next_throw() {
+                cup.tap(fake, throw).await;
+            }
+            cup.tap(fake, bet).await;
+        }
+        if label == "Call" {
+            party.last = cups::card_with(fake, party.channel, &["call:"]).await;
+        }
+        messages.push(with_round(fake, &party, posted(&party, number, label)).await);
+    }
+    messages
+}
+
 /// Writes into the folder that `SCCREW_FIXTURES` names, if it is set.
 #[tokio::test]
 #[ignore = "run when a release changes a stored format"]
@@ -116,6 +173,7 @@ async fn write_fixtures() {
         fake.ask(&boss.types(Channel::new(1), line)).await;
     }
     let messages = leave_tables_open(&fake).await;
+    let bets = leave_bets_open(&fake).await;
 
     let folder = std::env::var_os("SCCREW_FIXTURES").map_or(home.path(""), PathBuf::from);
     fs::create_dir_all(&folder).unwrap();
@@ -125,6 +183,7 @@ async fn write_fixtures() {
         .run(&format!("export --guild {}", Channel::SERVER))
         .await;
     fs::write(folder.join("export.json"), export.stdout).unwrap();
+    fs::write(folder.join("bets.json"), format!("{:#}\n", json!(bets))).unwrap();
     fs::write(
         folder.join("messages.json"),
         format!("{:#}\n", json!(messages)),

@@ -98,6 +98,36 @@ async fn a_busy_version_10_database_opens_whole_and_every_table_plays_on() {
     play_on(&fake, &home, "busy-10").await;
 }
 
+#[tokio::test]
+async fn a_busy_version_13_database_opens_whole_and_every_bet_stands() {
+    let (fake, home) = busy_home("busy-13").await;
+    let _bot = start_and_compare(&fake, &home, "busy-13/export.json").await;
+    play_on(&fake, &home, "busy-13").await;
+    let bets = json("busy-13/bets.json");
+    // One purchase; one raise, to which the others fold; and two raises with a call.
+    for (table, pot) in bets.as_array().unwrap().iter().zip([18, 50, 90]) {
+        let channel = Channel::new(table["channel"].as_u64().unwrap());
+        let mut users = Party::three(table["group"].as_u64().unwrap());
+        users.sort_by_key(|user| table["up"] != user.id);
+        let card = fake.plant(channel, &table["message"]);
+        fake.ask(&users[0].presses(channel, table["button"].as_str().unwrap(), &card))
+            .await;
+        for user in &users {
+            fake.ask(&user.types(channel, "/sccrew leave")).await;
+        }
+        let books = home.books().await;
+        let record = books["rounds"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|round| round["round"] == table["round"])
+            .unwrap();
+        assert_eq!(record["payouts"][0]["chips"], pot);
+        fs::write(home.path("round.json"), record.to_string()).unwrap();
+        home.run("verify round.json").await.exits(0, "verified");
+    }
+}
+
 /// Every kind of stake, a match, a race, a carried pot, a past season and a forgotten player.
 async fn busy_home(folder: &str) -> (Fake, Home) {
     let fake = Fake::start().await;

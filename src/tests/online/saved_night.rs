@@ -44,11 +44,12 @@ async fn duel(online: &Online) -> Party {
     let users = Party::three(0);
     let line = format!("/sccrew duel player:@{}", users[1].id);
     let challenge = online.fake.ask(&users[0].types(DUEL, &line)).await;
-    let lobby = online
+    let dealt = online
         .fake
-        .ask(&users[1].taps(DUEL, &challenge, "Join"))
+        .send(&users[1].taps(DUEL, &challenge, "Join"))
+        .card()
         .await;
-    Party::at(DUEL, users, lobby)
+    Party::at(DUEL, users, dealt)
 }
 
 /// A daily shake, a duel and a tournament that are over, in a week that has been crowned.
@@ -79,14 +80,16 @@ async fn play_a_past_week(online: &Online) {
 /// It stops at half past midnight, with yesterday's shake closed and its post still to be sent.
 async fn leave_things_open(online: &Online) {
     let [ana, bo, cy] = Party::three(0).try_into().unwrap();
-    take_daily_turn(online, &ana).await;
+    take_daily_turn(online, &bo).await;
+    let own = take_daily_turn(online, &ana).await;
+    assert!(!own.text().contains("scored 0"), "the post must name her");
     online.skip_to("2027-01-19T06:30Z").await;
     take_daily_turn(online, &bo).await;
     admin(online, DUEL, &format!("ban player:@{}", cy.id))
         .await
         .says("bans");
 
-    duel(online).await.deal(&online.fake).await;
+    duel(online).await;
     let mut friends = Party::seat(&online.fake, GROUP, Party::three(1), "").await;
     friends.play_round(&online.fake, By::Tapping).await;
     friends.deal(&online.fake).await;
@@ -152,6 +155,12 @@ async fn a_version_7_game_night_opens_whole() {
 async fn a_version_10_game_night_opens_whole() {
     // Version 10 knows that the bot was down on the days that were skipped, so they break no streak.
     opens_whole("night-10", "3 days").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_version_13_game_night_opens_whole_and_plays_on() {
+    opens_whole("night-13", "3 days").await;
+    plays_on("night-13", json!(3)).await;
 }
 
 async fn opens_whole(folder: &str, streak: &str) {

@@ -25,6 +25,11 @@ async fn connecting_in_the_week_that_a_database_was_saved_changes_nothing() {
             "busy-10/export.json",
             "2026-12-30",
         ),
+        (
+            "busy-13/database.sqlite",
+            "busy-13/export.json",
+            "2027-01-01",
+        ),
     ] {
         let books = books_at(database, &format!("{date}T12:00Z")).await;
         assert!(keeps(&books, &json(export)), "{database}");

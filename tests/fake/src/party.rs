@@ -58,7 +58,10 @@ impl Party {
     }
 
     pub fn in_round(&self) -> bool {
-        self.last.button("Roll").is_some()
+        self.last
+            .button("Roll")
+            .or(self.last.button("Buy"))
+            .is_some()
     }
 
     pub fn see(&mut self, shown: Shown) {
