@@ -34,8 +34,8 @@ const TICKS_OF_PLAY: usize = 240;
 const MOST_TICKS_TO_SETTLE: usize = 4000;
 /// Longer than the longest wait that a 429 asks for.
 const TICKS_TO_CATCH_UP: usize = 160;
-/// A burst of questions is 60, and each can be a task. So can each private answer that Discord is holding up.
-const MOST_TASKS: usize = 250;
+/// A burst of questions is 60, and a shard that resumes replays up to 40 seconds of taps. Each can be a task.
+const MOST_TASKS: usize = 400;
 
 struct Evening {
     online: Online,
