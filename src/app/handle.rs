@@ -84,10 +84,14 @@ impl App {
         Some(self.table(channel)?.view(Viewer::Channel))
     }
 
+    /// The channel's table, as `user` may see it.
+    pub fn view_for(&self, channel: ChannelId, user: UserId) -> Option<TableView> {
+        Some(self.table(channel)?.view(Viewer::Person(user)))
+    }
+
     /// Lets `user` see their own cup in news that is for their eyes only.
     pub fn add_own_cup(&self, news: &mut News, user: UserId) {
-        let table = self.table(news.table.place.channel);
-        let own = table.map(|table| table.view(Viewer::Person(user)));
+        let own = self.view_for(news.table.place.channel, user);
         if let Some(own) = own.filter(|own| own.own_cup().is_some()) {
             news.table = Arc::new(own);
         }

@@ -139,8 +139,10 @@ impl Session {
 
     /// Whether a roll now would throw a cargo away.
     pub fn holds_cargo(&self) -> bool {
-        let table = self.app.view_of(PLACE.channel);
-        table.is_some_and(|table| table.decisions().any(|(_, decision)| decision.has_choice()))
+        let table = self.app.view_for(PLACE.channel, self.at_keyboard().user);
+        table
+            .and_then(|table| table.own_decision())
+            .is_some_and(|own| own.has_choice())
     }
 
     pub async fn submit_typed(&mut self, who: Someone, line: &str) -> Reply {

@@ -141,7 +141,10 @@ async fn the_betting_games_are_played_in_a_terminal_and_only_their_own_words_spe
         .await;
     buys.exits(0, "buys a fourth roll for 5");
     let raises = home
-        .run_with("play --mode cups --bots 2", &"\n\n\n\nraise\n".repeat(10))
+        .run_with(
+            "play --mode cups --bots 2",
+            &"\n\n\n\n\n\nraise\n".repeat(20),
+        )
         .await;
     raises.exits(0, "Sailor raised on");
     home.run("play --mode cups --players Ana,Bo")
