@@ -6,7 +6,6 @@ use super::plain::{block_text, detach};
 use super::session::{Session, is_quit, speaker};
 use crate::app::{Reply, Slash};
 use crate::base::choice::Choice;
-use crate::game::Move;
 use crate::view::{self, Button, Press, TerminalNote, Voice};
 
 /// Plays on from `lobby` until `quit` or the end of the input. With `echo`, lines are shown as if
@@ -58,15 +57,10 @@ pub async fn play_by_lines(
 }
 
 fn has_no_command(press: Press) -> bool {
-    match press {
-        Press::Move(action, _) => !matches!(action, Move::Roll | Move::RollLower | Move::Keep),
-        Press::Open(_)
-        | Press::Page(..)
-        | Press::Choices(..)
-        | Press::EndSeason(_)
-        | Press::Forget => true,
-        _ => false,
-    }
+    matches!(
+        press,
+        Press::Open(_) | Press::Page(..) | Press::Choices(..) | Press::EndSeason(_) | Press::Forget
+    )
 }
 
 /// The word to type for a button, if it is any use here.

@@ -1,10 +1,10 @@
 //! Reads a command as it would be typed in Discord, with or without the slash and `sccrew`.
 
 use crate::app::parameters::{DICE, Dice};
-use crate::app::{Command, Group, Options, Refusal, Slash, Someone};
+use crate::app::{Action, Command, Group, Options, Refusal, Slash, Someone};
 use crate::base::choice::Choice;
 use crate::base::options::{Accepts, Parameter};
-use crate::game::Rule;
+use crate::game::{Move, Rule};
 
 /// `someone` finds the player that a name stands for.
 pub fn parse(line: &str, someone: impl Fn(&str) -> Someone) -> Result<Command, Refusal> {
@@ -22,7 +22,12 @@ pub fn parse(line: &str, someone: impl Fn(&str) -> Someone) -> Result<Command, R
         Some("k") => Slash::Keep,
         Some("l" | "lower") => roll(Dice::Lower),
         Some("quick") => roll(Dice::Quick),
-        Some(name) => Slash::parse(name).ok_or(Refusal::UnknownCommand)?,
+        Some(name) => match (Slash::parse(name), Move::parse(name)) {
+            (Some(slash), _) => slash,
+            // Discord has only buttons for the moves of the betting games.
+            (None, Some(action)) => return Ok(Action::Move(action, None).into()),
+            (None, None) => return Err(Refusal::UnknownCommand),
+        },
     };
     for word in words {
         let (name, value) = match (word.split_once([':', '=']), unnamed_parameter(slash)) {

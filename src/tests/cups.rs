@@ -5,10 +5,8 @@ use serde_json::json;
 use super::bar::{BUST, Bar, assert_says, someone};
 use crate::app::{Action, Command, Query, Reply, timing};
 use crate::base::choice::Choice;
-use crate::base::locale::Locale;
-use crate::game::{Chosen, Move, Player, Rule};
+use crate::game::{Move, Player};
 use crate::record;
-use crate::terminal::{Session, play_by_lines};
 
 /// The button for `action` on the player's own card as it stands.
 pub fn own_button(bar: &Bar, name: &str, action: Move) -> Command {
@@ -239,22 +237,4 @@ async fn computers_play_for_pretend_chips_and_verify_rejects_a_doctored_bet() {
         }
     }
     assert!(calls > 0);
-}
-
-#[tokio::test]
-async fn enter_keeps_a_cargo_that_is_under_the_cup_in_a_terminal() {
-    let bar = Bar::new().await;
-    // One throw each for Ana and the computer.
-    bar.dice("65455 65455");
-    let mut session = Session::new(bar.app.clone(), vec![someone("Ana")], Locale::default());
-    let lobby = session
-        .open(Chosen(vec![(Rule::Mode, "cups".into())]))
-        .await;
-    let mut out = Vec::new();
-    play_by_lines(&mut session, &lobby, &b"deal\n\n\n"[..], &mut out, true)
-        .await
-        .unwrap();
-    let out = String::from_utf8(out).unwrap();
-    let last_answer = out.rsplit("Ana> \n").nth(1).unwrap();
-    assert_says(last_answer, "You score 10, and nobody else can see that.");
 }

@@ -31,5 +31,6 @@ mod seating;
 mod secrets;
 mod simulation;
 mod strangers;
+mod terminal;
 mod tournaments;
 mod wrong_clock;
