@@ -61,9 +61,9 @@ pub async fn cups() {
             cpu(bot.pid()) - before,
         );
         println!(
-            "{mode}: {:.1?} a round on average; {taps} taps, at {:.0?} of CPU each",
+            "{mode}: {:.1?} a round on average; {taps} taps, at {} µs of CPU each",
             times.into_iter().sum::<Duration>() / BUSY as u32,
-            used / taps
+            (used / taps).as_micros()
         );
     }
 }
