@@ -17,8 +17,9 @@ use crate::ops::copier::{DAILY_COPIES_KEPT, DAYS_OF_A_BAK};
 use crate::store::{self, Backups, Copies, Error, Location, Reader};
 
 const SECONDS_TO_WAIT_FOR_THE_BOT: u32 = 45;
-/// A running bot's moves wait too meanwhile, so this is less than Discord allows for an answer.
-const WAIT_FOR_READERS: Duration = Duration::from_millis(1500);
+const TRIES_TO_EMPTY_THE_LOG: u32 = 10;
+/// A running bot's moves wait too during each try, so it is short.
+const WAIT_FOR_READERS: Duration = Duration::from_millis(250);
 
 /// Takes a user's id as Discord copies it, or as it stands in a mention.
 pub fn user_id(text: &str) -> Result<UserId, &'static str> {
@@ -42,8 +43,8 @@ pub async fn forget(user: UserId) -> Outcome {
     if !wait_for_erasure(&path, &backups).await? {
         return Err(format!("the running bot has not yet erased user {user}. It will once it has reached Discord, or at its next start; run this again to check").into());
     }
-    if !store::empty_log(&path, WAIT_FOR_READERS).await? {
-        return Err(format!("user {user} is in no row now, but another program is reading the database and keeps their traces in its files; close it, and run this again").into());
+    if !wait_for_empty_log(&path).await? {
+        return Err(format!("user {user} is in no row now, but a backup or another program is reading the database, which keeps their traces in its files; run this again once that has finished").into());
     }
 
     let mut lines = vec![match places {
@@ -98,6 +99,21 @@ async fn wait_for_erasure(path: &Path, backups: &Backups) -> Result<bool, Error>
         }
         if second == 0 {
             complain(&"waiting for the running bot, which looks for requests every ten seconds");
+        }
+        sleep(Duration::from_secs(1)).await;
+    }
+    Ok(false)
+}
+
+/// Returns false if something still reads the log after every try. One try is not enough: the bot
+/// checkpoints after an erasure too, and SQLite refuses a second checkpoint without waiting.
+async fn wait_for_empty_log(path: &Path) -> Result<bool, Error> {
+    for tries in 0..TRIES_TO_EMPTY_THE_LOG {
+        if store::empty_log(path, WAIT_FOR_READERS).await? {
+            return Ok(true);
+        }
+        if tries == 0 {
+            complain(&"waiting for the database's files to be free");
         }
         sleep(Duration::from_secs(1)).await;
     }

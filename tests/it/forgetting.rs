@@ -3,7 +3,7 @@
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 
-use crate::bot::Home;
+use crate::bot::{Bot, Home};
 use crate::fake::{Channel, Fake, User, permission};
 use crate::party::{By, Party};
 
@@ -84,10 +84,13 @@ async fn erasing_names_the_copies_that_are_left_and_is_not_done_until_the_log_is
     home.run(&forget)
         .await
         .exits(1, "another program is reading");
+    let mut command = home.command(&home.program);
+    command.args(["forget", "1"]);
+    let mut waiting = Bot::spawn(command);
+    waiting.logs("waiting for the database's files").await;
     reader.close().await.unwrap();
-    home.run("forget 1")
-        .await
-        .exits(0, "None of the bot's own copies");
+    assert_eq!(waiting.exit_code().await, Some(0));
+    waiting.logs("None of the bot's own copies").await;
 }
 
 #[tokio::test]

@@ -22,8 +22,8 @@ pub async fn rebuild(path: &Path) -> Result<(), Error> {
     Ok(())
 }
 
-/// Returns false if a reader kept the log from being emptied for all of `patience`. The old pages are
-/// then still in the files.
+/// Returns false if another checkpoint is under way, or a reader held the log for all of `patience`.
+/// The old pages may then still be in the files.
 pub async fn empty_log(path: &Path, patience: Duration) -> Result<bool, Error> {
     let mut connection = write_options(path).connect().await?;
     let emptied = checkpoint(&mut connection, patience).await;
