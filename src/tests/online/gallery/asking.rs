@@ -44,7 +44,7 @@ impl Gallery {
         save("home", &home);
         let party = Party::seat(fake, channel, vec![ana.clone(), bo.clone(), cy.clone()], "").await;
         let panel = taps(&ana, &party.last, "change").await;
-        let amounts = panel.menus()[2];
+        let amounts = panel.menus()[1];
         let fifty = amounts["options"][4]["value"].as_str().unwrap();
         let draft = fake
             .ask(&ana.picks_value(channel, &panel, amounts, fifty))

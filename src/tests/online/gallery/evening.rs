@@ -64,7 +64,7 @@ impl Gallery {
         save("more", &party, more.id);
 
         let panel = self.tap(&party, (0, &party.last), "change").await;
-        let amounts = panel.menus()[2];
+        let amounts = panel.menus()[1];
         let fifty = amounts["options"][4]["value"].as_str().unwrap();
         let draft = fake
             .ask(&party.users[0].picks_value(channel, &panel, amounts, fifty))
