@@ -101,10 +101,7 @@ impl App {
     pub fn choosing_in_private(&self) -> Vec<(ChannelId, UserId)> {
         let (live, mut choosing) = (self.live.lock(), Vec::new());
         for table in live.tables().filter(|table| table.cup_step().is_some()) {
-            let holding = table
-                .decisions()
-                .filter(|(_, decision)| decision.turn.has_choice());
-            let people = holding.filter_map(|(seat, _)| seat.occupant.person());
+            let people = table.people_choosing();
             choosing.extend(people.map(|person| (table.place.channel, person.user)));
         }
         choosing

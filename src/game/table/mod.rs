@@ -207,6 +207,19 @@ impl<S> Table<S> {
         decisions.filter_map(|decision| Some((self.seat(decision.player)?, decision)))
     }
 
+    /// The people whom the round is waiting for. Computers are left out.
+    pub fn awaited_people(&self) -> impl Iterator<Item = &Person> {
+        self.decisions()
+            .filter_map(|(seat, _)| seat.occupant.person())
+    }
+
+    /// The people whose dice give them a choice, so that a careless roll could throw a cargo away.
+    pub fn people_choosing(&self) -> impl Iterator<Item = &Person> {
+        self.decisions()
+            .filter(|(_, decision)| decision.turn.has_choice())
+            .filter_map(|(seat, _)| seat.occupant.person())
+    }
+
     pub fn awaiting(&self, player: Player) -> Option<Decision> {
         self.round.as_ref()?.awaiting(player)
     }

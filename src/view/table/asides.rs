@@ -10,11 +10,7 @@ use crate::view::{Block, Button, Message, Press, Voice, Weight};
 
 /// It pings only those who have yet to act.
 pub fn reminder(voice: Voice<'_>, table: &TableView, deadline: Moment) -> Option<Message> {
-    let awaited = Vec::from_iter(
-        table
-            .decisions()
-            .filter_map(|(seat, _)| seat.occupant.person()),
-    );
+    let awaited = Vec::from_iter(table.awaited_people());
     let mentions = awaited
         .iter()
         .map(|person| voice.markup.mention(person.user, &person.name));

@@ -19,10 +19,7 @@ pub fn card(
     notes: &[Line],
 ) -> (Vec<Block>, Vec<UserId>) {
     let table = &*news.table;
-    let awaited = table
-        .decisions()
-        .filter_map(|(seat, _)| seat.occupant.person());
-    let called = Vec::from_iter(awaited.filter(|_| news.has_begun_a_turn()));
+    let called = Vec::from_iter(table.awaited_people().filter(|_| news.has_begun_a_turn()));
     let players = match called.is_empty() {
         true => names(voice, table, cups.all().iter().filter(|cup| !cup.is_ready)),
         false => voice.list(

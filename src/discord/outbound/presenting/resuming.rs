@@ -19,10 +19,7 @@ impl Presenters {
             .filter_map(|(place, _)| app.view_of(place.channel))
         {
             timing::hold_clock(app, &table);
-            let choosing = table
-                .decisions()
-                .filter(|(_, decision)| decision.turn.has_choice());
-            for person in choosing.filter_map(|(seat, _)| seat.occupant.person()) {
+            for person in table.people_choosing() {
                 app.seen.inherit_unseen(table.place.channel, person.user, 0);
             }
         }
