@@ -15,17 +15,22 @@ async fn dealt(online: &Online, channel: Channel, players: u64) -> Party {
     party
 }
 
+/// Has the player in `seat` tap Shake on the card that was dealt.
+async fn shake(online: &Online, party: &Party, seat: usize) -> Cup {
+    let user = &party.users[seat];
+    Cup::open(&online.fake, user, party.channel, &party.last, "roll:").await
+}
+
+/// Plays a round in which the first seat raises, the second calls, and any others fold.
+async fn raise_and_call(online: &Online, party: &mut Party) {
+    let is_bold = |seat: usize, _: u8| (seat == 0, seat == 1);
+    play_round(&online.fake, party, Duration::from_secs(1), is_bold).await;
+}
+
 /// Has the player in `seat` throw `dice` once, keep any cargo, and make the bet with this id.
 async fn bet(online: &Online, party: &Party, seat: usize, dice: &str, id: &str) -> Cup {
     online.dice.load(dice);
-    let mut cup = Cup::open(
-        &online.fake,
-        &party.users[seat],
-        party.channel,
-        &party.last,
-        "roll:",
-    )
-    .await;
+    let mut cup = shake(online, party, seat).await;
     while let Some(throw) = cup.next_throw() {
         cup.tap(&online.fake, throw).await;
     }
@@ -88,14 +93,7 @@ async fn a_private_throw_shows_nothing_in_the_channel_or_the_log_and_a_bet_edits
     landings(&online);
     let log = online.log();
     online.dice.load("61111 5411");
-    let mut cup = Cup::open(
-        &online.fake,
-        &party.users[0],
-        party.channel,
-        &party.last,
-        "roll:",
-    )
-    .await;
+    let mut cup = shake(&online, &party, 0).await;
     cup.tap(&online.fake, "roll:").await;
     cup.tap(&online.fake, "keep:").await;
     online.settle().await;
@@ -116,34 +114,21 @@ async fn a_cup_comes_back_as_it_stood_and_private_messages_do_not_pile_up() {
     let mut online = Online::start().await;
     let mut party = dealt(&online, Channel::new(1), 3).await;
     for _ in 0..5 {
-        play_round(
-            &online.fake,
-            &mut party,
-            Duration::from_secs(1),
-            |seat, _| (seat == 0, seat == 1),
-        )
-        .await;
+        raise_and_call(&online, &mut party).await;
         party.deal(&online.fake).await;
     }
     online.dice.load("65435");
-    let shake = async |online: &Online| {
-        let cup = Cup::open(
-            &online.fake,
-            &party.users[0],
-            party.channel,
-            &party.last,
-            "roll:",
-        )
-        .await;
+    let opens_on_eight = async |online: &Online| {
+        let cup = shake(online, &party, 0).await;
         cup.shown.says("Cargo **8**").says("2 rolls left");
         cup
     };
-    shake(&online).await;
-    shake(&online).await;
+    opens_on_eight(&online).await;
+    opens_on_eight(&online).await;
     online.settle().await;
     assert_eq!(private_messages(&online, party.channel), 3);
     online.restart().await;
-    shake(&online)
+    opens_on_eight(&online)
         .await
         .tap(&online.fake, "keep:")
         .await
@@ -184,14 +169,7 @@ async fn raise_that_cannot_be_shown(online: &Online, effect: Effect) -> Party {
     let party = dealt(online, Channel::new(1), 2).await;
     bet(online, &party, 0, "65411", "raise:").await;
     online.dice.load("65466");
-    let cup = Cup::open(
-        &online.fake,
-        &party.users[1],
-        party.channel,
-        &party.last,
-        "roll:",
-    )
-    .await;
+    let cup = shake(online, &party, 1).await;
     online.settle().await;
     online.fake.outage(effect);
     online
@@ -261,13 +239,7 @@ async fn it_is_played_where_the_bot_is_not_a_member() {
     for channel in [Channel::group_dm(1), elsewhere] {
         let mut party = dealt(&online, channel, 4).await;
         for _ in 0..3 {
-            play_round(
-                &online.fake,
-                &mut party,
-                Duration::from_secs(1),
-                |seat, _| (seat == 0, seat == 1),
-            )
-            .await;
+            raise_and_call(&online, &mut party).await;
             party.last.says("wins 80 chips");
             online.settled(party.channel).await;
             party.deal(&online.fake).await;
