@@ -11,21 +11,22 @@ use tempfile::TempDir;
 
 use super::dice::LoadedDice;
 use super::pseudo;
+use super::transcript::{Transcript, text};
 use crate::app::{
     App, Caller, Command, Outcome, Refusal, Reply, Request, Someone, Sources, agenda, queries,
     timing,
 };
-use crate::base::ids::{ChannelId, InteractionId, Place, RoleId, ServerId, UserId};
+use crate::base::ids::{ChannelId, InteractionId, Place, ServerId};
 use crate::base::shards::Shard;
 use crate::base::time::Moment;
 use crate::base::zone;
-use crate::game::{Face, Name, Table};
+use crate::game::{Name, Table};
 use crate::odds::Advice;
 use crate::odds::Problem;
 use crate::ops::{audit, export};
 use crate::store::{self, Backups, Location};
-use crate::terminal::{self, Plain};
-use crate::view::{self, Block, Language, Markup, Message, Surface, Voice};
+use crate::terminal;
+use crate::view::{self, Block, Language, Message, Voice};
 
 /// The throws of a turn that scores 0.
 pub const BUST: &str = "11111 11111 11111";
@@ -256,32 +257,19 @@ impl Bar {
         for news in &outcome.tables {
             timing::start_clock(&self.app, &news.table);
         }
-        // An option's values are English in every language.
-        if !matches!(reply, Reply::Refused(Refusal::BadValue(_))) {
-            view::render(pseudo::voice(), reply)
-                .iter()
-                .for_each(pseudo::assert_no_english);
-        }
-        self.last =
-            view::render(Voice::new(&Transcript, Language::english()), reply).unwrap_or_default();
-        let mut text = text(&self.last.clone().without_attachment());
-        for news in outcome
-            .tables
-            .iter()
-            .filter(|_| matches!(reply, Reply::Cup(_)))
-        {
-            let public = Reply::Table(news.clone());
-            view::render(pseudo::voice(), &public)
-                .iter()
-                .for_each(pseudo::assert_no_english);
-            let message = view::render(Voice::new(&Transcript, Language::english()), &public);
-            text += &format!("\nThe channel sees:\n{}", self::text(&message.unwrap()));
+        self.last = in_english(reply).unwrap_or_default();
+        let mut heard = text(&self.last.clone().without_attachment());
+        if matches!(reply, Reply::Cup(_)) {
+            for news in &outcome.tables {
+                let public = in_english(&Reply::Table(news.clone())).unwrap();
+                heard += &format!("\nThe channel sees:\n{}", text(&public));
+            }
         }
         self.transcript += &format!(
-            "> {cause}{}\n{text}\n\n",
+            "> {cause}{}\n{heard}\n\n",
             if self.last.private { " (private)" } else { "" }
         );
-        text
+        heard
     }
 
     pub async fn run(&mut self, name: &str, command: Command) -> String {
@@ -483,61 +471,18 @@ impl Bar {
     }
 }
 
+/// Also checks that every word of the reply can be translated.
+fn in_english(reply: &Reply) -> Option<Message> {
+    // An option's values are English in every language.
+    if !matches!(reply, Reply::Refused(Refusal::BadValue(_))) {
+        view::render(pseudo::voice(), reply)
+            .iter()
+            .for_each(pseudo::assert_no_english);
+    }
+    view::render(Voice::new(&Transcript, Language::english()), reply)
+}
+
 #[track_caller]
 pub fn assert_says(text: &str, words: &str) {
     assert!(text.contains(words), "expected {words:?} in:\n{text}");
-}
-
-/// Discord's wording, in the terminal's plain text.
-pub struct Transcript;
-
-impl Markup for Transcript {
-    fn surface(&self) -> Surface {
-        Surface::Discord
-    }
-
-    fn name(&self, name: &Name) -> String {
-        Plain.name(name)
-    }
-
-    fn mention(&self, user: UserId, name: &Name) -> String {
-        format!("@{}", Plain.mention(user, name))
-    }
-
-    fn channel(&self, channel: ChannelId) -> String {
-        Plain.channel(channel)
-    }
-
-    fn role(&self, role: RoleId) -> String {
-        Plain.role(role)
-    }
-
-    fn moment(&self, at: Moment) -> String {
-        Plain.moment(at)
-    }
-
-    fn die(&self, face: Face, banked: bool) -> String {
-        Plain.die(face, banked)
-    }
-
-    fn countdown(&self, _: Moment) -> Option<String> {
-        Some("soon".into())
-    }
-}
-
-fn text(message: &Message) -> String {
-    let mut lines = Vec::new();
-    for block in &message.blocks {
-        match block {
-            Block::Buttons(buttons) if !buttons.is_empty() => {
-                let labels: Vec<&str> =
-                    buttons.iter().map(|button| button.label.as_str()).collect();
-                lines.push(format!("  ({})", labels.join(") (")));
-            }
-            Block::Picker(_, placeholder) => lines.push(format!("  ({placeholder} ▾)")),
-            Block::Menu(menu) => lines.push(format!("  ({} ▾)", menu.placeholder)),
-            _ => lines.extend(terminal::block_text(block)),
-        }
-    }
-    lines.join("\n")
 }

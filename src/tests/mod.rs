@@ -33,4 +33,5 @@ mod simulation;
 mod strangers;
 mod terminal;
 mod tournaments;
+mod transcript;
 mod wrong_clock;

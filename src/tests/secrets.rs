@@ -4,8 +4,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::bar::{Bar, Transcript, someone};
+use super::bar::{Bar, someone};
 use super::cups::own_button;
+use super::transcript::Transcript;
 use crate::app::{Action, Command, Query, Reply};
 use crate::game::{CupStep, Move, Viewer};
 use crate::terminal;
